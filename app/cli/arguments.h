@@ -1,0 +1,25 @@
+#pragma once
+
+#include "world/world.h"
+
+namespace fauna::cli {
+
+/// What the command line gave. Each command reads the members that it has options for.
+struct Arguments {
+    std::string pack;
+    std::string subject; ///< An entity, a species or a biome.
+    std::string key, value;
+    Names files;
+    std::string output;
+    bool json = false;
+    bool empty = false;
+    Seed seed = 1;
+    int count = 12;
+    int ticks = 0;
+    int scale = 1;
+    Moment moment;
+    std::vector<std::pair<std::string, int>> placements;
+    bool noSpawning = false;
+};
+
+} // namespace fauna::cli

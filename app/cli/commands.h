@@ -1,0 +1,41 @@
+#pragma once
+
+#include "arguments.h"
+
+#include <nlohmann/json.hpp>
+
+namespace fauna::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// What a command has to say, for people and for scripts.
+struct Report {
+    std::string text;
+    Json json = Json::object();
+    Diagnostics problems = {}; ///< An error among them gives status 1.
+};
+
+/// Thrown to end a command that cannot go on.
+struct Refusal {
+    Diagnostics problems;
+};
+
+// In pack_commands.cpp.
+Report newPack(const Arguments& arguments);
+Report checkPack(const Arguments& arguments);
+Report setKey(const Arguments& arguments);
+Report renameId(const Arguments& arguments);
+Report exportPack(const Arguments& arguments);
+Report writeWeb(const Arguments& arguments);
+
+// In preview_commands.cpp.
+Report listSpecimens(const Arguments& arguments);
+Report writeSheet(const Arguments& arguments);
+Report listOdds(const Arguments& arguments);
+Report runScene(const Arguments& arguments);
+
+// In import_commands.cpp.
+Report inspectFile(const Arguments& arguments);
+Report importFiles(const Arguments& arguments);
+
+} // namespace fauna::cli

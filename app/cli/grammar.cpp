@@ -1,0 +1,201 @@
+#include "grammar.h"
+
+#include "base/number.h"
+
+#include <CLI/CLI.hpp>
+
+#include <limits>
+
+namespace fauna::cli {
+namespace {
+
+constexpr int wrongUsage = 2;
+
+/// The pack's own number grammar: CLI11 would read 010 as eight, and accept nan.
+template <class T> T readNumber(const std::string& option, const std::string& text, T low, T high) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value < low || *value > high || (std::is_integral_v<T> && *value != std::floor(*value)))
+        throw CLI::ValidationError(option + " needs a " + (std::is_integral_v<T> ? "whole " : "") +
+                                   "number from " + formatNumber(low) + " to " + formatNumber(high) +
+                                   ", not " + inQuotes(text));
+    return static_cast<T>(*value);
+}
+
+/// Declares one command, option by option.
+class Grammar {
+public:
+    Grammar(CLI::App& app, Invocation& invocation, const std::string& name, Command command,
+            const std::string& help)
+        : m_app(*app.add_subcommand(name, help)), m_arguments(invocation.arguments) {
+        m_app.callback([&invocation, command] { invocation.command = command; });
+        m_app.add_flag("--json", m_arguments.json, "Print one JSON object");
+    }
+
+    template <class T> Grammar& word(const std::string& name, T Arguments::*member, const std::string& help) {
+        m_app.add_option(name, m_arguments.*member, help)->required()->type_name("");
+        return *this;
+    }
+
+    Grammar& flag(const std::string& name, bool Arguments::*member, const std::string& help) {
+        m_app.add_flag(name, m_arguments.*member, help);
+        return *this;
+    }
+
+    template <class T>
+    Grammar& number(const std::string& name, T& target, T low, T high, const std::string& help) {
+        const auto read = [name, &target, low, high](const std::string& text) {
+            target = readNumber(name, text, low, high);
+        };
+        m_app.add_option_function<std::string>(name, read, help + " (default " + formatNumber(target) + ")")
+            ->type_name("N");
+        return *this;
+    }
+
+    Grammar& pack() { return word("PACK", &Arguments::pack, "A pack's folder, or an export"); }
+    Grammar& species() { return word("SPECIES", &Arguments::subject, "A species' id"); }
+    Grammar& biome() { return word("BIOME", &Arguments::subject, "A biome's id"); }
+    Grammar& entity() {
+        return word("ENTITY", &Arguments::subject, "Such as biomes/forest, or pack for the settings");
+    }
+    Grammar& seed() {
+        return number<Seed>("--seed", m_arguments.seed, 0, std::numeric_limits<Seed>::max(), "The seed");
+    }
+    Grammar& scale() { return number("--scale", m_arguments.scale, 1, 8, "Enlarge the picture"); }
+
+    Grammar& moment() {
+        const auto read = [&moment = m_arguments.moment](const std::string& text) {
+            const Names seasons(seasonNames.begin(), seasonNames.end());
+            if (indexOf(seasons, lowered(text)) < 0)
+                throw CLI::ValidationError("--season cannot be " + inQuotes(text) + "; " +
+                                           suggestion(text, seasons));
+            moment.season = choiceNamed<Season>(lowered(text));
+        };
+        m_app
+            .add_option_function<std::string>("--season", read, "spring, summer (default), autumn or winter")
+            ->type_name("S");
+        return number("--hour", m_arguments.moment.hour, 0.0, 24.0, "The hour, from 0 to 24");
+    }
+
+    Grammar& placements() {
+        const auto read = [&placements = m_arguments.placements](const Names& texts) {
+            for (const std::string& text : texts) {
+                const std::size_t equals = text.rfind('=');
+                if (equals == std::string::npos)
+                    throw CLI::ValidationError("--place needs SPECIES=N, not " + inQuotes(text));
+                placements.emplace_back(text.substr(0, equals),
+                                        readNumber("--place", text.substr(equals + 1), 0, mostAnimals));
+            }
+        };
+        m_app.add_option_function<Names>("--place", read, "Add N animals near the focus; may be repeated")
+            ->type_name("SPECIES=N")
+            ->allow_extra_args(false);
+        return *this;
+    }
+
+    /// With no `extensions`, any name will do.
+    Grammar& output(const std::string& help, bool isRequired, const Names& extensions = {}) {
+        const auto check = [extensions](const std::string& path) -> std::string {
+            const bool fits =
+                std::any_of(extensions.begin(), extensions.end(),
+                            [&](const std::string& extension) { return lowered(path).ends_with(extension); });
+            if (path.empty())
+                return "the name is empty";
+            return fits || extensions.empty() ? "" : "the name must end in " + joined(extensions, " or ");
+        };
+        m_app.add_option("-o,--output", m_arguments.output, help)
+            ->required(isRequired)
+            ->type_name("PATH")
+            ->check(check);
+        return *this;
+    }
+
+private:
+    CLI::App& m_app;
+    Arguments& m_arguments;
+};
+
+void declareCommands(CLI::App& app, Invocation& invocation) {
+    constexpr int mostSpecimens = 1'000'000, mostTicks = 100'000'000;
+    Arguments& given = invocation.arguments;
+    const auto command = [&](const std::string& name, Command run, const std::string& help) {
+        return Grammar(app, invocation, name, run, help);
+    };
+    command("new", newPack, "Copy the starter pack into a new folder")
+        .word("DIR", &Arguments::pack, "A folder that is new or empty")
+        .flag("--empty", &Arguments::empty, "Start with no entities");
+    command("check", checkPack, "List all of a pack's problems").pack();
+    command("set", setKey, "Change one value, and leave the rest of the text as it is")
+        .pack()
+        .entity()
+        .word("KEY", &Arguments::key, "Such as spawns.0.weight")
+        .word("VALUE", &Arguments::value, "Text as it is; anything else as YAML");
+    command("rename", renameId, "Change an entity's id; references follow")
+        .pack()
+        .entity()
+        .word("NEW_ID", &Arguments::value, "The new id");
+    command("specimens", listSpecimens, "Describe a run of seeds, and draw their contact sheet")
+        .pack()
+        .species()
+        .seed()
+        .number("--count", given.count, 1, mostSpecimens, "How many seeds")
+        .output("The contact sheet", false, {".png"})
+        .scale();
+    command("sheet", writeSheet, "Write a sprite sheet, with its JSON beside it")
+        .pack()
+        .species()
+        .seed()
+        .output("The picture", true, {".png"});
+    command("odds", listOdds, "Give each species' exact share of a biome's spawns").pack().biome().moment();
+    command("scene", runScene, "Run a world, and give its frame and hash")
+        .pack()
+        .biome()
+        .seed()
+        .number("--ticks", given.ticks, 0, mostTicks, "Steps of 1/60 s")
+        .moment()
+        .placements()
+        .flag("--no-spawning", &Arguments::noSpawning, "Leave the spawn table out")
+        .output("The last frame as a PNG, or the last ten seconds as a GIF", false, {".png", ".gif"})
+        .scale();
+    command("inspect", inspectFile, "Show what an importer reads in a palette or Minecraft file")
+        .word("FILE", &Arguments::subject, "Its format is found by content");
+    command("import", importFiles, "Add palettes and Minecraft biomes to a pack")
+        .pack()
+        .word("FILE", &Arguments::files, "Their formats are found by content");
+    command("export", exportPack, "Write the one file that the runtime loads")
+        .pack()
+        .output("The export", true);
+    command("web", writeWeb, "Write a static site that plays the pack")
+        .pack()
+        .output("The site's folder", true);
+}
+
+} // namespace
+
+Invocation parseCommandLine(int count, char** words) {
+    Invocation invocation;
+    CLI::App app("Builds animals and the places where they live.", "faunakit");
+    app.set_version_flag("--version", "faunakit " FAUNAKIT_VERSION);
+    app.add_flag("--json", invocation.arguments.json)->group("");
+    app.require_subcommand(1);
+    app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+        Names known;
+        for (const CLI::App* command : failed->get_subcommands(nullptr))
+            known.push_back(command->get_name());
+        const Names unknown = failed->remaining();
+        const bool lacksCommand = failed->get_subcommands().empty() && !unknown.empty();
+        return "faunakit: error: " +
+               (lacksCommand ? "there is no command " + inQuotes(unknown.front()) + "; " +
+                                   suggestion(unknown.front(), known)
+                             : error.what()) +
+               "\nRun with --help for usage.\n";
+    });
+    declareCommands(app, invocation);
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return {nullptr, {}, app.exit(error) == 0 ? 0 : wrongUsage};
+    }
+    return invocation;
+}
+
+} // namespace fauna::cli

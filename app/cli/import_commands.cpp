@@ -1,0 +1,99 @@
+#include "base/number.h"
+#include "bundled/bundled.h"
+#include "formats/import.h"
+#include "open_pack.h"
+
+#include <set>
+
+namespace fauna::cli {
+namespace {
+
+Result<OutsideFile> readOutside(const std::string& path) {
+    Result<std::string> bytes = readFile(path);
+    return bytes ? readOutsideFile(path, *bytes) : Failure{std::move(bytes.problems)};
+}
+
+/// Whole numbers are written without a point.
+Json numberJson(double value) {
+    return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+Report reportOn(const PaletteFile& file) {
+    Names colours;
+    std::vector<int> alphas;
+    for (const PaletteFile::Entry& entry : file.entries) {
+        colours.push_back(formatColour(entry.colour));
+        alphas.push_back(entry.alpha);
+    }
+    const std::size_t distinct = std::set(colours.begin(), colours.end()).size();
+    Json json{
+        {"format", file.format}, {"count", colours.size()}, {"distinct", distinct}, {"colors", colours}};
+    if (std::any_of(alphas.begin(), alphas.end(), [](int alpha) { return alpha != 255; }))
+        json["alpha"] = alphas;
+    return {"A " + file.format + " palette of " + counted(colours.size(), "colour", "colours") + ":\n" +
+                joined(colours, "\n") + "\n",
+            json};
+}
+
+Report reportOn(const MinecraftFile& file) {
+    Report report{"A Minecraft file (" + file.layout + ") with " +
+                      counted(file.spawns.size(), "spawn", "spawns") + ":\n",
+                  {{"layout", file.layout}}};
+    Json& json = report.json;
+    if (file.modifierType.empty()) {
+        json["creature_spawn_probability"] =
+            file.creatureSpawnProbability ? Json(*file.creatureSpawnProbability) : Json();
+        json["spawn_costs"] = Json::object();
+        for (const auto& [id, cost] : file.spawnCosts)
+            json["spawn_costs"][id] = {{"charge", cost.charge}, {"energy_budget", cost.energyBudget}};
+    } else {
+        json["type"] = file.modifierType;
+        json["biomes"] = file.biomes.size() == 1 ? Json(file.biomes.front()) : Json(file.biomes);
+    }
+    json["spawns"] = Json::array();
+    for (const MinecraftFile::Spawn& spawn : file.spawns) {
+        json["spawns"].push_back({{"category", spawn.category.empty() ? Json() : Json(spawn.category)},
+                                  {"id", spawn.id},
+                                  {"weight", numberJson(spawn.weight)},
+                                  {"min", spawn.min},
+                                  {"max", spawn.max}});
+        report.text += spawn.category + "\t" + spawn.id + "\tweight " + formatNumber(spawn.weight) +
+                       "\tgroups of " + std::to_string(spawn.min) + " to " + std::to_string(spawn.max) + "\n";
+    }
+    return report;
+}
+
+} // namespace
+
+Report inspectFile(const Arguments& arguments) {
+    Result<OutsideFile> file = readOutside(arguments.subject);
+    require(file.problems);
+    Report report = std::visit([](const auto& content) { return reportOn(content); }, file->content);
+    report.problems = std::move(file.problems);
+    return report;
+}
+
+/// If any file is bad, none is imported.
+Report importFiles(const Arguments& arguments) {
+    OpenPack open(arguments.pack);
+    Pack edited = open.pack;
+    Report report{{}, {{"imported", Json::array()}}};
+    for (const std::string& path : arguments.files) {
+        const Result<OutsideFile> file = readOutside(path);
+        const Imported imported = file ? importFile(edited, *file, placeholderKit()) : Imported{};
+        append(report.problems, file.problems);
+        append(report.problems, imported.notes);
+        if (imported.entity) {
+            report.text += "Imported " + path + " as " + imported.entity->text() + ".\n";
+            report.json["imported"].push_back(imported.entity->text());
+        }
+    }
+    if (hasErrors(report.problems))
+        std::erase_if(report.problems,
+                      [](const Diagnostic& problem) { return problem.severity == Severity::Note; });
+    require(report.problems);
+    open.save(edited);
+    return report;
+}
+
+} // namespace fauna::cli

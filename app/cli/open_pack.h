@@ -1,0 +1,37 @@
+#pragma once
+
+#include "commands.h"
+#include "save/stored_pack.h"
+
+// Steps that commands share. Each throws Refusal where it cannot go on.
+namespace fauna::cli {
+
+void require(const Diagnostics& problems);
+
+template <class T> T require(Result<T> result) {
+    if (!result)
+        throw Refusal{std::move(result.problems)};
+    return std::move(*result);
+}
+
+struct OpenPack {
+    explicit OpenPack(const std::string& path);
+
+    /// The catalog of a pack with no errors.
+    [[nodiscard]] const CatalogPtr& checked() const;
+    [[nodiscard]] const SpeciesPlan& species(const std::string& id) const;
+    [[nodiscard]] const BiomePlan& biome(const std::string& id) const;
+
+    /// Saves an edit, unless it adds an error. The pack may have had others already.
+    void save(const Pack& edited, const Path& overwritten = {});
+
+    StoredPack stored;
+    Pack pack;
+    CatalogPtr catalog;
+    Diagnostics problems;
+};
+
+/// "3 species", "1 biome".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view one, std::string_view many);
+
+} // namespace fauna::cli

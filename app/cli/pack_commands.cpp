@@ -1,0 +1,112 @@
+#include "bundled/bundled.h"
+#include "bundled/site.h"
+#include "edits/entities.h"
+#include "edits/values.h"
+#include "load/conform.h"
+#include "load/yaml_reader.h"
+#include "open_pack.h"
+#include "save/export.h"
+
+namespace fauna::cli {
+namespace {
+
+/// The schema at a dotted key, or a refusal that names the step that is wrong.
+const Schema& schemaAt(const EntityRef& entity, Path& path) {
+    const Schema* schema = &schemaOf(entity.section);
+    for (std::string& step : path) {
+        step = canonicalKey(*schema, step);
+        const Schema* child = schema->child(step);
+        if (child == nullptr)
+            throw Refusal{failure(inQuotes(schema->info.key) + " has no key " + inQuotes(step) + "; " +
+                                  (schema->kind == Schema::Kind::Record ? suggestion(step, schema->keys())
+                                                                        : "set it whole"))
+                              .problems};
+        schema = child;
+    }
+    return *schema;
+}
+
+/// Text and colours are taken as they are typed; anything else is YAML.
+Tree readValue(const std::string& typed, const Schema& schema) {
+    const std::string text = repairUtf8(typed);
+    const bool isLiteral = schema.kind == Schema::Kind::Text || schema.kind == Schema::Kind::Colour;
+    Result<Tree> source = isLiteral ? Result<Tree>{Tree::ofText(text)} : parseYaml(text);
+    Diagnostics problems = source.problems;
+    Tree value = source ? conform(*source, schema, text, {}, problems) : Tree{};
+    for (Diagnostic& problem : problems)
+        problem.severity = Severity::Error;
+    require(problems);
+    return value;
+}
+
+} // namespace
+
+Report newPack(const Arguments& arguments) {
+    const Pack pack = arguments.empty ? Pack{} : starterPack();
+    require(StoredPack::create(arguments.pack, pack));
+    return {"Made a pack in " + arguments.pack + ".\n", {{"path", arguments.pack}}};
+}
+
+Report checkPack(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const auto count = [&](Severity severity) {
+        return static_cast<std::size_t>(
+            std::count_if(open.problems.begin(), open.problems.end(),
+                          [&](const Diagnostic& problem) { return problem.severity == severity; }));
+    };
+    return {counted(count(Severity::Error), "error", "errors") + ", " +
+                counted(count(Severity::Warning), "warning", "warnings") + ".\n",
+            Json::object(), open.problems};
+}
+
+Report setKey(const Arguments& arguments) {
+    OpenPack open(arguments.pack);
+    const EntityRef entity = require(findEntity(open.pack, arguments.subject));
+    Path path = split(repairUtf8(arguments.key), '.');
+    Tree value = readValue(arguments.value, schemaAt(entity, path));
+
+    Pack edited = open.pack;
+    if (!setValue(edited, entity, path, std::move(value)))
+        throw Refusal{failure(entity.text() + " has no " + inQuotes(arguments.key) +
+                              "; list positions count from 0, and the one after the last adds an item")
+                          .problems};
+    open.save(edited, entity.path() / path);
+    return {};
+}
+
+Report renameId(const Arguments& arguments) {
+    OpenPack open(arguments.pack);
+    const EntityRef entity = require(findEntity(open.pack, arguments.subject));
+    const std::string id = repairUtf8(arguments.value);
+    const std::string refusal = entity.isSettings() ? "the pack has no id; rename its folder"
+                                                    : refusalOfId(open.pack, entity.section, id);
+    if (!refusal.empty())
+        throw Refusal{failure(refusal).problems};
+    // A file that cannot be read may hold references that would be missed.
+    require(locate(open.stored.source(), {}));
+
+    Pack edited = open.pack;
+    renameEntity(edited, entity, id);
+    open.save(edited);
+    return {};
+}
+
+Report exportPack(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const std::string text = exportText(open.checked()->pack);
+    require(open.stored.refusalOfOutput(arguments.output));
+    require(changeFiles({{arguments.output, text}}));
+    return {"Wrote " + arguments.output + " (" + counted(text.size(), "byte", "bytes") + ").\n",
+            {{"path", arguments.output}, {"bytes", text.size()}},
+            open.problems};
+}
+
+Report writeWeb(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    require(writeSite(open.checked()->pack, arguments.output));
+    return {"Wrote a site in " + arguments.output + ". Serve that folder over HTTP and open index.html.\n",
+            {{"path", arguments.output}},
+            open.problems};
+}
+
+} // namespace fauna::cli

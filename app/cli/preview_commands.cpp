@@ -1,0 +1,150 @@
+#include "analysis/description.h"
+#include "analysis/odds.h"
+#include "formats/pictures.h"
+#include "formats/sheets.h"
+#include "open_pack.h"
+#include "scene/scene.h"
+
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+#include <unistd.h>
+
+namespace fauna::cli {
+namespace {
+
+/// A percentage on standard error, if that is a terminal and the work is long.
+class Progress {
+public:
+    Progress(int total, int longFrom)
+        : m_total(total), m_isShown(total >= longFrom && isatty(STDERR_FILENO) != 0) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress() { std::cerr << (m_isShown ? "\r    \r" : ""); }
+
+    void reach(int done) {
+        const int percent = floorToInt(100.0 * done / std::max(m_total, 1));
+        if (m_isShown && std::exchange(m_percent, percent) != percent)
+            std::cerr << '\r' << percent << '%' << std::flush;
+    }
+
+private:
+    int m_total;
+    bool m_isShown;
+    int m_percent = -1;
+};
+
+std::string asPng(const Image& image, const InkColours& colours, int scale) {
+    constexpr double mostPixels = 2e8;
+    if (1.0 * image.box().width() * image.box().height() * scale * scale > mostPixels)
+        throw Refusal{
+            failure("the picture would have over 200 million pixels; lower --count or --scale").problems};
+    return encodePng(enlarged(image, scale), colours);
+}
+
+} // namespace
+
+Report listSpecimens(const Arguments& arguments) {
+    constexpr int mostDrawn = 10000;
+    const OpenPack open(arguments.pack);
+    const SpeciesPlan& species = open.species(arguments.subject);
+    if (!arguments.output.empty() && arguments.count > mostDrawn)
+        throw Refusal{failure("a contact sheet holds at most 10000 specimens; lower --count").problems};
+
+    Report report{{}, {{"specimens", Json::array()}}};
+    std::vector<Specimen> specimens;
+    Progress progress(arguments.count, mostDrawn);
+    for (int i = 0; i < arguments.count; ++i) {
+        const Specimen& specimen =
+            specimens.emplace_back(drawSpecimen(species, arguments.seed + static_cast<Seed>(i)));
+        const std::string description = describe(species, specimen);
+        Json entry{{"seed", specimen.seed},
+                   {"choices", Json::object()},
+                   {"genes", Json::object()},
+                   {"description", description}};
+        for (const auto& [slot, option] : specimen.choices)
+            entry["choices"][slot] = option;
+        for (const auto& [gene, value] : specimen.genes)
+            entry["genes"][gene] = value;
+        report.json["specimens"].push_back(std::move(entry));
+        report.text += std::to_string(specimen.seed) + "\t" + description + "\n";
+        progress.reach(i);
+    }
+    if (!arguments.output.empty()) {
+        const PalettePlan& palette = homePalette(*open.catalog, species.id);
+        const Image sheet = makeContactSheet(species, specimens, palette);
+        require(
+            changeFiles({{arguments.output, asPng(sheet, palette.coloursAt(Period::Day), arguments.scale)}}));
+    }
+    return report;
+}
+
+Report writeSheet(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const SpeciesPlan& species = open.species(arguments.subject);
+    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), homePalette(*open.catalog, species.id));
+    const FilePath picture = arguments.output, data = FilePath(picture).replace_extension(".json");
+    const SpriteSheet sheet = makeSpriteSheet(sprites, picture.filename().string());
+    require(changeFiles(
+        {{picture, encodePng(sheet.image, sprites.palette().coloursAt(Period::Day))}, {data, sheet.json}}));
+    return {"Wrote " + picture.string() + " and " + data.string() + ".\n",
+            {{"image", picture.string()}, {"data", data.string()}}};
+}
+
+Report listOdds(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const BiomePlan& biome = open.biome(arguments.subject);
+    const std::vector<SpeciesOdds> odds = oddsOf(*open.catalog, biome, arguments.moment);
+    int width = 8;
+    for (const SpeciesOdds& entry : odds)
+        width = std::max({width, countOf(entry.id) + 2, countOf(entry.category)});
+
+    Json list = Json::array();
+    std::ostringstream table;
+    table << std::fixed << std::setprecision(1);
+    const std::string* category = nullptr;
+    for (const SpeciesOdds& entry : odds) {
+        list.push_back({{"id", entry.id},
+                        {"category", entry.category},
+                        {"groups", entry.shares.groups},
+                        {"animals", entry.shares.animals}});
+        if (category == nullptr || *category != entry.category)
+            table << std::left << std::setw(width) << entry.category << "   groups  animals\n";
+        category = &entry.category;
+        table << std::left << std::setw(width) << "  " + entry.id << std::right << std::setw(8)
+              << 100 * entry.shares.groups << '%' << std::setw(8) << 100 * entry.shares.animals << "%\n";
+    }
+    return {odds.empty() ? "This biome has no spawn rows.\n" : table.str(), {{"species", list}}};
+}
+
+Report runScene(const Arguments& arguments) {
+    // A GIF shows the last ten seconds, at twenty frames a second.
+    constexpr int ticksPerFrame = 3, mostFilmedTicks = 600, longRun = 20000;
+    const OpenPack open(arguments.pack);
+    Scene scene(open.checked(),
+                {open.biome(arguments.subject).id, arguments.seed, arguments.moment, !arguments.noSpawning});
+    for (const auto& [species, count] : arguments.placements)
+        require(scene.world().place(species, count));
+
+    const bool isFilmed = lowered(arguments.output).ends_with(".gif");
+    std::vector<Image> film;
+    Progress progress(arguments.ticks, longRun);
+    for (int left = arguments.ticks; left >= 0; --left) {
+        if (isFilmed && left < mostFilmedTicks && left % ticksPerFrame == 0)
+            film.push_back(enlarged(scene.draw(), arguments.scale));
+        if (left > 0)
+            scene.world().step();
+        progress.reach(arguments.ticks - left);
+    }
+    if (!arguments.output.empty())
+        require(
+            changeFiles({{arguments.output,
+                          isFilmed ? encodeGif(film, scene.colours(), 1.0 * ticksPerFrame / ticksPerSecond)
+                                   : asPng(scene.draw(), scene.colours(), arguments.scale)}}));
+    const std::string hash = scene.hash();
+    const std::size_t animals = scene.world().animals().size();
+    return {counted(animals, "animal", "animals") + ", hash " + hash + "\n",
+            {{"hash", hash}, {"animals", animals}}};
+}
+
+} // namespace fauna::cli

@@ -1,0 +1,288 @@
+// Faunakit's runtime, for browsers and Node. types.d.ts documents it.
+import createCore from './faunakit_core.mjs';
+
+/** @typedef {import('./faunakit_core.mjs').Core} Core */
+/** @typedef {import('./types.js').Pack} PackApi */
+/** @typedef {import('./types.js').World} WorldApi */
+/** @typedef {import('./types.js').Problem} Problem */
+
+export const frameWidth = 320;
+export const frameHeight = 180;
+
+const frameBytes = frameWidth * frameHeight * 4;
+const animalBytes = 32;
+const largestInt32 = 0x7fffffff;
+const seasons = ['spring', 'summer', 'autumn', 'winter'];
+const facings = /** @type {const} */ (['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne']);
+const entityKinds = { species: 0, biomes: 1 };
+
+/** @type {Promise<Core> | undefined} */
+let loadingCore;
+
+/** @returns {Promise<ArrayBuffer | Uint8Array>} */
+async function readWasm() {
+  const url = new URL('./faunakit_core.wasm', import.meta.url);
+  if (url.protocol === 'file:') {
+    // Held in a variable, so that bundlers for the browser leave it alone.
+    const files = 'node:fs/promises';
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`Cannot load ${url}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** @returns {Promise<Core>} */
+async function startCore() {
+  try {
+    return await createCore({ wasmBinary: await readWasm() });
+  } catch (error) {
+    loadingCore = undefined;
+    throw error;
+  }
+}
+
+/**
+ * Lends a buffer in the core's memory. Views of that memory go stale when it grows, so none is kept.
+ * @template T
+ * @param {Core} core
+ * @param {number} size
+ * @param {(pointer: number) => T} use
+ * @returns {T}
+ */
+function withBuffer(core, size, use) {
+  const pointer = core._malloc(Math.max(size, 1));
+  if (!pointer) throw new Error('out of memory');
+  try {
+    return use(pointer);
+  } finally {
+    core._free(pointer);
+  }
+}
+
+/**
+ * Lends a copy of the text, ended by a zero, in the core's memory.
+ * @template T
+ * @param {Core} core
+ * @param {string | Uint8Array} text
+ * @param {(pointer: number, size: number) => T} use
+ * @returns {T}
+ */
+function withText(core, text, use) {
+  const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
+  return withBuffer(core, bytes.length + 1, (pointer) => {
+    core.HEAPU8.set(bytes, pointer);
+    core.HEAPU8[pointer + bytes.length] = 0;
+    return use(pointer, bytes.length);
+  });
+}
+
+/**
+ * Calls a function that fills a buffer as snprintf does.
+ * @param {Core} core
+ * @param {(pointer: number, capacity: number) => number} fill
+ * @param {number} [capacity]
+ * @returns {string}
+ */
+function readText(core, fill, capacity = 256) {
+  return withBuffer(core, capacity, (pointer) => {
+    const size = fill(pointer, capacity);
+    if (size >= capacity) return readText(core, fill, size + 1);
+    return new TextDecoder().decode(core.HEAPU8.subarray(pointer, pointer + size));
+  });
+}
+
+/**
+ * WebAssembly would turn anything else into a number without complaint.
+ * @param {string} name
+ * @param {number} value
+ * @param {number} most
+ * @returns {number}
+ */
+function whole(name, value, most) {
+  if (Number.isInteger(value) && value >= 0 && value <= most) return value;
+  throw new RangeError(`${name} must be a whole number from 0 to ${most}, not ${String(value)}`);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {number} NaN, which the core refuses, for anything but a number.
+ */
+function numeric(value) {
+  return typeof value === 'number' ? value : NaN;
+}
+
+/** @implements {WorldApi} */
+class World {
+  #core;
+  #handle;
+  #species;
+  /** @type {WeakMap<object, any>} The picture that each context was last drawn with. */
+  #pictures = new WeakMap();
+
+  /**
+   * @param {Core} core
+   * @param {number} handle
+   * @param {string[]} species Ids, in the core's order.
+   */
+  constructor(core, handle, species) {
+    this.#core = core;
+    this.#handle = handle;
+    this.#species = species;
+  }
+
+  /** @type {WorldApi['place']} */
+  place(species, count = 1) {
+    const size = whole('count', count, largestInt32);
+    this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_place(this.#live, id, size)));
+  }
+
+  /** @type {WorldApi['step']} */
+  step(ticks = 1) {
+    this.#require(this.#core._fk_world_step(this.#live, whole('ticks', ticks, largestInt32)));
+  }
+
+  /** @type {WorldApi['focus']} */
+  focus(x, y) {
+    this.#require(this.#core._fk_world_focus(this.#live, numeric(x), numeric(y)));
+  }
+
+  /** @type {WorldApi['draw']} */
+  draw(context) {
+    if (typeof context?.putImageData !== 'function') throw new TypeError("draw needs a canvas's 2D context");
+    const picture =
+      this.#pictures.get(context) ??
+      context.createImageData?.(frameWidth, frameHeight) ??
+      new ImageData(frameWidth, frameHeight);
+    this.#pictures.set(context, picture);
+    this.#drawInto(picture.data);
+    context.putImageData(picture, 0, 0);
+  }
+
+  /** @type {WorldApi['pixels']} */
+  pixels() {
+    return this.#drawInto(new Uint8ClampedArray(frameBytes));
+  }
+
+  /** @type {WorldApi['hash']} */
+  hash() {
+    return readText(this.#core, (buffer, capacity) => this.#core._fk_world_hash(this.#live, buffer, capacity));
+  }
+
+  /** @type {WorldApi['animals']} */
+  animals() {
+    const count = this.#core._fk_world_animals(this.#live, 0, 0);
+    return withBuffer(this.#core, count * animalBytes, (pointer) => {
+      this.#core._fk_world_animals(this.#live, pointer, count);
+      const memory = new DataView(this.#core.HEAPU8.buffer);
+      return Array.from({ length: count }, (_, index) => {
+        const at = pointer + index * animalBytes;
+        return {
+          species: this.#species[memory.getInt32(at, true)],
+          seed: memory.getUint32(at + 4, true),
+          x: memory.getFloat32(at + 8, true),
+          y: memory.getFloat32(at + 12, true),
+          z: memory.getFloat32(at + 16, true),
+          facing: facings[memory.getInt32(at + 20, true)],
+          moving: memory.getInt32(at + 24, true) !== 0,
+          cycle: memory.getFloat32(at + 28, true),
+        };
+      });
+    });
+  }
+
+  /** @type {WorldApi['dispose']} */
+  dispose() {
+    this.#core._fk_world_free(this.#handle);
+    this.#handle = 0;
+  }
+
+  /** @returns {number} */
+  get #live() {
+    if (!this.#handle) throw new Error('this world has been disposed of; create another');
+    return this.#handle;
+  }
+
+  /** @param {number} succeeded */
+  #require(succeeded) {
+    if (succeeded) return;
+    throw new Error(readText(this.#core, (buffer, capacity) => this.#core._fk_world_error(this.#live, buffer, capacity)));
+  }
+
+  /**
+   * @param {Uint8ClampedArray} rgba
+   * @returns {Uint8ClampedArray}
+   */
+  #drawInto(rgba) {
+    withBuffer(this.#core, frameBytes, (pointer) => {
+      this.#require(this.#core._fk_world_draw(this.#live, pointer, frameBytes));
+      rgba.set(this.#core.HEAPU8.subarray(pointer, pointer + frameBytes));
+    });
+    return rgba;
+  }
+}
+
+/** @implements {PackApi} */
+class Pack {
+  #core;
+  #handle;
+
+  /**
+   * @param {Core} core
+   * @param {number} handle
+   * @param {Problem[]} problems
+   */
+  constructor(core, handle, problems) {
+    this.#core = core;
+    this.#handle = handle;
+    this.problems = problems;
+    this.species = this.#list(entityKinds.species);
+    this.biomes = this.#list(entityKinds.biomes);
+  }
+
+  /** @type {PackApi['createWorld']} */
+  createWorld({ biome = this.biomes[0]?.id ?? '', seed = 1, hour = 12, season = 'summer', spawning = true } = {}) {
+    const core = this.#core;
+    if (!this.#handle) throw new Error('this pack has been disposed of; load it again');
+    const settings = [whole('seed', seed, 0xffffffff), numeric(hour), seasons.indexOf(season), spawning ? 1 : 0];
+    const handle = withText(core, String(biome), (id) => core._fk_world_create(this.#handle, id, ...settings));
+    if (!handle) throw new Error(readText(core, (buffer, capacity) => core._fk_pack_error(this.#handle, buffer, capacity)));
+    return new World(core, handle, this.#list(entityKinds.species).map((species) => species.id));
+  }
+
+  /** @type {PackApi['dispose']} */
+  dispose() {
+    this.#core._fk_pack_free(this.#handle);
+    this.#handle = 0;
+  }
+
+  /**
+   * @param {number} kind
+   * @returns {import('./types.js').Entity[]}
+   */
+  #list(kind) {
+    const core = this.#core;
+    return Array.from({ length: core._fk_pack_count(this.#handle, kind) }, (_, index) => ({
+      id: readText(core, (buffer, capacity) => core._fk_pack_id(this.#handle, kind, index, buffer, capacity)),
+      name: readText(core, (buffer, capacity) => core._fk_pack_name(this.#handle, kind, index, buffer, capacity)),
+    }));
+  }
+}
+
+/** @type {typeof import('./types.js').loadPack} */
+export async function loadPack(exported) {
+  if (typeof exported !== 'string' && !(exported instanceof Uint8Array)) {
+    throw Object.assign(new TypeError("loadPack needs an export's text or bytes"), { problems: [] });
+  }
+  const core = await (loadingCore ??= startCore());
+  const handle = withText(core, exported, (bytes, size) => core._fk_pack_load(bytes, size));
+  if (!handle) throw new Error('out of memory');
+
+  /** @type {Problem[]} */
+  const problems = JSON.parse(readText(core, (buffer, capacity) => core._fk_pack_problems(handle, buffer, capacity)));
+  if (core._fk_pack_ok(handle)) return new Pack(core, handle, problems);
+
+  core._fk_pack_free(handle);
+  const lines = problems.map((problem) => `line ${problem.line}: ${problem.severity}: ${problem.message}`);
+  throw Object.assign(new Error(`The pack cannot be loaded.\n${lines.join('\n')}`), { problems });
+}

@@ -1,0 +1,90 @@
+export type Season = 'spring' | 'summer' | 'autumn' | 'winter';
+/** South is towards the viewer. */
+export type Facing = 'e' | 'se' | 's' | 'sw' | 'w' | 'nw' | 'n' | 'ne';
+
+export interface Problem {
+  severity: 'error' | 'warning' | 'note';
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface Entity {
+  id: string;
+  name: string;
+}
+
+export interface WorldOptions {
+  /** The pack's first biome by default. */
+  biome?: string;
+  /** A whole number from 0 to 4294967295; 1 by default. */
+  seed?: number;
+  /** From 0 to 24; 12 by default. */
+  hour?: number;
+  /** Summer by default. */
+  season?: Season;
+  /** Whether the biome's table spawns animals; true by default. */
+  spawning?: boolean;
+}
+
+/** A point shows in the frame at (160 + x - focus x, 90 + (y - focus y) / 2 - z). */
+export interface Animal {
+  species: string;
+  /** Of its specimen. */
+  seed: number;
+  /** Pixels to the right. */
+  x: number;
+  /** Pixels of ground towards the viewer. */
+  y: number;
+  /** Pixels up. */
+  z: number;
+  facing: Facing;
+  moving: boolean;
+  /** Its place in its gait, from 0 to 1. */
+  cycle: number;
+}
+
+/** What `draw` needs of a canvas's 2D context. */
+export interface Surface<Picture extends { data: Uint8ClampedArray }> {
+  createImageData(width: number, height: number): Picture;
+  putImageData(picture: Picture, x: number, y: number): void;
+}
+
+/** A bad call throws an Error and leaves the world as it was. */
+export interface World {
+  /** Adds animals on suitable ground near the focus. */
+  place(species: string, count?: number): void;
+  /** Advances by ticks of 1/60 s; one by default. */
+  step(ticks?: number): void;
+  /** Puts the 320 x 180 frame at the context's top left. */
+  draw<Picture extends { data: Uint8ClampedArray }>(context: Surface<Picture>): void;
+  /** A copy of the frame, as RGBA rows. */
+  pixels(): Uint8ClampedArray;
+  /** A fingerprint of the state and the frame; the command line's `scene` gives the same. */
+  hash(): string;
+  animals(): Animal[];
+  /** Moves the player, and the frame with it. */
+  focus(x: number, y: number): void;
+  dispose(): void;
+}
+
+export interface Pack {
+  /** Warnings and notes. */
+  readonly problems: Problem[];
+  readonly species: Entity[];
+  readonly biomes: Entity[];
+  createWorld(options?: WorldOptions): World;
+  /** Its worlds stay usable. */
+  dispose(): void;
+}
+
+export interface PackError extends Error {
+  problems: Problem[];
+}
+
+export const frameWidth: 320;
+export const frameHeight: 180;
+
+/** Reads an export. Rejects with a PackError if its content is bad. */
+export function loadPack(exported: string | Uint8Array): Promise<Pack>;

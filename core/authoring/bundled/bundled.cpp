@@ -1,0 +1,30 @@
+#include "bundled/bundled.h"
+
+#include "bundled/embedded.h"
+
+namespace fauna {
+namespace {
+
+std::vector<NamedBytes> filesUnder(std::string_view folder) {
+    std::vector<NamedBytes> files;
+    for (const EmbeddedFile& file : embeddedFiles())
+        if (file.name.starts_with(folder))
+            files.push_back({std::string(file.name.substr(folder.size())), std::string(file.bytes)});
+    return files;
+}
+
+} // namespace
+
+Pack starterPack() {
+    return packOf(readFolder(filesUnder("starter/")));
+}
+
+Shared<Kit> placeholderKit() {
+    return packOf(readFolder(filesUnder("import/"))).kits.begin()->second;
+}
+
+std::vector<NamedBytes> playerFiles() {
+    return filesUnder("player/");
+}
+
+} // namespace fauna

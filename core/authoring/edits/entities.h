@@ -1,0 +1,20 @@
+#pragma once
+
+#include "pack/entity.h"
+
+// Edits to whole entities. The pack must have the entity, and it must not be the settings.
+namespace fauna {
+
+/// The other entities that name this one.
+[[nodiscard]] std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity);
+
+/// Why `id` cannot be a new id in the section; empty if it can.
+[[nodiscard]] std::string refusalOfId(const Pack& pack, Section section, const std::string& id);
+
+/// References follow, and no specimen changes. `id` must be one that `refusalOfId` allows.
+void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id);
+
+/// `id` must be one that `refusalOfId` allows.
+void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id);
+
+} // namespace fauna

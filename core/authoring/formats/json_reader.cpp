@@ -1,0 +1,116 @@
+#include "formats/json_reader.h"
+
+#include "base/encoding.h"
+#include "base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+#include <sstream>
+
+namespace fauna {
+namespace {
+
+class TreeBuilder : public nlohmann::json::json_sax_t {
+public:
+    TreeBuilder(std::string_view text, std::istream& stream) : m_text(text), m_stream(stream) {}
+
+    Tree root;
+    Diagnostics problems;
+
+    bool null() override { return add({}); }
+    bool boolean(bool value) override { return add(Tree::ofFlag(value)); }
+    bool number_integer(number_integer_t value) override {
+        return add(Tree::ofNumber(static_cast<double>(value)));
+    }
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Tree::ofNumber(static_cast<double>(value)));
+    }
+    bool number_float(number_float_t value, const string_t& /*written*/) override {
+        return add(Tree::ofNumber(value));
+    }
+    bool string(string_t& value) override { return add(Tree::ofText(value)); }
+    bool binary(binary_t& /*value*/) override { return add({}); }
+    bool start_object(std::size_t /*size*/) override { return open(Tree::ofMap()); }
+    bool start_array(std::size_t /*size*/) override { return open(Tree::ofList()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        m_key = name;
+        return m_open.back().keys.insert(name).second ||
+               fail(offset(), "the key " + inQuotes(name) + " is given twice; keep one of the two");
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        const std::string what = repairUtf8(error.what());
+        const std::size_t dash = what.find(" - ");
+        const std::string cause = dash == std::string::npos
+                                      ? "a number is too large"
+                                      : what.substr(dash + 3, what.find(';', dash) - dash - 3);
+        return fail(position - 1, "this is not valid JSON (" + cause +
+                                      "); look for a missing or extra comma, quote or bracket");
+    }
+
+private:
+    struct Collection {
+        Tree* node;
+        std::set<std::string> keys = {};
+    };
+
+    /// The parser has read up to one character past the token.
+    [[nodiscard]] std::size_t offset() const {
+        const std::streamoff position = m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+        return static_cast<std::size_t>(std::max<std::streamoff>(position - 1, 0));
+    }
+
+    bool fail(std::size_t offset, std::string message) {
+        const TextPosition at = LineIndex(m_text).at(offset);
+        problems = failure(std::move(message), {}, at.line, at.column).problems;
+        return false;
+    }
+
+    bool add(Tree value) {
+        constexpr std::size_t mostValues = 200'000;
+        value.origin.entry = static_cast<std::uint32_t>(offset());
+        if (m_open.empty())
+            root = std::move(value);
+        else
+            m_open.back().node->add(m_open.back().node->isMap() ? m_key : "", std::move(value));
+        return ++m_values <= mostValues ||
+               fail(offset(), "the file holds more than 200000 values; import a single biome");
+    }
+
+    bool open(Tree collection) {
+        constexpr std::size_t deepest = 64;
+        if (!add(std::move(collection)))
+            return false;
+        m_open.push_back({m_open.empty() ? &root : &m_open.back().node->children.back()});
+        return m_open.size() <= deepest ||
+               fail(offset(), "values are nested more than 64 deep; import a single biome");
+    }
+
+    bool close() {
+        m_open.pop_back();
+        return true;
+    }
+
+    std::string_view m_text;
+    std::istream& m_stream;
+    std::vector<Collection> m_open;
+    std::string m_key;
+    std::size_t m_values = 0;
+};
+
+} // namespace
+
+Result<Tree> parseJson(std::string_view text) {
+    std::istringstream stream{std::string(text)};
+    TreeBuilder builder(text, stream);
+    if (!nlohmann::json::sax_parse(stream, &builder, nlohmann::json::input_format_t::json, true, true))
+        return Failure{std::move(builder.problems)};
+    return {std::move(builder.root)};
+}
+
+} // namespace fauna

@@ -1,0 +1,57 @@
+#include "formats/outside_file.h"
+
+#include "base/encoding.h"
+
+namespace fauna {
+namespace {
+
+constexpr std::string_view paletteRemedy = "; save the palette as .gpl, .hex, JASC .pal or Paint.NET .txt";
+
+template <class Content> Result<OutsideFile> named(const std::string& name, Result<Content> read) {
+    if (!read)
+        return Failure{std::move(read.problems)};
+    return {OutsideFile{name, std::move(*read)}, std::move(read.problems)};
+}
+
+/// JSON may open with comments.
+bool looksLikeJson(std::string_view text) {
+    for (text = trimmed(text); text.starts_with("//") || text.starts_with("/*"); text = trimmed(text)) {
+        const std::string_view closer = text.starts_with("//") ? "\n" : "*/";
+        const std::size_t end = text.find(closer);
+        text.remove_prefix(end == std::string_view::npos ? text.size() : end + closer.size());
+    }
+    return text.starts_with('{') || (text.starts_with('[') && text.ends_with(']'));
+}
+
+Result<OutsideFile> readByContent(const std::string& name, std::string_view bytes) {
+    constexpr std::size_t rawTableSize = 768;
+    if (bytes.starts_with("RIFF"))
+        return failure("this is a binary RIFF palette" + std::string(paletteRemedy));
+    if (bytes.starts_with("\x89PNG"))
+        return failure("this is a picture" + std::string(paletteRemedy));
+    Result<DecodedText> decoded = decodeText(bytes);
+    if (decoded && looksLikeJson(decoded->text))
+        return named(name, readMinecraftFile(decoded->text));
+    if (decoded && looksLikePalette(decoded->text))
+        return named(name, readPaletteFile(decoded->text));
+    if (bytes.size() == rawTableSize || bytes.size() == rawTableSize + 4)
+        return failure("this looks like a raw colour table" + std::string(paletteRemedy));
+    if (!decoded)
+        return Failure{std::move(decoded.problems)};
+    if (trimmed(decoded->text).starts_with('"'))
+        return failure("this looks like a CorelDRAW palette" + std::string(paletteRemedy));
+    return failure(std::string(trimmed(decoded->text).empty() ? "the file is empty"
+                                                              : "the format of this file is not known") +
+                   "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt) or a Minecraft biome (.json)");
+}
+
+} // namespace
+
+Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes) {
+    Result<OutsideFile> file = readByContent(name, bytes);
+    for (Diagnostic& problem : file.problems)
+        problem.file = name;
+    return file;
+}
+
+} // namespace fauna

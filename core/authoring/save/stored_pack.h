@@ -1,0 +1,44 @@
+#pragma once
+
+#include "load/source.h"
+#include "save/files.h"
+
+namespace fauna {
+
+/// A pack's files on disk, as they were last read or written.
+class StoredPack {
+public:
+    /// Reads a pack's folder (or its pack.yaml), or an export. It fails only if files cannot be
+    /// read; what is wrong in them is for `locate` to report.
+    [[nodiscard]] static Result<StoredPack> open(const FilePath& path);
+
+    /// Writes `pack` into a folder that is new or holds no files. Entities take their comments from `texts`.
+    [[nodiscard]] static Result<StoredPack> create(const FilePath& folder, const Pack& pack,
+                                                   const PackSource& texts = {});
+
+    /// Writes what differs from `pack`, unless one of those files has changed on disk meanwhile.
+    /// `overwritten` is as for `patchSource`.
+    [[nodiscard]] Diagnostics save(const Pack& pack, const Path& overwritten = {});
+
+    [[nodiscard]] const FilePath& path() const { return m_path; }
+    [[nodiscard]] const PackSource& source() const { return m_source; }
+
+    /// An error if a file written at `path` would replace one of the pack's, or be read as one.
+    [[nodiscard]] Diagnostics refusalOfOutput(const FilePath& path) const;
+
+    /// The problems, with file names that lead from the current folder.
+    [[nodiscard]] Diagnostics withFullNames(Diagnostics problems) const;
+
+private:
+    StoredPack(FilePath path, PackSource source) : m_path(std::move(path)), m_source(std::move(source)) {}
+
+    [[nodiscard]] FilePath pathOf(const std::string& name) const {
+        return m_source.isExport ? m_path : m_path / name;
+    }
+    [[nodiscard]] Diagnostics write(PackSource next);
+
+    FilePath m_path;
+    PackSource m_source;
+};
+
+} // namespace fauna

@@ -1,0 +1,31 @@
+if(EMSCRIPTEN)
+    # The same parser as everywhere else, compiled as one file.
+    file(GLOB yaml_sources ${FAUNAKIT_YAML_CPP_SOURCE}/src/*.cpp)
+    add_library(yaml-cpp STATIC ${yaml_sources})
+    set_target_properties(yaml-cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_include_directories(yaml-cpp SYSTEM PUBLIC ${FAUNAKIT_YAML_CPP_SOURCE}/include)
+else()
+    find_package(yaml-cpp REQUIRED)
+endif()
+
+add_library(faunakit_runtime_objects OBJECT)
+faunakit_sources(faunakit_runtime_objects)
+target_include_directories(faunakit_runtime_objects PUBLIC .)
+target_link_libraries(faunakit_runtime_objects PUBLIC $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+if(EMSCRIPTEN)
+    return()
+endif()
+
+# libfaunakit.a, for the tools and for games that link statically.
+add_library(faunakit_runtime STATIC)
+# libfaunakit.so, which exports only the C API.
+add_library(faunakit_shared SHARED)
+foreach(library faunakit_runtime faunakit_shared)
+    target_link_libraries(${library} PUBLIC faunakit_runtime_objects)
+    set_target_properties(${library} PROPERTIES
+        OUTPUT_NAME faunakit
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endforeach()
+set_target_properties(faunakit_shared PROPERTIES SOVERSION 1)
+configure_file(capi/faunakit.h ${PROJECT_BINARY_DIR}/lib/faunakit.h COPYONLY)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace fauna {
+
+/// A 64-bit FNV-1a fingerprint that is the same on every platform.
+class Digest {
+public:
+    void addByte(std::uint8_t byte) { m_state = (m_state ^ byte) * 0x100000001b3; }
+
+    void addInteger(std::int64_t value) {
+        for (int shift = 0; shift < 64; shift += 8)
+            addByte(static_cast<std::uint8_t>(value >> shift));
+    }
+
+    void addNumber(double value) { addInteger(__builtin_bit_cast(std::int64_t, value)); }
+
+    /// Sixteen hexadecimal digits.
+    [[nodiscard]] std::string text() const {
+        std::string digits;
+        for (int shift = 60; shift >= 0; shift -= 4)
+            digits += "0123456789abcdef"[m_state >> shift & 15];
+        return digits;
+    }
+
+private:
+    std::uint64_t m_state = 0xcbf29ce484222325;
+};
+
+} // namespace fauna

@@ -1,0 +1,230 @@
+#include "capi/faunakit.h"
+
+#include "catalog/compile.h"
+#include "load/source.h"
+#include "scene/scene.h"
+
+using namespace fauna;
+
+// NOLINTBEGIN(readability-identifier-naming): the C header fixes these names.
+struct fk_pack {
+    CatalogPtr catalog; ///< Null if the pack has errors.
+    Diagnostics problems;
+    std::string error;
+};
+
+struct fk_world {
+    Scene scene;
+    std::string error;
+};
+// NOLINTEND(readability-identifier-naming)
+
+static_assert(FK_FRAME_WIDTH == frameWidth && FK_FRAME_HEIGHT == frameHeight);
+
+namespace {
+
+std::uint32_t copyOut(std::string_view text, char* buffer, std::uint32_t capacity) {
+    if (buffer != nullptr && capacity > 0)
+        buffer[text.copy(buffer, capacity - 1)] = '\0';
+    return static_cast<std::uint32_t>(text.size());
+}
+
+/// Keeps exceptions, which can only mean that memory ran out, from crossing into C.
+template <class Work> auto guarded(Work&& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+/// `work` gives the reason for failing, or empty text.
+template <class Handle, class Work> std::int32_t attempt(Handle* handle, Work&& work) {
+    if (handle == nullptr)
+        return 0;
+    try {
+        std::string error = work();
+        if (error.empty())
+            return 1;
+        handle->error = std::move(error);
+    } catch (const std::exception&) {
+        handle->error = "out of memory";
+    }
+    return 0;
+}
+
+std::string asJson(std::string_view text) {
+    std::string json = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\')
+            json += '\\';
+        json += isAscii(c) && c < ' ' ? ' ' : c;
+    }
+    return json + "\"";
+}
+
+std::string asJson(const Diagnostic& problem) {
+    return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
+           ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
+           ",\"message\":" + asJson(problem.message) + "}";
+}
+
+std::optional<EntityRef> entityOf(const fk_pack* pack, std::int32_t kind, std::int32_t index) {
+    if (index < 0 || index >= fk_pack_count(pack, kind))
+        return std::nullopt;
+    return kind == FK_SPECIES ? EntityRef{Section::Species, pack->catalog->species[index].id}
+                              : EntityRef{Section::Biomes, pack->catalog->biomes[index].id};
+}
+
+} // namespace
+
+int32_t fk_api_version() {
+    return FK_API_VERSION;
+}
+
+int32_t fk_simulation_version() {
+    return simulationVersion;
+}
+
+fk_pack* fk_pack_load(const char* bytes, uint32_t size) {
+    return guarded([&] {
+        const std::size_t kept = std::min<std::size_t>(size, mostFileBytes + 1);
+        const PackSource source = readExport({"pack.yaml", bytes != nullptr ? std::string(bytes, kept) : ""});
+        const Result<CatalogPtr> compiled = compile(packOf(source));
+        Diagnostics problems = locate(source, compiled.problems);
+        return new fk_pack{compiled && !hasErrors(problems) ? *compiled : nullptr, std::move(problems), {}};
+    });
+}
+
+void fk_pack_free(fk_pack* pack) {
+    delete pack;
+}
+
+int32_t fk_pack_ok(const fk_pack* pack) {
+    return pack != nullptr && pack->catalog != nullptr ? 1 : 0;
+}
+
+uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity) {
+    return guarded([&] {
+        Names items;
+        if (pack != nullptr)
+            for (const Diagnostic& problem : pack->problems)
+                items.push_back(asJson(problem));
+        return copyOut("[" + joined(items, ",") + "]", buffer, capacity);
+    });
+}
+
+int32_t fk_pack_count(const fk_pack* pack, int32_t kind) {
+    if (fk_pack_ok(pack) == 0)
+        return 0;
+    return kind == FK_SPECIES  ? countOf(pack->catalog->species)
+           : kind == FK_BIOMES ? countOf(pack->catalog->biomes)
+                               : 0;
+}
+
+uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
+    return guarded(
+        [&] { return copyOut(entityOf(pack, kind, index).value_or(EntityRef{}).id, buffer, capacity); });
+}
+
+uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
+    return guarded([&] {
+        const std::optional<EntityRef> entity = entityOf(pack, kind, index);
+        return copyOut(entity ? entityName(pack->catalog->pack, *entity) : "", buffer, capacity);
+    });
+}
+
+uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity) {
+    return copyOut(pack != nullptr ? std::string_view(pack->error) : "the pack is null", buffer, capacity);
+}
+
+fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
+                          int32_t spawning) {
+    fk_world* world = nullptr;
+    attempt(pack, [&]() -> std::string {
+        const std::string id = biome != nullptr ? repairUtf8(biome) : "";
+        if (pack->catalog == nullptr)
+            return "the pack has errors; read its problems";
+        if (findPlan(pack->catalog->biomes, id) == nullptr)
+            return unknownEntity(pack->catalog->pack, Section::Biomes, id).message;
+        if (!(hour >= 0 && hour <= 24))
+            return "the hour must be a number from 0 to 24";
+        if (season < FK_SPRING || season > FK_WINTER)
+            return "the season must be spring, summer, autumn or winter";
+        world = new fk_world{
+            Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}), {}};
+        return {};
+    });
+    return world;
+}
+
+void fk_world_free(fk_world* world) {
+    delete world;
+}
+
+uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t capacity) {
+    return copyOut(world != nullptr ? std::string_view(world->error) : "the world is null", buffer, capacity);
+}
+
+int32_t fk_world_place(fk_world* world, const char* species, int32_t count) {
+    return attempt(world, [&] {
+        const Diagnostics problems =
+            world->scene.world().place(species != nullptr ? repairUtf8(species) : "", count);
+        return problems.empty() ? "" : problems.front().message;
+    });
+}
+
+int32_t fk_world_step(fk_world* world, int32_t ticks) {
+    return attempt(world, [&] {
+        for (int tick = 0; tick < ticks; ++tick)
+            world->scene.world().step();
+        return ticks < 0 ? "ticks must be 0 or more" : "";
+    });
+}
+
+int32_t fk_world_focus(fk_world* world, float x, float y) {
+    return attempt(world, [&] {
+        if (!std::isfinite(x) || !std::isfinite(y))
+            return "the focus must be two finite numbers";
+        world->scene.world().setFocus({x, y});
+        return "";
+    });
+}
+
+int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity) {
+    return attempt(world, [&] {
+        if (rgba == nullptr || capacity < frameWidth * frameHeight * 4)
+            return "the buffer must hold 320 x 180 x 4 bytes";
+        const InkColours& colours = world->scene.colours();
+        for (const std::uint8_t ink : world->scene.draw().cells())
+            for (const std::uint8_t channel :
+                 {colours[ink].red(), colours[ink].green(), colours[ink].blue(), std::uint8_t{255}})
+                *rgba++ = channel;
+        return "";
+    });
+}
+
+uint32_t fk_world_hash(fk_world* world, char* buffer, uint32_t capacity) {
+    return guarded([&] { return copyOut(world != nullptr ? world->scene.hash() : "", buffer, capacity); });
+}
+
+uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t capacity) {
+    if (world == nullptr)
+        return 0;
+    const World& state = world->scene.world();
+    const std::size_t filled =
+        animals != nullptr ? std::min<std::size_t>(capacity, state.animals().size()) : 0;
+    for (std::size_t i = 0; i < filled; ++i) {
+        const Animal& animal = state.animals()[i];
+        const Body& body = state.bodies()[animal.body];
+        animals[i] = {.species = body.species,
+                      .seed = body.specimen.seed,
+                      .x = static_cast<float>(animal.position.x),
+                      .y = static_cast<float>(animal.position.y),
+                      .z = static_cast<float>(animal.z),
+                      .facing = static_cast<std::int32_t>(animal.facing),
+                      .moving = animal.isMoving ? 1 : 0,
+                      .cycle = static_cast<float>(animal.cycle)};
+    }
+    return static_cast<std::uint32_t>(state.animals().size());
+}

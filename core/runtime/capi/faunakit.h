@@ -1,0 +1,92 @@
+/* Faunakit's runtime: loads an exported pack and plays its worlds.
+ *
+ * No function throws or calls back. The caller owns every buffer. Use each handle from one thread at a time.
+ * Text is UTF-8. Functions that give text fill `buffer` as snprintf does, and return the whole length.
+ */
+#ifndef FAUNAKIT_H
+#define FAUNAKIT_H
+
+/* NOLINTBEGIN(modernize-*, readability-identifier-naming): this header is C. */
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define FK_API __attribute__((visibility("default"), used))
+#else
+#define FK_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FK_API_VERSION 1
+#define FK_FRAME_WIDTH 320
+#define FK_FRAME_HEIGHT 180
+
+typedef struct fk_pack fk_pack;
+typedef struct fk_world fk_world;
+
+enum { FK_SPRING, FK_SUMMER, FK_AUTUMN, FK_WINTER };
+enum { FK_SPECIES, FK_BIOMES };
+
+/* Positions are in pixels: x to the right, y towards the viewer and z up. A point shows in the frame at
+ * (160 + x - focus x, 90 + (y - focus y) / 2 - z). */
+typedef struct fk_animal {
+    int32_t species; /* For fk_pack_id with FK_SPECIES. */
+    uint32_t seed;   /* Of its specimen. */
+    float x, y, z;
+    int32_t facing; /* Clockwise from 0 (east); 2 is towards the viewer. */
+    int32_t moving; /* 0 or 1. */
+    float cycle;    /* Its place in its gait, from 0 to 1. */
+} fk_animal;
+
+FK_API int32_t fk_api_version(void);
+/* Rises whenever a seed gives other pixels or motion. */
+FK_API int32_t fk_simulation_version(void);
+
+/* Reads an export. Gives a handle even for bad content, so that its problems can be read; null only if
+ * memory runs out. */
+FK_API fk_pack* fk_pack_load(const char* bytes, uint32_t size);
+/* Worlds made from the pack stay usable. */
+FK_API void fk_pack_free(fk_pack* pack);
+/* 1 if the pack has no errors. */
+FK_API int32_t fk_pack_ok(const fk_pack* pack);
+/* A JSON array of {severity, file, line, column, message}. */
+FK_API uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity);
+/* `kind` is FK_SPECIES or FK_BIOMES. Entities are in id order; an index out of range gives empty text. */
+FK_API int32_t fk_pack_count(const fk_pack* pack, int32_t kind);
+FK_API uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity);
+FK_API uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer,
+                             uint32_t capacity);
+/* Why the last fk_world_create on this pack failed. */
+FK_API uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity);
+
+/* `hour` runs from 0 to 24. Null on failure. */
+FK_API fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
+                                 int32_t spawning);
+FK_API void fk_world_free(fk_world* world);
+/* Why the last failed call on this world failed. */
+FK_API uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t capacity);
+
+/* These return 1, or 0 on failure. */
+
+/* Adds animals on suitable ground near the focus. */
+FK_API int32_t fk_world_place(fk_world* world, const char* species, int32_t count);
+/* A tick is a sixtieth of a second. */
+FK_API int32_t fk_world_step(fk_world* world, int32_t ticks);
+/* Moves the player, and the frame with it. */
+FK_API int32_t fk_world_focus(fk_world* world, float x, float y);
+/* Fills `rgba` with the frame, row by row. `capacity` must be at least 320 x 180 x 4 bytes. */
+FK_API int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity);
+
+/* A fingerprint of the state and the frame; the command line's `scene` gives the same. */
+FK_API uint32_t fk_world_hash(fk_world* world, char* buffer, uint32_t capacity);
+/* Fills up to `capacity` animals, and returns how many there are. */
+FK_API uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*, readability-identifier-naming) */
+
+#endif

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "catalog/kit_plan.h"
+#include "pack/pack.h"
+
+// The checked, immutable form of a pack, with names resolved. `compile` is the only way to make one.
+namespace fauna {
+
+/// A small set of an enum's values.
+template <class T> class SetOf {
+public:
+    SetOf() = default;
+    explicit SetOf(const std::vector<T>& members) {
+        for (const T member : members)
+            add(member);
+    }
+    void add(T member) { m_bits |= 1U << static_cast<unsigned>(member); }
+    [[nodiscard]] bool has(T member) const { return (m_bits >> static_cast<unsigned>(member) & 1U) != 0; }
+    [[nodiscard]] bool overlaps(SetOf other) const { return (m_bits & other.m_bits) != 0; }
+    bool operator==(const SetOf&) const = default;
+
+private:
+    unsigned m_bits = 0;
+};
+
+/// Colours in Ink's order.
+using InkColours = std::array<Colour, inkNames.size()>;
+
+struct PalettePlan {
+    std::string id;
+    std::array<InkColours, periodNames.size()> colours;
+    IdMap<Ramp> ramps; ///< Every ramp that the pack names.
+
+    [[nodiscard]] const InkColours& coloursAt(Period period) const {
+        return colours[static_cast<std::size_t>(period)];
+    }
+};
+
+struct GaitPlan {
+    std::string id;
+    Shared<Gait> gait;
+};
+
+struct SpeciesPlan {
+    std::string id;
+    Shared<Species> source;
+    std::shared_ptr<const KitPlan> kit;
+    std::vector<GaitPlan> gaits; ///< Slowest first; never empty.
+    SetOf<Period> active;
+    SetOf<Season> seasons;
+    SetOf<TerrainKind> habitat;
+};
+
+struct SpawnRow {
+    int species = 0; ///< In Catalog::species.
+    double weight = 0;
+    Interval<int> group;
+};
+
+struct Category {
+    std::string name;
+    int cap = defaultCap;
+    std::vector<SpawnRow> rows;
+};
+
+/// A value for each TerrainKind.
+using ByTerrain = std::array<double, terrainNames.size()>;
+
+struct Scenery {
+    SpeciesPlan body;
+    ByTerrain chance{}; ///< Per tile.
+};
+
+struct BiomePlan {
+    std::string id;
+    Shared<Biome> source;
+    PalettePlan palette;
+    ByTerrain shares{};         ///< They sum to 1.
+    SetOf<TerrainKind> terrain; ///< The kinds with a share.
+    std::vector<Scenery> scenery;
+    std::vector<Category> categories; ///< In the order that the table first uses them.
+};
+
+/// Each list is sorted by id.
+struct Catalog {
+    Pack pack;
+    std::vector<PalettePlan> palettes;
+    PalettePlan defaultPalette;
+    std::map<std::string, std::shared_ptr<const KitPlan>, std::less<>> kits;
+    std::vector<SpeciesPlan> species;
+    std::vector<BiomePlan> biomes;
+};
+
+using CatalogPtr = std::shared_ptr<const Catalog>;
+
+/// The plan with that id in one of a catalog's lists, or null.
+template <class Plan>
+[[nodiscard]] const Plan* findPlan(const std::vector<Plan>& plans, std::string_view id) {
+    const auto found =
+        std::lower_bound(plans.begin(), plans.end(), id,
+                         [](const Plan& plan, std::string_view wanted) { return plan.id < wanted; });
+    return found != plans.end() && found->id == id ? &*found : nullptr;
+}
+
+/// The habitat of a species that names none.
+[[nodiscard]] SetOf<TerrainKind> whereItCanMove(Movement movement);
+
+/// An error that says the pack lacks `id`, and suggests the nearest.
+[[nodiscard]] Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id);
+
+/// Resolves a species whose kit and gaits the catalog has.
+/// `species` need not be in the pack: editors use this to show a bare kit.
+[[nodiscard]] SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id,
+                                      const Shared<Species>& species);
+
+/// The palette of the first biome that spawns the species, or else of the first biome.
+[[nodiscard]] const PalettePlan& homePalette(const Catalog& catalog, std::string_view speciesId);
+
+} // namespace fauna

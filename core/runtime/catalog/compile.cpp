@@ -1,0 +1,151 @@
+#include "catalog/compile.h"
+
+#include "catalog/biome_plan.h"
+#include "catalog/field_checks.h"
+
+#include <set>
+
+namespace fauna {
+namespace {
+
+PalettePlan planPalette(const std::string& id, const Palette& palette, IdMap<Ramp> ramps) {
+    PalettePlan plan{id, {}, std::move(ramps)};
+    for (const auto& [name, ramp] : palette.ramps)
+        plan.ramps[name] = ramp;
+    const IdMap<Colour> unchanged;
+    const std::array changes{&palette.dawn, &unchanged, &palette.dusk, &palette.night};
+    for (std::size_t period = 0; period < changes.size(); ++period)
+        for (std::size_t ink = 0; ink < inkNames.size(); ++ink) {
+            const Colour* changed = changes[period]->find(inkNames[ink]);
+            plan.colours[period][ink] = changed != nullptr ? *changed : palette.inks.*inkMembers[ink];
+        }
+    return plan;
+}
+
+/// Ramps name jobs rather than colours, so any palette can borrow one that another defines.
+IdMap<Ramp> allRamps(const Pack& pack) {
+    IdMap<Ramp> ramps = standardRamps();
+    for (const auto& palette : pack.palettes)
+        for (const auto& [name, ramp] : palette.second->ramps)
+            if (ramps.find(name) == nullptr)
+                ramps.emplace(name, ramp);
+    return ramps;
+}
+
+class Compiler {
+public:
+    Compiler(const Pack& pack, const Catalog* previous) : m_pack(pack), m_previous(previous) {
+        m_catalog->pack = pack;
+    }
+
+    Result<CatalogPtr> run() && {
+        if (m_pack.settings->format > packFormat)
+            return {{},
+                    {{.message = "this pack has format " + std::to_string(m_pack.settings->format) +
+                                 ", from a newer Faunakit; update to open it",
+                      .path = {"format"}}}};
+        checkAllFields();
+        planPalettes();
+        planKits();
+        for (const auto& [id, species] : m_pack.species)
+            checkSpecies(*species, Path{"species", id});
+        if (hasErrors(m_problems))
+            return Failure{std::move(m_problems)};
+
+        for (const auto& [id, species] : m_pack.species)
+            m_catalog->species.push_back(planSpecies(*m_catalog, id, species));
+        for (const auto& [id, biome] : m_pack.biomes)
+            m_catalog->biomes.push_back(planBiome(*m_catalog, id, biome, m_problems));
+        return {std::move(m_catalog), std::move(m_problems)};
+    }
+
+private:
+    /// Field checks give only errors, so an unchanged entity of a good catalog passes unless an id has gone.
+    void checkAllFields() {
+        const std::vector<EntityRef> entities = entitiesOf(m_pack);
+        const bool sameIds = m_previous != nullptr && entitiesOf(m_previous->pack) == entities;
+        for (const EntityRef& entity : entities)
+            if (!sameIds || !sameEntity(m_pack, m_previous->pack, entity))
+                if (checkFields(m_pack, entity, m_problems) == Size::OverLimits)
+                    m_oversized.insert(entity);
+        for (const auto& [id, biome] : m_pack.biomes)
+            checkTerrain(*biome, {"biomes", id}, m_problems);
+    }
+
+    void planPalettes() {
+        const IdMap<Ramp> ramps = allRamps(m_pack);
+        m_ramps = idsOf(ramps);
+        m_catalog->defaultPalette = planPalette("", Palette{}, ramps);
+        for (const auto& [id, palette] : m_pack.palettes)
+            m_catalog->palettes.push_back(planPalette(id, *palette, ramps));
+    }
+
+    void planKits() {
+        const bool sameRamps = m_previous != nullptr && idsOf(m_previous->defaultPalette.ramps) == m_ramps;
+        for (const auto& [id, kit] : m_pack.kits) {
+            if (m_oversized.contains({Section::Kits, id}))
+                continue;
+            const Path path{"kits", id};
+            const bool unchanged = sameRamps && sameEntity(m_pack, m_previous->pack, {Section::Kits, id});
+            const auto plan = unchanged ? m_previous->kits.at(id)
+                                        : std::make_shared<const KitPlan>(planKit(kit, path, m_ramps));
+            append(m_problems, plan->problems);
+            checkFootPhases(kit->gaits, *plan, path / "gaits");
+            m_catalog->kits[id] = plan;
+        }
+    }
+
+    void checkFootPhases(const Names& gaits, const KitPlan& kit, const Path& path) {
+        for (int i = 0; i < countOf(gaits); ++i) {
+            const auto gait = m_pack.gaits.find(gaits[i]);
+            const int phases = gait == m_pack.gaits.end() ? 0 : countOf(gait->second->footPhases);
+            if (phases > 0 && kit.feet > 0 && phases != kit.feet)
+                m_problems.push_back({.message = "the gait " + inQuotes(gaits[i]) + " has " +
+                                                 std::to_string(phases) + " foot phases but this body has " +
+                                                 std::to_string(kit.feet) +
+                                                 " feet; choose another gait, or empty its foot_phases",
+                                      .path = path / i});
+        }
+    }
+
+    void requireInKit(const std::string& name, const Names& known, std::string_view noun, const Path& path) {
+        if (indexOf(known, name) < 0)
+            m_problems.push_back({.message = "its kit has no " + std::string(noun) + " " + inQuotes(name) +
+                                             "; " + suggestion(name, known),
+                                  .path = path / name});
+    }
+
+    void checkSpecies(const Species& species, const Path& path) {
+        checkCoat(species.coat, path / "coat", m_ramps, m_problems);
+        const auto found = m_catalog->kits.find(species.kit);
+        if (found == m_catalog->kits.end())
+            return;
+        const KitPlan& plan = *found->second;
+        checkFootPhases(species.gaits, plan, path / "gaits");
+        for (const auto& role : species.coat)
+            requireInKit(role.first, plan.roles, "role", path / "coat");
+        for (const auto& gene : species.genes)
+            requireInKit(gene.first, idsOf(plan.source->genes), "gene", path / "genes");
+        for (const auto& [id, weights] : species.slots) {
+            requireInKit(id, idsOf(plan.source->slots), "slot", path / "slots");
+            if (const Slot* slot = plan.source->slots.find(id))
+                for (const auto& option : weights)
+                    requireInKit(option.first, idsOf(slot->options), "option", path / "slots" / id);
+        }
+    }
+
+    const Pack& m_pack;
+    const Catalog* m_previous;
+    std::shared_ptr<Catalog> m_catalog = std::make_shared<Catalog>();
+    Names m_ramps;
+    std::set<EntityRef> m_oversized; ///< Too large to check further in good time.
+    Diagnostics m_problems;
+};
+
+} // namespace
+
+Result<CatalogPtr> compile(const Pack& pack, const Catalog* previous) {
+    return Compiler(pack, previous).run();
+}
+
+} // namespace fauna

@@ -1,0 +1,36 @@
+#include "creature/coat.h"
+
+namespace fauna {
+
+Materials::Materials(const SpeciesPlan& species, const Specimen& specimen)
+    : m_coat(species.kit->source->coat), m_roles(species.kit->roles) {
+    const auto wear = [&](const Coat& coat) {
+        for (const auto& [role, ramp] : coat)
+            m_coat[role] = ramp;
+    };
+    for (const OptionPlan* option : chosenOptions(*species.kit, specimen))
+        wear(option->option->coat);
+    wear(species.source->coat);
+    m_ramps = {rampOf("back"), rampOf("flank"), rampOf("belly"), rampOf("outline"), rampOf("flank")};
+}
+
+Material Materials::of(std::string_view colour) {
+    if (colour == countershadedColour)
+        return countershaded;
+    const std::string ramp = rampOf(colour);
+    if (indexOf(m_ramps, ramp) < 0)
+        m_ramps.push_back(ramp);
+    return static_cast<Material>(indexOf(m_ramps, ramp));
+}
+
+std::string Materials::rampOf(std::string_view colour) const {
+    if (const std::string* ramp = m_coat.find(colour))
+        return *ramp;
+    if (const std::string* followed = standardRoles().find(colour))
+        return rampOf(*followed);
+    // A role that only another option names follows the flank.
+    const bool isRole = indexOf(m_roles, colour) >= 0 && standardRamps().find(colour) == nullptr;
+    return isRole ? rampOf("flank") : std::string(colour);
+}
+
+} // namespace fauna

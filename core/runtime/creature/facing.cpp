@@ -1,0 +1,51 @@
+#include "creature/facing.h"
+
+namespace fauna {
+namespace {
+
+constexpr double half = 0.7071067811865476;
+constexpr std::array<Vec2, 8> headings{
+    {{1, 0}, {half, half}, {0, 1}, {-half, half}, {-1, 0}, {-half, -half}, {0, -1}, {half, -half}}};
+
+constexpr std::array aspects{Aspect::Side, Aspect::TurnedIn,   Aspect::Front, Aspect::TurnedIn,
+                             Aspect::Side, Aspect::TurnedAway, Aspect::Back,  Aspect::TurnedAway};
+
+// By Aspect. A face keeps its muzzle and an eye in view; a pair never collapses into one.
+constexpr std::array<double, 5> faceYaws{14, 38, 90, -6, -68};
+constexpr std::array<double, 5> pairYaws{44, 60, 90, -44, -75};
+
+Mat3 projection(double yawDegrees, double pitchDegrees) {
+    const Vec2 yaw = direction(yawDegrees / 360), pitch = direction(pitchDegrees / 360);
+    return {.x = {yaw.x, yaw.y * pitch.y, yaw.y * pitch.x},
+            .y = {yaw.y, -yaw.x * pitch.y, -yaw.x * pitch.x},
+            .z = {0, -pitch.x, pitch.y}};
+}
+
+} // namespace
+
+Facing facingFor(Vec2 heading, Facing current) {
+    constexpr double cosineOf30Degrees = 0.866;
+    if (dot(heading, headings[static_cast<std::size_t>(current)]) > cosineOf30Degrees)
+        return current;
+    const auto* nearest = std::max_element(headings.begin(), headings.end(),
+                                           [&](Vec2 a, Vec2 b) { return dot(heading, a) < dot(heading, b); });
+    return static_cast<Facing>(nearest - headings.begin());
+}
+
+View viewOf(const Camera& camera, Facing facing) {
+    const Aspect aspect = aspects[static_cast<std::size_t>(facing)];
+    const auto index = static_cast<std::size_t>(aspect);
+    const double yaw =
+        std::array{camera.yaw.x, camera.yaw.y, camera.yaw.z, -camera.yaw.y, -camera.yaw.z}[index];
+    const double pitch =
+        std::array{camera.pitch.x, camera.pitch.y, camera.pitch.z, camera.pitch.y, camera.pitch.z}[index];
+    return {.aspect = aspect,
+            .mirrored = facing >= Facing::SouthWest && facing <= Facing::NorthWest,
+            .yaw = yaw,
+            .pitch = pitch,
+            .body = projection(yaw, pitch),
+            .face = projection(faceYaws[index], camera.facePitch),
+            .pair = projection(pairYaws[index], 0)};
+}
+
+} // namespace fauna

@@ -1,0 +1,145 @@
+#include "creature/figure.h"
+
+#include "creature/footfall.h"
+
+namespace fauna {
+namespace {
+
+class Poser {
+public:
+    Poser(const Rig& rig, const View& view, Motion motion) : m_rig(rig), m_motion(motion) {
+        m_figure.view = view;
+    }
+
+    Figure pose() && {
+        const BoneFrame ground{m_figure.view.body * m_rig.scale, {}, m_rig.scale};
+        m_figure.bones.reserve(m_rig.bones.size());
+        m_figure.bones.push_back({ground, ground});
+        for (std::size_t i = 1; i < m_rig.bones.size(); ++i)
+            poseBone(m_rig.bones[i]);
+        for (const RigPart& part : m_rig.parts) {
+            addStroke(part, Side::Left);
+            if (part.style().isMirrored())
+                addStroke(part, Side::Right);
+        }
+        return std::move(m_figure);
+    }
+
+private:
+    [[nodiscard]] Placement swayed(const RigBone& bone) const {
+        Placement moved = bone.placement;
+        if (m_motion.gait == nullptr)
+            return moved;
+        const std::array channels{&moved.at.x,     &moved.at.y,     &moved.at.z,
+                                  &moved.angles.x, &moved.angles.y, &moved.angles.z};
+        for (const Sway& sway : bone.plan->bone->sway)
+            *channels[static_cast<std::size_t>(sway.channel)] +=
+                sway.offset + sway.amount * sinTurns(m_motion.cycle * sway.beats + sway.phase);
+        // A running body is lowest in mid-stance.
+        if (bone.plan->parent == groundBone)
+            moved.at.z -= m_motion.gait->bob * m_rig.legLength *
+                          cosTurns(2 * m_motion.cycle - m_motion.gait->dutyFactor);
+        return moved;
+    }
+
+    void poseBone(const RigBone& rigBone) {
+        const Bone& bone = *rigBone.plan->bone;
+        const Placement placement = swayed(rigBone);
+        std::array<BoneFrame, 2> frames;
+        for (std::size_t side = 0; side < 2; ++side) {
+            const BoneFrame& parent = m_figure.bones[rigBone.plan->parent][side];
+            const Placement own = side == 1 && bone.mirror ? placement.mirrored() : placement;
+            const Vec3 offset = parent.axes * own.at;
+            Vec3 origin = parent.origin + offset;
+            // Rounding the sum instead would let a head slip against a bobbing body.
+            if (bone.snap || bone.look != Look::Parent) {
+                origin.x = roundToInt(parent.origin.x) + roundToInt(offset.x);
+                origin.y = roundToInt(parent.origin.y) + roundToInt(offset.y);
+            }
+            const Mat3& cheat = bone.look == Look::Face ? m_figure.view.face : m_figure.view.pair;
+            const Mat3 base = bone.look == Look::Parent ? parent.axes : cheat * parent.scale;
+            frames[side] = {base * own.axes(), origin, parent.scale * own.scale};
+        }
+        m_figure.bones.push_back(frames);
+    }
+
+    void addStroke(const RigPart& part, Side side) {
+        constexpr double headOnYaw = 80;
+        const Part& style = part.style();
+        const bool isFar = style.shadesFarSide() && style.isMirrored() && side == Side::Left &&
+                           std::abs(m_figure.view.yaw) < headOnYaw;
+        Stroke stroke{&part, side, isFar, {}};
+        stroke.points.reserve(part.points.size());
+        for (std::size_t i = 0; i < part.points.size(); ++i)
+            stroke.points.push_back(m_figure.frameOf(stroke, i).place(part.points[i].on(side)));
+        if (style.shape == Shape::Leg)
+            bendLeg(stroke);
+        if (style.wave.amount > 0)
+            addWave(stroke);
+        for (Vec3& point : stroke.points)
+            point.z += style.depthBias;
+        m_figure.strokes.push_back(std::move(stroke));
+    }
+
+    /// Standing feet are staggered, or a quadruped in profile would show two legs.
+    [[nodiscard]] double standingShift(Side side) const {
+        constexpr double uprightPitch = 35;
+        const View& view = m_figure.view;
+        if (view.pitch >= uprightPitch || view.isEndOn())
+            return 0;
+        const double share = side == Side::Right ? -0.05 : view.aspect == Aspect::Side ? 0.2 : 0.06;
+        return share * m_rig.legLength * (view.aspect == Aspect::TurnedAway ? -1 : 1);
+    }
+
+    /// The hip follows its bone and the foot follows the gait; the joints between blend the two,
+    /// so the leg keeps the shape that it was drawn with.
+    void bendLeg(Stroke& stroke) const {
+        const RigPart& leg = *stroke.part;
+        const Step& step = leg.style().step;
+        const auto side = static_cast<std::size_t>(stroke.side);
+        Vec3 footShift{standingShift(stroke.side), 0, 0};
+        double fold = 0;
+        if (const Gait* gait = m_motion.gait) {
+            const double phase = footPhase(*gait, leg.foot[side], m_rig.feet, m_rig.leftFeet);
+            const FootOffset foot = footOffset(fraction(m_motion.cycle - phase), gait->dutyFactor);
+            const double strokeLength = gait->stride * gait->dutyFactor * m_rig.legLength * step.stroke;
+            footShift = {foot.forward * strokeLength + step.reach, 0,
+                         foot.lift * gait->lift * m_rig.legLength * step.lift};
+            fold = 2 * foot.lift * step.fold;
+        }
+
+        double total = 1e-9, covered = 0;
+        for (std::size_t i = 1; i < leg.points.size(); ++i)
+            total += length(leg.points[i].at - leg.points[i - 1].at);
+        for (std::size_t i = 1; i < leg.points.size(); ++i) {
+            const RigPoint& joint = leg.points[i];
+            covered += length(joint.at - leg.points[i - 1].at);
+            const double share = covered / total;
+            const Vec3 rest = m_rig.bones[joint.bone].rest[side].place(joint.on(stroke.side));
+            const Vec3 stepped = rest + footShift + Vec3{fold * (1 - share), 0, 0};
+            stroke.points[i] = mix(stroke.points[i], m_figure.bones[groundBone][side].place(stepped), share);
+        }
+    }
+
+    /// The wave fades out towards the first point, so that a head stays on its neck.
+    void addWave(Stroke& stroke) const {
+        const Wave& wave = stroke.part->style().wave;
+        const Vec3 sideways = m_figure.frameOf(stroke, stroke.points.size() - 1).axes.y;
+        for (int i = 0; i < countOf(stroke.points); ++i) {
+            const double swing = std::min(1.0, i / 2.0) * sinTurns(i / wave.length - m_motion.cycle);
+            stroke.points[i] = stroke.points[i] + sideways * (wave.amount * swing);
+        }
+    }
+
+    const Rig& m_rig;
+    Motion m_motion;
+    Figure m_figure;
+};
+
+} // namespace
+
+Figure poseRig(const Rig& rig, const View& view, Motion motion) {
+    return Poser(rig, view, motion).pose();
+}
+
+} // namespace fauna

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "creature/facing.h"
+#include "creature/rig.h"
+
+namespace fauna {
+
+/// A moment in a gait. With no gait, the animal stands.
+struct Motion {
+    const Gait* gait = nullptr;
+    double cycle = 0; ///< From 0 to 1.
+};
+
+/// One side of one part, in view space.
+struct Stroke {
+    const RigPart* part = nullptr;
+    Side side = Side::Left;
+    bool isFar = false; ///< The far one of a pair, to be drawn in shade.
+    std::vector<Vec3> points;
+};
+
+/// A rig posed and projected: x right, y down, z towards the viewer, in pixels from the ground point.
+/// It faces east; whoever draws it mirrors it if the view says so. It points into its rig.
+struct Figure {
+    View view;
+    std::vector<std::array<BoneFrame, 2>> bones; ///< By Side.
+    std::vector<Stroke> strokes;
+
+    [[nodiscard]] const BoneFrame& frameOf(const Stroke& stroke, std::size_t point = 0) const {
+        return bones[stroke.part->points[point].bone][static_cast<std::size_t>(stroke.side)];
+    }
+};
+
+[[nodiscard]] Figure poseRig(const Rig& rig, const View& view, Motion motion);
+
+/// The ground that one cycle covers, in pixels. Moving this far keeps planted feet still.
+[[nodiscard]] inline double strideLength(const Rig& rig, const Gait& gait) {
+    return gait.stride * rig.legLength * rig.scale;
+}
+
+} // namespace fauna

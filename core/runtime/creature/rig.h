@@ -1,0 +1,80 @@
+#pragma once
+
+#include "creature/coat.h"
+
+namespace fauna {
+
+enum class Side { Left, Right };
+
+/// Where a bone stands: `origin + axes * point` places a point given in its space.
+struct BoneFrame {
+    Mat3 axes = {};
+    Vec3 origin = {};
+    double scale = 1;
+
+    [[nodiscard]] Vec3 place(Vec3 point) const { return origin + axes * point; }
+};
+
+/// A bone's place in its parent's space.
+struct Placement {
+    Vec3 at = {};
+    Vec3 angles = {}; ///< Roll, tilt and turn, in degrees.
+    double scale = 1;
+
+    /// The same, seen in a mirror on the body's midline.
+    [[nodiscard]] Placement mirrored() const {
+        return {{at.x, -at.y, at.z}, {-angles.x, angles.y, -angles.z}, scale};
+    }
+    [[nodiscard]] Mat3 axes() const;
+};
+
+struct RigBone {
+    const BonePlan* plan = nullptr;
+    Placement placement;
+    std::array<BoneFrame, 2> rest; ///< In model space, by Side, before the animal's scale.
+};
+
+struct RigPoint {
+    Vec3 at, radius;
+    BoneIndex bone = groundBone;
+    Material material = 0;
+
+    [[nodiscard]] Vec3 on(Side side) const { return {at.x, side == Side::Left ? at.y : -at.y, at.z}; }
+};
+
+struct RigPart {
+    const PartPlan* plan = nullptr;
+    std::vector<RigPoint> points;
+    Material bands = 0;
+    std::array<int, 2> foot{}; ///< For a leg, by Side: its position among a gait's foot phases.
+
+    [[nodiscard]] const Part& style() const { return *plan->part; }
+};
+
+/// A pose of the kit, and how far into it the animal is, from 0 to 1.
+struct Stance {
+    std::string_view pose = {};
+    double amount = 0;
+};
+
+/// One specimen's body, with its genes, options, coat and stance applied.
+struct Rig {
+    std::shared_ptr<const KitPlan> kit;
+    double scale = 1;
+    std::vector<RigBone> bones;
+    std::vector<RigPart> parts;
+    Materials materials;
+    Countershading countershading;
+    std::map<char, Material> letters; ///< The legend, less the letters that this seed leaves clear.
+    int feet = 0, leftFeet = 0;
+    double legLength = 0; ///< The mean from hip to foot, before `scale`; the unit of a gait's lengths.
+
+    [[nodiscard]] bool isMask() const { return !kit->source->mask.side.empty(); }
+};
+
+/// `scale` multiplies the species' size. Small animals are redrawn rather than shrunk: their
+/// faces grow and fine parts go.
+[[nodiscard]] Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale = 1,
+                           Stance stance = {});
+
+} // namespace fauna

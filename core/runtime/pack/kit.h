@@ -1,0 +1,226 @@
+#pragma once
+
+#include "pack/bone.h"
+#include "pack/conditions.h"
+
+namespace fauna {
+
+/// Ramps by role.
+using Coat = IdMap<std::string>;
+
+inline constexpr Range weightRange{0, 1e9};
+
+struct Gene {
+    Interval<double> range = {-1, 1};
+    double size = 0;
+    bool operator==(const Gene&) const = default;
+};
+
+constexpr auto fields(Tag<Gene>) {
+    return std::tuple{Field{&Gene::range,
+                            {.key = "range",
+                             .range = {-10, 10},
+                             .help = "The values that seeds draw from. At 0 the kit is as drawn."}},
+                      Field{&Gene::size,
+                            {.key = "size",
+                             .unit = "x",
+                             .range = {-1, 1},
+                             .help = "What one unit adds to the whole animal's scale."}}};
+}
+
+struct Pose {
+    double weight = 1;
+    bool operator==(const Pose&) const = default;
+};
+
+constexpr auto fields(Tag<Pose>) {
+    return std::tuple{Field{&Pose::weight,
+                            {.key = "weight",
+                             .range = weightRange,
+                             .help = "How often a pause takes this pose. Standing weighs 1."}}};
+}
+
+struct Option {
+    double weight = 1;
+    std::string words = {};
+    Coat coat = {};
+    IdMap<Part> parts = {};
+    bool operator==(const Option&) const = default;
+};
+
+constexpr auto fields(Tag<Option>) {
+    return std::tuple{
+        Field{&Option::weight,
+              {.key = "weight", .range = weightRange, .help = "Its odds against the slot's other options."}},
+        Field{&Option::words,
+              {.key = "words", .help = "How a description names it, such as `branching antlers`."}},
+        Field{&Option::coat, {.key = "coat", .most = 32, .help = "Roles that it recolours."}},
+        Field{&Option::parts, {.key = "parts", .most = 64, .help = "Parts that it adds."}}};
+}
+
+struct Slot {
+    IdMap<Option> options = {};
+    bool operator==(const Slot&) const = default;
+};
+
+constexpr auto fields(Tag<Slot>) {
+    return std::tuple{
+        Field{&Slot::options, {.key = "options", .most = 64, .help = "A seed picks one of these."}}};
+}
+
+struct Countershading {
+    double backLine = 0.75, bellyLine = 0.25;
+    bool operator==(const Countershading&) const = default;
+};
+
+constexpr auto fields(Tag<Countershading>) {
+    return std::tuple{Field{&Countershading::backLine,
+                            {.key = "back_line",
+                             .range = {0, 1},
+                             .help = "The back starts at this share of a part's height."}},
+                      Field{&Countershading::bellyLine,
+                            {.key = "belly_line",
+                             .range = {0, 1},
+                             .help = "The belly ends at this share of a part's height."}}};
+}
+
+struct Camera {
+    Vec3 yaw = {0, 34, 64};
+    Vec3 pitch = {12, 22, 22};
+    double facePitch = 10;
+    bool operator==(const Camera&) const = default;
+};
+
+constexpr auto fields(Tag<Camera>) {
+    return std::tuple{Field{&Camera::yaw,
+                            {.key = "yaw",
+                             .unit = "degrees",
+                             .range = {-90, 90},
+                             .help = "How far the body turns in the side, diagonal and end-on facings."}},
+                      Field{&Camera::pitch,
+                            {.key = "pitch",
+                             .unit = "degrees",
+                             .range = {0, 90},
+                             .help = "How far the camera looks down in the same three."}},
+                      Field{&Camera::facePitch,
+                            {.key = "face_pitch",
+                             .unit = "degrees",
+                             .range = {0, 90},
+                             .help = "How far it looks down on a face."}}};
+}
+
+struct Shadow {
+    double length = 0, width = 0;
+    bool operator==(const Shadow&) const = default;
+};
+
+constexpr auto fields(Tag<Shadow>) {
+    return std::tuple{
+        Field{&Shadow::length,
+              {.key = "length", .unit = "px", .range = {0, 64}, .help = "Along the body; 0 for none."}},
+        Field{&Shadow::width, {.key = "width", .unit = "px", .range = {0, 64}, .help = "Across the body."}}};
+}
+
+struct Letter {
+    std::string colour = "flank";
+    double chance = 1;
+    std::string otherwise = {};
+    bool operator==(const Letter&) const = default;
+};
+
+constexpr auto fields(Tag<Letter>) {
+    return std::tuple{Field{&Letter::colour, {.key = "colour", .help = "A role or ramp."}},
+                      Field{&Letter::chance,
+                            {.key = "chance", .range = {0, 1}, .help = "The share of seeds that show it."}},
+                      Field{&Letter::otherwise,
+                            {.key = "otherwise", .help = "The colour for the other seeds; clear if empty."}}};
+}
+
+/// Rows of legend letters.
+using Picture = Names;
+
+struct Mask {
+    std::vector<Picture> side = {}, front = {}, back = {};
+    bool outline = false;
+    bool operator==(const Mask&) const = default;
+};
+
+constexpr auto fields(Tag<Mask>) {
+    return std::tuple{
+        Field{&Mask::side,
+              {.key = "side",
+               .most = 32,
+               .help = "Frames facing right, each a list of rows of legend letters; `.` is clear."}},
+        Field{&Mask::front,
+              {.key = "front", .most = 32, .help = "Frames facing the viewer; the side's if empty."}},
+        Field{&Mask::back, {.key = "back", .most = 32, .help = "Frames facing away; the side's if empty."}},
+        Field{&Mask::outline, {.key = "outline", .help = "Draws the dark outline round it."}}};
+}
+
+enum class Movement { Walk, Fly, Swim, Still };
+inline constexpr std::array<std::string_view, 4> movementNames{"walk", "fly", "swim", "still"};
+constexpr const auto& names(Tag<Movement>) {
+    return movementNames;
+}
+
+struct Kit {
+    std::string name = {};
+    Movement moves = Movement::Walk;
+    Names gaits = {};
+    IdMap<double> growsOn = {};
+    Camera camera = {};
+    Shadow shadow = {};
+    Coat coat = {};
+    Countershading countershading = {};
+    IdMap<Gene> genes = {};
+    IdMap<Pose> poses = {};
+    IdMap<Bone> bones = {};
+    IdMap<Part> parts = {};
+    IdMap<Slot> slots = {};
+    IdMap<Letter> legend = {};
+    Mask mask = {};
+    bool operator==(const Kit&) const = default;
+};
+
+constexpr auto fields(Tag<Kit>) {
+    return std::tuple{
+        Field{&Kit::name,
+              {.key = "name", .help = "The name that people see. The id stands in if it is empty."}},
+        Field{&Kit::moves,
+              {.key = "moves", .help = "Walkers keep to land and swimmers to water; fliers go anywhere."}},
+        Field{&Kit::gaits,
+              {.key = "gaits",
+               .refersTo = Section::Gaits,
+               .most = 16,
+               .help = "Its gaits, slowest first. With none, it uses a gait's defaults."}},
+        Field{&Kit::growsOn,
+              {.key = "grows_on",
+               .unit = "per tile",
+               .range = {0, 1},
+               .keys = terrainNames,
+               .help = "Makes it scenery: its chance of standing on a tile of each terrain."}},
+        Field{&Kit::camera, {.key = "camera", .help = "The angles from which this body plan reads best."}},
+        Field{&Kit::shadow, {.key = "shadow", .help = "The oval on the ground beneath it."}},
+        Field{&Kit::coat,
+              {.key = "coat",
+               .most = 32,
+               .help = "A ramp for each role: back, flank, belly, marking, accent, eye, outline, or "
+                       "one of your own."}},
+        Field{&Kit::countershading,
+              {.key = "countershading", .help = "Where back and belly meet the flank."}},
+        Field{&Kit::genes,
+              {.key = "genes", .most = 32, .help = "Numbers that each seed draws, to drive morphs."}},
+        Field{&Kit::poses,
+              {.key = "poses", .most = 16, .help = "Morphs that the animal holds while it pauses."}},
+        Field{&Kit::bones, {.key = "bones", .most = 64, .help = "The skeleton."}},
+        Field{&Kit::parts,
+              {.key = "parts",
+               .most = 128,
+               .help = "What every specimen has. Later patches and dots cover earlier ones."}},
+        Field{&Kit::slots, {.key = "slots", .most = 32, .help = "Features that differ from seed to seed."}},
+        Field{&Kit::legend, {.key = "legend", .most = 52, .help = "The letters of stamps and of the mask."}},
+        Field{&Kit::mask,
+              {.key = "mask", .help = "Pixel frames, drawn in place of parts, for the smallest animals."}}};
+}
+
+} // namespace fauna

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "pack/biome.h"
+#include "pack/gait.h"
+#include "pack/palette.h"
+#include "pack/species.h"
+
+#include <map>
+
+namespace fauna {
+
+/// The version of the pack format that this build reads and writes.
+inline constexpr int packFormat = 1;
+
+struct Settings {
+    int format = packFormat;
+    std::string name = {};
+    double sceneScale = 0.55;
+    bool operator==(const Settings&) const = default;
+};
+
+constexpr auto fields(Tag<Settings>) {
+    return std::tuple{
+        Field{&Settings::format,
+              {.key = "format", .range = {1, packFormat}, .help = "The version of the pack format."}},
+        Field{&Settings::name, {.key = "name", .help = "The pack's name."}},
+        Field{&Settings::sceneScale,
+              {.key = "scene_scale",
+               .unit = "x",
+               .range = {0.4, 1.5},
+               .help = "The size of animals in the world, against their sprite sheets."}}};
+}
+
+template <class T> using Entities = std::map<std::string, Shared<T>, std::less<>>;
+
+/// Everything that an author edits. It may be invalid; `compile` checks it.
+struct Pack {
+    Shared<Settings> settings = {};
+    Entities<Palette> palettes = {};
+    Entities<Kit> kits = {};
+    Entities<Gait> gaits = {};
+    Entities<Species> species = {};
+    Entities<Biome> biomes = {};
+    bool operator==(const Pack&) const = default;
+};
+
+/// An entity's name, or its id put into words.
+template <class T> [[nodiscard]] std::string displayName(std::string_view id, const T& entity) {
+    return entity.name.empty() ? asWords(id) : entity.name;
+}
+
+} // namespace fauna

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "pack/kit.h"
+
+namespace fauna {
+
+struct Species {
+    std::string name = {};
+    std::string kit = {};
+    double massKg = 10;
+    double size = 1;
+    std::string category = "creature";
+    std::vector<Period> active = {Period::Dawn, Period::Day, Period::Dusk, Period::Night};
+    std::vector<Season> seasons = {Season::Spring, Season::Summer, Season::Autumn, Season::Winter};
+    std::vector<TerrainKind> habitat = {};
+    Names gaits = {};
+    Coat coat = {};
+    std::optional<Countershading> countershading = {};
+    IdMap<Interval<double>> genes = {};
+    IdMap<IdMap<double>> slots = {};
+    IdMap<double> eats = {};
+    bool operator==(const Species&) const = default;
+};
+
+constexpr auto fields(Tag<Species>) {
+    return std::tuple{
+        Field{&Species::name,
+              {.key = "name", .help = "The name that people see. The id stands in if it is empty."}},
+        Field{&Species::kit,
+              {.key = "kit", .refersTo = Section::Kits, .required = true, .help = "Its body plan."}},
+        Field{&Species::massKg,
+              {.key = "mass_kg", .unit = "kg", .range = {1e-9, 1e6}, .help = "An adult's mass."}},
+        Field{&Species::size,
+              {.key = "size",
+               .unit = "x",
+               .range = {0.3, 2.5},
+               .help = "Scales the kit's drawing. Masks keep their size."}},
+        Field{&Species::category,
+              {.key = "category", .help = "Spawn weights and caps act within a category."}},
+        Field{&Species::active,
+              {.key = "active",
+               .most = 16,
+               .help = "When it spawns. Dawn starts at 04:30, day at 06:00, dusk at 20:00 and "
+                       "night at 22:05."}},
+        Field{&Species::seasons, {.key = "seasons", .most = 16, .help = "The seasons in which it spawns."}},
+        Field{&Species::habitat,
+              {.key = "habitat",
+               .most = 16,
+               .help = "The terrain that it lives on. If empty, wherever its kit can move."}},
+        Field{&Species::gaits,
+              {.key = "gaits",
+               .refersTo = Section::Gaits,
+               .most = 16,
+               .help = "Its gaits, slowest first; the kit's if empty."}},
+        Field{&Species::coat, {.key = "coat", .most = 32, .help = "Ramps for roles, in place of the kit's."}},
+        Field{&Species::countershading,
+              {.key = "countershading", .help = "Back and belly lines, in place of the kit's."}},
+        Field{&Species::genes,
+              {.key = "genes",
+               .range = {-10, 10},
+               .most = 32,
+               .help = "A value or range for a gene, in place of the kit's."}},
+        Field{&Species::slots,
+              {.key = "slots",
+               .range = weightRange,
+               .most = 64,
+               .help = "For a slot, the only options that this species has, with their weights."}},
+        Field{&Species::eats,
+              {.key = "eats",
+               .range = {0, 1},
+               .refersTo = Section::Species,
+               .most = 1000,
+               .help = "Its prey, with 1 for the favourite."}}};
+}
+
+} // namespace fauna

@@ -1,0 +1,102 @@
+#include "scene/ground_painter.h"
+
+#include "scene/ground_cover.h"
+
+namespace fauna {
+namespace {
+
+/// What the view ray meets at one pixel.
+struct Hit {
+    int level = lowland;
+    int row = 0;       ///< The ground's y, in screen pixels.
+    int belowEdge = 0; ///< On a wall: how far under its top. 0 on a level surface.
+    bool facesLeft = false;
+
+    [[nodiscard]] bool isWall() const { return belowEdge > 0; }
+    [[nodiscard]] bool isWater() const { return level == waterLevel; }
+};
+
+/// A pixel's ink depends on this many rows above and below it.
+constexpr int context = 4;
+
+/// Walks one column of ground from front to back, keeping what rises above all that is nearer.
+void castColumn(const Terrain& terrain, Grid<Hit>& column) {
+    const Box& box = column.box();
+    int horizon = box.bottom;
+    TileCoord inFront;
+    for (int row = box.bottom + heightOf(highestLevel); horizon > box.top; --row) {
+        const TileCoord tile = tileOf(groundUnder({box.left, row}));
+        const int level = terrain.at(tile).level;
+        const int top = row - heightOf(level);
+        // The column may pass through a corner; then the tile to the left front tells which face it meets.
+        const bool facesLeft =
+            tile.v != inFront.v &&
+            (tile.u == inFront.u || terrain.at(TileCoord{tile.u, tile.v + 1}).level < level);
+        for (int y = std::max(top, box.top); y < horizon; ++y)
+            column[{box.left, y}] = {level, row, y - top, facesLeft};
+        horizon = std::min(horizon, top);
+        inFront = tile;
+    }
+}
+
+/// Turf hangs over a cliff's edge; below it are strata, warm on the left faces and cool on the right.
+Ink wallInk(const Terrain& terrain, const Hit& hit, int x) {
+    const auto oneIn = [&](Seed odds, int run, int key) {
+        return keyed(terrain.seed(), floorDivide(x, run), key) % odds == 0;
+    };
+    const Ink face = hit.facesLeft ? Ink::Earth : Ink::Shadow;
+    if (hit.level == lowland)
+        return hit.belowEdge == 1 ? Ink::Shadow : face;
+
+    const int overhang = 1 + (oneIn(3, 2, hit.level) ? 1 : 0) + (oneIn(4, 3, -1) ? 1 : 0);
+    if (hit.belowEdge <= overhang)
+        return plainInk(terrain.at(groundUnder({x, hit.row})).kind);
+    const bool isCrack = hit.belowEdge > 4 && hit.belowEdge % 2 == 1 &&
+                         keyed(terrain.seed(), floorDivide(x + 2 * hit.belowEdge, 4), hit.belowEdge) % 6 == 0;
+    return hit.belowEdge == overhang + 1 || isCrack ? Ink::Outline : face;
+}
+
+GroundPixel waterPixel(const Terrain& terrain, const Grid<Hit>& column, Pixel at) {
+    const auto isBank = [&](int rowsUp) { return column[at - Pixel{0, rowsUp}].isWall(); };
+    if (isBank(1) || isBank(2) || !column[at + Pixel{0, 1}].isWater())
+        return {Ink::Shadow};
+    if (isBank(3) && keyed(terrain.seed(), floorDivide(at.x, 4), 0) % 3 != 0)
+        return {Ink::White};
+    const Seed glint = keyed(terrain.seed(), floorDivide(at.x + 3 * at.y, 5), at.y);
+    const bool glints = at.y % 3 == 0 && glint % 9 == 0 && !isBank(3) && !isBank(4);
+    return {Ink::Water, 0, static_cast<std::uint8_t>(glints ? 1 + (glint >> 8) % 255 : 0)};
+}
+
+GroundPixel pixelAt(const Terrain& terrain, const Grid<Hit>& column, Pixel at) {
+    const Hit &hit = column[at], &above = column[at - Pixel{0, 1}];
+    // A cliff that faces away shows only as an edge, and the shade behind it.
+    const auto isBehindEdge = [&](int rowsDown) { return column[at + Pixel{0, rowsDown}].level > hit.level; };
+    GroundPixel pixel;
+    if (hit.isWall())
+        pixel.ink = wallInk(terrain, hit, at.x);
+    else if (hit.isWater())
+        pixel = waterPixel(terrain, column, at);
+    else if (isBehindEdge(1))
+        pixel.ink = Ink::Outline;
+    else if (above.isWall() || isBehindEdge(2) || isBehindEdge(3))
+        pixel.ink = Ink::Shadow;
+    else
+        pixel.ink = coverInk(terrain, {at.x, hit.row}, hit.level);
+    pixel.height = static_cast<std::int8_t>(heightOf(hit.level) - hit.belowEdge);
+    return pixel;
+}
+
+} // namespace
+
+Grid<GroundPixel> paintGround(const Terrain& terrain, Box box) {
+    Grid<GroundPixel> ground(box);
+    for (int x = box.left; x < box.right; ++x) {
+        Grid<Hit> column({x, box.top - context, x + 1, box.bottom + context});
+        castColumn(terrain, column);
+        for (int y = box.top; y < box.bottom; ++y)
+            ground[{x, y}] = pixelAt(terrain, column, {x, y});
+    }
+    return ground;
+}
+
+} // namespace fauna

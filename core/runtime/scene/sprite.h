@@ -1,0 +1,43 @@
+#pragma once
+
+#include "creature/figure.h"
+#include "raster/image.h"
+
+namespace fauna {
+
+/// No sprite reaches further from its ground point than this.
+inline constexpr Box largestSprite{-96, -144, 97, 49};
+
+/// An oval on the ground, centred on the ground point.
+struct GroundShadow {
+    Vec2 along{1, 0};             ///< The direction of the body on the ground.
+    double length = 0, width = 0; ///< In pixels.
+
+    [[nodiscard]] Box box() const;
+    [[nodiscard]] bool covers(Pixel offset) const;
+};
+
+/// One picture of an animal. Its ground point is pixel (0, 0).
+struct Sprite {
+    Image image;
+    GroundShadow shadow;
+    int eyes = 0; ///< How many were stamped.
+};
+
+/// Draws a rig by a pixel artist's rules, or its mask if it has one.
+[[nodiscard]] Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette);
+
+/// The ink that a shadow turns `ink` into.
+[[nodiscard]] std::uint8_t shaded(std::uint8_t ink);
+
+/// Away from the world, a species is shown on this ink, this many pixels above its shadow.
+[[nodiscard]] Ink backdropOf(const SpeciesPlan& species);
+[[nodiscard]] int displayAltitude(const SpeciesPlan& species);
+
+/// What `drawWithShadow` touches, from the ground point.
+[[nodiscard]] Box boxWithShadow(const Sprite& sprite, int altitude = 0);
+
+/// Draws a sprite standing at `at`, over its shadow.
+void drawWithShadow(Image& target, const Sprite& sprite, Pixel at, int altitude = 0);
+
+} // namespace fauna

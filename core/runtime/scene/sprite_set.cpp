@@ -1,0 +1,44 @@
+#include "scene/sprite_set.h"
+
+namespace fauna {
+
+SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale)
+    : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
+      m_scale(scale), m_rig(buildRig(m_species, m_specimen, scale)) {}
+
+const Sprite& SpriteSet::sprite(const Shot& shot) {
+    constexpr int poseSteps = 3;
+    const IdMap<Pose>& poses = m_species.kit->source->poses;
+    const Gait* gait =
+        shot.gait >= 0 && shot.gait < countOf(m_species.gaits) ? &*m_species.gaits[shot.gait].gait : nullptr;
+    const int frame = gait != nullptr ? floorToInt(fraction(shot.cycle + 1e-9) * gait->frames) : 0;
+    const int poseStep =
+        shot.pose >= 0 && shot.pose < countOf(poses) ? roundToInt(shot.poseAmount * poseSteps) : 0;
+
+    const std::array key{static_cast<int>(shot.facing), gait != nullptr ? shot.gait : -1, frame,
+                         poseStep > 0 ? shot.pose : -1, poseStep};
+    const auto [entry, isNew] = m_sprites.try_emplace(key);
+    if (isNew) {
+        const Motion motion{gait, gait != nullptr ? static_cast<double>(frame) / gait->frames : 0};
+        if (poseStep > 0) {
+            const Stance stance{(poses.begin() + shot.pose)->first,
+                                static_cast<double>(poseStep) / poseSteps};
+            entry->second =
+                paintSprite(buildRig(m_species, m_specimen, m_scale, stance), shot.facing, motion, m_palette);
+        } else {
+            entry->second = paintSprite(m_rig, shot.facing, motion, m_palette);
+        }
+    }
+    return entry->second;
+}
+
+bool SpriteSet::matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const {
+    const auto sameGait = [](const GaitPlan& a, const GaitPlan& b) { return a.gait == b.gait; };
+    return scale == m_scale && species.source == m_species.source &&
+           species.kit->source == m_species.kit->source &&
+           std::equal(species.gaits.begin(), species.gaits.end(), m_species.gaits.begin(),
+                      m_species.gaits.end(), sameGait) &&
+           palette.ramps == m_palette.ramps && palette.colours == m_palette.colours;
+}
+
+} // namespace fauna

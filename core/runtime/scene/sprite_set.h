@@ -1,0 +1,43 @@
+#pragma once
+
+#include "scene/sprite.h"
+
+#include <map>
+
+namespace fauna {
+
+/// Which picture of a specimen is wanted.
+struct Shot {
+    Facing facing = Facing::East;
+    int gait = -1;    ///< In SpeciesPlan::gaits; -1 to stand.
+    double cycle = 0; ///< From 0 to 1; it picks one of the gait's frames.
+    int pose = -1;    ///< In Kit::poses; -1 for none.
+    double poseAmount = 1;
+};
+
+/// The sprites of one specimen, each painted when it is first needed.
+class SpriteSet {
+public:
+    SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale = 1);
+
+    /// The reference lasts as long as the set. A gait or pose that the species lacks counts as none.
+    const Sprite& sprite(const Shot& shot);
+
+    /// Whether a set made from these would hold the same pictures.
+    [[nodiscard]] bool matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const;
+
+    [[nodiscard]] const SpeciesPlan& species() const { return m_species; }
+    [[nodiscard]] const Specimen& specimen() const { return m_specimen; }
+    [[nodiscard]] const PalettePlan& palette() const { return m_palette; }
+    [[nodiscard]] const Rig& rig() const { return m_rig; }
+
+private:
+    SpeciesPlan m_species;
+    Specimen m_specimen;
+    PalettePlan m_palette;
+    double m_scale;
+    Rig m_rig;
+    std::map<std::array<int, 5>, Sprite> m_sprites;
+};
+
+} // namespace fauna

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "creature/facing.h"
+#include "creature/specimen.h"
+
+namespace fauna {
+
+inline constexpr int ticksPerSecond = 60;
+
+/// A gap between animals as the eye judges it: one behind another needs more ground to stand clear.
+[[nodiscard]] constexpr Vec2 apparent(Vec2 gap) {
+    return {gap.x, gap.y * 0.65};
+}
+
+/// One specimen at the world's scale. Animals share a few of these, so that they share sprites too.
+struct Body {
+    int species = 0; ///< In Catalog::species.
+    Specimen specimen;
+    Movement moves = Movement::Walk;
+    double stride = 0; ///< The ground covered in a cycle of its first gait.
+    double speed = 0;  ///< Per tick.
+    double radius = 0; ///< The room that it keeps round itself.
+    std::vector<double> poseWeights;
+};
+
+/// Animals that spawned or were placed together.
+struct Herd {
+    int category = -1; ///< In BiomePlan::categories; -1 if it was placed.
+    int firstBody = 0; ///< In World::bodies().
+    int size = 0;
+    SetOf<TerrainKind> habitat;
+    Vec2 goal; ///< Where its members gather.
+    Vec2 heading,
+        bearing; ///< For fliers and swimmers: the way that the goal moves, and the way it is turning to.
+    double spread = 0;
+    int ticksToMove = 0;
+    Random random;
+};
+
+struct Animal {
+    int herd = 0;
+    int body = 0;
+    Vec2 position;
+    double z = 0;
+    Vec2 heading{1, 0};
+    Facing facing = Facing::East;
+    bool isMoving = false;
+    double cycle = 0;
+    int pose = -1;
+    double poseAmount = 0;
+    Vec2 aim;            ///< A walker's destination; a flier's or swimmer's place in its herd.
+    double altitude = 0; ///< The height above the ground that a flier keeps.
+    int ticksLeft = 0;   ///< Of this walk or pause.
+    Random random;
+};
+
+} // namespace fauna

@@ -1,0 +1,109 @@
+#include "world/behaviour/roaming.h"
+
+#include "world/steering/ground.h"
+
+namespace fauna {
+namespace {
+
+constexpr int tries = 6;
+constexpr double poseChangePerTick = 1.0 / 18;
+
+int ticksBetween(Random& random, double shortest, double longest) {
+    return roundToInt(random.between(shortest, longest) * ticksPerSecond);
+}
+
+/// Standing weighs 1, and is -1.
+int pickPose(Random& random, const std::vector<double>& weights) {
+    double total = 1;
+    for (const double weight : weights)
+        total += weight;
+    double remaining = random.unit() * total;
+    for (int pose = 0; pose < countOf(weights); ++pose)
+        if ((remaining -= weights[pose]) < 0)
+            return pose;
+    return -1;
+}
+
+void pause(Animal& animal, const Body& body) {
+    animal.isMoving = false;
+    animal.ticksLeft = ticksBetween(animal.random, 1, 4);
+    animal.pose = pickPose(animal.random, body.poseWeights);
+}
+
+/// Heads for the herd, or failing that for anywhere near.
+void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain) {
+    constexpr double shortestWalk = 12, longestWalk = 70, stroll = 30;
+    for (int attempt = 0; attempt < 2 * tries; ++attempt) {
+        const Vec2 wanted = attempt < tries ? herd.goal - animal.position +
+                                                  pointInDisc(animal.random, herd.spread + shortestWalk)
+                                            : pointInDisc(animal.random, stroll);
+        const double distance = std::min(length(wanted), longestWalk);
+        animal.aim = animal.position + normalised(wanted) * distance;
+        if (distance >= shortestWalk && isClearWay(terrain, animal.position, animal.aim, herd.habitat)) {
+            animal.isMoving = true;
+            animal.ticksLeft = roundToInt(distance / body.speed) + 3 * ticksPerSecond;
+            return;
+        }
+    }
+    pause(animal, body);
+}
+
+Vec2 pressureOfScenery(const Terrain& terrain, Vec2 position, double room) {
+    const Tile tile = terrain.at(position);
+    const Vec2 away = position - tile.sceneryAt;
+    return tile.scenery >= 0 && length(away) < room ? normalised(away) * (1 - length(away) / room) : Vec2{};
+}
+
+} // namespace
+
+void roamOnFoot(Herd& herd, const Terrain& terrain, Vec2 focus) {
+    constexpr double range = 70, pullHome = 35;
+    if (--herd.ticksToMove > 0)
+        return;
+    herd.ticksToMove = ticksBetween(herd.random, 4, 10);
+    const Vec2 home =
+        isWithin(herd.goal - focus, viewReach * 0.8) ? Vec2{} : normalised(focus - herd.goal) * pullHome;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Vec2 goal = herd.goal + home + pointInDisc(herd.random, range);
+        if (isClearWay(terrain, herd.goal, goal, herd.habitat)) {
+            herd.goal = goal;
+            return;
+        }
+    }
+}
+
+void walk(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain, Vec2 pressure) {
+    constexpr double arrival = 3, crowded = 0.12;
+    static const Vec2 turnLimit = direction(0.55 / ticksPerSecond);
+    --animal.ticksLeft;
+    if (!animal.isMoving) {
+        // Animals read best from the side, so one that stops end-on comes round.
+        if (animal.facing == Facing::North || animal.facing == Facing::South) {
+            animal.heading = turnedTowards(animal.heading, {animal.heading.x < 0 ? -1.0 : 1.0, 0}, turnLimit);
+            advance(animal, body, 0);
+        }
+        const bool isSettled = animal.ticksLeft > 0 && animal.pose >= 0;
+        animal.poseAmount =
+            std::clamp(animal.poseAmount + (isSettled ? poseChangePerTick : -poseChangePerTick), 0.0, 1.0);
+        if (animal.ticksLeft <= 0 && animal.poseAmount == 0 && body.speed > 0)
+            setOff(animal, body, herd, terrain);
+        return;
+    }
+
+    pressure = pressure + pressureOfScenery(terrain, animal.position, body.radius + 4);
+    const Vec2 toAim = animal.aim - animal.position;
+    animal.heading = turnedTowards(animal.heading, normalised(toAim) + pressure * 2.5, turnLimit);
+    // It slows into a turn, and turns on the spot where the way ahead is barred.
+    const double distance = body.speed * std::max(dot(animal.heading, normalised(toAim)), 0.35);
+    const bool isBarred = !isFooting(terrain, animal.position + animal.heading * distance, herd.habitat);
+    advance(animal, body, isBarred ? 0 : distance);
+
+    const bool hasArrived = length(toAim) < arrival + body.speed;
+    if (animal.ticksLeft <= 0 || (hasArrived && length(pressure) < crowded) ||
+        (isBarred && dot(animal.heading, normalised(toAim)) > 0.95))
+        pause(animal, body);
+    else if (hasArrived)
+        animal.aim = animal.aim + normalised(pressure) * body.radius;
+}
+
+} // namespace fauna

@@ -1,0 +1,41 @@
+# Compiler settings that every target shares.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT EMSCRIPTEN)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE)
+        # Optimised, with assertions on.
+        add_compile_options(-O2)
+    endif()
+    find_program(CCACHE ccache)
+    if(CCACHE)
+        # These let ccache work with precompiled headers, and share results between checkouts.
+        set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+            CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    endif()
+endif()
+
+# Fused multiply-adds would round differently from one processor to the next.
+add_compile_options(-ffp-contract=off)
+if(EMSCRIPTEN)
+    add_compile_options(-fwasm-exceptions)
+    add_link_options(-fwasm-exceptions)
+endif()
+
+# Gives a target every source under the current folder, and the project's warnings.
+function(faunakit_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    target_sources(${target} PRIVATE ${sources})
+    faunakit_warnings(${target})
+endfunction()
+
+function(faunakit_warnings target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${FAUNAKIT_WERROR}>:-Werror>)
+endfunction()

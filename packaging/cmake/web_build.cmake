@@ -1,0 +1,38 @@
+# Builds this same tree again with Emscripten, and lays out the npm package in web/.
+# Sets FAUNAKIT_PLAYER_FILES to the files of a site that plays an export.
+
+include(ExternalProject)
+find_program(EMCMAKE emcmake REQUIRED)
+
+set(yaml_source ${FAUNAKIT_YAML_CPP_SOURCE})
+if(NOT yaml_source)
+    set(yaml_source ${PROJECT_BINARY_DIR}/yaml-cpp-source/yaml-cpp)
+    if(NOT EXISTS ${yaml_source}/CMakeLists.txt)
+        message(STATUS "Fetching the distribution's yaml-cpp source")
+        execute_process(COMMAND ${PROJECT_SOURCE_DIR}/packaging/fetch-source yaml-cpp ${PROJECT_BINARY_DIR}/yaml-cpp-source
+                        COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+endif()
+
+set(package ${PROJECT_BINARY_DIR}/web)
+set(compiled ${package}/faunakit_core.mjs ${package}/faunakit_core.wasm)
+ExternalProject_Add(faunakit_web
+    SOURCE_DIR ${PROJECT_SOURCE_DIR}
+    PREFIX ${PROJECT_BINARY_DIR}/wasm/steps
+    BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
+    CONFIGURE_COMMAND ${EMCMAKE} ${CMAKE_COMMAND} -S <SOURCE_DIR> -B <BINARY_DIR> -G ${CMAKE_GENERATOR}
+        -DCMAKE_BUILD_TYPE=MinSizeRel -DFAUNAKIT_WERROR=${FAUNAKIT_WERROR}
+        -DFAUNAKIT_YAML_CPP_SOURCE=${yaml_source} -DFAUNAKIT_PACKAGE=${package}
+    BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR>
+    BUILD_ALWAYS ON
+    BUILD_BYPRODUCTS ${compiled}
+    INSTALL_COMMAND "")
+
+set(module ${PROJECT_SOURCE_DIR}/app/web/module)
+configure_file(${module}/package.json ${package}/package.json @ONLY)
+configure_file(${module}/faunakit.mjs ${package}/faunakit.mjs COPYONLY)
+configure_file(${module}/types.d.ts ${package}/types.d.ts COPYONLY)
+configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${package}/LICENSE COPYONLY)
+
+file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/web/player/*)
+set(FAUNAKIT_PLAYER_FILES ${page} ${module}/faunakit.mjs ${compiled})

@@ -1,0 +1,3 @@
+name: Flap
+stride: 3
+cadence: 1.6

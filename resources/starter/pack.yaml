@@ -1,0 +1,3 @@
+format: 1
+name: Starter pack
+scene_scale: 0.78

@@ -1,0 +1,5 @@
+name: Bat
+kit: bat
+mass_kg: 0.02
+category: ambient
+active: [dusk, night]

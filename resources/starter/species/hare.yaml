@@ -1,0 +1,6 @@
+name: Hare
+kit: hopper
+mass_kg: 3
+habitat: [grass, forest]
+slots:
+  coat: {sandy: 1}

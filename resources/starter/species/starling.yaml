@@ -1,0 +1,5 @@
+name: Starling
+kit: small_bird
+mass_kg: 0.08
+category: ambient
+active: [dawn, day, dusk]

@@ -1,0 +1,8 @@
+name: Wolf
+kit: canine
+mass_kg: 40
+habitat: [grass, forest, rock, snow]
+slots:
+  coat: {grey: 1}
+  tail: {low: 1}
+eats: {deer: 1, hare: 0.3}
