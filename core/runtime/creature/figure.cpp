@@ -87,7 +87,7 @@ private:
         const View& view = m_figure.view;
         if (view.pitch >= uprightPitch || view.isEndOn())
             return 0;
-        const double share = side == Side::Right ? -0.05 : view.aspect == Aspect::Side ? 0.2 : 0.06;
+        const double share = side == Side::Right ? -0.05 : view.aspect == Aspect::Side ? 0.27 : 0.08;
         return share * m_rig.legLength * (view.aspect == Aspect::TurnedAway ? -1 : 1);
     }
 

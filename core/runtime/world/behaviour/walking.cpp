@@ -8,6 +8,11 @@ namespace {
 constexpr int tries = 6;
 constexpr double poseChangePerTick = 1.0 / 18;
 
+/// Walks lean to the left and right, where a gait shows best.
+Vec2 wayWithin(Random& random, double radius) {
+    return apparent(pointInDisc(random, radius));
+}
+
 int ticksBetween(Random& random, double shortest, double longest) {
     return roundToInt(random.between(shortest, longest) * ticksPerSecond);
 }
@@ -36,7 +41,7 @@ void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& t
     for (int attempt = 0; attempt < 2 * tries; ++attempt) {
         const Vec2 wanted = attempt < tries ? herd.goal - animal.position +
                                                   pointInDisc(animal.random, herd.spread + shortestWalk)
-                                            : pointInDisc(animal.random, stroll);
+                                            : wayWithin(animal.random, stroll);
         const double distance = std::min(length(wanted), longestWalk);
         animal.aim = animal.position + normalised(wanted) * distance;
         if (distance >= shortestWalk && isClearWay(terrain, animal.position, animal.aim, herd.habitat)) {
@@ -64,7 +69,7 @@ void roamOnFoot(Herd& herd, const Terrain& terrain, Vec2 focus) {
     const Vec2 home =
         isWithin(herd.goal - focus, viewReach * 0.8) ? Vec2{} : normalised(focus - herd.goal) * pullHome;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const Vec2 goal = herd.goal + home + pointInDisc(herd.random, range);
+        const Vec2 goal = herd.goal + home + wayWithin(herd.random, range);
         if (isClearWay(terrain, herd.goal, goal, herd.habitat)) {
             herd.goal = goal;
             return;
