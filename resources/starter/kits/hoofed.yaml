@@ -1,76 +1,94 @@
-# Deer, antelopes and goats: long thin legs, an upright neck, and something on the head.
+# Deer, antelopes and their kin: long thin legs, an upright neck, and something on the head.
 name: Hoofed
 gaits: [walk, trot]
+camera: {yaw: [0, 32, 58], pitch: [10, 18, 20]}
 shadow: {length: 18, width: 7}
-coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow}
-countershading: {back_line: 0.85, belly_line: 0.3}
+coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white, spine: brown}
+countershading: {back_line: 0.85, belly_line: 0.27}
+legend:
+  k: {colour: outline}
+  w: {colour: white}
 
 genes:
-  size: {size: 0.08}
+  size: {size: 0.06}
   build: {} # from stocky to slender
+  legs: {}
   neck: {}
+  hump: {range: [0, 0.2]} # high shoulders and a low head
   horns: {}
+  ears: {}
+  ear_lift: {range: [0, 1.2]}
+  shins: {range: [0, 0]} # at 1 they are solid
+  muzzle: {}
+  snout: {range: [0, 0.2]} # from a fine muzzle to a blunt one
 poses:
   graze: {weight: 2}
+  call: {weight: 0.3}
 
 bones:
-  body: {at: [0, 0, 13], snap: true, morphs: {build: {at: [0, 0, 2]}}}
-  head:
+  body: {at: [0, 0, 13], snap: true, morphs: {legs: {at: [0, 0, 1.2]}}}
+  neck:
     parent: body
-    at: [8.5, 0, 10.5]
+    at: [4.5, 0, 1]
+    tilt: -23
+    morphs: {hump: {tilt: -30}, graze: {at: [0.5, 0, -2], tilt: -100}, call: {tilt: -8}}
+  head:
+    parent: neck
+    at: [0, 0, 10]
     look: face
     sway: [{channel: forward, amount: 0.7, beats: 2}]
-    morphs:
-      build: {at: [0, 0, 2]}
-      neck: {at: [0, 0, 1.6]}
-      graze: {at: [3, 0, -18], tilt: -42}
-  rack: {parent: head, at: [-1.1, 0, 2.5], look: pair, morphs: {horns: {scale: 0.14}, graze: {tilt: -25}}}
-  ears: {parent: head, at: [-1.8, 0, 1.1], look: pair}
-  tail: {parent: body, at: [-8.5, 0, 2], sway: [{channel: tilt, amount: 10, beats: 2}], morphs: {build: {at: [0.5, 0, 0]}}}
+    morphs: {neck: {at: [0, 0, 1.3]}, graze: {tilt: -42}, call: {tilt: 32}}
+  rack:
+    parent: head
+    at: [-0.8, 0, 2.7]
+    look: pair
+    morphs: {horns: {scale: 0.12}, graze: {tilt: -25}, call: {tilt: 35}}
+  ears: {parent: head, at: [-2.4, 0, 1.1], look: pair, morphs: {ears: {scale: 0.1}}}
+  tail: {parent: body, at: [-8.3, 0, 2], sway: [{channel: tilt, amount: 10, beats: 2}], morphs: {build: {at: [0.5, 0, 0]}}}
 
 parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     points:
-      - {at: [-5.5, 0, 0.6], radius: [3.8, 3.4, 3.8], morphs: {build: {radius: -0.6}}}
-      - {at: [-1.5, 0, 0.2], radius: [3.4, 3.1, 3.4], morphs: {build: {radius: -0.8}}}
-      - {at: [3.5, 0, -0.2], radius: [4.1, 3.7, 4.1], morphs: {build: {radius: -0.8}}}
-    colour: coat
+      - {at: [-5.3, 0, 0.6], radius: [3.8, 3.5, 3.8], morphs: {build: {radius: -0.5}}}
+      - {at: [-1.5, 0, 0.1], radius: [3.5, 3.2, 3.5], morphs: {build: {radius: -0.6}, hump: {at: [0, 0, 0.4], radius: 0.5}}}
+      - {at: [3.3, 0, -0.1], radius: [4.2, 3.7, 4.2], morphs: {build: {radius: -0.6}, hump: {at: [-0.8, 0, 1.4], radius: 1.2}}}
   neck:
     shape: tube
-    bone: body
+    bone: neck
     group: body
     points:
-      - {at: [4.5, 0, 1], radius: 3.1, morphs: {build: {radius: -0.6}}}
-      - at: [6.8, 0, 4.5]
-        radius: 2.2
-        morphs: {build: {at: [0, 0, 1], radius: -0.5}, neck: {at: [0, 0, 0.8]}, graze: {at: [1.5, 0, -6]}}
-      - {at: [-1, 0, -2], radius: 1.9, bone: head, morphs: {graze: {at: [0, 0, 2]}}}
-  throat:
+      - {radius: 3.1, morphs: {build: {radius: -0.5}}}
+      - {at: [0.5, 0, 4.5], radius: 2.3, morphs: {build: {radius: -0.4}, neck: {at: [0, 0, 0.6]}}}
+      - {at: [-0.4, 0, 8.6], radius: 1.9, morphs: {build: {radius: -0.2}, neck: {at: [0, 0, 1.3]}}}
+  throat: {shape: patch, bone: neck, colour: throat, over: [body], points: [{at: [3.4, 0, 3.6], radius: [2.3, 2.3, 5]}]}
+  spine:
     shape: patch
-    bone: body
-    colour: belly
-    over: [body]
-    points:
-      - {at: [9.3, 0, 4], radius: [2.4, 2.2, 4.8], morphs: {build: {at: [-0.4, 0, 1]}, graze: {at: [-2, 0, -9]}}}
-  skull: {bone: head, group: head, points: [{radius: [3.8, 3.7, 3.5]}]}
+    bone: neck
+    colour: spine
+    over: [body, head]
+    points: [{at: [-2.6, 0, 4.5], radius: [1.7, 1, 6.5]}]
+  skull: {bone: head, group: head, contour: 1, points: [{radius: [4, 4, 3.9]}]}
   muzzle:
     shape: tube
     bone: head
     group: head
-    points: [{at: [1, 0, -0.8], radius: 2.1}, {at: [5.2, 0, -1.5], radius: 1.4}]
-  chin: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [4, 0, -3.2], radius: [4, 3, 1.9]}]}
+    points:
+      - {at: [1, 0, -0.8], radius: 2.2, morphs: {snout: {radius: 0.3}}}
+      - {at: [5, 0, -1.5], radius: 1.45, morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0, 0, -0.4], radius: 0.9}}}
+  chin: {shape: patch, bone: head, colour: chin, over: [head], points: [{at: [4.4, 0, -3.1], radius: [4.2, 2.8, 1.9]}]}
   ear:
     shape: tube
     bone: ears
     mirror: true
-    contour: 4
+    contour: 9
     points:
-      - {at: [0, 2.4, 0], radius: 0.8}
-      - {at: [-0.3, 4.8, 1.6], radius: 1.45}
-      - {at: [-0.5, 6.4, 3.6], radius: 0.4}
+      - {at: [0, 2.2, 0], radius: 0.9}
+      - {at: [-0.4, 4.8, 1.5], radius: 1.5, morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}
+      - {at: [-0.7, 7, 3.1], radius: 0.4, morphs: {ear_lift: {at: [0, -0.8, 1]}}}
   inner_ear:
     shape: patch
     bone: ears
@@ -78,42 +96,87 @@ parts:
     over: [ear]
     mirror: true
     min_scale: 0.7
-    points: [{at: [1, 4.6, 1.5], radius: [1.1, 1.3, 1.1]}]
+    points: [{at: [0.9, 4.7, 1.5], radius: [1.2, 1.4, 1.1], morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}]
   foreleg:
     shape: leg
-    bone: body
     line: half
     step: {fold: 3}
     points:
-      - {at: [4, 1.8, -1], radius: 2.1, morphs: {build: {radius: -0.4}}}
-      - {at: [4, 1.8, -6.5], radius: 0.7, morphs: {build: {at: [0, 0, -1]}}}
-      - {at: [4, 1.8, -12], morphs: {build: {at: [0, 0, -2]}}}
-      - {at: [4, 1.8, -13], colour: black, morphs: {build: {at: [0, 0, -2]}}}
+      - {at: [4, 1.8, -1], radius: 2.1, bone: body, morphs: {build: {radius: -0.3}}}
+      - {at: [4, 1.8, 6.5], radius: 0.7, morphs: {shins: {radius: 0.4}, legs: {at: [0, 0, 0.7]}}}
+      - {at: [4, 1.8, 1], morphs: {shins: {radius: 0.45}}}
+      - {at: [4, 1.8, 0], colour: black, morphs: {shins: {at: [0.3, 0, 0.6], radius: 0.5}}}
   hindleg:
     shape: leg
-    bone: body
     line: half
     step: {fold: -1}
     points:
-      - {at: [-5.5, 1.9, -0.2], radius: 3, morphs: {build: {radius: -0.4}}}
-      - {at: [-5.3, 1.9, -4], radius: 1.8}
-      - {at: [-7.5, 1.9, -7.5], radius: 0.6, morphs: {build: {at: [0, 0, -1]}}}
-      - {at: [-7, 1.9, -12], morphs: {build: {at: [0, 0, -2]}}}
-      - {at: [-7, 1.9, -13], colour: black, morphs: {build: {at: [0, 0, -2]}}}
-  eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.6, 2.1, 1]}]}
-  nose: {shape: dots, bone: head, colour: black, over: [head], protrudes: true, points: [{at: [6.1, 0, -1]}]}
+      - {at: [-5.4, 1.8, 0], radius: 2.8, bone: body, morphs: {build: {radius: -0.4}}}
+      - {at: [-5.2, 1.8, -3.8], radius: 1.7, bone: body, morphs: {build: {radius: -0.2}}}
+      - {at: [-7.2, 1.8, 5.8], radius: 0.6, morphs: {shins: {radius: 0.5}, legs: {at: [0, 0, 0.8]}}}
+      - {at: [-7, 1.8, 1], morphs: {shins: {radius: 0.45}}}
+      - {at: [-7, 1.8, 0], colour: black, morphs: {shins: {at: [0.3, 0, 0.6], radius: 0.5}}}
+  socks: {shape: patch, colour: socks, over: [foreleg, hindleg], points: [{at: [0, 0, 3.2], radius: [32, 32, 2.7]}]}
+  nose:
+    shape: dots
+    bone: head
+    colour: black
+    over: [head]
+    protrudes: true
+    points: [{at: [5.8, 0, -1], morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0.6, 0, -0.2]}}}]
 
 slots:
   coat:
     options:
-      red: {weight: 3}
-      dark: {coat: {flank: brown, belly: yellow, marking: yellow, accent: black}}
-      sandy: {coat: {flank: yellow, marking: brown, horn: brown}}
-      grey: {coat: {flank: grey, marking: slate, accent: slate}}
+      red: {weight: 6}
+      sandy: {weight: 2, coat: {flank: yellow, marking: white, horn: brown, ear: orange, accent: orange, spine: orange}}
+      grey: {coat: {flank: grey, marking: white, accent: slate, ear: white, socks: white, spine: slate}}
+      dark:
+        weight: 0.7
+        coat: {flank: brown, belly: yellow, marking: yellow, accent: black, ear: orange, chin: yellow, throat: yellow, spine: orange, eye: yellow, socks: orange}
+        parts:
+          sheen: {shape: patch, bone: body, colour: orange, over: [body], points: [{at: [-1, 0, 5], radius: [8, 2.6, 2.2], morphs: {hump: {at: [1, 0, 1.8]}}}]}
+  eyes:
+    options:
+      gentle:
+        weight: 4
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.5, 2.1, 1]}]}
+      wide:
+        weight: 2
+        words: wide shining eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [wx, xx], front_stamp: [x, x], points: [{at: [1, 2.1, 1]}]}
+      small:
+        words: small eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.5, 2.1, 0.8]}]}
+      glinting:
+        weight: 0
+        words: glinting eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: white, over: [head], stamp: [xk, kk], front_stamp: [x, k], points: [{at: [1.2, 2.3, 1]}]}
+  face:
+    options:
+      plain: {weight: 3}
+      cap:
+        words: a dark forehead
+        parts:
+          cap: {shape: patch, bone: head, colour: accent, over: [head], points: [{at: [0, 0, 3.8], radius: [3.6, 2.6, 1.7]}]}
+      pale_muzzle:
+        words: a pale muzzle
+        parts:
+          pale_muzzle: {shape: patch, bone: head, colour: chin, over: [head], points: [{at: [6.5, 0, -1.8], radius: 3}]}
+      dark_muzzle:
+        weight: 0
+        words: a dark muzzle
+        parts:
+          dark_muzzle: {shape: patch, bone: head, colour: accent, over: [head], points: [{at: [7, 0, -1.8], radius: 3.2}]}
   headgear:
     options:
-      none: {}
+      none: {weight: 3}
       antlers:
+        weight: 5
         words: branching antlers
         parts:
           beam:
@@ -122,7 +185,7 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 1.6, 1]}, {at: [0, 1.6, 2]}, {at: [0, 5.6, 6]}, {at: [0, 5.6, 10]}]
+            points: [{at: [0, 1.6, 0.4]}, {at: [0, 1.6, 2]}, {at: [0, 5.6, 6]}, {at: [0, 5.6, 10]}]
           inner_tine:
             shape: tube
             bone: rack
@@ -130,7 +193,7 @@ slots:
             group: rack
             mirror: true
             min_scale: 0.7
-            points: [{at: [0, 4, 5]}, {at: [0, 2.4, 7]}, {at: [0, 2.4, 8]}]
+            points: [{at: [0, 4, 4.6]}, {at: [0, 2.4, 7]}, {at: [0, 2.4, 8]}]
           outer_tine:
             shape: tube
             bone: rack
@@ -138,7 +201,33 @@ slots:
             group: rack
             mirror: true
             points: [{at: [0, 5.6, 6]}, {at: [0, 8.5, 7]}, {at: [0, 9, 9]}]
+      prongs:
+        weight: 1.5
+        words: short forked antlers
+        parts:
+          beam:
+            shape: tube
+            bone: rack
+            colour: horn
+            group: rack
+            mirror: true
+            points: [{at: [0, 1.6, 0.4]}, {at: [0, 2, 4]}, {at: [0, 2, 6]}]
+          tine: {shape: tube, bone: rack, colour: horn, group: rack, mirror: true, points: [{at: [0, 2, 3.6]}, {at: [0, 4.6, 6]}]}
+      palms:
+        weight: 0
+        words: broad flat antlers
+        parts:
+          palm:
+            shape: tube
+            bone: rack
+            colour: horn
+            group: rack
+            mirror: true
+            points: [{at: [0, 1.4, 0.4], radius: 0.8}, {at: [0, 4.2, 2.6], radius: 1.2}, {at: [0, 7.6, 3.2], radius: 1.7}, {at: [0, 10.8, 4.6], radius: 1}, {at: [0, 11.6, 7.6]}]
+          inner_tine: {shape: tube, bone: rack, colour: horn, group: rack, mirror: true, points: [{at: [0, 4.4, 3], radius: 0.9}, {at: [0, 3.6, 6]}]}
+          middle_tine: {shape: tube, bone: rack, colour: horn, group: rack, mirror: true, points: [{at: [0, 7.6, 3.6], radius: 1.1}, {at: [0, 7.6, 7.6]}]}
       spears:
+        weight: 0.4
         words: long straight horns
         parts:
           horn:
@@ -147,8 +236,9 @@ slots:
             colour: black
             group: rack
             mirror: true
-            points: [{at: [0, 1.8, 1]}, {at: [-5, 4, 12]}]
+            points: [{at: [0, 1.6, 0.4]}, {at: [-4, 3.6, 13]}]
       curved:
+        weight: 0.4
         words: great curved horns
         parts:
           horn:
@@ -160,19 +250,50 @@ slots:
             contour: 9
             shade_far: true
             points:
-              - {at: [0, 1.6, 2.5], radius: 1.2}
-              - {at: [-1.5, 2.4, 7], radius: 1.2, morphs: {horns: {at: [0, 0, 1]}}}
-              - {at: [-5.5, 3.2, 8.5], radius: 1, morphs: {horns: {at: [0, 0, 1.2]}}}
-              - {at: [-9, 4, 5.5], morphs: {horns: {at: [0, 0, 0.8]}}}
-          beard:
+              - {at: [0.4, 1.6, 2.5], radius: 1.3}
+              - {at: [-1.2, 3, 7], radius: 1.3, morphs: {horns: {at: [0, 0, 1]}}}
+              - {at: [-5.5, 5, 8.8], radius: 1.1, morphs: {horns: {at: [0, 0, 1.2]}}}
+              - {at: [-9.4, 7.4, 5.2], morphs: {horns: {at: [-0.6, 0, 0.4]}}}
+      knobs:
+        weight: 0
+        words: two furry knobs
+        parts:
+          stalk: {shape: tube, bone: rack, group: rack, mirror: true, line: outlined, points: [{at: [0, 1.6, 0.4]}, {at: [0, 1.8, 3], colour: accent}, {at: [0, 1.8, 4]}]}
+  mane:
+    options:
+      none: {weight: 5}
+      ruff:
+        words: a shaggy ruff
+        parts:
+          ruff:
             shape: tube
-            bone: head
+            bone: neck
+            colour: throat
+            group: body
+            points: [{at: [1.6, 0, 5], radius: 1.6}, {at: [3, 0, 2.5], radius: 1.8}, {at: [5.4, 0, -0.2]}]
+      beard:
+        weight: 0.2
+        words: a beard
+        parts:
+          beard: {shape: tube, bone: head, colour: accent, group: head, points: [{at: [2.6, 0, -3.2], radius: 1.4}, {at: [2.8, 0, -7]}]}
+      crest:
+        weight: 0
+        words: an upright mane
+        parts:
+          crest:
+            shape: tube
+            bone: neck
             colour: accent
-            points: [{at: [2.5, 0, -3], radius: 1}, {at: [2, 0, -6]}]
+            group: body
+            points:
+              - {at: [-3.2, 0, 2], radius: 0.9, morphs: {build: {at: [0.5, 0, 0]}}}
+              - {at: [-2.8, 0, 6.5], radius: 1.3, morphs: {build: {at: [0.5, 0, 0]}, neck: {at: [0, 0, 0.6]}}}
+              - {at: [-3.4, 0, 11.5], radius: 1.3, morphs: {build: {at: [0.5, 0, 0]}, neck: {at: [0, 0, 1.3]}}}
   markings:
     options:
-      plain: {}
+      plain: {weight: 2}
       spots:
+        weight: 3
         words: a dappled back
         parts:
           spots:
@@ -182,7 +303,7 @@ slots:
             over: [body, hindleg]
             mirror: true
             contour: 3
-            points: [{at: [-6, 2.4, 2.6]}, {at: [-3, 2.5, 2.4]}, {at: [0, 2.6, 2.4]}]
+            points: [{at: [-5.6, 2.4, 2.6]}, {at: [-2.6, 2.5, 2.4]}, {at: [0.4, 2.6, 2.4]}]
           low_spots:
             shape: dots
             bone: body
@@ -191,36 +312,88 @@ slots:
             mirror: true
             contour: 3
             min_scale: 0.75
-            points: [{at: [-4.5, 3.2, 0.6]}, {at: [-1.5, 3.1, 0.6]}]
+            points: [{at: [-4.1, 3.4, 0.6]}, {at: [-1.1, 3.1, 0.4]}, {at: [1.9, 3.4, 0.6]}]
       stripes:
+        weight: 0.5
         words: striped flanks
+        parts:
+          stripes: {shape: patch, bone: body, over: [body, hindleg], bands: {}, points: [{at: [-2, 0, 3], radius: [7, 9, 4.8]}]}
+      saddle:
+        words: a dark saddle
+        parts:
+          saddle: {shape: patch, bone: body, colour: accent, over: [body, hindleg], points: [{at: [-2, 0, 5], radius: [7, 6, 3.2]}]}
+      band:
+        weight: 0.4
+        words: a dark band along the flank
+        parts:
+          band: {shape: patch, bone: body, colour: accent, over: [body], points: [{at: [-0.8, 0, -1], radius: [5.5, 12, 1.1]}]}
+      bold_stripes:
+        weight: 0
+        words: bold stripes from head to tail
         parts:
           stripes:
             shape: patch
             bone: body
             over: [body, hindleg, foreleg]
-            bands: {}
-            points: [{at: [-2, 0, 3], radius: [8, 9, 4.8]}]
-      saddle:
-        words: a dark saddle
-        parts:
-          saddle:
+            bands: {spacing: 3.2, share: 0.42}
+            points: [{at: [-2, 0, 2], radius: [6.4, 12, 5.6]}]
+          neck_stripes:
             shape: patch
+            bone: neck
+            tilt: 80
+            over: [body]
+            bands: {spacing: 3.2, share: 0.42}
+            points: [{at: [0, 0, 5], radius: [6, 8, 6]}]
+          forelock: {shape: patch, bone: head, colour: accent, over: [head], points: [{at: [-1.6, 0, 3.4], radius: [3.6, 1.3, 2]}]}
+          garters:
+            shape: patch
+            tilt: 90
+            over: [foreleg, hindleg]
+            bands: {spacing: 3, share: 0.34}
+            points: [{at: [0, 0, 5.4], radius: [5, 20, 20]}]
+      patches:
+        weight: 0
+        words: a patchwork coat
+        parts:
+          patches:
+            shape: dots
             bone: body
-            colour: accent
-            over: [body, hindleg]
-            points: [{at: [-2, 0, 5], radius: [7, 8, 3.6]}]
+            colour: marking
+            over: [body, hindleg, foreleg]
+            mirror: true
+            contour: 3
+            stamp: [xx, xx]
+            points: [{at: [-6.6, 2.6, 2.4]}, {at: [-3.4, 2.6, 2.4]}, {at: [-0.2, 2.6, 2.6]}, {at: [3, 2.8, 2.8]}, {at: [-5.4, 3.6, -1]}, {at: [-1.8, 3, -0.4]}, {at: [1.6, 3.2, -0.4]}, {at: [4.6, 3, -0.4]}]
+          neck_patches:
+            shape: dots
+            bone: neck
+            colour: marking
+            over: [body]
+            contour: 4
+            stamp: [xx, xx]
+            points:
+              - {at: [0.2, 0, 3.4], morphs: {neck: {at: [0, 0, 0.1]}}}
+              - {at: [0.4, 0, 4.6], morphs: {neck: {at: [0, 0, 0.4]}}}
+              - {at: [-0.2, 0, 5.6], morphs: {neck: {at: [0, 0, 0.7]}}}
+              - {at: [0, 0, 6.4], morphs: {neck: {at: [0, 0, 1]}}}
   tail:
     options:
       flag:
+        weight: 4
         words: a white tail
         parts:
           tail:
             shape: tube
             bone: tail
             colour: white
-            points: [{radius: 1}, {at: [-1.5, 0, 2], radius: 1.2}, {at: [-2, 0, 3.5]}]
+            contour: 0.6
+            points: [{at: [0, 0, -0.4], radius: 1.2}, {at: [-1.5, 0, 1.6], radius: 1.5}, {at: [-2, 0, 3.9]}]
+      stub:
+        words: a short dark tail
+        parts:
+          tail: {shape: tube, bone: tail, colour: accent, points: [{at: [0, 0, 0.4], radius: 1.2}, {at: [-2.4, 0, -0.6], radius: 0.8}]}
       switch:
+        weight: 0.4
         words: a tufted tail
         parts:
           tail:
@@ -228,7 +401,7 @@ slots:
             bone: tail
             colour: black
             points:
-              - {at: [-0.5, 0, 0]}
+              - {at: [0, 0, 0]}
               - {at: [-3, 0, -2]}
               - {at: [-3.3, 0, -5], radius: 0.7, colour: accent}
               - {at: [-3.5, 0, -7], radius: 1}

@@ -1,16 +1,21 @@
-# Hares and rabbits: a round rump, long hind feet, and ears taller than the head.
+# Hares, rabbits and squirrels: a round rump, long hind feet, and tall ears or a tall tail.
 name: Hopper
 gaits: [bound]
+camera: {yaw: [0, 32, 56], pitch: [10, 18, 20]}
 shadow: {length: 12, width: 6}
-coat: {flank: yellow, belly: white, marking: white, accent: brown, ear: orange}
+coat: {flank: yellow, back: orange, belly: white, marking: white, accent: brown, ear: orange, nose: brown}
+legend:
+  w: {colour: white}
 
 genes:
   size: {size: 0.06}
   ears: {}
+  splay: {} # how far the ears lean apart
+  muzzle: {}
   plumpness: {}
 poses:
   nibble: {weight: 1.5}
-  sit_up: {weight: 0.6}
+  sit_up: {weight: 0.8}
 
 bones:
   body:
@@ -19,20 +24,21 @@ bones:
     sway:
       - {channel: tilt, amount: 20, phase: 0.12}
       - {channel: up, amount: 2.6, phase: -0.08, offset: 2.2}
-  rump: {parent: body, at: [-2, 0, -0.3], sway: [{channel: forward, amount: 1.6, phase: 0.45, offset: -1}]}
+  rump: {parent: body, at: [-2.2, 0, -0.3], sway: [{channel: forward, amount: 1.6, phase: 0.45, offset: -1}]}
   head:
     parent: body
-    at: [4.5, 0, 4.5]
+    at: [4.5, 0, 5]
     look: face
     sway: [{channel: up, offset: -1.5}, {channel: forward, offset: 1.5}]
-    morphs: {nibble: {at: [2, 0, -5], tilt: -15}, sit_up: {at: [-2.5, 0, 4]}}
+    morphs: {nibble: {at: [2.4, 0, -5.5], tilt: -15}, sit_up: {at: [-3, 0, 4]}}
   ears:
     parent: head
-    at: [-1.4, 0, 2]
+    at: [-1.4, 0, 2.2]
     tilt: 6
     look: pair
     sway: [{channel: tilt, amount: 16, phase: -0.1, offset: 22}]
-    morphs: {nibble: {tilt: 22}}
+    morphs: {nibble: {tilt: 14}}
+  tail: {parent: rump, at: [-3.6, 0, 0], sway: [{channel: tilt, amount: 14, phase: 0.6, offset: 28}]}
 
 parts:
   torso:
@@ -40,38 +46,26 @@ parts:
     bone: body
     group: body
     points:
-      - {radius: [3.8, 3.4, 3.8], bone: rump, morphs: {plumpness: {radius: 0.35}}}
-      - {at: [2, 0, 0.5], radius: [2.8, 2.5, 2.8], morphs: {plumpness: {radius: 0.25}, sit_up: {at: [-1.5, 0, 4]}}}
+      - {radius: [4, 3.6, 4], bone: rump, morphs: {plumpness: {radius: 0.35}}}
+      - {at: [2.2, 0, 0.7], radius: [2.8, 2.5, 2.8], morphs: {plumpness: {radius: 0.25}, sit_up: {at: [-1.8, 0, 4]}}}
+  neck:
+    shape: tube
+    bone: body
+    group: body
+    points: [{at: [2.2, 0, 0.7], radius: 2.2, morphs: {sit_up: {at: [-1.8, 0, 4]}}}, {at: [-0.6, 0, -1], radius: 1.8, bone: head}]
   bib:
     shape: patch
     bone: body
     colour: belly
     over: [body]
-    points: [{at: [5, 0, 0], radius: [2.4, 2.4, 3], morphs: {sit_up: {at: [-1.5, 0, 3]}}}]
-  scut: {bone: rump, colour: marking, points: [{at: [-4.4, 0, 0.4], radius: 2}]}
+    points: [{at: [5, 0, 0.4], radius: [2.2, 2.4, 3], morphs: {sit_up: {at: [-2.2, 0, 2]}}}]
   skull:
     bone: head
     group: head
-    points: [{radius: [3.4, 3.7, 2.9]}, {at: [2, 0, -0.8], radius: [2.2, 1.8, 1.7]}]
-  cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [3.5, 0, -2], radius: [2.6, 2.6, 1.7]}]}
-  ear:
-    shape: tube
-    bone: ears
-    mirror: true
-    contour: 3
+    contour: 1
     points:
-      - {at: [0, 1.8, 0], radius: 0.9}
-      - {at: [-0.5, 2.9, 3.8], radius: 1.5, morphs: {ears: {at: [0, 0, 0.5]}}}
-      - {at: [-0.9, 3.6, 6.8], radius: 1, colour: accent, morphs: {ears: {at: [0, 0, 1]}}}
-      - {at: [-1.1, 3.8, 8], morphs: {ears: {at: [0, 0, 1]}}}
-  inner_ear:
-    shape: patch
-    bone: ears
-    colour: ear
-    over: [ear]
-    mirror: true
-    min_scale: 0.7
-    points: [{at: [0.6, 2.4, 3.4], radius: [1.2, 1, 2]}]
+      - {radius: [3.6, 3.8, 3.2]}
+      - {at: [1.8, 0, -0.9], radius: [2.3, 2.2, 2], morphs: {muzzle: {at: [0.4, 0, 0]}}}
   foreleg:
     shape: leg
     bone: body
@@ -79,9 +73,9 @@ parts:
     shade_far: false
     step: {reach: 1.5, stroke: 1.3, lift: 1.6}
     points:
-      - {at: [3, 1.4, -1], radius: 1.3, morphs: {sit_up: {at: [-1, 0, 4.5]}}}
-      - {at: [3.3, 1.4, -3], radius: 1, morphs: {sit_up: {at: [0.5, 0, 6]}}}
-      - {at: [3.5, 1.4, -4.2], radius: 0.95, colour: belly, morphs: {sit_up: {at: [1, 0, 6]}}}
+      - {at: [3, 1.4, -1], radius: 1.3, morphs: {sit_up: {at: [-1, 0, 5]}}}
+      - {at: [3.3, 1.4, -3], radius: 1, morphs: {sit_up: {at: [0.5, 0, 6.5]}}}
+      - {at: [3.7, 1.4, -4.2], radius: 0.95, morphs: {sit_up: {at: [1, 0, 6.5]}}}
   hindleg:
     shape: leg
     bone: rump
@@ -90,17 +84,129 @@ parts:
     shade_far: false
     step: {reach: -5.5, stroke: 2.1, lift: 1.1}
     points:
-      - {at: [0, 2.2, -0.5], radius: 2.6}
+      - {at: [0, 2.2, -0.7], radius: 2.6}
       - {at: [-1.2, 2.6, -3.6], radius: 1}
       - {at: [-0.2, 2.6, -4.2], radius: 0.7, colour: belly}
-      - {at: [1.5, 2.6, -4.2], radius: 0.7}
-  eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1, 2.2, 0.9]}]}
-  nose: {shape: dots, bone: head, colour: accent, over: [head], min_scale: 0.7, points: [{at: [3.9, 0, -0.6]}]}
+      - {at: [1.8, 2.6, -4.2], radius: 0.7}
+  paws: {shape: patch, bone: body, colour: belly, over: [foreleg], points: [{at: [4, 0, -5.4], radius: [9, 6, 2.2], morphs: {sit_up: {at: [1, 0, 7]}}}]}
+  nape: {shape: patch, bone: head, colour: back, over: [head, body], points: [{at: [-2.8, 0, -2.4], radius: [1.8, 3, 1.4]}]}
+  nose:
+    shape: dots
+    bone: head
+    colour: nose
+    over: [head]
+    min_scale: 0.6
+    points: [{at: [3.7, 0, -0.5], morphs: {muzzle: {at: [0.4, 0, 0]}}}]
 
 slots:
   coat:
     options:
-      sandy: {weight: 4}
-      russet: {weight: 2, coat: {flank: orange, ear: yellow}}
-      grey: {coat: {flank: grey, accent: slate, ear: white}}
-      snowy: {coat: {flank: white, accent: black}}
+      sandy: {weight: 5}
+      russet: {weight: 2, coat: {flank: orange, back: brown, ear: yellow, nose: black}}
+      grey: {coat: {flank: grey, back: slate, accent: slate, ear: white, nose: black}}
+      snowy: {coat: {flank: white, back: grey, accent: black, nose: orange}}
+  markings:
+    options:
+      plain: {}
+      saddle:
+        weight: 2
+        words: a darker back
+        parts:
+          saddle: {shape: patch, bone: rump, colour: back, over: [body], points: [{at: [0.4, 0, 4.4], radius: [5.4, 3.6, 2.2]}]}
+      collar:
+        weight: 0.3
+        words: white shoulders
+        parts:
+          collar: {shape: patch, bone: body, colour: belly, over: [body, foreleg], points: [{at: [3.6, 0, 1], radius: [3, 6, 6]}]}
+  face:
+    options:
+      muzzle:
+        weight: 3
+        words: a white muzzle
+        parts:
+          cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [3.5, 0, -2], radius: [2.8, 2.8, 1.8]}]}
+      cheeks:
+        weight: 2
+        words: white cheeks
+        parts:
+          cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [4.2, 4.6, 1.9]}]}
+      blaze:
+        words: a white blaze
+        parts:
+          blaze: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [3.4, 0, 1], radius: [2, 1.1, 3]}, {at: [3.8, 0, -1.6], radius: [2, 2.4, 1.7]}]}
+  eyes:
+    options:
+      gentle:
+        weight: 2
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1, 2.2, 0.9]}]}
+      wide:
+        words: wide shining eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [wx, xx], front_stamp: [x, x], points: [{at: [0.6, 2.2, 0.9]}]}
+  ears:
+    options:
+      tall:
+        weight: 8
+        words: tall dark-tipped ears
+        parts:
+          ear:
+            shape: tube
+            bone: ears
+            mirror: true
+            contour: 3
+            points:
+              - {at: [0, 1.9, 0], radius: 0.9}
+              - {at: [-0.5, 3.1, 3.8], radius: 1.55, morphs: {ears: {at: [0, 0, 0.5]}, splay: {at: [0, 0.3, 0]}}}
+              - {at: [-0.9, 3.9, 6.8], radius: 1, colour: accent, morphs: {ears: {at: [0, 0, 1]}, splay: {at: [0, 0.7, 0]}}}
+              - {at: [-1.1, 4.1, 8], morphs: {ears: {at: [0, 0, 1]}, splay: {at: [0, 0.9, 0]}}}
+          inner_ear:
+            shape: patch
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            min_scale: 0.7
+            points: [{at: [0.8, 3, 3.6], radius: [1.1, 0.8, 2.4], morphs: {splay: {at: [0, 0.3, 0]}}}]
+      lop:
+        weight: 0.6
+        words: drooping ears
+        parts:
+          ear:
+            shape: tube
+            bone: head
+            colour: back
+            mirror: true
+            points: [{at: [-1.2, 2.2, 2.6], radius: 1}, {at: [-2.2, 4.4, 0.6], radius: 1.5}, {at: [-2.6, 4.8, -2.8], radius: 1.3, morphs: {ears: {at: [0, 0, -0.6]}}}]
+      tufted:
+        weight: 0
+        words: tufted ears
+        parts:
+          ear:
+            shape: tube
+            bone: ears
+            mirror: true
+            contour: 9
+            points: [{at: [0, 2.4, 0.4], radius: 1.5}, {at: [0, 3, 3], radius: 1.05, colour: accent}, {at: [0, 3.3, 5], radius: 0.3, morphs: {ears: {at: [0, 0, 0.6]}}}]
+  tail:
+    options:
+      scut:
+        words: a white scut
+        parts:
+          scut: {bone: rump, colour: marking, contour: 0.4, points: [{at: [-4.7, 0, 0.4], radius: 2}]}
+      bushy:
+        weight: 0
+        words: a great bushy tail
+        parts:
+          tail:
+            shape: tube
+            bone: tail
+            contour: 0.4
+            points:
+              - {at: [0, 0, -1], radius: 1.3}
+              - {at: [-3.2, 0, 1.6], radius: 2.1}
+              - {at: [-3.6, 0, 6.6], radius: 2.8}
+              - {at: [-5, 0, 10.4], radius: 2.9}
+              - {at: [-8.6, 0, 9.8], radius: 2}
+              - {at: [-9.4, 0, 6.4]}
+          sheen: {shape: patch, bone: tail, colour: ear, over: [tail], points: [{at: [-9.4, 0, 10.6], radius: [4, 5, 4.6]}]}

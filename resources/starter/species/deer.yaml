@@ -2,9 +2,12 @@ name: Deer
 kit: hoofed
 mass_kg: 70
 habitat: [grass, forest]
-genes: {build: [-0.2, 0.4], neck: [-0.5, 0.5]}
+genes: {build: [-0.2, 0.5], legs: [-0.4, 0.6], neck: [-0.5, 0.5]}
 slots:
   coat: {red: 1}
-  headgear: {antlers: 3, none: 2}
+  eyes: {gentle: 2, wide: 1}
+  face: {plain: 3, pale_muzzle: 1}
+  headgear: {antlers: 3, none: 1}
+  mane: {none: 4, ruff: 1}
   markings: {spots: 3, plain: 1}
   tail: {flag: 1}

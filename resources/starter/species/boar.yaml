@@ -1,0 +1,14 @@
+name: Boar
+kit: heavy
+mass_kg: 80
+size: 0.85
+habitat: [forest, marsh]
+genes: {girth: [-1.4, -0.4], hump: [0, 1], neck: [-2, -1.2], head: [-0.4, 0.2]}
+slots:
+  coat: {brown: 1}
+  legs: {trotters: 1}
+  markings: {bristles: 1}
+  face: {tusked: 1}
+  eyes: {gentle: 1}
+  ears: {pointed: 1}
+  tail: {tassel: 1}

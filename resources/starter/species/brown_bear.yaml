@@ -1,0 +1,15 @@
+name: Brown bear
+kit: heavy
+mass_kg: 250
+size: 1.05
+habitat: [forest, rock]
+genes: {hump: [0.3, 1.4]}
+slots:
+  coat: {brown: 1}
+  legs: {paws: 1}
+  markings: {grizzled: 5, plain: 1}
+  face: {muzzle: 1}
+  eyes: {gentle: 1, wide: 3}
+  ears: {round: 1}
+  tail: {stub: 1}
+eats: {deer: 0.5, moose: 0.3, boar: 0.3}

@@ -1,0 +1,12 @@
+name: Fox
+kit: canine
+mass_kg: 6
+size: 0.85
+habitat: [grass, forest]
+genes: {build: [1, 1.8], legs: [-2.6, -1.8], head: [0.6, 1], ears: [0.8, 1.8], muzzle: [-0.8, 0.2], brush: [1.5, 3], shins: -1}
+slots:
+  coat: {red: 1}
+  face: {cheeks: 1}
+  eyes: {gentle: 1}
+  tail: {plume: 1}
+eats: {hare: 1, squirrel: 0.5}

@@ -1,0 +1,15 @@
+name: Leopard
+kit: cat
+mass_kg: 55
+habitat: [forest, rock, grass]
+coat: {socks: yellow, ear: brown, nose: black}
+genes: {build: [0.2, 0.9], length: [0, 1], head: [-0.3, 0.2]}
+slots:
+  coat: {golden: 1}
+  eyes: {round: 1}
+  ears: {round: 1}
+  face: {plain: 1, cheeks: 1}
+  mane: {none: 1}
+  markings: {spots: 1}
+  tail: {sweeping: 1}
+eats: {ibex: 1, deer: 0.8, hare: 0.3}

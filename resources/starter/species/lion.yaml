@@ -1,0 +1,16 @@
+name: Lion
+kit: cat
+mass_kg: 190
+size: 1.15
+habitat: [grass, sand]
+coat: {socks: yellow, ear: orange, nose: black}
+genes: {build: [-1, -0.4], legs: [0, 1], length: [-0.5, 0.5], muzzle: [1, 2]}
+slots:
+  coat: {golden: 1}
+  eyes: {round: 5, sleepy: 1}
+  ears: {round: 1}
+  face: {plain: 1}
+  mane: {full: 3, none: 1}
+  markings: {plain: 1}
+  tail: {tufted: 1}
+eats: {zebra: 1, giraffe: 0.3, boar: 0.4}

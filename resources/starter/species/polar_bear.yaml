@@ -1,0 +1,15 @@
+name: Polar bear
+kit: heavy
+mass_kg: 450
+size: 1.15
+habitat: [snow]
+genes: {hump: [-1.6, -0.8], neck: [0.8, 1.5], head: [-1.4, -0.8], ears: [-2.8, -2], muzzle: [0.6, 1.6]}
+slots:
+  coat: {white: 1}
+  legs: {paws: 1}
+  markings: {plain: 1}
+  face: {muzzle: 1}
+  eyes: {gentle: 1}
+  ears: {round: 1}
+  tail: {stub: 1}
+eats: {hare: 0.3}

@@ -1,0 +1,12 @@
+name: Squirrel
+kit: hopper
+mass_kg: 0.3
+size: 0.85
+habitat: [forest]
+genes: {plumpness: [-1.6, -0.6]}
+slots:
+  coat: {russet: 4, grey: 1}
+  markings: {plain: 1}
+  face: {muzzle: 1, cheeks: 1}
+  ears: {tufted: 1}
+  tail: {bushy: 1}

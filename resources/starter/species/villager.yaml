@@ -1,0 +1,4 @@
+name: Villager
+kit: person
+mass_kg: 70
+habitat: [grass]
