@@ -1,7 +1,7 @@
 # Wolves, foxes and dogs: a deep chest, a long muzzle, pricked ears and a brush.
 name: Canine
 gaits: [trot, walk]
-camera: {yaw: [0, 30, 56], pitch: [8, 16, 20]}
+camera: {yaw: [0, 30, 52], pitch: [8, 16, 17]}
 shadow: {length: 19, width: 7}
 coat: {back: slate, flank: grey, belly: white, marking: white, accent: slate, socks: white, ear: slate, iris: yellow}
 legend:
@@ -12,7 +12,7 @@ genes:
   build: {} # from burly to lean
   legs: {}
   head: {range: [-0.3, 0.3]}
-  ears: {}
+  ears: {range: [-1.4, 0.4]}
   muzzle: {}
   brush: {}
   shins: {range: [0, 0]} # at -1 they are fine lines
@@ -30,17 +30,17 @@ bones:
     at: [9.2, 0, 5.4]
     look: face
     sway: [{channel: up, offset: -1}]
-    morphs: {head: {scale: 0.1}, howl: {at: [1.4, 0, -0.6], tilt: 48}, sniff: {at: [3, 0, -8.4], tilt: -28}}
+    morphs: {head: {scale: 0.1}, howl: {at: [1.4, 0, -0.6], tilt: 48}, sniff: {at: [3.6, 0, -7.6], tilt: -28}}
   ears:
     parent: head
     at: [-1.3, 0, 2.2]
     look: pair
-    morphs: {ears: {scale: 0.09}, howl: {at: [-0.6, 0, 0], tilt: 52}, sniff: {tilt: -12}}
+    morphs: {ears: {scale: 0.09}, howl: {at: [-0.6, 0, -0.4], tilt: 66}, sniff: {at: [0, 0, 0.4], tilt: -8}}
   tail:
     parent: body
     at: [-8.5, 0, 1.5]
     sway: [{channel: tilt, amount: 8, beats: 2, phase: 0.3, offset: -14}]
-    morphs: {brush: {scale: 0.1}, howl: {at: [0, 0, -1], tilt: -62}, sniff: {tilt: -25}}
+    morphs: {brush: {scale: 0.1}, howl: {at: [0, 0, -1], tilt: -58}, sniff: {tilt: -25}}
 
 parts:
   torso:
@@ -62,27 +62,43 @@ parts:
     shape: tube
     bone: body
     group: body
-    points: [{at: [6.4, 0, 0.6], radius: 2.8, morphs: {build: {radius: -0.3}}}, {at: [7.6, 0, -4], morphs: {build: {at: [-0.3, 0, 0.4]}}}]
-  belly: {shape: patch, bone: body, colour: belly, over: [body], points: [{at: [0.4, 0, -4.4], radius: [4.4, 4, 1.8], morphs: {build: {at: [0, 0, 0.4]}}}]}
-  saddle: {shape: patch, bone: body, colour: back, over: [body, hindleg], points: [{at: [-2.5, 0, 4.4], radius: [7.4, 6, 2.7]}, {at: [2, 0, 4.4], radius: [2.6, 6, 3.6]}]}
+    points:
+      - {at: [6.4, 0, 0.6], radius: 2.8, morphs: {build: {radius: -0.3}}}
+      - {at: [7.6, 0, -4], morphs: {build: {at: [-0.3, 0, 0.4]}}}
+  belly:
+    shape: patch
+    bone: body
+    colour: belly
+    over: [body]
+    points: [{at: [0.4, 0, -4.4], radius: [4.4, 4, 1.8], morphs: {build: {at: [0, 0, 0.4]}}}]
+  saddle:
+    shape: patch
+    bone: body
+    colour: back
+    over: [body, hindleg]
+    points: [{at: [-2.5, 0, 4.4], radius: [7.4, 6, 2.7]}, {at: [2, 0, 4.4], radius: [2.6, 6, 3.6]}]
   bib:
     shape: patch
     bone: body
     colour: belly
     over: [body]
-    points: [{at: [9.2, 0, -0.8], radius: [3.6, 3.6, 5.2], morphs: {build: {at: [-0.4, 0, 0]}, sniff: {at: [-1.5, 0, -4]}}}]
-  skull: {bone: head, group: head, points: [{radius: [4.2, 4.4, 3.8]}]}
+    points:
+      - {at: [9.2, 0, -0.8], radius: [3.6, 3.6, 5.2], morphs: {build: {at: [-0.4, 0, 0]}, sniff: {at: [-1.5, 0, -4]}}}
+  skull: {bone: head, group: head, contour: 3, points: [{radius: [4.2, 4.4, 3.8]}]}
   muzzle:
     shape: tube
     bone: head
     group: head
-    points: [{at: [2, 0, -1.1], radius: 2.1}, {at: [6, 0, -1.6], radius: 1.45, morphs: {muzzle: {at: [0.6, 0, 0]}, build: {radius: -0.12}}}]
+    points:
+      - {at: [2, 0, -1.2], radius: 2.1}
+      - {at: [6.2, 0, -1.1], radius: 1.42, morphs: {muzzle: {at: [0.6, 0, 0]}, build: {radius: -0.12}}}
   ruff:
     shape: tube
     bone: head
     group: head
     mirror: true
-    points: [{at: [-0.8, 2.6, -1], radius: 2.2}, {at: [-1.6, 4.9, -2.2], radius: 0.9}]
+    contour: 3
+    points: [{at: [-0.8, 2.6, -1], radius: 2.2}, {at: [-1.8, 5.2, -2], radius: 0.6}]
   foreleg:
     shape: leg
     line: outlined
@@ -100,16 +116,20 @@ parts:
     points:
       - {at: [-5.8, 1.9, 0], radius: 2.8, bone: body, morphs: {build: {radius: -0.2}}}
       - {at: [-5.2, 1.9, -3.4], radius: 1.7, bone: body, morphs: {howl: {at: [1.4, 0, 1.6], radius: 0.6}}}
-      - {at: [-7.8, 1.9, 4.6], radius: 1, morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}, howl: {at: [2, 0, -2.8]}}}
+      - at: [-7.8, 1.9, 4.6]
+        radius: 1
+        morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}, howl: {at: [2, 0, -2.8]}}
       - {at: [-7.8, 1.9, 1.8], radius: 0.9, colour: socks, morphs: {shins: {radius: 0.35}, howl: {at: [5, 0, -0.7]}}}
-      - {at: [-7.1, 1.9, 0.6], radius: [1.2, 1, 0.8], morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}, howl: {at: [6, 0, 0]}}}
+      - at: [-7.1, 1.9, 0.6]
+        radius: [1.2, 1, 0.8]
+        morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}, howl: {at: [6, 0, 0]}}
   nose:
     shape: dots
     bone: head
     colour: black
     over: [head]
     protrudes: true
-    points: [{at: [6.7, 0, -0.9], morphs: {muzzle: {at: [0.6, 0, 0]}}}]
+    points: [{at: [6.9, 0, -0.5], morphs: {muzzle: {at: [0.6, 0, 0]}}}]
 
 slots:
   coat:
@@ -130,28 +150,50 @@ slots:
             colour: belly
             over: [head]
             mirror: true
-            points: [{at: [0.8, 3.4, -2.2], radius: [2.8, 2.6, 2.4]}, {at: [4.4, 0, -2.9], radius: [4.2, 3, 2]}]
+            points: [{at: [1.2, 3, -2.6], radius: [2.6, 2.6, 2.2]}, {at: [4.8, 0, -2.3], radius: [4, 2.8, 2]}]
       muzzle:
         weight: 2
         words: a white muzzle
         parts:
-          pale_muzzle: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [5.6, 0, -2], radius: [4, 3.4, 2.6]}]}
+          pale_muzzle:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [5.4, 0, -2], radius: [4, 3, 2.5]}]
       blaze:
         words: a dark blaze
         parts:
-          cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [3, 0, -2.4], radius: [5.6, 5, 2.6]}]}
-          blaze: {shape: patch, bone: head, colour: back, over: [head], points: [{at: [5, 0, 0.6], radius: [2.6, 1.2, 1.1]}]}
+          cheeks:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [3, 0, -2.4], radius: [5.6, 5, 2.6]}]
+          blaze:
+            shape: patch
+            bone: head
+            colour: back
+            over: [head]
+            points: [{at: [5, 0, 0.6], radius: [2.6, 1.2, 1.1]}]
   eyes:
     options:
       gentle:
-        weight: 2
+        weight: 3
         parts:
           eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.9, 2, 1.3]}]}
       keen:
         weight: 2
         words: keen pale eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [xx, ix], front_stamp: [xx, xi], points: [{at: [1.4, 2, 1.3]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: eye
+            over: [head]
+            stamp: [xx, ix]
+            front_stamp: [xx, xi]
+            points: [{at: [1.5, 1.9, 1.3]}]
       small:
         words: small watchful eyes
         parts:
@@ -167,15 +209,22 @@ slots:
             bone: ears
             mirror: true
             contour: 9
-            points: [{at: [0, 2.5, 0.8], radius: 1.9}, {at: [0, 3.3, 5.1], radius: 0.3}]
+            points: [{at: [0, 2.6, 1], radius: 2}, {at: [0, 3.4, 5.4], radius: 0.3}]
           ear_back:
             shape: patch
             bone: ears
             colour: accent
             over: [ear]
             mirror: true
-            points: [{at: [0, 3.5, 5.4], radius: 2.4}, {at: [-1.8, 3, 3], radius: [1.7, 2.4, 2.8]}]
-          inner_ear: {shape: patch, bone: ears, colour: ear, over: [ear], mirror: true, min_scale: 0.7, points: [{at: [1.4, 3, 2.4], radius: [1.1, 0.8, 1.3]}]}
+            points: [{at: [0, 3.5, 5.7], radius: 2.5}, {at: [-1.8, 3, 3], radius: [1.7, 2.4, 2.8]}]
+          inner_ear:
+            shape: patch
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            min_scale: 0.7
+            points: [{at: [1.2, 3, 3], radius: [1.1, 0.9, 1.6]}]
       floppy:
         weight: 0
         words: floppy ears
@@ -185,7 +234,10 @@ slots:
             bone: head
             colour: accent
             mirror: true
-            points: [{at: [-1.2, 3, 2.8], radius: 1.2}, {at: [-1.8, 4.8, 1], radius: 1.6}, {at: [-1.8, 5, -1.4], radius: 1.1}]
+            points:
+              - {at: [-1.2, 3, 2.8], radius: 1.2}
+              - {at: [-1.8, 4.8, 1], radius: 1.6}
+              - {at: [-1.8, 5, -1.4], radius: 1.1}
   tail:
     options:
       low:
@@ -196,8 +248,17 @@ slots:
             shape: tube
             bone: tail
             contour: 0.6
-            points: [{radius: 1.1}, {at: [-3, 0, -1], radius: 2}, {at: [-5.8, 0, -3.4], radius: 2.2}, {at: [-7.6, 0, -6.2]}]
-          tip: {shape: patch, bone: tail, colour: accent, over: [tail], points: [{at: [-7.6, 0, -6], radius: 3.6}, {at: [-1.6, 0, 1.4], radius: [3.4, 3, 1.6]}]}
+            points:
+              - {radius: 1.1}
+              - {at: [-3, 0, -0.4], radius: 1.8}
+              - {at: [-5.8, 0, -2.2], radius: 2.2}
+              - {at: [-8.6, 0, -5]}
+          tip:
+            shape: patch
+            bone: tail
+            colour: accent
+            over: [tail]
+            points: [{at: [-8.6, 0, -5], radius: 3.6}, {at: [-1.6, 0, 1.6], radius: [3, 2, 1.4]}]
       plume:
         words: a raised white-tipped brush
         parts:
@@ -205,8 +266,17 @@ slots:
             shape: tube
             bone: tail
             contour: 0.6
-            points: [{radius: 1}, {at: [-3, 0, 0.6], radius: 2}, {at: [-5.4, 0, 3.2], radius: 2.8}, {at: [-6.5, 0, 8.6]}]
-          tip: {shape: patch, bone: tail, colour: marking, over: [tail], points: [{at: [-6.5, 0, 8.4], radius: [4.5, 4.5, 4]}]}
+            points:
+              - {radius: 1}
+              - {at: [-3, 0, 0.6], radius: 2}
+              - {at: [-5.4, 0, 3.2], radius: 2.8}
+              - {at: [-6.5, 0, 8.6]}
+          tip:
+            shape: patch
+            bone: tail
+            colour: marking
+            over: [tail]
+            points: [{at: [-6.5, 0, 8.4], radius: [4.5, 4.5, 4]}]
       curl:
         weight: 0.3
         words: a curled tail
@@ -215,4 +285,8 @@ slots:
             shape: tube
             bone: tail
             contour: 0.6
-            points: [{radius: 1.1}, {at: [-2, 0, 2.6], radius: 1.6}, {at: [-0.6, 0, 5.4], radius: 1.7, colour: marking}, {at: [2.4, 0, 4.6], radius: 0.9}]
+            points:
+              - {radius: 1.1}
+              - {at: [-2, 0, 2.6], radius: 1.6}
+              - {at: [-0.6, 0, 5.4], radius: 1.7, colour: marking}
+              - {at: [2.4, 0, 4.6], radius: 0.9}

@@ -1,12 +1,20 @@
 # Cats great and small: a long supple back, a round face with a short muzzle, and an expressive tail.
 name: Cat
 gaits: [walk, trot]
-camera: {yaw: [0, 30, 56], pitch: [8, 16, 20]}
+camera: {yaw: [0, 30, 52], pitch: [8, 16, 17]}
 shadow: {length: 20, width: 7}
-coat: {flank: orange, belly: white, marking: brown, accent: brown, socks: white, ear: white, nose: brown}
+coat:
+  flank: orange
+  belly: white
+  marking: brown
+  accent: brown
+  socks: white
+  ear: white
+  nose: brown
+  rosette: orange
 countershading: {back_line: 0.9, belly_line: 0.24}
 legend:
-  r: {colour: orange}
+  r: {colour: rosette}
 
 genes:
   size: {size: 0.05}
@@ -56,7 +64,12 @@ parts:
     points:
       - {at: [4.6, 0, 0.6], radius: 3.5, morphs: {build: {radius: -0.45}}}
       - {at: [-1.4, 0, -1], radius: 2.8, bone: head, morphs: {build: {radius: -0.2}}}
-  bib: {shape: patch, bone: body, colour: belly, over: [body], points: [{at: [8.6, 0, -1], radius: [2.8, 3, 4], morphs: {build: {at: [-0.4, 0, 0]}}}]}
+  bib:
+    shape: patch
+    bone: body
+    colour: belly
+    over: [body]
+    points: [{at: [8.6, 0, -1], radius: [2.8, 3, 4], morphs: {build: {at: [-0.4, 0, 0]}}}]
   skull:
     bone: head
     group: head
@@ -86,9 +99,16 @@ parts:
     step: {fold: -1}
     points:
       - {at: [0, 2, -0.5], radius: 3, bone: hips, morphs: {build: {radius: -0.3}}}
-      - {at: [0.6, 2, -3.4], radius: 2, bone: hips, morphs: {build: {radius: -0.2}, sit: {at: [1.8, 0, 1.4], radius: 0.6}}}
-      - {at: [-7.6, 2, 3.6], radius: 1.3, morphs: {build: {radius: -0.1}, length: {at: [-0.8, 0, 0]}, sit: {at: [3.6, 0, -2.2]}}}
-      - {at: [-7.6, 2, 1.6], radius: 1.25, morphs: {build: {radius: -0.1}, length: {at: [-0.8, 0, 0]}, sit: {at: [6, 0, -0.6]}}}
+      - at: [0.6, 2, -3.4]
+        radius: 2
+        bone: hips
+        morphs: {build: {radius: -0.2}, sit: {at: [1.8, 0, 1.4], radius: 0.6}}
+      - at: [-7.6, 2, 3.6]
+        radius: 1.3
+        morphs: {build: {radius: -0.1}, length: {at: [-0.8, 0, 0]}, sit: {at: [3.6, 0, -2.2]}}
+      - at: [-7.6, 2, 1.6]
+        radius: 1.25
+        morphs: {build: {radius: -0.1}, length: {at: [-0.8, 0, 0]}, sit: {at: [6, 0, -0.6]}}
       - {at: [-6.7, 2, 0.7], radius: [1.5, 1.3, 1], morphs: {length: {at: [-0.8, 0, 0]}, sit: {at: [6.6, 0, 0]}}}
   socks: {shape: patch, colour: socks, over: [foreleg, hindleg], points: [{radius: [32, 32, 1.7]}]}
   nose:
@@ -104,15 +124,31 @@ slots:
     options:
       ginger: {weight: 3}
       golden: {weight: 3, coat: {flank: yellow}}
-      grey: {weight: 2, coat: {flank: grey, marking: slate, accent: slate}}
-      white: {coat: {flank: white, marking: orange, accent: slate, ear: orange, nose: orange}}
-      sooty: {coat: {flank: slate, marking: black, accent: black, eye: yellow, nose: orange, ear: grey}}
+      grey: {weight: 2, coat: {flank: grey, marking: slate, accent: slate, rosette: slate}}
+      white: {coat: {flank: white, marking: orange, accent: brown, ear: orange, nose: orange}}
+      sooty:
+        coat:
+          flank: slate
+          back: grey
+          rosette: black
+          marking: black
+          accent: black
+          eye: yellow
+          nose: orange
+          ear: grey
   eyes:
     options:
       round:
         weight: 3
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: turned, stamp: [., x, x, .], points: [{at: [2.2, 2.1, 1.2]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: eye
+            over: [head]
+            far_eye: turned
+            stamp: [., x, x, .]
+            points: [{at: [2.2, 2.1, 1.2]}]
       small:
         words: small watchful eyes
         parts:
@@ -120,25 +156,72 @@ slots:
       sleepy:
         words: sleepy eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: turned, stamp: [xx], points: [{at: [2, 2.1, 0.8]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: eye
+            over: [head]
+            far_eye: turned
+            stamp: [xx]
+            points: [{at: [2, 2.1, 0.8]}]
   ears:
     options:
       round:
         words: round ears
         parts:
-          ear: {bone: ears, mirror: true, contour: 9, points: [{at: [0, 3.5, 1.9], radius: [1.5, 1.7, 1.8]}]}
-          inner_ear: {shape: dots, bone: ears, colour: ear, over: [ear], mirror: true, min_scale: 0.6, points: [{at: [0.5, 3.5, 2.1]}]}
+          ear: {bone: ears, mirror: true, contour: 9, points: [{at: [0, 3.7, 2], radius: [1.4, 1.7, 1.9]}]}
+          ear_back:
+            shape: patch
+            bone: ears
+            colour: accent
+            over: [ear]
+            mirror: true
+            points: [{at: [-1.8, 3.7, 2.6], radius: [1.5, 2.4, 2.2]}]
+          inner_ear:
+            shape: dots
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            min_scale: 0.6
+            points: [{at: [0.5, 3.7, 2.2]}]
       pointed:
         words: pointed ears
         parts:
-          ear: {shape: tube, bone: ears, mirror: true, contour: 9, points: [{at: [0, 2.7, 0.6], radius: 2}, {at: [0, 3.6, 4.5], radius: 0.3}]}
-          inner_ear: {shape: patch, bone: ears, colour: ear, over: [ear], mirror: true, points: [{at: [1.2, 3.1, 1.8], radius: [1, 0.9, 1.2]}]}
+          ear:
+            shape: tube
+            bone: ears
+            mirror: true
+            contour: 9
+            points: [{at: [0, 2.7, 0.6], radius: 2}, {at: [0, 3.6, 4.5], radius: 0.3}]
+          inner_ear:
+            shape: patch
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            points: [{at: [1.2, 3.1, 1.8], radius: [1, 0.9, 1.2]}]
       tufted:
         weight: 0.4
         words: tufted ears and side whiskers
         parts:
-          ear: {shape: tube, bone: ears, mirror: true, contour: 9, points: [{at: [0, 2.7, 0.6], radius: 2}, {at: [0, 3.4, 3], radius: 0.8, colour: black}, {at: [0, 3.5, 4], radius: 0.4}, {at: [0, 3.5, 6], radius: 0.4}]}
-          side_whiskers: {shape: tube, bone: head, colour: belly, group: head, mirror: true, points: [{at: [0, 3.2, -1.8], radius: 1.5}, {at: [-0.4, 5.2, -4.2]}]}
+          ear:
+            shape: tube
+            bone: ears
+            mirror: true
+            contour: 9
+            points:
+              - {at: [0, 2.7, 0.6], radius: 2}
+              - {at: [0, 3.4, 3], radius: 0.8, colour: black}
+              - {at: [0, 3.5, 4], radius: 0.4}
+              - {at: [0, 3.5, 6], radius: 0.4}
+          side_whiskers:
+            shape: tube
+            bone: head
+            colour: belly
+            group: head
+            mirror: true
+            points: [{at: [0, 3.2, -1.8], radius: 1.5}, {at: [-0.4, 5.2, -4.2]}]
   face:
     options:
       plain: {weight: 2}
@@ -146,11 +229,21 @@ slots:
         weight: 2
         words: white cheeks
         parts:
-          cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [1.2, 0, -3], radius: [4.4, 5.6, 2.4]}]}
+          cheeks:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [1.2, 0, -3], radius: [4.4, 5.6, 2.4]}]
       blaze:
         words: a white blaze
         parts:
-          blaze: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [4, 0, 0], radius: [1.8, 1.2, 3]}]}
+          blaze:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [4, 0, 0], radius: [1.8, 1.2, 3]}]
   mane:
     options:
       none: {weight: 8}
@@ -163,10 +256,31 @@ slots:
             colour: accent
             depth_bias: -1
             points: [{at: [-2.4, 0, 0], radius: [4.8, 6.6, 6.6]}, {at: [-4.6, 0, -1.4], radius: [3.8, 4.6, 4.8]}]
-          chest_lock: {shape: tube, bone: head, colour: accent, group: mane, points: [{at: [-1.4, 0, -4.4], radius: 3}, {at: [-0.8, 0, -9]}]}
-          side_lock: {shape: tube, bone: head, colour: accent, group: mane, mirror: true, points: [{at: [-3.4, 3.4, -3], radius: 2.6}, {at: [-5.4, 5.4, -7]}]}
-          forelock: {shape: tube, bone: head, colour: accent, group: mane, points: [{at: [-2, 0, 4.6], radius: 2.2}, {at: [2, 0, 5], radius: 1}]}
-          sheen: {shape: patch, bone: head, colour: orange, over: [mane], points: [{at: [-3, 0, 7.4], radius: [5, 4, 2.2]}]}
+          chest_lock:
+            shape: tube
+            bone: head
+            colour: accent
+            group: mane
+            points: [{at: [-1.4, 0, -4.4], radius: 3}, {at: [-0.8, 0, -9]}]
+          side_lock:
+            shape: tube
+            bone: head
+            colour: accent
+            group: mane
+            mirror: true
+            points: [{at: [-3.4, 3.4, -3], radius: 2.6}, {at: [-5.4, 5.4, -7]}]
+          forelock:
+            shape: tube
+            bone: head
+            colour: accent
+            group: mane
+            points: [{at: [-2, 0, 4.6], radius: 2.2}, {at: [2, 0, 5], radius: 1}]
+          sheen:
+            shape: patch
+            bone: head
+            colour: orange
+            over: [mane]
+            points: [{at: [-3, 0, 7.4], radius: [5, 4, 2.2]}]
   markings:
     options:
       plain: {weight: 2}
@@ -180,9 +294,28 @@ slots:
             over: [body, hindleg, foreleg]
             bands: {spacing: 3, share: 0.32}
             points: [{at: [-2, 0, 2.4], radius: [8.6, 9, 4]}]
-          brow: {shape: patch, bone: head, colour: marking, over: [head], min_scale: 0.6, points: [{at: [1, 0, 3.8], radius: [2.6, 0.8, 1.5]}]}
-          nape_stripes: {shape: patch, bone: head, tilt: 90, over: [head], bands: {spacing: 2.6, share: 0.38}, min_scale: 0.8, points: [{at: [-4.2, 0, 0.4], radius: [3.4, 3.2, 1.5]}]}
-          rings: {shape: patch, bone: tail, tilt: 50, over: [tail], bands: {colour: accent, spacing: 3.2, share: 0.36}, points: [{at: [-4, 0, 0], radius: 14}]}
+          brow:
+            shape: patch
+            bone: head
+            colour: marking
+            over: [head]
+            min_scale: 0.6
+            points: [{at: [1, 0, 3.8], radius: [2.6, 0.8, 1.5]}]
+          nape_stripes:
+            shape: patch
+            bone: head
+            tilt: 90
+            over: [head]
+            bands: {spacing: 2.6, share: 0.38}
+            min_scale: 0.8
+            points: [{at: [-4.2, 0, 0.4], radius: [3.4, 3.2, 1.5]}]
+          rings:
+            shape: patch
+            bone: tail
+            tilt: 50
+            over: [tail]
+            bands: {colour: accent, spacing: 3.2, share: 0.36}
+            points: [{at: [-4, 0, 0], radius: 14}]
       spots:
         weight: 2
         words: a spotted coat
@@ -209,8 +342,19 @@ slots:
             over: [body, hindleg, foreleg, head]
             mirror: true
             contour: 3
-            points: [{at: [-1.6, 3, -0.6]}, {at: [5.4, 3, -1]}, {at: [4, 3, -4]}, {at: [-6.6, 3.4, -4]}]
-          rings: {shape: patch, bone: tail, tilt: 50, over: [tail], bands: {spacing: 3, share: 0.3}, points: [{at: [-8, 0, 2], radius: 7}]}
+            points:
+              - {at: [-1.6, 3, -0.6]}
+              - {at: [5.4, 3, -1]}
+              - {at: [4, 3, -4]}
+              - {at: [-6.6, 3.4, -4]}
+              - {at: [-2.4, 2.2, 0], bone: head}
+          rings:
+            shape: patch
+            bone: tail
+            tilt: 50
+            over: [tail]
+            bands: {spacing: 3, share: 0.3}
+            points: [{at: [-8, 0, 2], radius: 7}]
       patches:
         words: a patched coat
         parts:
@@ -219,7 +363,10 @@ slots:
             bone: body
             colour: marking
             over: [body, hindleg, head, ear]
-            points: [{at: [0, 0, 3.4], radius: [2.8, 6, 3.8]}, {at: [-2, 0, 2], radius: [3, 6, 3], bone: hips, colour: accent}, {at: [-1.4, 0, 4], radius: [3, 7, 3], bone: head, colour: marking}]
+            points:
+              - {at: [0, 0, 3.4], radius: [2.8, 6, 3.8]}
+              - {at: [-2, 0, 2], radius: [3, 6, 3], bone: hips, colour: accent}
+              - {at: [-1.4, 0, 4], radius: [3, 7, 3], bone: head, colour: marking}
   tail:
     options:
       sweeping:
@@ -231,7 +378,12 @@ slots:
             bone: tail
             line: outlined
             contour: 0.6
-            points: [{radius: 1.1}, {at: [-2.8, 0, -2], radius: 1.05}, {at: [-5.4, 0, -4], radius: 1.05}, {at: [-8.2, 0, -2.6], radius: 1.05}, {at: [-8.6, 0, 0.6], radius: 1.1}]
+            points:
+              - {radius: 1.1}
+              - {at: [-2.8, 0, -2], radius: 1.05}
+              - {at: [-5.4, 0, -4], radius: 1.05}
+              - {at: [-8.2, 0, -2.6], radius: 1.05}
+              - {at: [-8.6, 0, 0.6], radius: 1.1}
       raised:
         weight: 2
         words: a tail held high
@@ -241,7 +393,12 @@ slots:
             bone: tail
             line: outlined
             contour: 0.6
-            points: [{radius: 1.2}, {at: [-2.8, 0, 2], radius: 1.2}, {at: [-2.8, 0, 6], radius: 1.25}, {at: [-3.4, 0, 9], radius: 1.3, colour: socks}, {at: [-5.6, 0, 10], radius: 1.2}]
+            points:
+              - {radius: 1.2}
+              - {at: [-2.8, 0, 2], radius: 1.2}
+              - {at: [-2.8, 0, 6], radius: 1.25}
+              - {at: [-3.4, 0, 9], radius: 1.3, colour: socks}
+              - {at: [-5.6, 0, 10], radius: 1.2}
       tufted:
         weight: 0.5
         words: a tufted tail
@@ -251,10 +408,19 @@ slots:
             bone: tail
             line: outlined
             contour: 0.6
-            points: [{radius: 1}, {at: [-3, 0, -1.4], radius: 0.9}, {at: [-5, 0, -3.4], radius: 0.9}, {at: [-7, 0, -3.4], radius: 0.9}, {at: [-8, 0, -2], radius: 0.9}]
+            points:
+              - {radius: 1}
+              - {at: [-3, 0, -1.4], radius: 0.9}
+              - {at: [-5, 0, -3.4], radius: 0.9}
+              - {at: [-7, 0, -3.4], radius: 0.9}
+              - {at: [-8, 0, -2], radius: 0.9}
           tuft: {bone: tail, colour: accent, group: tail, points: [{at: [-8.4, 0, -1], radius: [1.5, 1.5, 1.9]}]}
       bobbed:
         weight: 0.5
         words: a bobbed tail
         parts:
-          tail: {shape: tube, bone: tail, contour: 0.6, points: [{radius: 1.2}, {at: [-2, 0, 1.2], radius: 1.3, colour: accent}, {at: [-2.8, 0, 2.2], radius: 1.1}]}
+          tail:
+            shape: tube
+            bone: tail
+            contour: 0.6
+            points: [{radius: 1.2}, {at: [-2, 0, 1.2], radius: 1.3, colour: accent}, {at: [-2.8, 0, 2.2], radius: 1.1}]

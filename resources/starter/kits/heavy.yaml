@@ -1,9 +1,9 @@
 # Bears and boars: a barrel of a body with humped shoulders, short legs and a big, low head.
 name: Heavy
 gaits: [walk]
-camera: {yaw: [0, 30, 54], pitch: [8, 16, 18]}
+camera: {yaw: [0, 30, 50], pitch: [8, 16, 18]}
 shadow: {length: 24, width: 10}
-coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, accent: brown, ear: orange, limbs: brown}
+coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, ear: orange, limbs: brown}
 legend:
   k: {colour: outline}
 
@@ -56,8 +56,8 @@ slots:
     options:
       brown: {weight: 4}
       honey: {weight: 2, coat: {flank: orange, glint: black, back: yellow, ear: brown, limbs: brown}}
-      sooty: {coat: {flank: slate, back: grey, ear: grey, marking: white, accent: slate, limbs: slate}}
-      white: {coat: {flank: white, glint: black, back: white, muzzle: white, ear: grey, accent: white, limbs: white}}
+      sooty: {coat: {flank: slate, back: grey, ear: grey, marking: white, limbs: slate}}
+      white: {coat: {flank: white, glint: black, back: white, muzzle: white, ear: grey, limbs: white}}
   legs:
     options:
       paws:
@@ -82,6 +82,7 @@ slots:
               - {at: [-6.8, 3, 1.7], radius: 2, morphs: {sit: {at: [8, 2, 0]}}}
               - {at: [-5, 3, 1.1], radius: 1.4, morphs: {sit: {at: [7.4, 2, 2]}}}
       trotters:
+        weight: 0.5
         words: neat trotters
         parts:
           foreleg:
@@ -111,18 +112,37 @@ slots:
             bone: body
             colour: back
             over: [body]
-            points: [{at: [2, 0, 7], radius: [4.6, 7, 3.6], morphs: {hump: {at: [0, 0, 0.7]}}}, {at: [-3.6, 0, 6.6], radius: [5.4, 5.4, 2.6], morphs: {girth: {at: [0, 0, 0.5]}}}]
+            points:
+              - {at: [2, 0, 7], radius: [4.6, 7, 3.6], morphs: {hump: {at: [0, 0, 0.7]}}}
+              - {at: [-3.6, 0, 6.6], radius: [5.4, 5.4, 2.6], morphs: {girth: {at: [0, 0, 0.5]}}}
       crescent:
         words: a pale collar
         parts:
-          crescent: {shape: patch, bone: body, colour: marking, over: [body], points: [{at: [9, 0, -2.6], radius: [2.8, 6, 3]}]}
+          crescent:
+            shape: patch
+            bone: body
+            colour: marking
+            over: [body]
+            points: [{at: [9, 0, -2.6], radius: [2.8, 6, 3]}]
       pied:
         weight: 0
         words: dark limbs shoulders and eye patches
         parts:
           sleeves: {shape: patch, bone: body, colour: limbs, over: [foreleg, hindleg, ear], points: [{radius: 32}]}
-          yoke: {shape: patch, bone: body, colour: limbs, tilt: 12, over: [body], points: [{at: [3.4, 0, 0], radius: [2.8, 14, 14]}]}
-          eye_patch: {shape: patch, bone: head, colour: limbs, over: [head], mirror: true, points: [{at: [2.6, 3.1, 0.6], radius: [2.2, 2, 2.1]}]}
+          yoke:
+            shape: patch
+            bone: body
+            colour: limbs
+            tilt: 12
+            over: [body]
+            points: [{at: [3.4, 0, 0], radius: [2.8, 14, 14]}]
+          eye_patch:
+            shape: patch
+            bone: head
+            colour: limbs
+            over: [head]
+            mirror: true
+            points: [{at: [2.6, 3.1, 0.6], radius: [2.2, 2, 2.1]}]
       bristles:
         weight: 0.5
         words: a bristling back
@@ -154,7 +174,9 @@ slots:
             bone: head
             colour: muzzle
             group: head
-            points: [{at: [3.4, 0, -1.6], radius: 2.3}, {at: [5.4, 0, -1.7], radius: 1.9, morphs: {muzzle: {at: [0.5, 0, 0]}}}]
+            points:
+              - {at: [3.4, 0, -1.6], radius: 2.3}
+              - {at: [5.4, 0, -1.7], radius: 1.9, morphs: {muzzle: {at: [0.5, 0, 0]}}}
           nose:
             shape: dots
             bone: head
@@ -162,23 +184,39 @@ slots:
             over: [head]
             protrudes: true
             stamp: [xx]
+            front_stamp: [x]
+            points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
+          nostrils:
+            shape: dots
+            bone: head
+            colour: black
+            over: [head]
+            min_scale: 0.95
             front_stamp: [xxx, .x.]
             points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
       tusked:
+        weight: 0.5
         words: a long snout and tusks
         parts:
           snout:
             shape: tube
             bone: head
             group: head
-            points: [{at: [1.6, 0, -0.8], radius: 3.6}, {at: [7.8, 0, -2.4], radius: 2.1, morphs: {muzzle: {at: [0.5, 0, 0]}}}]
-          disc: {shape: patch, bone: head, colour: orange, over: [head], points: [{at: [9.8, 0, -2.6], radius: [2, 3.4, 3.4], morphs: {muzzle: {at: [0.5, 0, 0]}}}]}
+            points:
+              - {at: [1.6, 0, -0.8], radius: 3.6}
+              - {at: [7.8, 0, -2.4], radius: 2.1, morphs: {muzzle: {at: [0.5, 0, 0]}}}
+          disc:
+            shape: patch
+            bone: head
+            colour: orange
+            over: [head]
+            points: [{at: [9.8, 0, -2.6], radius: [2, 3.4, 3.4], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
           tusk:
             shape: tube
             bone: head
             colour: white
             mirror: true
-            points: [{at: [4.6, 2.4, -3.4]}, {at: [5.6, 3.2, -2.8]}, {at: [5.8, 3.4, -0.4]}]
+            points: [{at: [5, 2.4, -3.4]}, {at: [6, 3.2, -2.8]}, {at: [6.2, 3.4, -0.8]}]
   eyes:
     options:
       gentle:
@@ -189,7 +227,14 @@ slots:
         weight: 2
         words: wide eyes
         parts:
-          eye: {shape: eye, bone: head, colour: glint, over: [head], stamp: [xk, kk], front_stamp: [kx, kk], points: [{at: [2, 2.2, 1.8]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: glint
+            over: [head]
+            stamp: [xk, kk]
+            front_stamp: [kx, kk]
+            points: [{at: [2, 2.2, 1.8]}]
       glinting:
         weight: 0
         words: glinting eyes
@@ -202,23 +247,51 @@ slots:
         words: round ears
         parts:
           ear: {bone: ears, mirror: true, contour: 3, points: [{at: [0, 4, 1.2], radius: [1.8, 2.1, 2.1]}]}
-          inner_ear: {shape: dots, bone: ears, colour: ear, over: [ear], mirror: true, contour: 2, points: [{at: [0.5, 4, 1.5]}]}
+          inner_ear:
+            shape: dots
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            contour: 2
+            points: [{at: [0.5, 4, 1.5]}]
       pointed:
+        weight: 0.4
         words: pointed ears
         parts:
-          ear: {shape: tube, bone: ears, mirror: true, contour: 1, points: [{at: [0, 3, 0], radius: 1.9}, {at: [0, 5, 4.2], radius: 0.3}]}
-          inner_ear: {shape: patch, bone: ears, colour: ear, over: [ear], mirror: true, points: [{at: [1.2, 3.8, 1.6], radius: [1.1, 1, 1.4]}]}
+          ear:
+            shape: tube
+            bone: ears
+            mirror: true
+            contour: 1
+            points: [{at: [0, 3, 0], radius: 1.9}, {at: [0, 5, 4.2], radius: 0.3}]
+          inner_ear:
+            shape: patch
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            points: [{at: [1.2, 3.8, 1.6], radius: [1.1, 1, 1.4]}]
   tail:
     options:
       stub:
         weight: 4
         parts:
-          tail: {bone: body, contour: 9, points: [{at: [-10.6, 0, 2], radius: 1.4, morphs: {girth: {at: [-0.45, 0, 0]}}}]}
+          tail:
+            bone: body
+            colour: back
+            contour: 9
+            points: [{at: [-10.4, 0, 1], radius: 1.5, morphs: {girth: {at: [-0.45, 0, 0]}}}]
       tassel:
+        weight: 0.4
         words: a tasselled tail
         parts:
           tail:
             shape: tube
             bone: body
             colour: black
-            points: [{at: [-9.4, 0, 2]}, {at: [-13, 0, 1.6]}, {at: [-13.6, 0, -1], radius: 0.7, colour: back}, {at: [-13.8, 0, -2.6], radius: 1.1}]
+            points:
+              - {at: [-9.4, 0, 2]}
+              - {at: [-12.6, 0, 2.6]}
+              - {at: [-13.6, 0, 0], radius: 0.7, colour: back, morphs: {sit: {at: [0, 0, 5]}}}
+              - {at: [-13.8, 0, -1.6], radius: 1.1, morphs: {sit: {at: [0, 0, 8]}}}

@@ -1,9 +1,9 @@
 # Deer, antelopes and their kin: long thin legs, an upright neck, and something on the head.
 name: Hoofed
 gaits: [walk, trot]
-camera: {yaw: [0, 32, 58], pitch: [10, 18, 20]}
+camera: {yaw: [0, 32, 54], pitch: [10, 18, 17]}
 shadow: {length: 18, width: 7}
-coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white, spine: brown}
+coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white}
 countershading: {back_line: 0.85, belly_line: 0.27}
 legend:
   k: {colour: outline}
@@ -16,6 +16,7 @@ genes:
   neck: {}
   hump: {range: [0, 0.2]} # high shoulders and a low head
   horns: {}
+  head: {range: [-0.4, 0.4]}
   ears: {}
   ear_lift: {range: [0, 1.2]}
   shins: {range: [0, 0]} # at 1 they are solid
@@ -31,20 +32,24 @@ bones:
     parent: body
     at: [4.5, 0, 1]
     tilt: -23
-    morphs: {hump: {tilt: -30}, graze: {at: [0.5, 0, -2], tilt: -100}, call: {tilt: -8}}
+    morphs: {hump: {tilt: -30}, graze: {at: [0.3, 0, -2.6], tilt: -95}, call: {tilt: -8}}
   head:
     parent: neck
     at: [0, 0, 10]
     look: face
     sway: [{channel: forward, amount: 0.7, beats: 2}]
-    morphs: {neck: {at: [0, 0, 1.3]}, graze: {tilt: -42}, call: {tilt: 32}}
+    morphs: {neck: {at: [0, 0, 1.3]}, head: {scale: 0.1}, graze: {tilt: -42}, call: {tilt: 32}}
   rack:
     parent: head
     at: [-0.8, 0, 2.7]
     look: pair
-    morphs: {horns: {scale: 0.12}, graze: {tilt: -25}, call: {tilt: 35}}
-  ears: {parent: head, at: [-2.4, 0, 1.1], look: pair, morphs: {ears: {scale: 0.1}}}
-  tail: {parent: body, at: [-8.3, 0, 2], sway: [{channel: tilt, amount: 10, beats: 2}], morphs: {build: {at: [0.5, 0, 0]}}}
+    morphs: {horns: {scale: 0.12}, graze: {tilt: -25}, call: {tilt: 22}}
+  ears: {parent: head, at: [-2.6, 0, 1.3], look: pair, morphs: {ears: {scale: 0.1}}}
+  tail:
+    parent: body
+    at: [-8.3, 0, 2]
+    sway: [{channel: tilt, amount: 10, beats: 2}]
+    morphs: {build: {at: [0.5, 0, 0]}}
 
 parts:
   torso:
@@ -54,8 +59,12 @@ parts:
     group: body
     points:
       - {at: [-5.3, 0, 0.6], radius: [3.8, 3.5, 3.8], morphs: {build: {radius: -0.5}}}
-      - {at: [-1.5, 0, 0.1], radius: [3.5, 3.2, 3.5], morphs: {build: {radius: -0.6}, hump: {at: [0, 0, 0.4], radius: 0.5}}}
-      - {at: [3.3, 0, -0.1], radius: [4.2, 3.7, 4.2], morphs: {build: {radius: -0.6}, hump: {at: [-0.8, 0, 1.4], radius: 1.2}}}
+      - at: [-1.5, 0, 0.1]
+        radius: [3.5, 3.2, 3.5]
+        morphs: {build: {radius: -0.6}, hump: {at: [0, 0, 0.4], radius: 0.5}}
+      - at: [3.3, 0, -0.1]
+        radius: [4.2, 3.7, 4.2]
+        morphs: {build: {radius: -0.6}, hump: {at: [-0.8, 0, 1.4], radius: 1.2}}
   neck:
     shape: tube
     bone: neck
@@ -65,21 +74,15 @@ parts:
       - {at: [0.5, 0, 4.5], radius: 2.3, morphs: {build: {radius: -0.4}, neck: {at: [0, 0, 0.6]}}}
       - {at: [-0.4, 0, 8.6], radius: 1.9, morphs: {build: {radius: -0.2}, neck: {at: [0, 0, 1.3]}}}
   throat: {shape: patch, bone: neck, colour: throat, over: [body], points: [{at: [3.4, 0, 3.6], radius: [2.3, 2.3, 5]}]}
-  spine:
-    shape: patch
-    bone: neck
-    colour: spine
-    over: [body, head]
-    points: [{at: [-2.6, 0, 4.5], radius: [1.7, 1, 6.5]}]
   skull: {bone: head, group: head, contour: 1, points: [{radius: [4, 4, 3.9]}]}
   muzzle:
     shape: tube
     bone: head
     group: head
     points:
-      - {at: [1, 0, -0.8], radius: 2.2, morphs: {snout: {radius: 0.3}}}
-      - {at: [5, 0, -1.5], radius: 1.45, morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0, 0, -0.4], radius: 0.9}}}
-  chin: {shape: patch, bone: head, colour: chin, over: [head], points: [{at: [4.4, 0, -3.1], radius: [4.2, 2.8, 1.9]}]}
+      - {at: [1.4, 0, -1.1], radius: 2.1, morphs: {snout: {radius: 0.3}}}
+      - {at: [5.3, 0, -1.5], radius: 1.35, morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0, 0, -0.4], radius: 0.9}}}
+  chin: {shape: patch, bone: head, colour: chin, over: [head], points: [{at: [4.8, 0, -2.8], radius: [4, 2.8, 1.9]}]}
   ear:
     shape: tube
     bone: ears
@@ -87,8 +90,8 @@ parts:
     contour: 9
     points:
       - {at: [0, 2.2, 0], radius: 0.9}
-      - {at: [-0.4, 4.8, 1.5], radius: 1.5, morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}
-      - {at: [-0.7, 7, 3.1], radius: 0.4, morphs: {ear_lift: {at: [0, -0.8, 1]}}}
+      - {at: [-0.4, 4.7, 1.5], radius: 1.4, morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}
+      - {at: [-0.7, 7.3, 3.5], radius: 0.3, morphs: {ear_lift: {at: [0, -0.8, 1]}}}
   inner_ear:
     shape: patch
     bone: ears
@@ -97,6 +100,13 @@ parts:
     mirror: true
     min_scale: 0.7
     points: [{at: [0.9, 4.7, 1.5], radius: [1.2, 1.4, 1.1], morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}]
+  ear_tip:
+    shape: patch
+    bone: ears
+    colour: accent
+    over: [ear]
+    mirror: true
+    points: [{at: [-0.9, 7.5, 3.5], radius: 1.8, morphs: {ear_lift: {at: [0, -0.8, 1]}}}]
   foreleg:
     shape: leg
     line: half
@@ -111,7 +121,7 @@ parts:
     line: half
     step: {fold: -1}
     points:
-      - {at: [-5.4, 1.8, 0], radius: 2.8, bone: body, morphs: {build: {radius: -0.4}}}
+      - {at: [-5.3, 1.6, -0.4], radius: 2.6, bone: body, morphs: {build: {radius: -0.4}}}
       - {at: [-5.2, 1.8, -3.8], radius: 1.7, bone: body, morphs: {build: {radius: -0.2}}}
       - {at: [-7.2, 1.8, 5.8], radius: 0.6, morphs: {shins: {radius: 0.5}, legs: {at: [0, 0, 0.8]}}}
       - {at: [-7, 1.8, 1], morphs: {shins: {radius: 0.45}}}
@@ -123,19 +133,33 @@ parts:
     colour: black
     over: [head]
     protrudes: true
-    points: [{at: [5.8, 0, -1], morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0.6, 0, -0.2]}}}]
+    points: [{at: [6.1, 0, -0.8], morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0.6, 0, -0.2]}}}]
 
 slots:
   coat:
     options:
       red: {weight: 6}
-      sandy: {weight: 2, coat: {flank: yellow, marking: white, horn: brown, ear: orange, accent: orange, spine: orange}}
-      grey: {coat: {flank: grey, marking: white, accent: slate, ear: white, socks: white, spine: slate}}
+      sandy: {weight: 2, coat: {flank: yellow, marking: white, horn: brown, ear: orange, accent: orange}}
+      grey: {coat: {flank: grey, marking: white, accent: slate, ear: white, socks: white}}
       dark:
         weight: 0.7
-        coat: {flank: brown, belly: yellow, marking: yellow, accent: black, ear: orange, chin: yellow, throat: yellow, spine: orange, eye: yellow, socks: orange}
+        coat:
+          flank: brown
+          belly: yellow
+          marking: yellow
+          accent: black
+          ear: orange
+          chin: yellow
+          throat: yellow
+          eye: yellow
+          socks: orange
         parts:
-          sheen: {shape: patch, bone: body, colour: orange, over: [body], points: [{at: [-1, 0, 5], radius: [8, 2.6, 2.2], morphs: {hump: {at: [1, 0, 1.8]}}}]}
+          sheen:
+            shape: patch
+            bone: body
+            colour: orange
+            over: [body]
+            points: [{at: [-1, 0, 5], radius: [8, 2.6, 2.2], morphs: {hump: {at: [1, 0, 1.8]}}}]
   eyes:
     options:
       gentle:
@@ -146,7 +170,14 @@ slots:
         weight: 2
         words: wide shining eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [wx, xx], front_stamp: [x, x], points: [{at: [1, 2.1, 1]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: eye
+            over: [head]
+            stamp: [wx, xx]
+            front_stamp: [x, x]
+            points: [{at: [1, 2.1, 1]}]
       small:
         words: small eyes
         parts:
@@ -155,14 +186,26 @@ slots:
         weight: 0
         words: glinting eyes
         parts:
-          eye: {shape: eye, bone: head, colour: white, over: [head], stamp: [xk, kk], front_stamp: [x, k], points: [{at: [1.2, 2.3, 1]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: white
+            over: [head]
+            stamp: [xk, kk]
+            front_stamp: [x, k]
+            points: [{at: [1.2, 2.3, 1]}]
   face:
     options:
       plain: {weight: 3}
       cap:
         words: a dark forehead
         parts:
-          cap: {shape: patch, bone: head, colour: accent, over: [head], points: [{at: [0, 0, 3.8], radius: [3.6, 2.6, 1.7]}]}
+          cap:
+            shape: patch
+            bone: head
+            colour: accent
+            over: [head]
+            points: [{at: [0, 0, 3.8], radius: [3.6, 2.6, 1.7]}]
       pale_muzzle:
         words: a pale muzzle
         parts:
@@ -171,7 +214,12 @@ slots:
         weight: 0
         words: a dark muzzle
         parts:
-          dark_muzzle: {shape: patch, bone: head, colour: accent, over: [head], points: [{at: [7, 0, -1.8], radius: 3.2}]}
+          dark_muzzle:
+            shape: patch
+            bone: head
+            colour: accent
+            over: [head]
+            points: [{at: [7, 0, -1.8], radius: 3.2}]
   headgear:
     options:
       none: {weight: 3}
@@ -192,7 +240,7 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            min_scale: 0.7
+            min_scale: 0.88
             points: [{at: [0, 4, 4.6]}, {at: [0, 2.4, 7]}, {at: [0, 2.4, 8]}]
           outer_tine:
             shape: tube
@@ -200,7 +248,7 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 5.6, 6]}, {at: [0, 8.5, 7]}, {at: [0, 9, 9]}]
+            points: [{at: [0, 5.6, 6]}, {at: [0, 9, 7]}, {at: [0, 9.4, 9]}]
       prongs:
         weight: 1.5
         words: short forked antlers
@@ -211,8 +259,14 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 1.6, 0.4]}, {at: [0, 2, 4]}, {at: [0, 2, 6]}]
-          tine: {shape: tube, bone: rack, colour: horn, group: rack, mirror: true, points: [{at: [0, 2, 3.6]}, {at: [0, 4.6, 6]}]}
+            points: [{at: [0, 1.6, 0.4]}, {at: [0, 2.8, 4]}, {at: [0, 2.8, 7]}]
+          tine:
+            shape: tube
+            bone: rack
+            colour: horn
+            group: rack
+            mirror: true
+            points: [{at: [0, 2.8, 3.6]}, {at: [0, 5.8, 6]}]
       palms:
         weight: 0
         words: broad flat antlers
@@ -223,9 +277,26 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 1.4, 0.4], radius: 0.8}, {at: [0, 4.2, 2.6], radius: 1.2}, {at: [0, 7.6, 3.2], radius: 1.7}, {at: [0, 10.8, 4.6], radius: 1}, {at: [0, 11.6, 7.6]}]
-          inner_tine: {shape: tube, bone: rack, colour: horn, group: rack, mirror: true, points: [{at: [0, 4.4, 3], radius: 0.9}, {at: [0, 3.6, 6]}]}
-          middle_tine: {shape: tube, bone: rack, colour: horn, group: rack, mirror: true, points: [{at: [0, 7.6, 3.6], radius: 1.1}, {at: [0, 7.6, 7.6]}]}
+            points:
+              - {at: [0, 1.4, 0.4], radius: 0.8}
+              - {at: [0, 4.2, 2.6], radius: 1.2}
+              - {at: [0, 7.6, 3.2], radius: 1.7}
+              - {at: [0, 10.8, 4.6], radius: 1}
+              - {at: [0, 11.6, 7.6]}
+          inner_tine:
+            shape: tube
+            bone: rack
+            colour: horn
+            group: rack
+            mirror: true
+            points: [{at: [0, 4.4, 3], radius: 0.9}, {at: [0, 3.6, 6]}]
+          middle_tine:
+            shape: tube
+            bone: rack
+            colour: horn
+            group: rack
+            mirror: true
+            points: [{at: [0, 7.6, 3.6], radius: 1.1}, {at: [0, 7.6, 7.6]}]
       spears:
         weight: 0.4
         words: long straight horns
@@ -258,7 +329,13 @@ slots:
         weight: 0
         words: two furry knobs
         parts:
-          stalk: {shape: tube, bone: rack, group: rack, mirror: true, line: outlined, points: [{at: [0, 1.6, 0.4]}, {at: [0, 1.8, 3], colour: accent}, {at: [0, 1.8, 4]}]}
+          stalk:
+            shape: tube
+            bone: rack
+            group: rack
+            mirror: true
+            line: outlined
+            points: [{at: [0, 1.6, 0.4]}, {at: [0, 1.8, 3], colour: accent}, {at: [0, 1.8, 4]}]
   mane:
     options:
       none: {weight: 5}
@@ -275,7 +352,12 @@ slots:
         weight: 0.2
         words: a beard
         parts:
-          beard: {shape: tube, bone: head, colour: accent, group: head, points: [{at: [2.6, 0, -3.2], radius: 1.4}, {at: [2.8, 0, -7]}]}
+          beard:
+            shape: tube
+            bone: head
+            colour: accent
+            group: head
+            points: [{at: [2.6, 0, -3.2], radius: 1.4}, {at: [2.8, 0, -7]}]
       crest:
         weight: 0
         words: an upright mane
@@ -303,7 +385,7 @@ slots:
             over: [body, hindleg]
             mirror: true
             contour: 3
-            points: [{at: [-5.6, 2.4, 2.6]}, {at: [-2.6, 2.5, 2.4]}, {at: [0.4, 2.6, 2.4]}]
+            points: [{at: [-6, 2.4, 2.6]}, {at: [-2.4, 2.5, 2.4]}, {at: [1.2, 2.6, 2.6]}]
           low_spots:
             shape: dots
             bone: body
@@ -311,22 +393,37 @@ slots:
             over: [body, hindleg]
             mirror: true
             contour: 3
-            min_scale: 0.75
-            points: [{at: [-4.1, 3.4, 0.6]}, {at: [-1.1, 3.1, 0.4]}, {at: [1.9, 3.4, 0.6]}]
+            min_scale: 0.7
+            points: [{at: [-4.2, 3.2, 0.4]}, {at: [-0.6, 3.1, 0.2]}]
       stripes:
         weight: 0.5
         words: striped flanks
         parts:
-          stripes: {shape: patch, bone: body, over: [body, hindleg], bands: {}, points: [{at: [-2, 0, 3], radius: [7, 9, 4.8]}]}
+          stripes:
+            shape: patch
+            bone: body
+            over: [body, hindleg]
+            bands: {}
+            points: [{at: [-2, 0, 3], radius: [7, 9, 4.8]}]
       saddle:
         words: a dark saddle
         parts:
-          saddle: {shape: patch, bone: body, colour: accent, over: [body, hindleg], points: [{at: [-2, 0, 5], radius: [7, 6, 3.2]}]}
+          saddle:
+            shape: patch
+            bone: body
+            colour: accent
+            over: [body, hindleg]
+            points: [{at: [-2, 0, 5], radius: [7, 6, 3.2]}]
       band:
         weight: 0.4
         words: a dark band along the flank
         parts:
-          band: {shape: patch, bone: body, colour: accent, over: [body], points: [{at: [-0.8, 0, -1], radius: [5.5, 12, 1.1]}]}
+          band:
+            shape: patch
+            bone: body
+            colour: accent
+            over: [body]
+            points: [{at: [-0.8, 0, -1], radius: [5.5, 12, 1.1]}]
       bold_stripes:
         weight: 0
         words: bold stripes from head to tail
@@ -336,7 +433,7 @@ slots:
             bone: body
             over: [body, hindleg, foreleg]
             bands: {spacing: 3.2, share: 0.42}
-            points: [{at: [-2, 0, 2], radius: [6.4, 12, 5.6]}]
+            points: [{at: [-1, 0, 1.4], radius: [8, 12, 5.6]}]
           neck_stripes:
             shape: patch
             bone: neck
@@ -344,13 +441,12 @@ slots:
             over: [body]
             bands: {spacing: 3.2, share: 0.42}
             points: [{at: [0, 0, 5], radius: [6, 8, 6]}]
-          forelock: {shape: patch, bone: head, colour: accent, over: [head], points: [{at: [-1.6, 0, 3.4], radius: [3.6, 1.3, 2]}]}
-          garters:
+          forelock:
             shape: patch
-            tilt: 90
-            over: [foreleg, hindleg]
-            bands: {spacing: 3, share: 0.34}
-            points: [{at: [0, 0, 5.4], radius: [5, 20, 20]}]
+            bone: head
+            colour: accent
+            over: [head]
+            points: [{at: [-1.6, 0, 3.4], radius: [3.6, 1.3, 2]}]
       patches:
         weight: 0
         words: a patchwork coat
@@ -363,7 +459,15 @@ slots:
             mirror: true
             contour: 3
             stamp: [xx, xx]
-            points: [{at: [-6.6, 2.6, 2.4]}, {at: [-3.4, 2.6, 2.4]}, {at: [-0.2, 2.6, 2.6]}, {at: [3, 2.8, 2.8]}, {at: [-5.4, 3.6, -1]}, {at: [-1.8, 3, -0.4]}, {at: [1.6, 3.2, -0.4]}, {at: [4.6, 3, -0.4]}]
+            points:
+              - {at: [-6.6, 2.6, 2.4]}
+              - {at: [-3.4, 2.6, 2.4]}
+              - {at: [-0.2, 2.6, 2.6]}
+              - {at: [3, 2.8, 2.8]}
+              - {at: [-5.4, 3.6, -1]}
+              - {at: [-1.8, 3, -0.4]}
+              - {at: [1.6, 3.2, -0.4]}
+              - {at: [4.6, 3, -0.4]}
           neck_patches:
             shape: dots
             bone: neck
@@ -391,7 +495,11 @@ slots:
       stub:
         words: a short dark tail
         parts:
-          tail: {shape: tube, bone: tail, colour: accent, points: [{at: [0, 0, 0.4], radius: 1.2}, {at: [-2.4, 0, -0.6], radius: 0.8}]}
+          tail:
+            shape: tube
+            bone: tail
+            colour: accent
+            points: [{at: [0, 0, 0.4], radius: 1.2}, {at: [-2.4, 0, -0.6], radius: 0.8}]
       switch:
         weight: 0.4
         words: a tufted tail

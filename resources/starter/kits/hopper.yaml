@@ -1,7 +1,7 @@
 # Hares, rabbits and squirrels: a round rump, long hind feet, and tall ears or a tall tail.
 name: Hopper
 gaits: [bound]
-camera: {yaw: [0, 32, 56], pitch: [10, 18, 20]}
+camera: {yaw: [0, 32, 52], pitch: [10, 18, 20]}
 shadow: {length: 12, width: 6}
 coat: {flank: yellow, back: orange, belly: white, marking: white, accent: brown, ear: orange, nose: brown}
 legend:
@@ -27,14 +27,14 @@ bones:
   rump: {parent: body, at: [-2.2, 0, -0.3], sway: [{channel: forward, amount: 1.6, phase: 0.45, offset: -1}]}
   head:
     parent: body
-    at: [4.5, 0, 5]
+    at: [4.8, 0, 5]
     look: face
     sway: [{channel: up, offset: -1.5}, {channel: forward, offset: 1.5}]
     morphs: {nibble: {at: [2.4, 0, -5.5], tilt: -15}, sit_up: {at: [-3, 0, 4]}}
   ears:
     parent: head
-    at: [-1.4, 0, 2.2]
-    tilt: 6
+    at: [-1.7, 0, 2.4]
+    tilt: 10
     look: pair
     sway: [{channel: tilt, amount: 16, phase: -0.1, offset: 22}]
     morphs: {nibble: {tilt: 14}}
@@ -52,7 +52,9 @@ parts:
     shape: tube
     bone: body
     group: body
-    points: [{at: [2.2, 0, 0.7], radius: 2.2, morphs: {sit_up: {at: [-1.8, 0, 4]}}}, {at: [-0.6, 0, -1], radius: 1.8, bone: head}]
+    points:
+      - {at: [2.2, 0, 0.7], radius: 2.2, morphs: {sit_up: {at: [-1.8, 0, 4]}}}
+      - {at: [-0.6, 0, -1], radius: 1.8, bone: head}
   bib:
     shape: patch
     bone: body
@@ -64,8 +66,8 @@ parts:
     group: head
     contour: 1
     points:
-      - {radius: [3.6, 3.8, 3.2]}
-      - {at: [1.8, 0, -0.9], radius: [2.3, 2.2, 2], morphs: {muzzle: {at: [0.4, 0, 0]}}}
+      - {radius: [3.7, 4.1, 3.3]}
+      - {at: [2.3, 0, -0.8], radius: [2.3, 2.1, 1.9], morphs: {muzzle: {at: [0.4, 0, 0]}}}
   foreleg:
     shape: leg
     bone: body
@@ -74,8 +76,8 @@ parts:
     step: {reach: 1.5, stroke: 1.3, lift: 1.6}
     points:
       - {at: [3, 1.4, -1], radius: 1.3, morphs: {sit_up: {at: [-1, 0, 5]}}}
-      - {at: [3.3, 1.4, -3], radius: 1, morphs: {sit_up: {at: [0.5, 0, 6.5]}}}
-      - {at: [3.7, 1.4, -4.2], radius: 0.95, morphs: {sit_up: {at: [1, 0, 6.5]}}}
+      - {at: [3.4, 1.4, -3], radius: 1.1, morphs: {sit_up: {at: [0.5, 0, 6.5]}}}
+      - {at: [3.9, 1.4, -4.2], radius: 1.05, morphs: {sit_up: {at: [1, 0, 6.5]}}}
   hindleg:
     shape: leg
     bone: rump
@@ -87,16 +89,26 @@ parts:
       - {at: [0, 2.2, -0.7], radius: 2.6}
       - {at: [-1.2, 2.6, -3.6], radius: 1}
       - {at: [-0.2, 2.6, -4.2], radius: 0.7, colour: belly}
-      - {at: [1.8, 2.6, -4.2], radius: 0.7}
-  paws: {shape: patch, bone: body, colour: belly, over: [foreleg], points: [{at: [4, 0, -5.4], radius: [9, 6, 2.2], morphs: {sit_up: {at: [1, 0, 7]}}}]}
-  nape: {shape: patch, bone: head, colour: back, over: [head, body], points: [{at: [-2.8, 0, -2.4], radius: [1.8, 3, 1.4]}]}
+      - {at: [1.4, 2.6, -4.2], radius: 0.7}
+  paws:
+    shape: patch
+    bone: body
+    colour: belly
+    over: [foreleg]
+    points: [{at: [4, 0, -5.4], radius: [9, 6, 2.2], morphs: {sit_up: {at: [1, 0, 7]}}}]
+  nape:
+    shape: patch
+    bone: head
+    colour: back
+    over: [head, body]
+    points: [{at: [-3, 0, -2.2], radius: [1.5, 2.6, 1.2]}]
   nose:
     shape: dots
     bone: head
     colour: nose
     over: [head]
     min_scale: 0.6
-    points: [{at: [3.7, 0, -0.5], morphs: {muzzle: {at: [0.4, 0, 0]}}}]
+    points: [{at: [4.1, 0, -0.4], morphs: {muzzle: {at: [0.4, 0, 0]}}}]
 
 slots:
   coat:
@@ -112,28 +124,53 @@ slots:
         weight: 2
         words: a darker back
         parts:
-          saddle: {shape: patch, bone: rump, colour: back, over: [body], points: [{at: [0.4, 0, 4.4], radius: [5.4, 3.6, 2.2]}]}
+          saddle:
+            shape: patch
+            bone: rump
+            colour: back
+            over: [body]
+            points: [{at: [0.4, 0, 4.4], radius: [5.4, 3.6, 2.2]}]
       collar:
         weight: 0.3
         words: white shoulders
         parts:
-          collar: {shape: patch, bone: body, colour: belly, over: [body, foreleg], points: [{at: [3.6, 0, 1], radius: [3, 6, 6]}]}
+          collar:
+            shape: patch
+            bone: body
+            colour: belly
+            over: [body, foreleg]
+            points: [{at: [3.6, 0, 1], radius: [3, 6, 6]}]
   face:
     options:
       muzzle:
         weight: 3
         words: a white muzzle
         parts:
-          cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [3.5, 0, -2], radius: [2.8, 2.8, 1.8]}]}
+          cheeks:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [3.8, 0, -1.8], radius: [2.8, 2.6, 1.8]}]
       cheeks:
         weight: 2
         words: white cheeks
         parts:
-          cheeks: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [4.2, 4.6, 1.9]}]}
+          cheeks:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [2, 0, -2.6], radius: [4.2, 4.6, 1.9]}]
       blaze:
         words: a white blaze
         parts:
-          blaze: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [3.4, 0, 1], radius: [2, 1.1, 3]}, {at: [3.8, 0, -1.6], radius: [2, 2.4, 1.7]}]}
+          blaze:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            points: [{at: [3.4, 0, 1], radius: [2, 1.1, 3]}, {at: [3.8, 0, -1.6], radius: [2, 2.4, 1.7]}]
   eyes:
     options:
       gentle:
@@ -143,7 +180,14 @@ slots:
       wide:
         words: wide shining eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [wx, xx], front_stamp: [x, x], points: [{at: [0.6, 2.2, 0.9]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: eye
+            over: [head]
+            stamp: [wx, xx]
+            front_stamp: [x, x]
+            points: [{at: [0.6, 2.2, 0.9]}]
   ears:
     options:
       tall:
@@ -156,9 +200,12 @@ slots:
             mirror: true
             contour: 3
             points:
-              - {at: [0, 1.9, 0], radius: 0.9}
-              - {at: [-0.5, 3.1, 3.8], radius: 1.55, morphs: {ears: {at: [0, 0, 0.5]}, splay: {at: [0, 0.3, 0]}}}
-              - {at: [-0.9, 3.9, 6.8], radius: 1, colour: accent, morphs: {ears: {at: [0, 0, 1]}, splay: {at: [0, 0.7, 0]}}}
+              - {at: [0, 1.6, 0], radius: 0.85}
+              - {at: [-0.6, 3, 4], radius: 1.45, morphs: {ears: {at: [0, 0, 0.5]}, splay: {at: [0, 0.3, 0]}}}
+              - at: [-0.9, 3.9, 6.8]
+                radius: 1
+                colour: accent
+                morphs: {ears: {at: [0, 0, 1]}, splay: {at: [0, 0.7, 0]}}
               - {at: [-1.1, 4.1, 8], morphs: {ears: {at: [0, 0, 1]}, splay: {at: [0, 0.9, 0]}}}
           inner_ear:
             shape: patch
@@ -167,7 +214,7 @@ slots:
             over: [ear]
             mirror: true
             min_scale: 0.7
-            points: [{at: [0.8, 3, 3.6], radius: [1.1, 0.8, 2.4], morphs: {splay: {at: [0, 0.3, 0]}}}]
+            points: [{at: [0.6, 2.9, 3.8], radius: [1.1, 0.8, 2.4], morphs: {splay: {at: [0, 0.3, 0]}}}]
       lop:
         weight: 0.6
         words: drooping ears
@@ -177,7 +224,10 @@ slots:
             bone: head
             colour: back
             mirror: true
-            points: [{at: [-1.2, 2.2, 2.6], radius: 1}, {at: [-2.2, 4.4, 0.6], radius: 1.5}, {at: [-2.6, 4.8, -2.8], radius: 1.3, morphs: {ears: {at: [0, 0, -0.6]}}}]
+            points:
+              - {at: [-1.2, 2.2, 2.6], radius: 1}
+              - {at: [-2.2, 4.4, 0.6], radius: 1.5}
+              - {at: [-2.6, 4.8, -2.8], radius: 1.3, morphs: {ears: {at: [0, 0, -0.6]}}}
       tufted:
         weight: 0
         words: tufted ears
@@ -187,13 +237,16 @@ slots:
             bone: ears
             mirror: true
             contour: 9
-            points: [{at: [0, 2.4, 0.4], radius: 1.5}, {at: [0, 3, 3], radius: 1.05, colour: accent}, {at: [0, 3.3, 5], radius: 0.3, morphs: {ears: {at: [0, 0, 0.6]}}}]
+            points:
+              - {at: [0, 2.4, 0.4], radius: 1.5}
+              - {at: [0, 3, 3], radius: 1.05, colour: accent}
+              - {at: [0, 3.3, 5], radius: 0.3, morphs: {ears: {at: [0, 0, 0.6]}}}
   tail:
     options:
       scut:
         words: a white scut
         parts:
-          scut: {bone: rump, colour: marking, contour: 0.4, points: [{at: [-4.7, 0, 0.4], radius: 2}]}
+          scut: {bone: rump, colour: marking, contour: 0.4, points: [{at: [-4.6, 0, 0.8], radius: 2.1}]}
       bushy:
         weight: 0
         words: a great bushy tail
@@ -209,4 +262,9 @@ slots:
               - {at: [-5, 0, 10.4], radius: 2.9}
               - {at: [-8.6, 0, 9.8], radius: 2}
               - {at: [-9.4, 0, 6.4]}
-          sheen: {shape: patch, bone: tail, colour: ear, over: [tail], points: [{at: [-9.4, 0, 10.6], radius: [4, 5, 4.6]}]}
+          sheen:
+            shape: patch
+            bone: tail
+            colour: ear
+            over: [tail]
+            points: [{at: [-9.4, 0, 10.6], radius: [4, 5, 4.6]}]

@@ -29,7 +29,10 @@ bones:
     at: [0, 4.2, 0]
     roll: 8
     sway: [{channel: tilt, amount: 32, phase: 0.75}]
-    morphs: {girth: {at: [0, 0.5, 0]}, wave: {at: [1, 0, 0.6], roll: 132, tilt: -26, scale: 0.2}, cheer: {at: [1, 0, 0.6], roll: 132, tilt: -26, scale: 0.2}}
+    morphs:
+      girth: {at: [0, 0.5, 0]}
+      wave: {at: [1, 0, 0.6], roll: 124, tilt: -32, scale: 0.2}
+      cheer: {at: [1, 0, 0.6], roll: 124, tilt: -32, scale: 0.2}
   right_arm:
     parent: chest
     at: [0, -4.2, 0]
@@ -98,15 +101,30 @@ slots:
         weight: 2
         words: a belt
         parts:
-          belt: {shape: patch, bone: hips, colour: accent, over: [body], points: [{at: [0, 0, 0.8], radius: [12, 12, 0.7]}]}
+          belt:
+            shape: patch
+            bone: hips
+            colour: accent
+            over: [body]
+            points: [{at: [0, 0, 0.8], radius: [12, 12, 0.7]}]
       dungarees:
         words: dungarees
         parts:
-          bib: {shape: patch, bone: hips, colour: trousers, over: [body], points: [{radius: [12, 12, 2]}, {at: [0, 0, 1], radius: [12, 2.2, 4]}]}
+          bib:
+            shape: patch
+            bone: hips
+            colour: trousers
+            over: [body]
+            points: [{radius: [12, 12, 2]}, {at: [0, 0, 1], radius: [12, 2.2, 4]}]
       scarf:
         words: a scarf
         parts:
-          scarf: {shape: patch, bone: chest, colour: accent, over: [body], points: [{at: [0, 0, 1], radius: [8, 5, 1.8]}, {at: [3, -1, -1], radius: [2, 1, 3]}]}
+          scarf:
+            shape: patch
+            bone: chest
+            colour: accent
+            over: [body]
+            points: [{at: [0, 0, 1], radius: [8, 5, 1.8]}, {at: [3, -1, -1], radius: [2, 1, 3]}]
       skirt:
         weight: 1.5
         words: a skirt
@@ -116,11 +134,13 @@ slots:
             bone: hips
             colour: trousers
             group: body
-            points: [{at: [0, 0, 0.6], radius: [3, 3.7, 1], morphs: {girth: {radius: [0.5, 0.5, 0]}}}, {at: [0, 0, -3], radius: [4.4, 5, 0.9], morphs: {girth: {radius: [0.4, 0.4, 0]}}}]
+            points:
+              - {at: [0, 0, 0.6], radius: [3, 3.7, 1], morphs: {girth: {radius: [0.5, 0.5, 0]}}}
+              - {at: [0, 0, -3], radius: [4.4, 5, 0.9], morphs: {girth: {radius: [0.4, 0.4, 0]}}}
   hair_colour:
     options:
       brown: {weight: 3}
-      dark: {weight: 1.5, coat: {hair: black}}
+      dark: {weight: 1.5, coat: {hair: slate}}
       grey: {coat: {hair: grey}}
   skin:
     options:
@@ -134,35 +154,70 @@ slots:
         weight: 2
         words: cropped hair
         parts:
-          hair: {shape: patch, bone: head, colour: hair, over: [head], points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [4.6, 10, 5.4]}]}
+          hair:
+            shape: patch
+            bone: head
+            colour: hair
+            over: [head]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [4.6, 10, 5.4]}]
       long:
         weight: 1.5
         words: long hair
         parts:
-          hair: {shape: patch, bone: head, colour: hair, over: [head], points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}]}
-          locks: {shape: tube, bone: head, colour: hair, group: head, points: [{at: [-1.6, 0, 3], radius: [3.8, 5.3, 1.8]}, {at: [-2, 0, -4.6], radius: [3.4, 5.5, 1.2]}]}
+          hair:
+            shape: patch
+            bone: head
+            colour: hair
+            over: [head]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}]
+          locks:
+            shape: tube
+            bone: head
+            colour: hair
+            group: head
+            points: [{at: [-1.6, 0, 3], radius: [3.8, 5.3, 1.8]}, {at: [-2, 0, -4.6], radius: [3.4, 5.5, 1.2]}]
       bun:
         words: hair in a bun
         parts:
-          hair: {shape: patch, bone: head, colour: hair, over: [head], points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [5, 10, 5.4]}]}
+          hair:
+            shape: patch
+            bone: head
+            colour: hair
+            over: [head]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [5, 10, 5.4]}]
           bun: {bone: head, colour: hair, shading: rim, points: [{at: [-2, 0, 5.6], radius: 2.2}]}
       beard:
         words: a beard
         parts:
-          hair: {shape: patch, bone: head, colour: hair, over: [head], points: [{at: [0, 0, 4.8], radius: [12, 12, 2]}, {at: [-4.6, 0, 1], radius: [4.6, 10, 5.4]}]}
+          hair:
+            shape: patch
+            bone: head
+            colour: hair
+            over: [head]
+            points: [{at: [0, 0, 4.8], radius: [12, 12, 2]}, {at: [-4.6, 0, 1], radius: [4.6, 10, 5.4]}]
           beard: {bone: head, colour: hair, group: head, points: [{at: [2, 0, -3.8], radius: [3.2, 3.8, 2.2]}]}
       hat:
         weight: 1.5
         words: a broad hat
         parts:
-          hair: {shape: patch, bone: head, colour: hair, over: [head], points: [{at: [-4.6, 0, 2], radius: [4.6, 10, 5.4]}]}
+          hair:
+            shape: patch
+            bone: head
+            colour: hair
+            over: [head]
+            points: [{at: [-4.6, 0, 2], radius: [4.6, 10, 5.4]}]
           hat:
             bone: head
             colour: yellow
             contour: 0.1
             depth_bias: 3
             points: [{at: [0, 0, 3.8], radius: [7.2, 7.2, 1]}, {at: [0, 0, 5], radius: [4, 4, 2.4]}]
-          hatband: {shape: patch, bone: head, colour: brown, over: [hat], points: [{at: [0, 0, 5.4], radius: [16, 16, 0.6]}]}
+          hatband:
+            shape: patch
+            bone: head
+            colour: brown
+            over: [hat]
+            points: [{at: [0, 0, 5.4], radius: [16, 16, 0.6]}]
   eyes:
     options:
       tall:

@@ -2,11 +2,11 @@ name: Deer
 kit: hoofed
 mass_kg: 70
 habitat: [grass, forest]
-genes: {build: [-0.2, 0.5], legs: [-0.4, 0.6], neck: [-0.5, 0.5]}
+genes: {build: [-0.2, 0.5], legs: [-0.4, 0.6], neck: [-0.5, 0.5], horns: [-0.3, 1]}
 slots:
   coat: {red: 1}
   eyes: {gentle: 2, wide: 1}
-  face: {plain: 3, pale_muzzle: 1}
+  face: {plain: 3, pale_muzzle: 1, cap: 1}
   headgear: {antlers: 3, none: 1}
   mane: {none: 4, ruff: 1}
   markings: {spots: 3, plain: 1}

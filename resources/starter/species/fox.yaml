@@ -3,7 +3,14 @@ kit: canine
 mass_kg: 6
 size: 0.85
 habitat: [grass, forest]
-genes: {build: [1, 1.8], legs: [-2.6, -1.8], head: [0.6, 1], ears: [0.8, 1.8], muzzle: [-0.8, 0.2], brush: [1.5, 3], shins: -1}
+genes:
+  build: [1, 1.8]
+  legs: [-2.6, -1.8]
+  head: [0.6, 1]
+  ears: [0.4, 1.4]
+  muzzle: [-0.8, 0.2]
+  brush: [1.5, 3]
+  shins: -1
 slots:
   coat: {red: 1}
   face: {cheeks: 1}

@@ -2,8 +2,8 @@ name: Ibex
 kit: hoofed
 mass_kg: 80
 habitat: [rock, snow]
-coat: {throat: grey}
-genes: {build: [-1, -0.4], legs: [-1.4, -0.6], neck: [-1.2, -0.4], ears: [-2, -1], muzzle: [0, 1], shins: 1}
+coat: {throat: grey, socks: grey}
+genes: {build: [-1, -0.4], legs: [-1.4, -0.6], neck: [-1.2, -0.4], ears: [-2, -1], muzzle: [0, 1], shins: 0.8}
 slots:
   coat: {grey: 1}
   face: {plain: 1, pale_muzzle: 1}
