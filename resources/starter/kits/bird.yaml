@@ -2,25 +2,29 @@
 name: Bird
 moves: fly
 gaits: [flap]
-camera: {yaw: [-15, 36, 90], pitch: [30, 45, 50], face_pitch: 15}
-shadow: {length: 8, width: 6}
-coat: {flank: slate, belly: slate, wing: slate, accent: black, bill: yellow, eye: white}
+camera: {yaw: [-12, 32, 90], pitch: [34, 42, 38], face_pitch: 20}
+shadow: {length: 9, width: 8}
+coat: {flank: black, wing: slate, accent: black, marking: grey, bill: grey, eye: white}
 
 genes:
-  size: {size: 0.06}
+  size: {size: 0.07}
   span: {}
+  bill: {}
+  tail: {}
 
 bones:
   body: {at: [0, 0, 5], snap: true, sway: [{channel: up, amount: 1, phase: 0.5}]}
-  head: {parent: body, at: [6, 0, 2], look: face}
-  wing: {parent: body, at: [0, 1.2, 1], roll: 22, mirror: true, sway: [{channel: roll, amount: 44, offset: -10}]}
+  head: {parent: body, at: [6.6, 0, 2.2], look: face}
+  bill: {parent: head, at: [2.2, 0, -0.4], morphs: {bill: {scale: 0.16}}}
+  tail: {parent: body, at: [-4.8, 0, 0], sway: [{channel: tilt, amount: 8, phase: 0.25}], morphs: {tail: {scale: 0.15}}}
+  wing: {parent: body, at: [0, 1.2, 1], roll: 14, mirror: true, sway: [{channel: roll, amount: 40, offset: -6}]}
   hand:
     parent: wing
     at: [0, 6, 0]
-    roll: -32
+    roll: -24
     mirror: true
-    sway: [{channel: roll, amount: 30, phase: -0.17, offset: 16}]
-    morphs: {span: {at: [0, 0.7, 0]}}
+    sway: [{channel: roll, amount: 26, phase: -0.17, offset: 14}]
+    morphs: {span: {at: [0, 0.7, 0], scale: 0.08}}
 
 parts:
   torso:
@@ -28,44 +32,186 @@ parts:
     bone: body
     group: body
     contour: 9
-    points: [{at: [3, 0, 0], radius: 2.2}, {at: [0, 0, -0.3], radius: 2.6}, {at: [-5, 0, 0], radius: 1}]
-  head: {bone: head, contour: 4, points: [{radius: [2.5, 2.3, 2.3]}]}
-  bill:
-    shape: tube
-    bone: head
-    colour: bill
-    line: outlined
-    points: [{at: [2, 0, -0.3], radius: 0.6}, {at: [4.5, 0, -0.6], radius: 0.4}]
-  wing:
-    shape: polygon
-    bone: hand
-    colour: wing
-    mirror: true
-    contour: 99
-    points:
-      - {at: [1.5, 0, 0], bone: wing}
-      - {at: [2.6, 0, 0]}
-      - {at: [0.5, 4, 0]}
-      - {at: [-4.5, 8.5, 0], morphs: {span: {at: [0, 0.8, 0]}}}
-      - {at: [-2.6, 3, 0]}
-      - {at: [-2, 0, 0]}
-      - {at: [-2.3, 0, 0], bone: wing}
-  wing_tip: {shape: patch, bone: hand, colour: accent, over: [wing], mirror: true, points: [{at: [-4, 9, 0], radius: [5, 4, 4]}]}
-  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.6, 1.5, 0.4]}]}
+    points: [{at: [3.4, 0, 0.3], radius: 2.2}, {at: [0, 0, -0.3], radius: 2.6}, {at: [-5, 0, 0], radius: 1.1}]
+  head: {bone: head, colour: head, contour: 4, points: [{radius: [2.8, 3, 2.6]}]}
+  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.6, 1.6, 0.9]}]}
 
 slots:
+  coat:
+    options:
+      black: {weight: 5}
+      slate: {weight: 1, coat: {flank: slate}}
+      hooded: {weight: 1, coat: {flank: grey, head: black, tail: slate}}
+      blackbird: {weight: 1.5, coat: {bill: yellow}}
+      pied: {weight: 0.7, coat: {marking: white}}
+      sea: {weight: 0, coat: {flank: white, wing: grey, marking: white, bill: orange, eye: black}}
+      bald:
+        weight: 0
+        coat: {flank: brown, wing: brown, head: white, tail: white, marking: orange, bill: yellow, eye: black}
+      golden: {weight: 0, coat: {flank: brown, wing: brown, head: orange, marking: yellow, bill: yellow, eye: black}}
+      macaw: {weight: 0, coat: {flank: orange, wing: grey, accent: slate, marking: yellow, bill: white, eye: black}}
+  wings:
+    options:
+      fingered:
+        weight: 4
+        words: broad fingered wings
+        parts:
+          wing:
+            shape: polygon
+            bone: hand
+            colour: wing
+            mirror: true
+            contour: 99
+            points:
+              - {}
+              - {at: [-2.2, 0, 0], bone: wing}
+              - {at: [1.6, 0, 0], bone: wing}
+              - {at: [3, 0, 0]}
+              - {at: [2, 4, 0]}
+              - {at: [0, 8.4, 0]}
+              - {at: [-2.6, 5, 0]}
+              - {at: [-3, 0, 0]}
+              - {at: [-2.2, 0, 0], bone: wing}
+          finger:
+            shape: tube
+            bone: hand
+            colour: wing
+            group: wing
+            line: outlined
+            mirror: true
+            points: [{at: [-1, 4, 0]}, {at: [-2.6, 7.6, 0]}]
+          last_finger:
+            shape: tube
+            bone: hand
+            colour: wing
+            group: wing
+            line: outlined
+            mirror: true
+            points: [{at: [-2, 2, 0]}, {at: [-4.4, 4.8, 0]}]
+      pointed:
+        words: long pointed wings
+        parts:
+          wing:
+            shape: polygon
+            bone: hand
+            colour: wing
+            mirror: true
+            contour: 99
+            points:
+              - {at: [1.5, 0, 0], bone: wing}
+              - {at: [2.8, 0, 0]}
+              - {at: [0.8, 4, 0]}
+              - {at: [-4.5, 8.8, 0]}
+              - {at: [-2.4, 3, 0]}
+              - {at: [-2, 0, 0]}
+              - {at: [-2.3, 0, 0], bone: wing}
+          wing_tip:
+            shape: patch
+            bone: hand
+            colour: accent
+            over: [wing]
+            mirror: true
+            points: [{at: [-4, 9, 0], radius: [5, 4, 4]}]
+  markings:
+    options:
+      plain: {}
+      sheen:
+        weight: 2
+        words: pale shoulders
+        parts:
+          sheen:
+            shape: patch
+            bone: hand
+            colour: marking
+            over: [wing]
+            mirror: true
+            points: [{at: [2.8, -1, 0], radius: [1.8, 4.6, 4]}]
+      bar:
+        weight: 0.5
+        words: barred wings
+        parts:
+          bar:
+            shape: patch
+            bone: hand
+            colour: marking
+            over: [wing]
+            mirror: true
+            points: [{at: [0, 1, 0], radius: [7, 1.2, 3]}]
+  bill:
+    options:
+      stout:
+        weight: 3
+        words: a stout bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points: [{radius: 1.1}, {at: [3.2, 0, -0.4], radius: 0.4}]
+      slender:
+        words: a slender bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points: [{}, {at: [2.8, 0, -0.2], radius: 0.4}]
+      hooked:
+        weight: 0
+        words: a hooked bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points: [{radius: 1.2}, {at: [1.6, 0, 0], radius: 1}, {at: [2.2, 0, -1.6]}]
+  crest:
+    options:
+      none: {weight: 8}
+      crest:
+        words: a swept crest
+        parts:
+          crest:
+            shape: tube
+            bone: head
+            colour: head
+            group: head
+            points: [{at: [0, 0, 1.6], radius: 1.2}, {at: [-3, 0, 4.2]}]
   tail:
     options:
       fan:
         words: a fanned tail
         parts:
-          tail: {shape: polygon, bone: body, group: body, points: [{at: [-4, 0, 0]}, {at: [-8.5, 2, 0]}, {at: [-8.5, -2, 0]}]}
+          tail:
+            shape: polygon
+            bone: tail
+            colour: tail
+            group: body
+            points: [{}, {at: [-4.6, 2.6, 0]}, {at: [-5.6, 0, 0]}, {at: [-4.6, -2.6, 0]}]
       fork:
-        weight: 0.3
+        weight: 0.15
         words: a forked tail
         parts:
           tail:
             shape: polygon
-            bone: body
+            bone: tail
+            colour: tail
             group: body
-            points: [{at: [-7, 0, 0]}, {at: [-11, 2.6, 0]}, {at: [-4, 0, 0]}, {at: [-11, -2.6, 0]}]
+            points: [{at: [-3, 0, 0]}, {at: [-7, 2.8, 0]}, {}, {at: [-7, -2.8, 0]}]
+      long:
+        weight: 0.15
+        words: a long tail
+        parts:
+          tail:
+            shape: tube
+            bone: tail
+            colour: tail
+            group: body
+            line: outlined
+            points: [{radius: 1.2}, {at: [-5, 0, 0], radius: 1.1}, {at: [-10, 0, -1]}]

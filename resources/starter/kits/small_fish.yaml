@@ -1,26 +1,34 @@
-# A schooling fish, seen through the surface.
+# A schooling fish, a few pixels long: a bright sliver with a forked tail.
 name: Small fish
 moves: swim
 gaits: [swim]
-coat: {back: slate, flank: slate, belly: white, accent: orange}
+coat: {back: slate, flank: white, belly: white, marking: yellow, accent: orange}
 legend:
   b: {colour: back}
   w: {colour: belly}
+  s: {colour: marking, chance: 0.5, otherwise: flank}
   f: {colour: accent, chance: 0.6, otherwise: back}
+  d: {colour: back, chance: 0.6}
   e: {colour: eye}
+slots:
+  coat:
+    options:
+      silver: {weight: 3, words: silver sides}
+      golden: {weight: 2, words: golden sides, coat: {flank: yellow, belly: yellow, marking: orange, accent: brown}}
+      rosy: {words: a red belly, coat: {belly: orange, marking: yellow}}
 mask:
   side:
-    - ["f..bbb.", ".fxxxeb", "f..www."]
-    - ["ff.bbb.", ".fxxxeb", "...www."]
-    - ["f..bbb.", ".fxxxeb", "f..www."]
-    - ["...bbb.", ".fxxxeb", "ff.www."]
+    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbxxxxexb", "ff..bwwwb.", ".....bbb.."]
+    - [".....d....", ".f..bbbb..", ".ffbsxxxb.", ".ffxxxxexb", ".f..bwwwb.", ".....bbb.."]
+    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbxxxxexb", "ff..bwwwb.", ".....bbb.."]
+    - ["f....d....", "ff..bbbb..", ".fbbsxxxb.", "ffbxxxxexb", "....bwwwb.", ".....bbb.."]
   front:
-    - ["f.f", ".b.", "bbw", "bbw", ".b."]
-    - ["ff.", ".b.", "bbw", "bbw", ".b."]
-    - ["f.f", ".b.", "bbw", "bbw", ".b."]
-    - [".ff", ".b.", "bbw", "bbw", ".b."]
+    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
+    - ["f.f..", ".ff..", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
+    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
+    - ["..f.f", "..ff.", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
   back:
-    - [".b.", "bbw", "bbw", ".b.", "f.f"]
-    - [".b.", "bbw", "bbw", ".b.", "ff."]
-    - [".b.", "bbw", "bbw", ".b.", "f.f"]
-    - [".b.", "bbw", "bbw", ".b.", ".ff"]
+    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
+    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", ".ff..", "f.f.."]
+    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
+    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", "..ff.", "..f.f"]

@@ -3,6 +3,11 @@ kit: bird
 mass_kg: 0.9
 category: ambient
 active: [dawn, day, dusk]
-coat: {flank: white, belly: white, wing: grey, bill: orange, eye: black}
 slots:
+  coat: {sea: 1}
+  wings: {pointed: 1}
+  markings: {plain: 2, sheen: 1}
+  bill: {slender: 1}
+  crest: {none: 1}
   tail: {fan: 1}
+eats: {minnow: 1}

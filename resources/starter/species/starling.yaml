@@ -3,3 +3,5 @@ kit: small_bird
 mass_kg: 0.08
 category: ambient
 active: [dawn, day, dusk]
+slots:
+  coat: {glossy: 5, dusky: 1}

@@ -1,0 +1,3 @@
+name: Cruise
+stride: 1
+cadence: 1.1

@@ -1,0 +1,3 @@
+name: Slither
+stride: 1.2
+cadence: 1

@@ -1,0 +1,105 @@
+# A bird that stands bolt upright: a skittle with a white front, flippers and flat feet.
+name: Penguin
+gaits: [shuffle]
+camera: {yaw: [30, 55, 90], pitch: [8, 12, 12], face_pitch: 4}
+shadow: {length: 10, width: 10}
+coat: {flank: black, wing: slate, belly: white, marking: yellow, bill: orange, foot: orange}
+
+genes:
+  size: {size: 0.08}
+  height: {}
+  plump: {}
+  bill: {}
+poses:
+  call: {weight: 0.6}
+
+bones:
+  hips: {at: [0, 0, 2], snap: true, sway: [{channel: roll, amount: 7}]}
+  chest: {parent: hips, at: [0, 0, 9], morphs: {height: {at: [0, 0, 1.4]}}}
+  head: {parent: chest, at: [1, 0, 5.2], look: face, morphs: {call: {at: [0, 0, 1], tilt: 40}}}
+  flipper:
+    parent: chest
+    at: [-0.8, 3.6, 0.6]
+    mirror: true
+    sway: [{channel: roll, amount: 10, beats: 2, offset: 12}]
+    morphs: {call: {roll: 30, tilt: -40}}
+
+parts:
+  torso:
+    shape: tube
+    bone: hips
+    group: body
+    points:
+      - {at: [0, 0, 3.8], radius: [5.2, 5.2, 4.6], morphs: {plump: {radius: [0.6, 0.6, 0]}}}
+      - {radius: 3.6, bone: chest, morphs: {plump: {radius: 0.3}}}
+  tail: {shape: tube, bone: hips, group: body, points: [{at: [-3, 0, 2], radius: 2}, {at: [-7, 0, -0.4]}]}
+  front: {shape: patch, bone: hips, colour: belly, over: [body], points: [{at: [4.6, 0, 5], radius: [5.2, 4.4, 9.6]}]}
+  skull: {bone: head, group: head, contour: 9, points: [{radius: [4, 4.2, 3.7]}]}
+  bill:
+    shape: tube
+    bone: head
+    colour: bill
+    line: outlined
+    contour: 9
+    points: [{at: [3.4, 0, -0.5], radius: 1.1}, {at: [6.2, 0, -1], morphs: {bill: {at: [0.9, 0, 0]}}}]
+  flipper:
+    shape: tube
+    bone: flipper
+    colour: wing
+    mirror: true
+    contour: 1
+    points: [{radius: 1.1}, {at: [-1, 2.4, -2.6], radius: [1.6, 1.2, 1.6]}, {at: [-2.4, 5, -5.6]}]
+  leg:
+    shape: leg
+    colour: foot
+    line: outlined
+    shade_far: false
+    points: [{at: [0.5, 2.2, 2], bone: hips}, {at: [0.5, 2.2, 0], radius: 0.6}, {at: [3, 3.4, 0], radius: 0.7}]
+
+slots:
+  coat:
+    options:
+      black: {weight: 3}
+      slate: {weight: 3, coat: {flank: slate}}
+      blue: {weight: 0.5, coat: {flank: grey}}
+  face:
+    options:
+      white:
+        weight: 2
+        words: white cheeks
+        parts:
+          cheek:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [head]
+            mirror: true
+            points: [{at: [1.9, 2.5, -0.8], radius: [3.3, 2.6, 3.2]}]
+          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.7, 2, 0.2]}]}
+      golden:
+        words: a golden collar
+        parts:
+          ear:
+            shape: patch
+            bone: head
+            colour: marking
+            over: [head]
+            mirror: true
+            points: [{at: [-0.6, 3, -2], radius: [1.8, 2, 1.9]}]
+          bib:
+            shape: patch
+            bone: chest
+            colour: marking
+            over: [body]
+            points: [{at: [3, 0, 2], radius: [3, 3.4, 2]}]
+          eye: {shape: eye, bone: head, colour: white, over: [head], points: [{at: [1.7, 2, 0.8]}]}
+      crested:
+        words: golden eyebrows
+        parts:
+          brow:
+            shape: tube
+            bone: head
+            colour: marking
+            mirror: true
+            points: [{at: [1.6, 2.6, 2]}, {at: [-1.4, 4, 2]}, {at: [-4.4, 6, 3.6]}]
+          eye: {shape: eye, bone: head, colour: white, over: [head], points: [{at: [1.7, 2, 0.2]}]}

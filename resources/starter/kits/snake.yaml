@@ -1,0 +1,97 @@
+# A snake: one long tube with a wave running down it, and the head held up clear of the coils.
+name: Snake
+gaits: [slither]
+camera: {yaw: [0, 22, 36], pitch: [42, 39, 39], face_pitch: 14}
+coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
+
+genes:
+  size: {size: 0.08}
+  girth: {}
+  neck: {}
+  head: {}
+poses:
+  rear: {weight: 1}
+
+bones:
+  body: {at: [0, 0, 1.7], snap: true, morphs: {girth: {at: [0, 0, 0.25]}}}
+  head:
+    parent: body
+    at: [10.5, 0, 11.5]
+    look: face
+    sway: [{channel: forward, amount: 0.8, offset: 1}]
+    morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}}
+  tongue: {parent: head, at: [3, 0, -0.8], sway: [{channel: forward, amount: 1.5, beats: 2, offset: -1.5}]}
+
+parts:
+  body:
+    shape: tube
+    bone: body
+    line: outlined
+    wave: {amount: 3.6, length: 6}
+    points:
+      - {at: [-1.5, 0, -0.5], radius: 1.5, bone: head}
+      - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}}}
+      - {at: [8, 0, 0], radius: 1.7, morphs: {girth: {radius: 0.25}}}
+      - {at: [5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
+      - {at: [2.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
+      - {radius: 1.8, morphs: {girth: {radius: 0.25}}}
+      - {at: [-2.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
+      - {at: [-5, 0, 0], radius: 1.7, morphs: {girth: {radius: 0.25}}}
+      - {at: [-7.5, 0, 0], radius: 1.5, morphs: {girth: {radius: 0.2}}}
+      - {at: [-10, 0, 0], radius: 1.3}
+      - {at: [-12.5, 0, 0], radius: 1}
+      - {at: [-16, 0, 0], radius: 0.4}
+    bands: {spacing: 6, share: 0.34}
+  head:
+    shape: tube
+    bone: head
+    colour: head
+    points: [{radius: [2.7, 3, 2.5]}, {at: [3, 0, -0.4], radius: [1.6, 1.9, 1.5]}]
+  jaw: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [5, 4, 1.8]}]}
+  tongue: {shape: tube, bone: tongue, colour: brown, points: [{}, {at: [4.4, 0, 0]}, {at: [5.6, 0, 1.2]}]}
+  fork: {shape: tube, bone: tongue, colour: brown, group: tongue, points: [{at: [4.4, 0, 0]}, {at: [5.6, 0, -1.2]}]}
+
+slots:
+  coat:
+    options:
+      banded: {weight: 2, words: yellow bands}
+      coral: {weight: 2, words: white bands, coat: {flank: orange, belly: white, marking: white, eye: black}}
+      sandy: {weight: 2, words: brown bands, coat: {flank: yellow, belly: white, marking: brown, eye: black}}
+      copper: {words: copper bands, coat: {flank: brown, marking: orange}}
+      krait: {words: dark bands, coat: {flank: white, belly: white, marking: slate, head: yellow, eye: black}}
+      blue: {words: dark bands, coat: {flank: grey, belly: white, marking: slate, eye: black}}
+  eyes:
+    options:
+      beady:
+        words: beady eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1, 1.7, 0.8]}]}
+      slit:
+        words: slit eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [0.8, 1.7, 1.2]}]}
+  neck:
+    options:
+      slim: {weight: 5}
+      hooded:
+        words: a spread hood
+        parts:
+          hood: {bone: head, depth_bias: -2, points: [{at: [-2.4, 0, -3.4], radius: [2.8, 4.6, 3.6]}]}
+          throat:
+            shape: patch
+            bone: head
+            colour: belly
+            over: [hood]
+            points: [{at: [0, 0, -4.6], radius: [3.6, 3.4, 3.4]}]
+  crown:
+    options:
+      plain: {}
+      capped:
+        words: a marked crown
+        parts:
+          cap:
+            shape: patch
+            bone: head
+            colour: marking
+            over: [head]
+            points: [{at: [-1.8, 0, 1.6], radius: [1.8, 4, 2.4]}]

@@ -1,0 +1,90 @@
+# Turtles and tortoises: a plated dome on four stumps, with a head that can be drawn in.
+name: Turtle
+gaits: [crawl]
+camera: {yaw: [0, 30, 58], pitch: [14, 18, 20]}
+shadow: {length: 17, width: 12}
+coat: {flank: yellow, shell: slate, marking: grey, rim: white}
+
+genes:
+  size: {size: 0.08}
+  dome: {}
+  neck: {}
+poses:
+  hide: {weight: 0.5}
+
+bones:
+  body: {at: [0, 0, 4], snap: true}
+  crown: {parent: body, at: [0, 0, 2], morphs: {dome: {at: [0, 0, 0.7]}}}
+  head:
+    parent: body
+    at: [9.6, 0, 2.6]
+    look: face
+    sway: [{channel: forward, amount: 0.7, beats: 2}]
+    morphs: {neck: {at: [0.5, 0, 1.2]}, hide: {at: [-2.8, 0, -1.6]}}
+
+parts:
+  shell:
+    bone: crown
+    colour: shell
+    points: [{at: [0, 0, 0.3], radius: [6.6, 5.4, 4.4], morphs: {dome: {radius: [0, 0, 0.7]}}}]
+  rim: {bone: body, colour: rim, group: shell, points: [{radius: [7.8, 6.4, 1.6]}]}
+  neck:
+    shape: tube
+    bone: body
+    group: head
+    points: [{at: [5, 0, 0], radius: 1.5}, {at: [-1, 0, -0.8], radius: 1.5, bone: head}]
+  skull: {bone: head, group: head, points: [{at: [0.4, 0, 0], radius: [3.2, 3.2, 2.7]}]}
+  tail: {shape: tube, bone: body, line: outlined, points: [{at: [-6, 0, -0.6], radius: 1.1}, {at: [-10, 0, -1.6]}]}
+  foreleg:
+    shape: leg
+    bone: body
+    points: [{at: [4, 3.6, -0.4], radius: 1.4}, {at: [4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
+  hindleg:
+    shape: leg
+    bone: body
+    points: [{at: [-4, 3.6, -0.4], radius: 1.4}, {at: [-4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
+
+slots:
+  coat:
+    options:
+      pond: {weight: 2, coat: {rim: grey}}
+      desert: {weight: 2, coat: {shell: brown, marking: orange, rim: orange}}
+      amber: {coat: {flank: grey, shell: orange, marking: yellow, rim: brown}}
+      starred: {coat: {shell: slate, marking: yellow, rim: brown}}
+  shell:
+    options:
+      plates:
+        weight: 2
+        words: a plated shell
+        parts:
+          plates:
+            shape: patch
+            bone: crown
+            colour: marking
+            over: [shell]
+            mirror: true
+            points:
+              - {at: [0, 4.8, 1.8], radius: [1.6, 2, 1.5]}
+              - {at: [4.3, 3.2, 1.6], radius: [1.5, 1.9, 1.5]}
+              - {at: [-4.3, 3.2, 1.6], radius: [1.5, 1.9, 1.5]}
+              - {at: [2.2, 0, 4.6], radius: [1.5, 2, 1.6]}
+              - {at: [-2.2, 0, 4.6], radius: [1.5, 2, 1.6]}
+      ribs:
+        words: a ribbed shell
+        parts:
+          ribs:
+            shape: patch
+            bone: crown
+            over: [shell]
+            bands: {spacing: 4, share: 0.3}
+            points: [{at: [-0.6, 0, 4], radius: [12, 12, 4.6]}]
+  eyes:
+    options:
+      small:
+        words: small eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.2, 1.6, 0.6]}]}
+      gentle:
+        words: gentle eyes
+        parts:
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1, 1.6, 1]}]}

@@ -1,0 +1,236 @@
+# Waders, waterfowl and runners: a level body on two legs, with a neck and bill of any length.
+name: Walking bird
+gaits: [strut]
+camera: {yaw: [0, 28, 52], pitch: [10, 18, 18], face_pitch: 18}
+shadow: {length: 12, width: 7}
+coat: {flank: white, wing: grey, accent: black, bill: yellow, leg: black}
+
+genes:
+  size: {size: 0.07}
+  legs: {}
+  neck: {}
+  plump: {}
+  bill: {}
+poses:
+  peck: {weight: 1.5}
+
+bones:
+  body:
+    at: [0, 0, 11]
+    snap: true
+    morphs: {legs: {at: [0, 0, 4]}, plump: {scale: 0.16}, peck: {tilt: -14}}
+  neck: {parent: body, at: [3.4, 0, 1.4], morphs: {plump: {scale: -0.14}, peck: {tilt: -92}}}
+  head:
+    parent: neck
+    at: [1.4, 0, 8.6]
+    look: face
+    sway: [{channel: forward, amount: 0.9, beats: 2}]
+    morphs: {neck: {at: [0, 0, 3.4]}, peck: {tilt: -42}}
+  bill: {parent: head, at: [2.5, 0, -0.5], morphs: {bill: {scale: 0.12}}}
+  tail: {parent: body, at: [-4.5, 0, 0], sway: [{channel: turn, amount: 14}]}
+
+parts:
+  torso:
+    shape: tube
+    bone: body
+    group: body
+    points: [{at: [2, 0, 0.3], radius: 3.4}, {at: [-1, 0, 0], radius: 3.7}, {at: [-5, 0, 0], radius: 1.8}]
+  neck:
+    shape: tube
+    bone: neck
+    group: body
+    points:
+      - {radius: 2, morphs: {neck: {radius: -0.2}}}
+      - {at: [1.6, 0, 2.8], radius: 1.5, colour: neck, morphs: {neck: {at: [0.8, 0, 1], radius: -0.25}}}
+      - {at: [0.3, 0, 5.6], radius: 1.4, colour: neck, morphs: {neck: {at: [-0.7, 0, 2.4], radius: -0.25}}}
+      - {at: [-0.8, 0, -0.8], radius: 1.4, bone: head, colour: neck}
+  skull:
+    bone: head
+    colour: head
+    group: head
+    contour: 4
+    points: [{radius: [3, 3.3, 2.8], morphs: {neck: {radius: [-0.1, 0, -0.2]}}}]
+  wing:
+    shape: tube
+    bone: body
+    colour: wing
+    mirror: true
+    contour: 4
+    points:
+      - {at: [0.6, 1.9, 1.4], radius: 2.4}
+      - {at: [-2.2, 1.9, 1.3], radius: 2.6}
+      - {at: [-5.4, 1.3, 0.2], radius: 1.3}
+      - {at: [-7.6, 0.8, -0.4]}
+  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.7, 1.7, 0.9]}]}
+
+slots:
+  coat:
+    options:
+      grey: {weight: 2, coat: {breast: grey}}
+      white: {coat: {wing: white, breast: yellow, bill: orange}}
+      pink: {coat: {flank: orange, breast: white, wing: white, bill: white, leg: orange}}
+      brown: {coat: {flank: yellow, breast: orange, wing: brown, accent: white, bill: orange, leg: yellow}}
+      drake: {coat: {flank: white, wing: grey, head: slate, breast: brown, eye: white, leg: orange}}
+      sooty:
+        coat:
+          flank: black
+          breast: slate
+          wing: slate
+          head: yellow
+          neck: yellow
+          accent: white
+          bill: orange
+          leg: yellow
+  bill:
+    options:
+      dagger:
+        words: a dagger of a bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points: [{radius: 1}, {at: [6, 0, -0.6], radius: 0.3}]
+      flat:
+        words: a broad flat bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points: [{at: [0, 0, -0.1], radius: [1, 1.6, 1.1]}, {at: [3, 0, -0.6], radius: [1.1, 1.8, 0.9]}]
+      bent:
+        words: a bent, black-tipped bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points:
+              - {at: [0.3, 0, 0.3], radius: 1.3}
+              - {at: [2.6, 0, -0.2], radius: 1.2}
+              - {at: [3.4, 0, -1.8], radius: 0.8, colour: black}
+              - {at: [3, 0, -3.2], colour: black}
+      short:
+        words: a short bill
+        parts:
+          bill:
+            shape: tube
+            bone: bill
+            colour: bill
+            line: outlined
+            contour: 9
+            points: [{radius: 1.1}, {at: [2.8, 0, -0.3]}]
+  crest:
+    options:
+      none: {weight: 2}
+      plume:
+        words: a trailing plume
+        parts:
+          cap:
+            shape: patch
+            bone: head
+            colour: slate
+            over: [head]
+            points: [{at: [-2, 0, 2.2], radius: [2.6, 4, 1.6]}]
+          plume:
+            shape: tube
+            bone: head
+            colour: black
+            points: [{at: [-1, 0, 1.6]}, {at: [-4.5, 0, 1.6]}, {at: [-7, 0, -0.4]}]
+      crown:
+        words: a bright crown
+        parts:
+          crown:
+            shape: polygon
+            bone: head
+            colour: orange
+            points: [{at: [0, 0, 2]}, {at: [0, 0, 4.6]}, {at: [-2, 0, 4.6]}, {at: [-3.4, 0, 3]}]
+  markings:
+    options:
+      plain: {}
+      tips:
+        words: contrasting wing tips
+        parts:
+          tips:
+            shape: patch
+            bone: body
+            colour: accent
+            over: [wing]
+            points: [{at: [-8, 0, 0], radius: [3.4, 6, 5]}]
+      breast:
+        words: a tinted breast
+        parts:
+          breast:
+            shape: patch
+            bone: body
+            colour: breast
+            over: [body]
+            points: [{at: [5, 0, 0], radius: [3.6, 5, 3]}]
+  tail:
+    options:
+      drooping:
+        words: a drooping tail
+        parts:
+          tail: {shape: tube, bone: tail, colour: wing, group: body, points: [{radius: 1.8}, {at: [-3.8, 0, -2.6]}]}
+      perky:
+        words: an upturned tail
+        parts:
+          tail:
+            shape: tube
+            bone: tail
+            group: body
+            points: [{radius: 2}, {at: [-2.4, 0, 1.4], radius: 1.3}, {at: [-3.6, 0, 3.6]}]
+      plumes:
+        words: a bustle of white plumes
+        parts:
+          tail:
+            shape: tube
+            bone: tail
+            colour: white
+            points: [{at: [0, 0, 1], radius: 1.4}, {at: [-2.2, 0, 3], radius: 1.9}, {at: [-4.4, 0, 1.8], radius: 1.2}]
+  feet:
+    options:
+      thin:
+        weight: 2
+        words: thin legs
+        parts:
+          leg:
+            shape: leg
+            colour: leg
+            toe: true
+            step: {fold: -2.5}
+            points:
+              - {at: [0, 1.8, -2], bone: body}
+              - {at: [-1, 1.8, 4.4], morphs: {legs: {at: [0, 0, 2]}}}
+              - {at: [0, 1.8, 0]}
+              - {at: [1, 1.8, 0]}
+      strong:
+        words: strong thighs
+        parts:
+          leg:
+            shape: leg
+            colour: leg
+            line: half
+            toe: true
+            step: {fold: -2}
+            points:
+              - {at: [0, 1.7, -2.4], radius: 1.7, bone: body}
+              - {at: [-1.4, 1.7, 4.6], radius: 0.6, morphs: {legs: {at: [0, 0, 2.6]}}}
+              - {at: [0, 1.7, 0]}
+              - {at: [1, 1.7, 0]}
+      webbed:
+        words: webbed feet
+        parts:
+          leg:
+            shape: leg
+            colour: orange
+            line: outlined
+            toe: true
+            points: [{at: [-0.5, 2, -1.6], bone: body}, {at: [-0.5, 2, 0]}, {at: [0.8, 2, 0]}]

@@ -1,0 +1,6 @@
+name: Bee
+kit: bee
+mass_kg: 0.0002
+category: ambient
+active: [day]
+seasons: [spring, summer]

@@ -1,0 +1,6 @@
+name: Crocodile
+kit: crocodile
+mass_kg: 300
+size: 1.05
+habitat: [marsh, sand]
+eats: {flamingo: 1, duck: 0.7, turtle: 0.5}

@@ -1,0 +1,12 @@
+name: Goldfish
+kit: fish
+mass_kg: 0.3
+size: 0.9
+category: water_ambient
+genes: {depth: [0.2, 1]}
+slots:
+  coat: {gold: 6, koi: 1}
+  face: {round: 1, pouting: 1}
+  fins: {soft: 1}
+  tail: {veil: 3, fork: 1}
+  markings: {plain: 1, blotches: 1}

@@ -1,0 +1,14 @@
+name: Heron
+kit: walking_bird
+mass_kg: 1.5
+active: [dawn, day, dusk]
+habitat: [marsh, grass]
+genes: {legs: [0.6, 1], neck: [0.5, 1], plump: [-1, -0.4]}
+slots:
+  coat: {grey: 1}
+  bill: {dagger: 1}
+  crest: {plume: 4, none: 1}
+  markings: {tips: 3, plain: 1}
+  tail: {drooping: 1}
+  feet: {thin: 1}
+eats: {minnow: 1, frog: 0.8, goldfish: 0.6}

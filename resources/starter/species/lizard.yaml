@@ -1,0 +1,8 @@
+name: Lizard
+kit: lizard
+mass_kg: 0.05
+size: 0.96
+active: [day]
+seasons: [spring, summer, autumn]
+habitat: [sand, rock, grass]
+eats: {ant: 1, spider: 0.6}

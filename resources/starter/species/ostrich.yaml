@@ -1,0 +1,14 @@
+name: Ostrich
+kit: walking_bird
+mass_kg: 110
+size: 1.15
+active: [dawn, day, dusk]
+habitat: [sand, grass]
+genes: {legs: [1, 1.4], neck: [1, 1.4], plump: [1.4, 2]}
+slots:
+  coat: {sooty: 3, brown: 1}
+  bill: {short: 1}
+  crest: {none: 1}
+  markings: {tips: 1}
+  tail: {plumes: 1}
+  feet: {strong: 1}

@@ -1,0 +1,6 @@
+name: Owl
+kit: owl
+mass_kg: 0.6
+active: [dusk, night, dawn]
+habitat: [forest, grass]
+eats: {stag_beetle: 1, frog: 0.6, lizard: 0.5}

@@ -1,0 +1,13 @@
+name: Parrot
+kit: bird
+mass_kg: 1.1
+category: ambient
+active: [dawn, day]
+genes: {span: [-1, 0], tail: [0, 1]}
+slots:
+  coat: {macaw: 1}
+  wings: {pointed: 1}
+  markings: {sheen: 1}
+  bill: {hooked: 1}
+  crest: {none: 2, crest: 1}
+  tail: {long: 1}

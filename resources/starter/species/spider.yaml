@@ -1,0 +1,6 @@
+name: Spider
+kit: spider
+mass_kg: 0.001
+active: [dusk, night, dawn]
+habitat: [forest, grass, rock]
+eats: {ant: 1, butterfly: 0.6, bee: 0.4}

@@ -1,0 +1,11 @@
+name: Stag beetle
+kit: insect
+mass_kg: 0.004
+active: [dusk, night]
+seasons: [summer]
+habitat: [forest, grass]
+slots:
+  coat: {chestnut: 3, blue: 1}
+  body: {oval: 1}
+  head: {antlers: 1}
+  markings: {gloss: 3, plain: 1}
