@@ -102,12 +102,6 @@ slots:
       antlers:
         words: antlered jaws
         parts:
-          jaw:
-            shape: tube
-            bone: feelers
-            colour: black
-            mirror: true
-            points: [{at: [1, 1.2, 0]}, {at: [3, 3.4, 0]}, {at: [5.4, 3.8, 0]}, {at: [7, 2.6, 0]}]
           root:
             shape: tube
             bone: feelers
@@ -115,7 +109,13 @@ slots:
             group: jaw
             outline: false
             mirror: true
-            points: [{at: [1.6, 1.8, 0], radius: 1.2}, {at: [4.2, 3.4, 0], radius: 0.9}]
+            points: [{at: [1, 1.4, 0], radius: 1.2}, {at: [4.2, 3.4, 0], radius: 0.9}]
+          jaw:
+            shape: tube
+            bone: feelers
+            colour: black
+            mirror: true
+            points: [{at: [0, 0.4, 0]}, {at: [3, 3.4, 0]}, {at: [5.4, 3.8, 0]}, {at: [7, 2.6, 0]}]
   markings:
     options:
       plain: {}

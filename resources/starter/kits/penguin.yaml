@@ -16,7 +16,7 @@ poses:
 bones:
   hips: {at: [0, 0, 2], snap: true, sway: [{channel: roll, amount: 7}]}
   chest: {parent: hips, at: [0, 0, 9], morphs: {height: {at: [0, 0, 1.4]}}}
-  head: {parent: chest, at: [1, 0, 5.2], look: face, morphs: {call: {at: [0, 0, 1], tilt: 40}}}
+  head: {parent: chest, at: [1, 0, 5.2], look: face, morphs: {call: {at: [0, 0, 1], tilt: 30}}}
   flipper:
     parent: chest
     at: [-0.8, 3.6, 0.6]
@@ -74,8 +74,8 @@ slots:
             colour: belly
             over: [head]
             mirror: true
-            points: [{at: [1.9, 2.5, -0.8], radius: [3.3, 2.6, 3.2]}]
-          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.7, 2, 0.2]}]}
+            points: [{at: [1.9, 2.6, -0.5], radius: [3.4, 2.9, 3.2]}]
+          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.9, 2, -0.1]}]}
       golden:
         words: a golden collar
         parts:
@@ -102,4 +102,4 @@ slots:
             colour: marking
             mirror: true
             points: [{at: [1.6, 2.6, 2]}, {at: [-1.4, 4, 2]}, {at: [-4.4, 6, 3.6]}]
-          eye: {shape: eye, bone: head, colour: white, over: [head], points: [{at: [1.7, 2, 0.2]}]}
+          eye: {shape: eye, bone: head, colour: white, over: [head], points: [{at: [1.9, 2, -0.1]}]}
