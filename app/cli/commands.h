@@ -27,6 +27,7 @@ Report setKey(const Arguments& arguments);
 Report renameId(const Arguments& arguments);
 Report exportPack(const Arguments& arguments);
 Report writeWeb(const Arguments& arguments);
+Report listFields(const Arguments& arguments);
 
 // In preview_commands.cpp.
 Report listSpecimens(const Arguments& arguments);

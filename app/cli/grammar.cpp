@@ -164,6 +164,7 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
     command("export", exportPack, "Write the one file that the runtime loads")
         .pack()
         .output("The export", true);
+    command("fields", listFields, "Print every key of the pack format, as Markdown");
     command("web", writeWeb, "Write a static site that plays the pack")
         .pack()
         .output("The site's folder", true);

@@ -8,11 +8,6 @@
 namespace fauna::cli {
 namespace {
 
-Result<OutsideFile> readOutside(const std::string& path) {
-    Result<std::string> bytes = readFile(path);
-    return bytes ? readOutsideFile(path, *bytes) : Failure{std::move(bytes.problems)};
-}
-
 /// Whole numbers are written without a point.
 Json numberJson(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
@@ -66,33 +61,25 @@ Report reportOn(const MinecraftFile& file) {
 } // namespace
 
 Report inspectFile(const Arguments& arguments) {
-    Result<OutsideFile> file = readOutside(arguments.subject);
+    Result<OutsideFile> file = readOutsideFile(arguments.subject, require(readFile(arguments.subject)));
     require(file.problems);
-    Report report = std::visit([](const auto& content) { return reportOn(content); }, file->content);
+    Report report = std::visit([](const auto& content) { return reportOn(content); }, *file);
     report.problems = std::move(file.problems);
     return report;
 }
 
-/// If any file is bad, none is imported.
 Report importFiles(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     Pack edited = open.pack;
-    Report report{{}, {{"imported", Json::array()}}};
-    for (const std::string& path : arguments.files) {
-        const Result<OutsideFile> file = readOutside(path);
-        const Imported imported = file ? importFile(edited, *file, placeholderKit()) : Imported{};
-        append(report.problems, file.problems);
-        append(report.problems, imported.notes);
-        if (imported.entity) {
-            report.text += "Imported " + path + " as " + imported.entity->text() + ".\n";
-            report.json["imported"].push_back(imported.entity->text());
-        }
-    }
-    if (hasErrors(report.problems))
-        std::erase_if(report.problems,
-                      [](const Diagnostic& problem) { return problem.severity == Severity::Note; });
-    require(report.problems);
+    const Imported imported = importAll(edited, arguments.files, readFile, placeholderKit());
+    require(imported.notes);
     open.save(edited);
+
+    Report report{{}, {{"imported", Json::array()}}, imported.notes};
+    for (const EntityRef& entity : imported.entities) {
+        report.text += "Imported " + entity.text() + ".\n";
+        report.json["imported"].push_back(entity.text());
+    }
     return report;
 }
 

@@ -6,6 +6,7 @@
 #include "load/yaml_reader.h"
 #include "open_pack.h"
 #include "save/export.h"
+#include "save/field_reference.h"
 
 namespace fauna::cli {
 namespace {
@@ -107,6 +108,10 @@ Report writeWeb(const Arguments& arguments) {
     return {"Wrote a site in " + arguments.output + ". Serve that folder over HTTP and open index.html.\n",
             {{"path", arguments.output}},
             open.problems};
+}
+
+Report listFields(const Arguments& /*arguments*/) {
+    return {fieldReference(), {{"markdown", fieldReference()}}};
 }
 
 } // namespace fauna::cli

@@ -39,3 +39,8 @@ endfunction()
 function(faunakit_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${FAUNAKIT_WERROR}>:-Werror>)
 endfunction()
+
+# Precompiles a Qt module's headers, with the standard ones that the core leans on.
+function(faunakit_precompile target)
+    target_precompile_headers(${target} PRIVATE <filesystem> <functional> <map> <span> ${ARGN})
+endfunction()

@@ -35,12 +35,10 @@ IdMap<double> guessTerrain(const MinecraftFile& file) {
 
 class Importer {
 public:
-    Importer(Pack& pack, const std::string& fileName, const Shared<Kit>& placeholder)
-        : m_pack(pack), m_fileName(fileName),
+    Importer(Pack& pack, Imported& result, const std::string& fileName, const Shared<Kit>& placeholder)
+        : m_pack(pack), m_result(result), m_fileName(fileName),
           m_id(toId(repairUtf8(std::filesystem::path(fileName).stem().string()))),
           m_placeholder(placeholder) {}
-
-    Imported result;
 
     void operator()(const PaletteFile& file) {
         std::vector<Colour> colours;
@@ -85,18 +83,19 @@ public:
 
 private:
     void note(std::string message, Severity severity = Severity::Note) {
-        result.notes.push_back({.severity = severity, .message = std::move(message), .file = m_fileName});
+        m_result.notes.push_back({.severity = severity, .message = std::move(message), .file = m_fileName});
     }
 
     template <class T> void add(Section section, Entities<T>& entities, T value) {
         const auto existing = entities.find(m_id);
         const bool isRepeat = existing != entities.end() && *existing->second == value;
-        result.entity = {section, isRepeat ? m_id : freeId(m_pack, section, m_id)};
+        const EntityRef& added = m_result.entities.emplace_back(
+            EntityRef{section, isRepeat ? m_id : freeId(m_pack, section, m_id)});
         if (isRepeat)
-            note("the pack already has this as " + result.entity->text());
-        else if (result.entity->id != m_id)
-            note("the id " + inQuotes(m_id) + " is taken, so this is " + result.entity->text());
-        entities.emplace(result.entity->id, std::move(value));
+            note("the pack already has this as " + added.text());
+        else if (added.id != m_id)
+            note("the id " + inQuotes(m_id) + " is taken, so this is " + added.text());
+        entities.emplace(added.id, std::move(value));
     }
 
     /// The palette that the pack's biomes use most.
@@ -146,6 +145,7 @@ private:
     }
 
     Pack& m_pack;
+    Imported& m_result;
     const std::string& m_fileName;
     std::string m_id;
     const Shared<Kit>& m_placeholder;
@@ -153,10 +153,23 @@ private:
 
 } // namespace
 
-Imported importFile(Pack& pack, const OutsideFile& file, const Shared<Kit>& placeholder) {
-    Importer importer(pack, file.name, placeholder);
-    std::visit(importer, file.content);
-    return std::move(importer.result);
+Imported importAll(Pack& pack, const Names& paths, const FileReader& read, const Shared<Kit>& placeholder) {
+    Pack edited = pack;
+    Imported imported;
+    for (const std::string& path : paths) {
+        Result<std::string> bytes = read(path);
+        const Result<OutsideFile> file =
+            bytes ? readOutsideFile(path, *bytes) : Failure{std::move(bytes.problems)};
+        append(imported.notes, file.problems);
+        if (file)
+            std::visit(Importer(edited, imported, path, placeholder), *file);
+    }
+    if (hasErrors(imported.notes)) {
+        std::erase_if(imported.notes, [](const Diagnostic& note) { return note.severity == Severity::Note; });
+        return {{}, std::move(imported.notes)};
+    }
+    pack = std::move(edited);
+    return imported;
 }
 
 } // namespace fauna

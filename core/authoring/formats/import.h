@@ -6,12 +6,15 @@
 namespace fauna {
 
 struct Imported {
-    std::optional<EntityRef> entity; ///< The palette or biome; nothing if the file held none.
-    Diagnostics notes;               ///< What was guessed, and what could not be carried over.
+    std::vector<EntityRef> entities; ///< The palettes and biomes.
+    Diagnostics notes; ///< What was guessed and what could not be carried over, or else the errors.
 };
 
-/// Adds a palette or a biome, named after the file. It never replaces anything.
-/// Animals that have no species get one, drawn with the `placeholder` kit.
-[[nodiscard]] Imported importFile(Pack& pack, const OutsideFile& file, const Shared<Kit>& placeholder);
+using FileReader = std::function<Result<std::string>(const std::string& path)>;
+
+/// Adds a palette or a biome for each file, named after it, and never replaces anything. Animals that have
+/// no species get one, drawn with the `placeholder` kit. If any file is bad, the pack is left as it was.
+[[nodiscard]] Imported importAll(Pack& pack, const Names& paths, const FileReader& read,
+                                 const Shared<Kit>& placeholder);
 
 } // namespace fauna

@@ -7,10 +7,10 @@ namespace {
 
 constexpr std::string_view paletteRemedy = "; save the palette as .gpl, .hex, JASC .pal or Paint.NET .txt";
 
-template <class Content> Result<OutsideFile> named(const std::string& name, Result<Content> read) {
+template <class Content> Result<OutsideFile> asOutside(Result<Content> read) {
     if (!read)
         return Failure{std::move(read.problems)};
-    return {OutsideFile{name, std::move(*read)}, std::move(read.problems)};
+    return {OutsideFile(std::move(*read)), std::move(read.problems)};
 }
 
 /// JSON may open with comments.
@@ -23,7 +23,7 @@ bool looksLikeJson(std::string_view text) {
     return text.starts_with('{') || (text.starts_with('[') && text.ends_with(']'));
 }
 
-Result<OutsideFile> readByContent(const std::string& name, std::string_view bytes) {
+Result<OutsideFile> readByContent(std::string_view bytes) {
     constexpr std::size_t rawTableSize = 768;
     if (bytes.starts_with("RIFF"))
         return failure("this is a binary RIFF palette" + std::string(paletteRemedy));
@@ -31,9 +31,9 @@ Result<OutsideFile> readByContent(const std::string& name, std::string_view byte
         return failure("this is a picture" + std::string(paletteRemedy));
     Result<DecodedText> decoded = decodeText(bytes);
     if (decoded && looksLikeJson(decoded->text))
-        return named(name, readMinecraftFile(decoded->text));
+        return asOutside(readMinecraftFile(decoded->text));
     if (decoded && looksLikePalette(decoded->text))
-        return named(name, readPaletteFile(decoded->text));
+        return asOutside(readPaletteFile(decoded->text));
     if (bytes.size() == rawTableSize || bytes.size() == rawTableSize + 4)
         return failure("this looks like a raw colour table" + std::string(paletteRemedy));
     if (!decoded)
@@ -48,7 +48,7 @@ Result<OutsideFile> readByContent(const std::string& name, std::string_view byte
 } // namespace
 
 Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes) {
-    Result<OutsideFile> file = readByContent(name, bytes);
+    Result<OutsideFile> file = readByContent(bytes);
     for (Diagnostic& problem : file.problems)
         problem.file = name;
     return file;

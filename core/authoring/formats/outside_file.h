@@ -8,10 +8,7 @@
 namespace fauna {
 
 /// A file from another program.
-struct OutsideFile {
-    std::string name; ///< Its path, as given.
-    std::variant<PaletteFile, MinecraftFile> content;
-};
+using OutsideFile = std::variant<PaletteFile, MinecraftFile>;
 
 /// Finds the format by content, whatever the name's extension.
 [[nodiscard]] Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes);

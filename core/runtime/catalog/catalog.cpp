@@ -38,9 +38,8 @@ SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id, const Sha
 
 const PalettePlan& homePalette(const Catalog& catalog, std::string_view speciesId) {
     for (const BiomePlan& biome : catalog.biomes)
-        for (const Spawn& spawn : biome.source->spawns)
-            if (spawn.species == speciesId)
-                return biome.palette;
+        if (spawnsIn(*biome.source, speciesId))
+            return biome.palette;
     if (!catalog.biomes.empty())
         return catalog.biomes.front().palette;
     return catalog.palettes.empty() ? catalog.defaultPalette : catalog.palettes.front();

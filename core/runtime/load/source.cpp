@@ -160,12 +160,15 @@ Pack packOf(const PackSource& source) {
 
 Diagnostics locate(const PackSource& source, const Diagnostics& found) {
     Diagnostics problems = source.problems;
-    std::set<Path> unread;
+    std::set<Path> unread, holdsUnread;
     for (const auto& entry : source.files) {
         append(problems, entry.second->problems);
         for (const Diagnostic& problem : entry.second->problems)
-            if (problem.severity == Severity::Error)
+            if (problem.severity == Severity::Error) {
                 unread.insert(problem.path);
+                if (problem.path.size() > entityAt(problem.path).path().size() + 1)
+                    holdsUnread.emplace(problem.path.begin(), problem.path.end() - 1);
+            }
     }
 
     std::map<const SourceFile*, LineIndex> lines;
@@ -176,7 +179,8 @@ Diagnostics locate(const PackSource& source, const Diagnostics& found) {
             problem.file = fileOfEntity(entity);
         } else {
             const SourceFile& file = *entry->second;
-            if (!file.tree || unread.contains(problem.path) || unread.contains(entity.path()))
+            if (!file.tree || unread.contains(problem.path) || holdsUnread.contains(problem.path) ||
+                unread.contains(entity.path()))
                 continue;
             place(problem, file, lines.try_emplace(&file, file.decoded.text).first->second,
                   entity.path().size());

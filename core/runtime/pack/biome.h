@@ -85,4 +85,9 @@ constexpr auto fields(Tag<Biome>) {
                .help = "Population rates. They are checked and kept, but nothing simulates them."}}};
 }
 
+[[nodiscard]] inline bool spawnsIn(const Biome& biome, std::string_view species) {
+    return std::any_of(biome.spawns.begin(), biome.spawns.end(),
+                       [&](const Spawn& row) { return row.species == species; });
+}
+
 } // namespace fauna

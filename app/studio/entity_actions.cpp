@@ -1,0 +1,103 @@
+#include "studio/entity_actions.h"
+
+#include "document/strings.h"
+#include "edits/entities.h"
+#include "edits/values.h"
+#include "studio/prompts.h"
+
+#include <QInputDialog>
+
+namespace fauna {
+namespace {
+
+/// The kit of the selection, or else any kit of an animal.
+std::string kitForNewSpecies(const Pack& pack, const EntityRef& selected) {
+    if (selected.section == Section::Kits || selected.section == Section::Species)
+        return selected.section == Section::Kits ? selected.id : pack.species.at(selected.id)->kit;
+    const auto kit = std::find_if(pack.kits.begin(), pack.kits.end(),
+                                  [](const auto& entry) { return entry.second->moves != Movement::Still; });
+    return kit != pack.kits.end() ? kit->first : "";
+}
+
+} // namespace
+
+EntityActions::EntityActions(Workspace workspace, QWidget* window)
+    : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window) {}
+
+QString EntityActions::askName(const QString& title, Section section, const std::string& suggested) {
+    for (QString name = toQt(suggested);;) {
+        name = QInputDialog::getText(m_window, title, tr("Name:"), QLineEdit::Normal, name).trimmed();
+        const std::string refusal =
+            name.isEmpty() ? "" : refusalOfId(m_document.pack(), section, toId(name.toStdString()));
+        if (refusal.empty())
+            return name;
+        ask(m_window, QMessageBox::Warning, tr("That name cannot be used: %1.").arg(toQt(refusal)), {});
+    }
+}
+
+void EntityActions::add(Section section) {
+    const QString title = tr("New %1").arg(toQt(nounOf(section)));
+    const std::string name =
+        askName(title, section, asWords(freeId(m_document.pack(), section, toId(title.toStdString()))))
+            .toStdString();
+    if (name.empty())
+        return;
+    const EntityRef entity{section, toId(name)};
+    Tree fresh = Tree::ofMap();
+    fresh.add("name", Tree::ofText(name));
+    if (section == Section::Species)
+        fresh.add("kit", Tree::ofText(kitForNewSpecies(m_document.pack(), m_viewpoint.entity())));
+    if (section == Section::Biomes && !m_document.pack().palettes.empty())
+        fresh.add("palette", Tree::ofText(homePalette(*m_document.catalog(), {}).id));
+    m_document.edit(title, [&](Pack& pack) { setEntity(pack, entity, fresh); });
+    m_viewpoint.select(entity);
+}
+
+void EntityActions::duplicate() {
+    const EntityRef original = m_viewpoint.entity();
+    const std::string name = askName(tr("Duplicate"), original.section,
+                                     asWords(freeId(m_document.pack(), original.section, original.id)))
+                                 .toStdString();
+    if (name.empty())
+        return;
+    const EntityRef copy{original.section, toId(name)};
+    m_document.edit(tr("Duplicate %1").arg(toQt(entityName(m_document.pack(), original))), [&](Pack& pack) {
+        duplicateEntity(pack, original, copy.id);
+        setValue(pack, copy, {"name"}, Tree::ofText(name));
+    });
+    m_viewpoint.select(copy);
+}
+
+void EntityActions::rename() {
+    const EntityRef old = m_viewpoint.entity();
+    const QString oldName = toQt(entityName(m_document.pack(), old));
+    const std::string name =
+        QInputDialog::getText(m_window, tr("Rename"), tr("Name:"), QLineEdit::Normal, oldName)
+            .trimmed()
+            .toStdString();
+    if (name.empty() || toQt(name) == oldName)
+        return;
+    const EntityRef renamed{
+        old.section, toId(name) == old.id ? old.id : freeId(m_document.pack(), old.section, toId(name))};
+    m_document.edit(tr("Rename %1").arg(oldName), [&](Pack& pack) {
+        if (renamed != old)
+            renameEntity(pack, old, renamed.id);
+        setValue(pack, renamed, {"name"}, Tree::ofText(name));
+    });
+    m_viewpoint.select(renamed);
+}
+
+void EntityActions::remove() {
+    const EntityRef entity = m_viewpoint.entity();
+    const QString name = toQt(entityName(m_document.pack(), entity));
+    QStringList users;
+    for (const EntityRef& user : usersOf(m_document.pack(), entity))
+        users << toQt(user.text());
+    if (users.isEmpty() ||
+        ask(m_window, QMessageBox::Question, tr("Delete %1?").arg(name),
+            tr("These use it, and will show errors until you change them: %1").arg(users.join(", ")),
+            QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
+        m_document.edit(tr("Delete %1").arg(name), [&](Pack& pack) { eraseEntity(pack, entity); });
+}
+
+} // namespace fauna

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QWidget>
+
+namespace fauna {
+
+/// Adding, copying, renaming and deleting entities. All but `add` act on the selected one.
+class EntityActions : public QObject {
+    Q_OBJECT
+public:
+    EntityActions(Workspace workspace, QWidget* window);
+
+    void add(Section section);
+    void duplicate();
+    void rename();
+    void remove();
+
+private:
+    /// Asks until the answer makes a free id; empty if the designer gives up.
+    [[nodiscard]] QString askName(const QString& title, Section section, const std::string& suggested);
+
+    Document& m_document;
+    Viewpoint& m_viewpoint;
+    QWidget* m_window;
+};
+
+} // namespace fauna

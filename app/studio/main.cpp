@@ -1,0 +1,96 @@
+#include "document/strings.h"
+#include "studio/file_actions.h"
+#include "studio/main_window.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QElapsedTimer>
+
+#include <iostream>
+
+using namespace fauna;
+
+namespace {
+
+constexpr int badContent = 1, wrongUsage = 2;
+
+int refuse(const Diagnostics& problems) {
+    for (const Diagnostic& problem : problems)
+        std::cerr << describe(problem) << '\n';
+    return badContent;
+}
+
+/// Help, the version and screenshots need no display.
+void chooseDisplay(const QStringList& words) {
+    const bool hasDisplay =
+        qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY");
+    const bool needsNone =
+        std::any_of(words.begin(), words.end(), [](const QString& word) { return word.startsWith('-'); });
+    if (!hasDisplay && needsNone && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+}
+
+/// The same few seconds in, whatever the machine's speed.
+int takeScreenshot(MainWindow& window, const QString& file) {
+    constexpr int ticks = 600, settleMs = 300;
+    window.viewpoint().setPlaying(false);
+    window.show();
+    QElapsedTimer clock;
+    for (clock.start(); clock.elapsed() < settleMs;)
+        QApplication::processEvents(QEventLoop::AllEvents, settleMs);
+    window.viewpoint().advance(ticks);
+    window.viewpoint().setPlaying(true);
+    if (window.grab().save(file, "PNG"))
+        return 0;
+    return refuse(
+        failure("cannot write this file; check that its folder exists", file.toStdString()).problems);
+}
+
+} // namespace
+
+int main(int count, char** words) {
+    chooseDisplay(QStringList(words + 1, words + count));
+    const QApplication application(count, words);
+    QApplication::setOrganizationName("Faunakit");
+    QApplication::setApplicationName("faunakit-studio");
+    QApplication::setApplicationVersion(FAUNAKIT_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Builds animals and the places where they live.");
+    parser.addPositionalArgument(
+        "PACK", "A pack's folder, or an export. Without one, the starter pack opens.", "[PACK]");
+    parser.addOptions({{"screenshot", "Save the window as a PNG, and exit.", "FILE.png"},
+                       {"open", "Open an entity, such as kits/hoofed.", "ENTITY"}});
+    parser.addHelpOption();
+    parser.addVersionOption();
+    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
+        std::cerr << "faunakit-studio: error: "
+                  << (parser.errorText().isEmpty() ? "give one pack at most"
+                                                   : parser.errorText().toStdString())
+                  << "\nRun with --help for usage.\n";
+        return wrongUsage;
+    }
+    parser.process(application);
+
+    applyTheme(Theme::Dark);
+    MainWindow window;
+    if (!parser.positionalArguments().isEmpty()) {
+        Result<StoredPack> stored = StoredPack::open(parser.positionalArguments().front().toStdString());
+        if (!stored)
+            return refuse(stored.problems);
+        window.document().open(std::move(*stored));
+    }
+    if (parser.isSet("open")) {
+        const Result<EntityRef> entity =
+            findEntity(window.document().pack(), parser.value("open").toStdString());
+        if (!entity)
+            return refuse(entity.problems);
+        window.viewpoint().select(*entity);
+    }
+    if (parser.isSet("screenshot"))
+        return takeScreenshot(window, parser.value("screenshot"));
+    window.restoreLayout();
+    window.show();
+    return QApplication::exec();
+}

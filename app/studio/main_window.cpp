@@ -1,0 +1,177 @@
+#include "studio/main_window.h"
+
+#include "bundled/bundled.h"
+#include "document/strings.h"
+#include "inspector/inspector.h"
+#include "preview/preview.h"
+#include "preview/seed_strip.h"
+#include "studio/editor_tabs.h"
+#include "studio/entity_actions.h"
+#include "studio/file_actions.h"
+#include "studio/pack_tree.h"
+#include "studio/problems_panel.h"
+#include "widgets/pixel_view.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QUndoView>
+
+namespace fauna {
+
+MainWindow::MainWindow()
+    : m_files(new FileActions(workspace(), this)), m_entities(new EntityActions(workspace(), this)),
+      m_tabs(new EditorTabs(workspace())), m_tree(new PackTree(workspace())),
+      m_preview(new Preview(workspace())), m_problems(new ProblemsPanel(workspace())) {
+    setCentralWidget(m_tabs);
+    setAcceptDrops(true);
+    resize(1366, 768);
+    makeDocks();
+
+    QToolBar& toolBar = *addToolBar(tr("Toolbar"));
+    toolBar.setObjectName("toolbar");
+    toolBar.setMovable(false);
+    toolBar.setIconSize({18, 18});
+    toolBar.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    makeFileMenu(toolBar);
+    makeEditMenu(toolBar);
+    makePackMenu();
+    makeViewMenu(toolBar);
+    m_defaultLayout = saveState();
+    QApplication::instance()->installEventFilter(this);
+
+    connect(&m_document, &Document::replaced, this, &MainWindow::showOpening);
+    connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::saved, this, [this] {
+        showTitle();
+        statusBar()->showMessage(tr("Saved %1").arg(toQt(m_document.stored()->path().string())));
+    });
+    connect(&m_document, &Document::changed, statusBar(), &QStatusBar::clearMessage);
+    connect(m_files, &FileActions::reported, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+
+    m_document.start(starterPack());
+    setWindowIcon(thumbnailOf(*m_document.catalog(), m_viewpoint.entity()));
+    m_viewpoint.setPlaying(true);
+}
+
+/// The views hold references to the document, so they go first.
+MainWindow::~MainWindow() {
+    QApplication::instance()->removeEventFilter(this);
+    m_document.blockSignals(true);
+    m_document.history().blockSignals(true);
+    m_viewpoint.blockSignals(true);
+    qDeleteAll(m_docks);
+    delete m_tabs;
+}
+
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, Qt::DockWidgetArea area,
+                                 QWidget* content) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    m_docks << dock;
+    return dock;
+}
+
+void MainWindow::makeDocks() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* history = new QUndoView(&m_document.history());
+    history->setEmptyLabel(tr("As opened"));
+    history->setFrameShape(QFrame::NoFrame);
+
+    QDockWidget* pack = addDock("pack", tr("Pack"), Qt::LeftDockWidgetArea, m_tree);
+    QDockWidget* preview = addDock("preview", tr("Preview"), Qt::RightDockWidgetArea, m_preview);
+    QDockWidget* inspector =
+        addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, new Inspector(workspace()));
+    QDockWidget* seeds = addDock("seeds", tr("Seeds"), Qt::BottomDockWidgetArea, new SeedStrip(workspace()));
+    QDockWidget* problems = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
+    tabifyDockWidget(seeds, problems);
+    tabifyDockWidget(problems, addDock("history", tr("History"), Qt::BottomDockWidgetArea, history));
+    seeds->raise();
+    resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
+    resizeDocks({preview, inspector, seeds}, {400, 400, 130}, Qt::Vertical);
+
+    const auto reveal = [problems] {
+        problems->show();
+        problems->raise();
+    };
+    connect(m_problems, &ProblemsPanel::counted, problems,
+            [problems, reveal, errorsBefore = 0](int errors, int others) mutable {
+                problems->setWindowTitle(errors + others > 0 ? tr("Problems (%1)").arg(errors + others)
+                                                             : tr("Problems"));
+                if (std::exchange(errorsBefore, errors) == 0 && errors > 0)
+                    reveal();
+            });
+    connect(m_files, &FileActions::noted, this, [this, reveal](const Diagnostics& notes) {
+        m_problems->setNotes(notes);
+        if (!notes.empty())
+            reveal();
+    });
+}
+
+/// A pack opens on the first animal of its first biome.
+void MainWindow::showOpening() {
+    while (m_tabs->count() > 0)
+        m_tabs->closePage(0);
+    const std::optional<Model> model = modelFor(*m_document.catalog(), {});
+    m_viewpoint.select(model ? EntityRef{Section::Species, model->species.id} : EntityRef{});
+}
+
+void MainWindow::showTitle() {
+    const StoredPack* stored = m_document.stored();
+    const QString place = stored != nullptr ? toQt(stored->path().string()) : tr("not saved yet");
+    setWindowTitle(tr("%1[*] (%2) – Faunakit").arg(toQt(entityName(m_document.pack(), {})), place));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    findChild<QAction*>("light")->setChecked(settings.value("light").toBool());
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("docks").toByteArray());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    QSettings settings;
+    settings.setValue("light", findChild<QAction*>("light")->isChecked());
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("docks", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() &&
+        std::all_of(urls.begin(), urls.end(), [](const QUrl& url) { return url.isLocalFile(); }))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
+    event->acceptProposedAction();
+    m_files->takeDropped(paths);
+}
+
+/// A text field would keep undo and redo to itself. Unless it is being typed in, they belong to the pack.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* field = qobject_cast<QLineEdit*>(watched);
+    const auto* keys = static_cast<QKeyEvent*>(event);
+    return field != nullptr && !field->isModified() &&
+           (keys->matches(QKeySequence::Undo) || keys->matches(QKeySequence::Redo));
+}
+
+} // namespace fauna

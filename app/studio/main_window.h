@@ -1,0 +1,61 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QMainWindow>
+
+namespace fauna {
+
+class EditorTabs;
+class EntityActions;
+class FileActions;
+class PackTree;
+class Preview;
+class ProblemsPanel;
+
+/// The studio: its docks, menus and toolbar round one document. It opens on the starter pack.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Viewpoint& viewpoint() { return m_viewpoint; }
+    [[nodiscard]] FileActions& files() { return *m_files; }
+
+    /// Takes the theme, size and docks that the window last closed with.
+    void restoreLayout();
+
+private:
+    [[nodiscard]] Workspace workspace() { return {m_document, m_viewpoint}; }
+    QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area,
+                         QWidget* content);
+    void makeDocks();
+    void showOpening();
+    void showTitle();
+
+    // In menus.cpp.
+    void makeFileMenu(QToolBar& toolBar);
+    void makeEditMenu(QToolBar& toolBar);
+    void makePackMenu();
+    void makeViewMenu(QToolBar& toolBar);
+
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    Document m_document;
+    Viewpoint m_viewpoint;
+    FileActions* m_files;
+    EntityActions* m_entities;
+    EditorTabs* m_tabs;
+    PackTree* m_tree;
+    Preview* m_preview;
+    ProblemsPanel* m_problems;
+    QList<QDockWidget*> m_docks;
+    QByteArray m_defaultLayout;
+};
+
+} // namespace fauna

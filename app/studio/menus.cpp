@@ -1,0 +1,148 @@
+#include "studio/main_window.h"
+
+#include "bundled/bundled.h"
+#include "document/strings.h"
+#include "preview/preview.h"
+#include "studio/editor_tabs.h"
+#include "studio/entity_actions.h"
+#include "studio/file_actions.h"
+#include "studio/pack_tree.h"
+#include "studio/prompts.h"
+#include "widgets/number_field.h"
+#include "widgets/theme.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QRandomGenerator>
+#include <QToolBar>
+
+#include <limits>
+
+// Every action of the window. Those with a name have the icon of that name too, if there is one.
+namespace fauna {
+namespace {
+
+template <class Run>
+QAction* add(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys, Run run) {
+    auto* action = new QAction(icon(name), text, menu.parentWidget());
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    QObject::connect(action, &QAction::triggered, &menu, [run] { run(); });
+    menu.addAction(action);
+    return action;
+}
+
+QKeySequence keys(const char* text) {
+    return {QString(text)};
+}
+
+} // namespace
+
+void MainWindow::makeFileMenu(QToolBar& toolBar) {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    add(menu, "new", tr("&New pack from the starter"), QKeySequence::New,
+        [this] { m_files->startNew(starterPack()); });
+    add(menu, "new-empty", tr("New e&mpty pack"), {}, [this] { m_files->startNew({}); });
+    toolBar.addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files->openFolder(); }));
+    add(menu, "open-export", tr("Open an e&xport…"), {}, [this] { m_files->openExport(); });
+    menu.addSeparator();
+    toolBar.addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files->save(); }));
+    add(menu, "save-as", tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_files->saveAs(); });
+    menu.addSeparator();
+    toolBar.addAction(add(menu, "import", tr("&Import…"), keys("Ctrl+I"), [this] { m_files->import(); }));
+    toolBar.addAction(
+        add(menu, "export", tr("&Export…"), keys("Ctrl+Shift+E"), [this] { m_files->exportPack(); }));
+    add(menu, "export-site", tr("Export a &web site…"), {}, [this] { m_files->exportSite(); });
+    add(menu, "export-sheet", tr("Export a s&prite sheet…"), {}, [this] { m_files->exportSheet(); });
+    menu.addSeparator();
+    add(menu, "quit", tr("&Quit"), keys("Ctrl+Q"), [this] { close(); });
+    toolBar.addSeparator();
+}
+
+void MainWindow::makeEditMenu(QToolBar& toolBar) {
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    const auto addStep = [&](QAction* action, const QString& name, const QString& text,
+                             const QList<QKeySequence>& shortcuts) {
+        action->setObjectName(name);
+        action->setIcon(icon(name));
+        action->setIconText(text);
+        action->setToolTip(text);
+        action->setShortcuts(shortcuts);
+        menu.addAction(action);
+        toolBar.addAction(action);
+    };
+    addStep(m_document.history().createUndoAction(this), "undo", tr("Undo"), {keys("Ctrl+Z")});
+    addStep(m_document.history().createRedoAction(this), "redo", tr("Redo"),
+            {keys("Ctrl+Shift+Z"), keys("Ctrl+Y")});
+    menu.addSeparator();
+    add(menu, "find", tr("&Find in the pack"), QKeySequence::Find, [this] { m_tree->focusSearch(); });
+    toolBar.addSeparator();
+}
+
+void MainWindow::makePackMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Pack"));
+    for (const Section section :
+         {Section::Species, Section::Biomes, Section::Kits, Section::Gaits, Section::Palettes}) {
+        const QString noun = toQt(nounOf(section));
+        add(menu, "new-" + noun, tr("New &%1…").arg(noun), {}, [this, section] { m_entities->add(section); });
+    }
+    menu.addSeparator();
+    const QList<QAction*> onSelection{
+        add(menu, "duplicate", tr("&Duplicate…"), keys("Ctrl+D"), [this] { m_entities->duplicate(); }),
+        add(menu, "rename", tr("&Rename…"), keys("F2"), [this] { m_entities->rename(); }),
+        add(menu, "delete", tr("De&lete"), {}, [this] { m_entities->remove(); })};
+    connect(&m_viewpoint, &Viewpoint::selected, this, [this, onSelection] {
+        for (QAction* action : onSelection)
+            action->setEnabled(!m_viewpoint.entity().isSettings());
+    });
+    m_tree->addActions(menu.actions());
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void MainWindow::makeViewMenu(QToolBar& toolBar) {
+    // A rerolled seed is short enough to remember.
+    constexpr Seed rerollBelow = 100000;
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    auto* seed = new NumberField({0, std::numeric_limits<Seed>::max()}, true);
+    seed->setObjectName("seed");
+    seed->setAccessibleName(tr("Seed"));
+    seed->setFixedWidth(fontMetrics().horizontalAdvance("00000000000") + 8);
+    seed->setValue(m_viewpoint.seed());
+    connect(seed, &NumberField::edited, this,
+            [this](double value) { m_viewpoint.setSeed(static_cast<Seed>(value)); });
+    connect(&m_viewpoint, &Viewpoint::seedChanged, seed,
+            [this, seed] { seed->setValue(m_viewpoint.seed()); });
+    toolBar.addWidget(plainLabel(tr(" Seed ")));
+    toolBar.addWidget(seed);
+    toolBar.addAction(add(menu, "reroll", tr("&Reroll"), keys("Ctrl+R"), [this] {
+        m_viewpoint.setSeed((m_viewpoint.seed() + QRandomGenerator::global()->bounded(Seed{1}, rerollBelow)) %
+                            rerollBelow);
+    }));
+    add(menu, "play", tr("&Play or pause"), keys("F5"),
+        [this] { m_viewpoint.setPlaying(!m_viewpoint.isPlaying()); });
+    add(menu, "show-animal", tr("Preview the &animal"), keys("Ctrl+1"),
+        [this] { m_preview->setMode(Preview::Mode::Animal); });
+    add(menu, "show-world", tr("Preview the &world"), keys("Ctrl+2"),
+        [this] { m_preview->setMode(Preview::Mode::World); });
+    menu.addSeparator();
+    for (QDockWidget* dock : std::as_const(m_docks))
+        menu.addAction(dock->toggleViewAction());
+    add(menu, "close-page", tr("&Close this page"), keys("Ctrl+W"),
+        [this] { m_tabs->closePage(m_tabs->currentIndex()); });
+    add(menu, "reset-layout", tr("Reset the &layout"), {}, [this] { restoreState(m_defaultLayout); });
+    QAction* light = menu.addAction(tr("Light &theme"));
+    light->setObjectName("light");
+    light->setCheckable(true);
+    connect(light, &QAction::toggled, this,
+            [](bool isLight) { applyTheme(isLight ? Theme::Light : Theme::Dark); });
+
+    add(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Faunakit"), {}, [this] {
+        ask(this, QMessageBox::Information, tr("Faunakit %1").arg(FAUNAKIT_VERSION),
+            tr("Faunakit's code is under the MIT licence. This program links Qt Charts, so it is distributed "
+               "under "
+               "the GNU GPL, version 3. The runtime that games ship links no Qt."));
+    });
+}
+
+} // namespace fauna

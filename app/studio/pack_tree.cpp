@@ -1,0 +1,114 @@
+#include "studio/pack_tree.h"
+
+#include "document/strings.h"
+#include "widgets/pixel_view.h"
+#include "widgets/theme.h"
+
+#include <QLineEdit>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace fauna {
+namespace {
+
+constexpr std::array listedSections{Section::Biomes, Section::Species, Section::Kits, Section::Gaits,
+                                    Section::Palettes};
+
+bool looksTheSame(const Pack& a, const Pack& b, const EntityRef& entity) {
+    return sameEntity(a, b, entity) && (entity.section != Section::Species || !contains(b, entity) ||
+                                        sameEntity(a, b, {Section::Kits, b.species.at(entity.id)->kit}));
+}
+
+} // namespace
+
+PackTree::PackTree(Workspace workspace)
+    : LiveView(workspace), m_search(new QLineEdit), m_tree(new QTreeWidget) {
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_tree->setHeaderHidden(true);
+    m_tree->setIconSize({32, 32});
+    m_tree->setIndentation(10);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setAccessibleName(tr("Pack"));
+    m_thumbnailDelay.setSingleShot(true);
+    m_thumbnailDelay.setInterval(200);
+    connect(&m_thumbnailDelay, &QTimer::timeout, this, &PackTree::drawThumbnails);
+    connect(m_search, &QLineEdit::textChanged, this, &PackTree::applySearch);
+    const auto open = [this](const QTreeWidgetItem* item) {
+        if (item != nullptr && item->data(0, Qt::UserRole).isValid())
+            viewpoint().select(m_listed[item->data(0, Qt::UserRole).toInt()]);
+    };
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, open);
+    connect(m_tree, &QTreeWidget::itemClicked, this, open);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 0, 4);
+    layout->addWidget(m_search);
+    layout->addWidget(m_tree);
+}
+
+void PackTree::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void PackTree::refresh() {
+    const QSignalBlocker quiet(m_tree);
+    if (entitiesOf(document().pack()) != m_listed)
+        rebuild();
+    for (const auto& [entity, item] : m_items)
+        item->setText(0, toQt(entityName(document().pack(), entity)));
+    if (const auto selected = m_items.find(viewpoint().entity()); selected != m_items.end())
+        m_tree->setCurrentItem(selected->second);
+    applySearch();
+    if (!m_drawn)
+        drawThumbnails();
+    else if (!m_thumbnailDelay.isActive())
+        m_thumbnailDelay.start();
+}
+
+void PackTree::rebuild() {
+    m_listed = entitiesOf(document().pack());
+    m_tree->clear();
+    m_items = {{EntityRef{}, new QTreeWidgetItem(m_tree)}};
+    m_drawn.reset();
+    std::map<Section, QTreeWidgetItem*> folders;
+    QFont bold = font();
+    bold.setBold(true);
+    for (const Section section : listedSections) {
+        folders[section] = new QTreeWidgetItem(m_tree, {toQt(asWords(folderOf(section)))});
+        folders[section]->setFlags(Qt::ItemIsEnabled);
+        folders[section]->setFont(0, bold);
+        folders[section]->setSizeHint(0, {0, 26});
+    }
+    for (int i = 0; i < countOf(m_listed); ++i) {
+        const EntityRef& entity = m_listed[i];
+        QTreeWidgetItem*& item = m_items[entity];
+        item = item != nullptr ? item : new QTreeWidgetItem(folders[entity.section]);
+        item->setData(0, Qt::UserRole, i);
+        item->setToolTip(0, asTip(toQt(fileOfEntity(entity))));
+        item->setSizeHint(
+            0, {0, entity.section == Section::Species || entity.section == Section::Kits ? 34 : 26});
+    }
+    m_tree->expandAll();
+}
+
+void PackTree::applySearch() {
+    const QString wanted = m_search->text().trimmed();
+    for (const auto& [entity, item] : m_items)
+        item->setHidden(!item->text(0).contains(wanted, Qt::CaseInsensitive) &&
+                        !toQt(entity.id).contains(wanted, Qt::CaseInsensitive));
+}
+
+void PackTree::drawThumbnails() {
+    const Pack& pack = catalog().pack;
+    const bool redrawsAll = !m_drawn || m_drawn->pack.palettes != pack.palettes;
+    for (const auto& [entity, item] : m_items)
+        if (redrawsAll || !looksTheSame(m_drawn->pack, pack, entity)) {
+            const QIcon thumbnail = thumbnailOf(catalog(), entity);
+            item->setIcon(0, thumbnail.isNull() ? icon(toQt(nounOf(entity.section))) : thumbnail);
+        }
+    m_drawn = document().catalog();
+}
+
+} // namespace fauna

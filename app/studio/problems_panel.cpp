@@ -1,0 +1,67 @@
+#include "studio/problems_panel.h"
+
+#include "document/strings.h"
+#include "widgets/theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace fauna {
+
+ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setFrameShape(QFrame::NoFrame);
+    setWordWrap(true);
+    setAccessibleName(tr("Problems"));
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(250);
+    connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::refresh);
+    connect(&workspace.document, &Document::changed, &m_delay, qOverload<>(&QTimer::start));
+    connect(&workspace.document, &Document::replaced, this, [this] { setNotes({}); });
+    const auto jump = [this](QTreeWidgetItem* item) {
+        const Path& path = m_shown[indexOfTopLevelItem(item)].path;
+        const EntityRef entity = entityAt(path);
+        if (!path.empty() && contains(m_workspace.document.pack(), entity))
+            m_workspace.viewpoint.select(entity, {path.begin() + countOf(entity.path()), path.end()});
+    };
+    connect(this, &QTreeWidget::itemClicked, this, jump);
+    connect(this, &QTreeWidget::itemActivated, this, jump);
+}
+
+void ProblemsPanel::setNotes(Diagnostics notes) {
+    m_notes = std::move(notes);
+    refresh();
+}
+
+void ProblemsPanel::refresh() {
+    m_shown = m_notes;
+    append(m_shown, m_workspace.document.problems());
+    std::stable_sort(m_shown.begin(), m_shown.end(),
+                     [](const Diagnostic& a, const Diagnostic& b) { return a.severity > b.severity; });
+    clear();
+    int errors = 0;
+    for (const Diagnostic& problem : m_shown) {
+        const QString file = toQt(problem.file).section('/', problem.path.empty() ? -1 : -2);
+        auto* item =
+            new QTreeWidgetItem(this, {file + ":" + QString::number(problem.line), toQt(problem.message)});
+        item->setIcon(0, icon(toQt(nameOf(problem.severity))));
+        item->setToolTip(1, asTip(toQt(describe(problem))));
+        errors += problem.severity == Severity::Error ? 1 : 0;
+    }
+    Q_EMIT counted(errors, countOf(m_shown) - errors);
+}
+
+void ProblemsPanel::paintEvent(QPaintEvent* event) {
+    QTreeWidget::paintEvent(event);
+    if (!m_shown.empty())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems."));
+}
+
+} // namespace fauna

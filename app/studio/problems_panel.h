@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace fauna {
+
+/// The pack's problems, and the notes of the last import. Choosing one selects what it is about.
+class ProblemsPanel : public QTreeWidget {
+    Q_OBJECT
+public:
+    explicit ProblemsPanel(Workspace workspace);
+
+    void setNotes(Diagnostics notes);
+    /// The list otherwise trails an edit by a moment, so that a drag does not wait for it.
+    void refresh();
+
+Q_SIGNALS:
+    void counted(int errors, int others);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    Workspace m_workspace;
+    Diagnostics m_notes, m_shown;
+    QTimer m_delay;
+};
+
+} // namespace fauna

@@ -1,0 +1,26 @@
+#include "studio/prompts.h"
+
+#include "document/strings.h"
+
+namespace fauna {
+
+QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon kind, const QString& text,
+                                const QString& detail, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(kind, QObject::tr("Faunakit"), detail.isEmpty() ? text : text + "\n\n" + detail, buttons,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+bool succeeded(QWidget* parent, const QString& failure, const Diagnostics& problems) {
+    constexpr int mostShown = 6;
+    QStringList lines;
+    for (const Diagnostic& problem : problems)
+        if (problem.severity == Severity::Error && lines.size() < mostShown)
+            lines << toQt(describe(problem));
+    if (!lines.isEmpty())
+        ask(parent, QMessageBox::Warning, failure, lines.join("\n\n"));
+    return lines.isEmpty();
+}
+
+} // namespace fauna

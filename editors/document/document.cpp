@@ -1,0 +1,118 @@
+#include "document/document.h"
+
+#include "catalog/compile.h"
+#include "document/strings.h"
+#include "edits/values.h"
+#include "save/patch_source.h"
+
+namespace fauna {
+namespace {
+
+/// The last step of a path that is a name, in words.
+QString subjectOf(const Path& path) {
+    const auto name = std::find_if(path.rbegin(), path.rend(),
+                                   [](const std::string& step) { return positionOf(step) < 0; });
+    return name != path.rend() ? toQt(replaced(*name, "_", " ")) : QString();
+}
+
+} // namespace
+
+/// Packs share their entities, so a step can hold the whole pack before and after.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, Pack after, Gesture gesture)
+        : QUndoCommand(label), m_document(document), m_before(document.pack()), m_after(std::move(after)),
+          m_gesture(gesture) {}
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+    [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        m_after = static_cast<const Step*>(next)->m_after;
+        setObsolete(m_after == m_before);
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Pack m_before, m_after;
+    Gesture m_gesture;
+};
+
+Document::Document(const Pack& pack) {
+    replace(pack);
+}
+
+void Document::edit(const QString& label, const std::function<void(Pack&)>& change, Gesture gesture) {
+    Pack next = m_pack;
+    change(next);
+    if (next != m_pack)
+        m_history.push(new Step(*this, label, std::move(next), gesture));
+}
+
+void Document::set(const EntityRef& entity, const Path& path, const Tree& value, Gesture gesture) {
+    if (contains(m_pack, entity))
+        edit(
+            tr("Change %1 of %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
+            [&](Pack& pack) { setValue(pack, entity, path, value); }, gesture);
+}
+
+void Document::remove(const EntityRef& entity, const Path& path) {
+    if (contains(m_pack, entity))
+        edit(tr("Remove %1 from %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
+             [&](Pack& pack) { removeValue(pack, entity, path); });
+}
+
+Diagnostics Document::problems() const {
+    const PackSource none;
+    const PackSource& saved = m_stored ? m_stored->source() : none;
+    Result<PackSource> patched = patchSource(saved, m_pack);
+    append(patched.problems, locate(patched ? *patched : saved, m_found));
+    return std::move(patched.problems);
+}
+
+void Document::start(const Pack& pack) {
+    m_stored.reset();
+    replace(pack);
+}
+
+void Document::open(StoredPack stored) {
+    m_stored = std::move(stored);
+    replace(packOf(m_stored->source()));
+}
+
+Diagnostics Document::save() {
+    Diagnostics problems = m_stored->save(m_pack);
+    if (problems.empty()) {
+        m_history.setClean();
+        Q_EMIT saved();
+    }
+    return problems;
+}
+
+Diagnostics Document::saveAs(const FilePath& folder) {
+    Result<StoredPack> created =
+        StoredPack::create(folder, m_pack, m_stored ? m_stored->source() : PackSource{});
+    if (!created)
+        return std::move(created.problems);
+    m_stored = std::move(*created);
+    return save();
+}
+
+void Document::replace(const Pack& pack) {
+    m_history.clear();
+    m_catalog = *compile(Pack{});
+    show(pack);
+    Q_EMIT replaced();
+}
+
+void Document::show(const Pack& pack) {
+    const Pack before = std::exchange(m_pack, pack);
+    Result<CatalogPtr> compiled = compile(m_pack, m_catalog.get());
+    m_catalog = compiled.value.value_or(m_catalog);
+    m_found = std::move(compiled.problems);
+    Q_EMIT changed(before, m_pack);
+}
+
+} // namespace fauna

@@ -1,0 +1,94 @@
+#include "document/model.h"
+
+#include "world/animal.h"
+
+namespace fauna {
+namespace {
+
+std::optional<SpeciesPlan> speciesForGait(const Catalog& catalog, const std::string& id) {
+    const auto gait = catalog.pack.gaits.find(id);
+    if (gait == catalog.pack.gaits.end())
+        return std::nullopt;
+    const auto suitability = [&](const SpeciesPlan& species) {
+        const bool hasIt = std::any_of(species.gaits.begin(), species.gaits.end(),
+                                       [&](const GaitPlan& own) { return own.id == id; });
+        const int phases = countOf(gait->second->footPhases);
+        const bool fits = species.kit->feet > 0 && (phases == 0 || phases == species.kit->feet);
+        const bool isInPreview =
+            !catalog.biomes.empty() && spawnsIn(*catalog.biomes.front().source, species.id);
+        return std::tuple(species.gaits.front().id == id, hasIt, fits, isInPreview);
+    };
+    const auto best = std::max_element(
+        catalog.species.begin(), catalog.species.end(),
+        [&](const SpeciesPlan& a, const SpeciesPlan& b) { return suitability(a) < suitability(b); });
+    if (best == catalog.species.end())
+        return std::nullopt;
+    SpeciesPlan borrowed = *best;
+    borrowed.gaits = {{id, gait->second}};
+    return borrowed;
+}
+
+std::optional<SpeciesPlan> speciesFor(const Catalog& catalog, const EntityRef& entity) {
+    if (entity.section == Section::Gaits)
+        return speciesForGait(catalog, entity.id);
+    if (entity.section == Section::Kits) {
+        if (!catalog.kits.contains(entity.id))
+            return std::nullopt;
+        return planSpecies(catalog, entity.id,
+                           Species{.name = catalog.pack.kits.at(entity.id)->name, .kit = entity.id});
+    }
+    std::string id = entity.id;
+    if (entity.section != Section::Species) {
+        const BiomePlan* biome = entity.section == Section::Biomes ? findPlan(catalog.biomes, id) : nullptr;
+        biome = biome != nullptr || catalog.biomes.empty() ? biome : &catalog.biomes.front();
+        id = biome != nullptr && !biome->source->spawns.empty() ? biome->source->spawns.front().species : "";
+    }
+    const SpeciesPlan* species = findPlan(catalog.species, id);
+    return species != nullptr ? std::optional(*species) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Model> modelFor(const Catalog& catalog, const EntityRef& entity) {
+    std::optional<SpeciesPlan> species = speciesFor(catalog, entity);
+    if (!species)
+        return std::nullopt;
+    const PalettePlan* own =
+        entity.section == Section::Palettes ? findPlan(catalog.palettes, entity.id) : nullptr;
+    return Model{*species, own != nullptr ? *own : homePalette(catalog, species->id)};
+}
+
+void Performer::cast(const std::optional<Model>& model, const Specimen& specimen) {
+    if (!model)
+        m_sprites.reset();
+    else if (!m_sprites || m_sprites->specimen() != specimen ||
+             !m_sprites->matches(model->species, model->palette, 1))
+        m_sprites.emplace(model->species, specimen, model->palette);
+}
+
+void Performer::cast(const std::optional<Model>& model, Seed seed) {
+    cast(model, model ? drawSpecimen(model->species, seed) : Specimen{});
+}
+
+void Performer::advance(int ticks) {
+    if (!m_sprites || isStill())
+        return;
+    const double cycles = gait().cadence * ticks / ticksPerSecond;
+    m_cycle = fraction(m_cycle + cycles);
+    m_distance += cycles * strideLength(m_sprites->rig(), gait());
+}
+
+const Sprite& Performer::sprite(Facing facing) {
+    return m_sprites->sprite({.facing = facing, .gait = isStill() ? -1 : 0, .cycle = m_cycle});
+}
+
+Box Performer::reach(Facing facing) {
+    const int altitude = displayAltitude(m_sprites->species());
+    Box box = boxWithShadow(m_sprites->sprite({.facing = facing}), altitude);
+    for (int frame = 0; frame < gait().frames && !isStill(); ++frame)
+        box = box.unitedWith(
+            boxWithShadow(m_sprites->sprite({facing, 0, 1.0 * frame / gait().frames}), altitude));
+    return box.unitedWith({0, 0, 1, 1});
+}
+
+} // namespace fauna

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+namespace fauna {
+
+[[nodiscard]] inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// For tooltips, which would take a user's text for markup.
+[[nodiscard]] inline QString asTip(const QString& text) {
+    return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+/// For menus, tabs and buttons, which would take & for a shortcut.
+[[nodiscard]] inline QString asCaption(QString text) {
+    return text.replace('&', "&&");
+}
+
+} // namespace fauna

@@ -1,0 +1,48 @@
+#include "document/viewpoint.h"
+
+#include "world/animal.h"
+
+namespace fauna {
+
+Viewpoint::Viewpoint() {
+    m_timer.setInterval(1000 / ticksPerSecond);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &Viewpoint::followClock);
+}
+
+void Viewpoint::select(EntityRef entity, Path path) {
+    m_entity = std::move(entity);
+    m_path = std::move(path);
+    Q_EMIT selected();
+}
+
+void Viewpoint::setSeed(Seed seed) {
+    if (std::exchange(m_seed, seed) != seed)
+        Q_EMIT seedChanged();
+}
+
+void Viewpoint::setMoment(Moment moment) {
+    if (std::exchange(m_moment, moment) != moment)
+        Q_EMIT momentChanged();
+}
+
+void Viewpoint::setPlaying(bool playing) {
+    if (playing == isPlaying())
+        return;
+    m_clock.start();
+    playing ? m_timer.start() : m_timer.stop();
+    Q_EMIT playingChanged();
+}
+
+void Viewpoint::followClock() {
+    // After a stall, time is dropped rather than caught up.
+    constexpr qint64 longestStepMs = 100;
+    m_ticksOwed +=
+        static_cast<double>(std::min(m_clock.restart(), longestStepMs)) * m_speed * ticksPerSecond / 1000;
+    const int ticks = floorToInt(m_ticksOwed);
+    m_ticksOwed -= ticks;
+    if (ticks > 0)
+        advance(ticks);
+}
+
+} // namespace fauna

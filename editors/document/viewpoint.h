@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/random.h"
+#include "pack/entity.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace fauna {
+
+/// What the designer is looking at. None of it is saved in the pack, or undone.
+class Viewpoint : public QObject {
+    Q_OBJECT
+public:
+    Viewpoint();
+
+    [[nodiscard]] const EntityRef& entity() const { return m_entity; }
+    /// The selection inside the entity; empty for the whole of it.
+    [[nodiscard]] const Path& path() const { return m_path; }
+    [[nodiscard]] Seed seed() const { return m_seed; }
+    [[nodiscard]] Moment moment() const { return m_moment; }
+    [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
+
+    void select(EntityRef entity, Path path = {});
+    void setSeed(Seed seed);
+    void setMoment(Moment moment);
+    void setPlaying(bool playing);
+    /// 1 is real time.
+    void setSpeed(double speed) { m_speed = speed; }
+
+    /// Moves every animation on by ticks of 1/60 s.
+    void advance(int ticks) { Q_EMIT ticked(ticks); }
+
+Q_SIGNALS:
+    void selected();
+    void seedChanged();
+    void momentChanged();
+    void playingChanged();
+    void ticked(int ticks);
+
+private:
+    void followClock();
+
+    EntityRef m_entity;
+    Path m_path;
+    Seed m_seed = 1;
+    Moment m_moment;
+    double m_speed = 1;
+    double m_ticksOwed = 0;
+    QTimer m_timer;
+    QElapsedTimer m_clock;
+};
+
+} // namespace fauna

@@ -1,0 +1,242 @@
+#include "inspector/inspector.h"
+
+#include "document/strings.h"
+#include "edits/values.h"
+#include "inspector/vocabulary.h"
+#include "save/yaml_writer.h"
+#include "widgets/theme.h"
+
+#include <QGridLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace fauna {
+namespace {
+
+using Kind = Schema::Kind;
+constexpr int indent = 14;
+
+QString summaryOf(const Tree& value, const Schema& schema) {
+    Names words;
+    for (const Tree& child : value.children)
+        words.push_back(schema.kind == Kind::Map ? child.key
+                        : value.isMap()
+                            ? replaced(child.key, "_", " ") + " " + (child.isMap() ? "..." : writeFlow(child))
+                            : writeFlow(child));
+    if (value.isList() && schema.children.front().kind >= Kind::List)
+        return value.children.empty() ? Inspector::tr("none") : QString::number(value.children.size());
+    if (words.empty())
+        return schema.kind == Kind::Record ? Inspector::tr("defaults") : Inspector::tr("none");
+    return toQt(joined(words, ", "));
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace workspace)
+    : LiveView(workspace), m_title(headingLabel({})),
+      m_up(iconButton("undo", tr("Back to the whole entity"))), m_scroll(new QScrollArea) {
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    connect(m_up, &QToolButton::clicked, this, [this] { viewpoint().select(m_entity); });
+    connect(&viewpoint(), &Viewpoint::selected, this, [this] {
+        followSelection();
+        catchUp();
+    });
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_up);
+    header->addWidget(m_title, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 0, 0);
+    layout->addLayout(header);
+    layout->addWidget(m_scroll);
+}
+
+/// Shows the selected record, or the one that holds the selected value.
+void Inspector::followSelection() {
+    if (m_entity != viewpoint().entity()) {
+        m_open.clear();
+        m_scroll->verticalScrollBar()->setValue(0);
+    }
+    m_entity = viewpoint().entity();
+    m_root = viewpoint().path();
+    const Schema& schema = schemaOf(m_entity.section);
+    while (!m_root.empty() && (schema.at(m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)) {
+        m_open.insert(m_root);
+        m_root.pop_back();
+    }
+    m_layout.clear();
+}
+
+void Inspector::refresh() {
+    if (!contains(document().pack(), m_entity)) {
+        m_entity = {};
+        m_root.clear();
+    }
+    const Tree tree = entityTree(document().pack(), m_entity);
+    const Schema& schema = schemaOf(m_entity.section);
+    while (valueAt(tree, schema, m_root) == nullptr)
+        m_root.pop_back();
+
+    std::vector<Layout> layout;
+    collect(*valueAt(tree, schema, m_root), *schema.at(m_root), m_root, 0, layout);
+    if (layout != m_layout) {
+        m_layout = std::move(layout);
+        rebuild();
+    }
+    for (std::size_t i = 0; i < m_rows.size(); ++i) {
+        const Tree& value = *valueAt(tree, schema, m_layout[i].path);
+        const Schema& field = *schema.at(m_layout[i].path);
+        m_rows[i].show(value);
+        m_rows[i].reset->setVisible(m_layout[i].isItem || (value != field.fallback && !field.info.required));
+    }
+    m_up->setVisible(!m_root.empty());
+    m_title->setText(toQt(joined(Path{entityName(document().pack(), m_entity)} / m_root, "  ›  ")));
+}
+
+void Inspector::collect(const Tree& value, const Schema& schema, const Path& path, int depth,
+                        std::vector<Layout>& rows) const {
+    const auto add = [&](const Path& childPath, const Tree& child, const Schema& childSchema) {
+        const bool isOpen = !fitsOneRow(childSchema) && m_open.contains(childPath);
+        rows.push_back({childPath, depth, schema.kind != Kind::Record, isOpen,
+                        valuesFor(document().pack(), m_entity, childPath)});
+        if (isOpen)
+            collect(child, childSchema, childPath, depth + 1, rows);
+    };
+    if (schema.kind != Kind::Record) {
+        for (int i = 0; i < countOf(value.children); ++i)
+            add(value.isList() ? path / i : path / value.children[i].key, value.children[i],
+                schema.children.front());
+        return;
+    }
+    for (const Schema& field : schema.children)
+        if (const Tree* child = value.find(field.info.key); field.info.key != "format")
+            add(path / field.info.key, child != nullptr ? *child : field.fallback, field);
+}
+
+/// The old form may be in the middle of sending the edit that led here, so it is deleted later.
+void Inspector::rebuild() {
+    const int scrolled = m_scroll->verticalScrollBar()->value();
+    const QString focused =
+        focusWidget() != nullptr && focusWidget()->hasFocus() ? focusWidget()->objectName() : QString();
+    auto* form = new QWidget;
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins(0, 0, 4, 4);
+    grid->setVerticalSpacing(3);
+    grid->setColumnMinimumWidth(0, 130);
+    grid->setColumnStretch(1, 1);
+    m_rows.clear();
+    for (const Layout& layout : m_layout)
+        m_rows.push_back(addRow(*grid, layout));
+    grid->setRowStretch(grid->rowCount(), 1);
+
+    if (QWidget* old = m_scroll->takeWidget())
+        old->deleteLater();
+    m_scroll->setWidget(form);
+    m_scroll->verticalScrollBar()->setValue(scrolled);
+    if (QWidget* same = focused.isEmpty() ? nullptr : form->findChild<QWidget*>(focused))
+        same->setFocus();
+}
+
+Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
+    const Schema& schema = *schemaOf(m_entity.section).at(layout.path);
+    const auto commit = [this, entity = m_entity, path = layout.path](const Tree& value, Gesture gesture) {
+        document().set(entity, path, value, gesture);
+    };
+    const ValueEditor editor =
+        fitsOneRow(schema) ? makeValueEditor(schema, layout.offered, commit) : makeSummary(layout, schema);
+    Row row{editor.show, makeLabel(layout, schema),
+            layout.isItem ? iconButton("remove", tr("Remove"))
+                          : iconButton("reset", tr("Back to the default"))};
+    connect(row.reset, &QToolButton::clicked, this,
+            [this, entity = m_entity, path = layout.path] { document().remove(entity, path); });
+    QSizePolicy keepsRoom = row.reset->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    row.reset->setSizePolicy(keepsRoom);
+
+    editor.widget->setObjectName(toQt(joined(layout.path, ".")));
+    editor.widget->setAccessibleName(toQt(asWords(layout.path.back())));
+    const QString unit = schema.info.unit.empty() ? QString() : tr("\nUnit: %1").arg(toQt(schema.info.unit));
+    for (QWidget* widget : {row.label, editor.widget})
+        widget->setToolTip(asTip(toQt(schema.info.help).remove('`') + unit));
+
+    auto* labelCell = new QHBoxLayout;
+    labelCell->addSpacing(layout.depth * indent);
+    labelCell->addWidget(row.label, 0, Qt::AlignLeft);
+    const int line = countOf(m_rows);
+    grid.addLayout(labelCell, line, 0);
+    grid.addWidget(editor.widget, line, 1);
+    grid.addWidget(row.reset, line, 2);
+    return row;
+}
+
+QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
+    const std::string& key = layout.path.back();
+    const std::string unitSuffix = "_" + std::string(schema.info.unit);
+    const QString text =
+        positionOf(key) >= 0 ? QString::number(positionOf(key) + 1)
+        : layout.isItem
+            ? toQt(key)
+            : toQt(asWords(key.substr(0, key.size() - (key.ends_with(unitSuffix) ? unitSuffix.size() : 0))));
+    if (fitsOneRow(schema)) {
+        QLabel* label = plainLabel(text);
+        label->setIndent(4);
+        return label;
+    }
+    QToolButton* fold = iconButton(layout.isOpen ? "unfolded" : "folded", text);
+    fold->setObjectName(toQt("fold " + joined(layout.path, ".")));
+    fold->setText(asCaption(text));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(fold, &QToolButton::clicked, this, [this, path = layout.path] {
+        if (m_open.erase(path) == 0)
+            m_open.insert(path);
+        refresh();
+    });
+    return fold;
+}
+
+ValueEditor Inspector::makeSummary(const Layout& layout, const Schema& schema) {
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins({});
+    QLabel* summary = hintLabel();
+    summary->setWordWrap(false);
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(summary, 1);
+    if (schema.kind != Kind::Record) {
+        QToolButton* add = iconButton("add", tr("Add"));
+        connect(add, &QToolButton::clicked, this, [this, add, path = layout.path] { addItem(path, add); });
+        row->addWidget(add);
+    }
+    return {row->parentWidget(), [summary, &schema](const Tree& value) {
+                constexpr int longest = 52;
+                const QString text = summaryOf(value, schema);
+                summary->setText(text.size() > longest ? text.left(longest) + "…" : text);
+            }};
+}
+
+void Inspector::addItem(const Path& path, QWidget* button) {
+    const Tree items = getValue(document().pack(), m_entity, path).value_or(Tree{});
+    std::string key = std::to_string(items.children.size());
+    if (items.isMap()) {
+        const Names known = keysFor(document().pack(), m_entity, path);
+        QMenu menu;
+        for (const std::string& name : known)
+            menu.addAction(asCaption(toQt(name)))->setEnabled(items.find(name) == nullptr);
+        const QAction* picked =
+            known.empty() ? nullptr : menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
+        key = picked != nullptr ? known[menu.actions().indexOf(picked)]
+              : known.empty()   ? QInputDialog::getText(this, tr("Add"), tr("Name:")).trimmed().toStdString()
+                                : "";
+    }
+    if (key.empty() || items.find(key) != nullptr)
+        return;
+    m_open.insert({path, path / key});
+    document().set(m_entity, path / key, newItemFor(document().pack(), m_entity, path, items, key));
+}
+
+} // namespace fauna

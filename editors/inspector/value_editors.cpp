@@ -1,0 +1,178 @@
+#include "inspector/value_editors.h"
+
+#include "base/colour.h"
+#include "document/strings.h"
+#include "widgets/number_field.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace fauna {
+namespace {
+
+using Kind = Schema::Kind;
+
+QHBoxLayout* newRow() {
+    auto* layout = new QHBoxLayout(new QWidget);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    return layout;
+}
+
+/// One field, or a field for each number of a vector, radius or interval.
+ValueEditor numbersEditor(const Schema& schema, const Commit& commit) {
+    const std::size_t count = schema.kind == Kind::Number ? 1 : schema.kind == Kind::Interval ? 2 : 3;
+    QHBoxLayout* row = newRow();
+    std::vector<NumberField*> fields;
+    for (std::size_t i = 0; i < count; ++i)
+        row->addWidget(fields.emplace_back(new NumberField(schema)));
+    for (std::size_t i = 0; i < count; ++i)
+        QObject::connect(
+            fields[i], &NumberField::edited, fields[i],
+            [=, kind = schema.kind](double value, Gesture gesture) {
+                Tree numbers = Tree::ofList();
+                for (std::size_t other = 0; other < count; ++other) {
+                    // One end of an interval pushes the other along.
+                    const double own = fields[other]->value().value_or(value);
+                    const double pushed = other < i ? std::min(own, value) : std::max(own, value);
+                    numbers.children.push_back(Tree::ofNumber(kind == Kind::Interval ? pushed : own));
+                }
+                commit(count == 1 ? numbers.children.front() : numbers, gesture);
+            });
+    return {row->parentWidget(), [fields](const Tree& value) {
+                for (std::size_t i = 0; i < fields.size(); ++i)
+                    fields[i]->setValue(
+                        value.isNull()
+                            ? std::nullopt
+                            : std::optional(value.isList() ? value.children[i].number : value.number));
+            }};
+}
+
+ValueEditor flagEditor(const Commit& commit) {
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [commit](bool on) { commit(Tree::ofFlag(on), Gesture::None); });
+    return {box, [box](const Tree& value) {
+                box->setCheckState(value.isNull()      ? Qt::PartiallyChecked
+                                   : value.number != 0 ? Qt::Checked
+                                                       : Qt::Unchecked);
+                box->setText(value.isNull() ? QObject::tr("auto") : QString());
+            }};
+}
+
+void commitOnFinish(QLineEdit* line, const Commit& commit) {
+    QObject::connect(line, &QLineEdit::editingFinished, line, [line, commit] {
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        commit(Tree::ofText(line->text().toStdString()), Gesture::None);
+    });
+}
+
+ValueEditor textEditor(const Commit& commit) {
+    auto* line = new QLineEdit;
+    commitOnFinish(line, commit);
+    return {line, [line](const Tree& value) {
+                if (!line->isModified() && line->text() != toQt(value.text))
+                    line->setText(toQt(value.text));
+            }};
+}
+
+ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit& commit) {
+    auto* combo = new QComboBox;
+    guardFromWheel(combo);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const std::string& name : offered)
+        combo->addItem(toQt(name));
+    // Categories and groups are the author's own words.
+    if (schema.info.key == "category" || schema.info.key == "group") {
+        combo->setEditable(true);
+        combo->setInsertPolicy(QComboBox::NoInsert);
+        commitOnFinish(combo->lineEdit(), commit);
+    }
+    QObject::connect(combo, &QComboBox::textActivated, combo, [commit](const QString& text) {
+        commit(Tree::ofText(text.toStdString()), Gesture::None);
+    });
+    return {combo, [combo](const Tree& value) {
+                const QString text = toQt(value.text);
+                if (combo->findText(text) < 0 && !text.isEmpty())
+                    combo->addItem(text);
+                combo->setCurrentIndex(combo->findText(text));
+            }};
+}
+
+ValueEditor colourEditor(const Commit& commit) {
+    auto* button = new QPushButton;
+    QObject::connect(button, &QPushButton::clicked, button, [button, commit] {
+        const QColor picked = QColorDialog::getColor(QColor(button->text()), button->window());
+        if (picked.isValid())
+            commit(Tree::ofText(picked.name().toStdString()), Gesture::None);
+    });
+    return {button, [button](const Tree& value) {
+                QPixmap swatch(button->iconSize());
+                swatch.fill(QColor(toQt(value.text)));
+                button->setIcon(swatch);
+                button->setText(toQt(value.text));
+            }};
+}
+
+/// A toggle for each choice. Choices that stay keep their order.
+ValueEditor setEditor(const Names& choices, const Commit& commit) {
+    QHBoxLayout* row = newRow();
+    const auto shown = std::make_shared<Tree>();
+    std::vector<QToolButton*> toggles;
+    for (const std::string& choice : choices) {
+        QToolButton* toggle = toggles.emplace_back(new QToolButton);
+        toggle->setText(toQt(choice));
+        toggle->setCheckable(true);
+        toggle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        toggle->setStyleSheet(
+            "QToolButton { border: 1px solid palette(mid); border-radius: 3px; padding: 2px 0; }"
+            "QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }"
+            "QToolButton:focus { border-color: palette(text); }");
+        row->addWidget(toggle);
+        QObject::connect(toggle, &QToolButton::clicked, toggle, [=](bool on) {
+            Tree next = *shown;
+            std::erase(next.children, Tree::ofText(choice));
+            if (on)
+                next.children.push_back(Tree::ofText(choice));
+            commit(next, Gesture::None);
+        });
+    }
+    return {row->parentWidget(), [=](const Tree& value) {
+                *shown = value;
+                for (std::size_t i = 0; i < choices.size(); ++i)
+                    toggles[i]->setChecked(std::count(value.children.begin(), value.children.end(),
+                                                      Tree::ofText(choices[i])) > 0);
+            }};
+}
+
+} // namespace
+
+bool fitsOneRow(const Schema& schema) {
+    return schema.kind < Kind::List ||
+           (schema.kind == Kind::List && schema.children.front().kind == Kind::Choice);
+}
+
+ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Commit& commit) {
+    switch (schema.kind) {
+    case Kind::Flag:
+        return flagEditor(commit);
+    case Kind::Text:
+    case Kind::Choice:
+        return offered.empty() ? textEditor(commit) : pickEditor(schema, offered, commit);
+    case Kind::Colour:
+        return colourEditor(commit);
+    case Kind::List:
+        return setEditor(schema.children.front().choices, commit);
+    default:
+        return numbersEditor(schema, commit);
+    }
+}
+
+} // namespace fauna

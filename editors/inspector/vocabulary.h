@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pack/entity.h"
+
+// The names that an inspector offers, so that nobody need remember them.
+namespace fauna {
+
+/// The values that suit the text at `path`; empty if it is free text.
+[[nodiscard]] Names valuesFor(const Pack& pack, const EntityRef& entity, const Path& path);
+
+/// The keys that suit the map at `path`; empty if its keys are the author's own.
+[[nodiscard]] Names keysFor(const Pack& pack, const EntityRef& entity, const Path& path);
+
+/// A sensible new item for the list or map at `path`, which holds `items` now.
+[[nodiscard]] Tree newItemFor(const Pack& pack, const EntityRef& entity, const Path& path, const Tree& items,
+                              const std::string& key);
+
+} // namespace fauna

@@ -1,0 +1,207 @@
+#include "preview/preview.h"
+
+#include "document/strings.h"
+#include "widgets/pixel_view.h"
+#include "widgets/stages.h"
+#include "widgets/theme.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QSlider>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace fauna {
+namespace {
+
+constexpr int stepsPerHour = 4;
+
+/// A moment's hour matters to a world only by its period.
+bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
+    return a.biome == b.biome && a.seed == b.seed && a.moment.season == b.moment.season &&
+           periodAt(a.moment.hour) == periodAt(b.moment.hour);
+}
+
+} // namespace
+
+Preview::Preview(Workspace workspace)
+    : LiveView(workspace), m_view(new PixelView),
+      m_stale(plainLabel(tr("The pack has errors, so this shows its last good state. See Problems."))),
+      m_modes(segmentedSwitch({tr("Animal"), tr("World")})), m_biomes(new QComboBox), m_speed(new QComboBox),
+      m_season(new QComboBox), m_play(iconButton("pause", tr("Play or pause"))),
+      m_hour(new QSlider(Qt::Horizontal)), m_clock(plainLabel()) {
+    m_view->setMinimumSize(frameWidth, 2 * frameHeight);
+    m_view->setAccessibleName(tr("Preview"));
+    m_view->setCursor(Qt::OpenHandCursor);
+    m_view->setFocusPolicy(Qt::StrongFocus);
+    m_view->installEventFilter(this);
+    m_stale->setObjectName("stale");
+    m_stale->setStyleSheet("background: #8c3b32; color: white; padding: 4px 8px;");
+    (new QVBoxLayout(m_view))->addWidget(m_stale, 0, Qt::AlignTop | Qt::AlignHCenter);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(makeControls());
+    connectControls();
+}
+
+QLayout* Preview::makeControls() {
+    m_modes->setCurrentIndex(static_cast<int>(Mode::World));
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0})
+        m_speed->addItem(tr("%1×").arg(speed), speed);
+    m_speed->setCurrentIndex(m_speed->findData(1.0));
+    for (const std::string_view season : seasonNames)
+        m_season->addItem(toQt(asWords(season)));
+    m_hour->setRange(0, 24 * stepsPerHour);
+    m_hour->setPageStep(2 * stepsPerHour);
+    m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("00:00 night"));
+    m_biomes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_biomes->setMinimumContentsLength(9);
+
+    const std::array<std::pair<QWidget*, QString>, 5> named{{{m_modes, tr("What to preview")},
+                                                             {m_biomes, tr("Biome")},
+                                                             {m_speed, tr("Speed")},
+                                                             {m_hour, tr("Hour")},
+                                                             {m_season, tr("Season")}}};
+    for (const auto& [control, name] : named) {
+        control->setAccessibleName(name);
+        control->setToolTip(name);
+        guardFromWheel(control);
+    }
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 4, 2);
+    row->setSpacing(5);
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_modes, m_biomes, m_play, m_speed, m_hour, m_clock, m_season})
+        row->addWidget(control, control == m_hour ? 1 : 0);
+    return row;
+}
+
+void Preview::connectControls() {
+    const auto setMoment = [this] {
+        viewpoint().setMoment(
+            {1.0 * m_hour->value() / stepsPerHour, static_cast<Season>(m_season->currentIndex())});
+    };
+    connect(m_hour, &QSlider::valueChanged, this, setMoment);
+    connect(m_season, &QComboBox::activated, this, setMoment);
+    connect(m_modes, &QTabBar::currentChanged, this, &Preview::catchUp);
+    connect(m_speed, &QComboBox::activated, this,
+            [this] { viewpoint().setSpeed(m_speed->currentData().toDouble()); });
+    connect(m_biomes, &QComboBox::activated, this, [this] {
+        m_biome = m_biomes->currentData().toString().toStdString();
+        setMode(Mode::World);
+        catchUp();
+    });
+    connect(m_play, &QToolButton::clicked, this,
+            [this] { viewpoint().setPlaying(!viewpoint().isPlaying()); });
+    connect(&viewpoint(), &Viewpoint::playingChanged, this,
+            [this] { m_play->setIcon(icon(viewpoint().isPlaying() ? "pause" : "play")); });
+}
+
+Preview::Mode Preview::mode() const {
+    return static_cast<Mode>(m_modes->currentIndex());
+}
+
+void Preview::setMode(Mode mode) {
+    m_modes->setCurrentIndex(static_cast<int>(mode));
+}
+
+void Preview::refresh() {
+    const Moment moment = viewpoint().moment();
+    const QSignalBlocker quiet(m_hour);
+    m_hour->setValue(roundToInt(moment.hour * stepsPerHour));
+    m_season->setCurrentIndex(static_cast<int>(moment.season));
+    const int minutes = roundToInt(moment.hour * 60);
+    m_clock->setText(QString::asprintf("%02d:%02d ", minutes / 60, minutes % 60) +
+                     toQt(nameOf(periodAt(moment.hour))));
+    m_stale->setVisible(document().isStale());
+
+    listBiomes();
+    updateScene();
+    m_performer.cast(modelFor(catalog(), viewpoint().entity()), viewpoint().seed());
+    m_view->setHint(mode() == Mode::World ? tr("There is no biome to show. Add one with Pack › New biome.")
+                                          : tr("Select a species, a kit or a gait to see it move."));
+}
+
+void Preview::listBiomes() {
+    if (std::exchange(m_followed, viewpoint().entity()) != viewpoint().entity() &&
+        m_followed.section == Section::Biomes)
+        m_biome = m_followed.id;
+    m_biomes->clear();
+    for (const BiomePlan& biome : catalog().biomes)
+        m_biomes->addItem(toQt(displayName(biome.id, *biome.source)), toQt(biome.id));
+    const int chosen = m_biomes->findData(toQt(m_biome));
+    m_biomes->setCurrentIndex(chosen >= 0 ? chosen : 0);
+}
+
+/// An edit that leaves the land and the spawn table alone does not restart the world.
+void Preview::updateScene() {
+    const WorldSetup setup{m_biomes->currentData().toString().toStdString(), viewpoint().seed(),
+                           viewpoint().moment()};
+    if (catalog().biomes.empty())
+        m_scene.reset();
+    else if (!m_scene || !playsAlike(m_scene->world().setup(), setup) ||
+             !m_scene->adopt(document().catalog()))
+        m_scene.emplace(document().catalog(), setup);
+}
+
+/// A selected palette is tried on the world, whichever palette the biome has.
+const InkColours& Preview::worldColours() const {
+    const EntityRef& selected = viewpoint().entity();
+    const PalettePlan* tried =
+        selected.section == Section::Palettes ? findPlan(catalog().palettes, selected.id) : nullptr;
+    return tried != nullptr ? tried->coloursAt(periodAt(viewpoint().moment().hour)) : m_scene->colours();
+}
+
+void Preview::animate(int ticks) {
+    QImage picture;
+    if (mode() == Mode::World && m_scene) {
+        for (int tick = 0; tick < ticks; ++tick)
+            m_scene->world().step();
+        picture = toQImage(m_scene->draw(), worldColours());
+    } else if (mode() == Mode::Animal && m_performer) {
+        m_performer.advance(ticks);
+        const auto facing = static_cast<Facing>(roundToInt(m_turn) & 7);
+        const bool isTall = m_performer.reach(facing).height() > frameHeight / 2 - 8;
+        picture = treadmill(m_performer, facing, QSize(frameWidth, frameHeight) / (isTall ? 1 : 2),
+                            periodAt(viewpoint().moment().hour));
+    }
+    m_view->setPicture(std::move(picture));
+}
+
+bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
+    constexpr double keyStep = 12;
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove) {
+        const QPointF position = static_cast<QMouseEvent*>(event)->position();
+        const QPointF moved = position - std::exchange(m_pointer, position);
+        if (event->type() == QEvent::MouseMove)
+            drag(moved / m_view->pixelSize());
+        return true;
+    }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key < Qt::Key_Left || key > Qt::Key_Down)
+        return false;
+    drag(QPointF(key == Qt::Key_Left    ? 1
+                 : key == Qt::Key_Right ? -1
+                                        : 0,
+                 key == Qt::Key_Up     ? 1
+                 : key == Qt::Key_Down ? -1
+                                       : 0) *
+         keyStep);
+    return true;
+}
+
+void Preview::drag(QPointF pixels) {
+    constexpr double pixelsPerFacing = 12;
+    if (mode() == Mode::Animal)
+        m_turn -= pixels.x() / pixelsPerFacing;
+    else if (m_scene)
+        m_scene->world().setFocus(m_scene->world().focus() - Vec2{pixels.x(), 2 * pixels.y()});
+    animate(0);
+}
+
+} // namespace fauna

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "scene/scene.h"
+#include "widgets/entity_view.h"
+
+class QComboBox;
+class QLabel;
+class QSlider;
+class QTabBar;
+class QToolButton;
+
+namespace fauna {
+
+class PixelView;
+
+/// The live picture: the selected animal on moving ground, or a biome as a phone would show it.
+class Preview : public LiveView {
+    Q_OBJECT
+public:
+    enum class Mode { Animal, World };
+
+    explicit Preview(Workspace workspace);
+
+    void setMode(Mode mode);
+    /// Null if there is no biome to show.
+    [[nodiscard]] Scene* scene() { return m_scene ? &*m_scene : nullptr; }
+
+private:
+    [[nodiscard]] QLayout* makeControls();
+    void connectControls();
+    [[nodiscard]] Mode mode() const;
+
+    void refresh() override;
+    void animate(int ticks) override;
+    void listBiomes();
+    void updateScene();
+    [[nodiscard]] const InkColours& worldColours() const;
+
+    /// Dragging pans the world or turns the animal; so do the arrow keys.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void drag(QPointF pixels);
+
+    PixelView* m_view;
+    QLabel* m_stale;
+    QTabBar* m_modes;
+    QComboBox *m_biomes, *m_speed, *m_season;
+    QToolButton* m_play;
+    QSlider* m_hour;
+    QLabel* m_clock;
+
+    std::string m_biome;
+    EntityRef m_followed; ///< The selection that last chose the biome.
+    std::optional<Scene> m_scene;
+    Performer m_performer;
+    double m_turn = 0; ///< The animal's facing, in eighths of a circle.
+    QPointF m_pointer;
+};
+
+} // namespace fauna

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/entity_view.h"
+
+class QLabel;
+class QPushButton;
+
+namespace fauna {
+
+class FootfallChart;
+class PixelView;
+
+/// A species in all eight facings, with the footfall chart of its first gait.
+class SpeciesEditor : public EntityView {
+    Q_OBJECT
+public:
+    SpeciesEditor(Workspace workspace, EntityRef species);
+
+private:
+    void refresh() override;
+    void animate(int ticks) override;
+
+    PixelView* m_stage;
+    QLabel* m_description;
+    QPushButton *m_kit, *m_gait;
+    FootfallChart* m_chart;
+    Performer m_performer;
+};
+
+} // namespace fauna

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QWidget>
+
+namespace fauna {
+
+/// A view of the workspace that does no work while it is hidden.
+class LiveView : public QWidget {
+    Q_OBJECT
+public:
+    explicit LiveView(Workspace workspace);
+
+protected:
+    /// The pack, the selection, the seed or the moment has changed, or the view has been shown.
+    virtual void refresh() = 0;
+    /// Time has passed. It is also called, with 0, after each refresh and resize.
+    virtual void animate(int /*ticks*/) {}
+
+    [[nodiscard]] Document& document() const { return m_workspace.document; }
+    [[nodiscard]] Viewpoint& viewpoint() const { return m_workspace.viewpoint; }
+    [[nodiscard]] const Catalog& catalog() const { return *m_workspace.document.catalog(); }
+
+    void catchUp();
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Workspace m_workspace;
+};
+
+/// The page of one entity. It keeps the entity's id, never a pointer, so the pack may lack it for a moment.
+class EntityView : public LiveView {
+    Q_OBJECT
+public:
+    EntityView(Workspace workspace, EntityRef entity) : LiveView(workspace), m_entity(std::move(entity)) {}
+
+    [[nodiscard]] const EntityRef& entity() const { return m_entity; }
+
+private:
+    EntityRef m_entity;
+};
+
+} // namespace fauna

@@ -1,0 +1,104 @@
+#include "widgets/pixel_view.h"
+
+#include <QPainter>
+
+namespace fauna {
+namespace {
+
+constexpr int thumbnailSize = 32;
+
+QImage swatches(const InkColours& colours) {
+    constexpr int columns = 4;
+    Image image({0, 0, 24, 20});
+    forEachPixel(image.box(),
+                 [&](Pixel at) { image[at] = static_cast<std::uint8_t>(at.x / 6 + at.y / 10 * columns); });
+    return toQImage(image, colours);
+}
+
+/// Too large an animal is redrawn smaller, not shrunk.
+QImage portrait(const Model& model) {
+    const Specimen specimen = drawSpecimen(model.species, 1);
+    const auto paint = [&](double scale) {
+        return paintSprite(buildRig(model.species, specimen, scale), Facing::East, {}, model.palette).image;
+    };
+    Image sprite = paint(1);
+    const int extent = std::max({sprite.box().width(), sprite.box().height(), 1});
+    sprite = extent > thumbnailSize - 2 ? paint((thumbnailSize - 4.0) / extent) : sprite;
+    sprite = enlarged(sprite, extent * 2 <= thumbnailSize - 4 ? 2 : 1);
+
+    Image tile({0, 0, thumbnailSize, thumbnailSize}, static_cast<std::uint8_t>(backdropOf(model.species)));
+    blit(tile, sprite,
+         {(thumbnailSize - sprite.box().width()) / 2, (thumbnailSize - sprite.box().height()) / 2});
+    return toQImage(tile, model.palette.coloursAt(Period::Day));
+}
+
+} // namespace
+
+QImage toQImage(const Image& image, const InkColours& colours) {
+    QImage picture(image.box().width(), image.box().height(), QImage::Format_Indexed8);
+    QList<QRgb> table;
+    for (const Colour colour : colours)
+        table.append(0xff000000 | colour.rgb);
+    picture.setColorTable(table << 0);
+    for (int y = 0; y < picture.height(); ++y)
+        std::copy_n(&image[{image.box().left, image.box().top + y}], picture.width(), picture.scanLine(y));
+    return picture;
+}
+
+int wholeZoom(QSize size, QSizeF room, double devicePixelRatio) {
+    const double fit =
+        std::min(room.width() / std::max(size.width(), 1), room.height() / std::max(size.height(), 1));
+    return std::max(floorToInt(fit * devicePixelRatio), 1);
+}
+
+QRectF drawPixels(QPainter& painter, const QImage& picture, const QRectF& room, int zoom) {
+    const QTransform toDevice = painter.deviceTransform();
+    const QSize size = picture.size() * zoom;
+    const QPoint corner = (toDevice.map(room.center()) - QPointF(size.width(), size.height()) / 2).toPoint();
+    const QRectF place = toDevice.inverted().mapRect(QRectF(corner, size));
+    painter.drawImage(place, picture);
+    return place;
+}
+
+QIcon thumbnailOf(const Catalog& catalog, const EntityRef& entity) {
+    QImage picture;
+    if (entity.section == Section::Palettes) {
+        if (const PalettePlan* palette = findPlan(catalog.palettes, entity.id))
+            picture = swatches(palette->coloursAt(Period::Day));
+    } else if (entity.section == Section::Species || entity.section == Section::Kits) {
+        if (const std::optional<Model> model = modelFor(catalog, entity))
+            picture = portrait(*model);
+    }
+    QIcon thumbnail;
+    for (const int zoom : {1, 2})
+        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
+            if (!picture.isNull())
+                thumbnail.addPixmap(QPixmap::fromImage(picture.scaled(picture.size() * zoom)), mode);
+    return thumbnail;
+}
+
+void PixelView::setPicture(QImage picture) {
+    m_picture = std::move(picture);
+    update();
+}
+
+void PixelView::setHint(const QString& hint) {
+    m_hint = hint;
+    update();
+}
+
+double PixelView::pixelSize() const {
+    return wholeZoom(m_picture.size(), size(), devicePixelRatioF()) / devicePixelRatioF();
+}
+
+void PixelView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    if (m_picture.isNull())
+        painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
+    else
+        drawPixels(painter, m_picture, rect(), wholeZoom(m_picture.size(), size(), devicePixelRatioF()));
+}
+
+} // namespace fauna

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QImage>
+#include <QWidget>
+
+namespace fauna {
+
+[[nodiscard]] QImage toQImage(const Image& image, const InkColours& colours);
+
+/// The largest whole number of device pixels for each pixel at which `size` fits in `room`; at least 1.
+[[nodiscard]] int wholeZoom(QSize size, QSizeF room, double devicePixelRatio);
+
+/// Draws a picture in the middle of `room`, each pixel `zoom` device pixels wide. Gives the place that it
+/// took.
+QRectF drawPixels(QPainter& painter, const QImage& picture, const QRectF& room, int zoom);
+
+/// A small picture of an entity for lists; null if it has none.
+[[nodiscard]] QIcon thumbnailOf(const Catalog& catalog, const EntityRef& entity);
+
+/// Shows a picture as large as whole device pixels allow, or a hint if there is none.
+class PixelView : public QWidget {
+    Q_OBJECT
+public:
+    using QWidget::QWidget;
+
+    void setPicture(QImage picture);
+    void setHint(const QString& hint);
+    [[nodiscard]] const QImage& picture() const { return m_picture; }
+
+    /// In logical pixels.
+    [[nodiscard]] double pixelSize() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QImage m_picture;
+    QString m_hint;
+};
+
+} // namespace fauna

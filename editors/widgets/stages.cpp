@@ -1,0 +1,80 @@
+#include "widgets/stages.h"
+
+#include "widgets/pixel_view.h"
+
+namespace fauna {
+namespace {
+
+Image emptyStage(Performer& performer, Box box) {
+    return Image(box, static_cast<std::uint8_t>(backdropOf(performer.sprites().species())));
+}
+
+void perform(Image& stage, Performer& performer, Facing facing, Pixel at) {
+    drawWithShadow(stage, performer.sprite(facing), at, displayAltitude(performer.sprites().species()));
+}
+
+/// Tufts on land, or glints on water.
+void scatterMarks(Image& stage, Pixel scroll, bool isWater) {
+    constexpr int cellWidth = 19, cellHeight = 13;
+    constexpr std::array<Pixel, 4> tuft{{{0, 0}, {1, 1}, {3, 1}, {3, 0}}},
+        glint{{{0, 0}, {1, 0}, {2, 0}, {3, 0}}};
+    const Box seen = stage.box().moved(scroll);
+    const Box cells{floorDivide(seen.left, cellWidth), floorDivide(seen.top, cellHeight),
+                    floorDivide(seen.right, cellWidth) + 1, floorDivide(seen.bottom, cellHeight) + 1};
+    forEachPixel(cells, [&](Pixel cell) {
+        Random random(keyed(0, cell.x, cell.y));
+        const int left = cell.x * cellWidth + random.below(cellWidth - 4);
+        const Pixel corner{left, cell.y * cellHeight + random.below(cellHeight - 2)};
+        if (random.chance(0.55))
+            for (const Pixel offset : isWater ? glint : tuft)
+                if (const Pixel at = corner + offset - scroll; stage.box().contains(at))
+                    stage[at] = static_cast<std::uint8_t>(isWater ? Ink::White : Ink::Shadow);
+    });
+}
+
+} // namespace
+
+QImage treadmill(Performer& performer, Facing facing, QSize size, Period period) {
+    const Box reach = performer.reach(facing);
+    Image stage = emptyStage(performer, {0, 0, size.width(), size.height()});
+    const Vec2 travelled = direction(static_cast<int>(facing) / 8.0) * performer.distance();
+    scatterMarks(stage, {roundToInt(travelled.x), roundToInt(travelled.y / 2)},
+                 backdropOf(performer.sprites().species()) == Ink::Water);
+    // The ground line moves only in coarse steps, so that it holds still during an edit.
+    constexpr int coarse = 6;
+    perform(stage, performer, facing,
+            {size.width() / 2, size.height() / 2 - (reach.top + reach.bottom) / 2 / coarse * coarse});
+    return toQImage(stage, performer.sprites().palette().coloursAt(period));
+}
+
+QImage facingSheet(Performer& performer, QSize room) {
+    constexpr int facings = facingNames.size();
+    Box cell;
+    for (int facing = 0; facing < facings; ++facing)
+        cell = cell.unitedWith(performer.reach(static_cast<Facing>(facing)));
+    cell = cell.grown(1);
+
+    const auto zoomWith = [&](int columns) {
+        return wholeZoom({columns * cell.width(), facings / columns * cell.height()}, room, 1);
+    };
+    const int columns = std::max({4, 8, 2}, [&](int a, int b) { return zoomWith(a) < zoomWith(b); });
+    const int rows = facings / columns;
+    constexpr int closest = 6;
+    const QSize size = (QSizeF(room) / std::min(zoomWith(columns), closest) - QSizeF(0.5, 0.5))
+                           .toSize()
+                           .expandedTo({columns * cell.width(), rows * cell.height()});
+    Image stage = emptyStage(performer, {0, 0, size.width(), size.height()});
+    for (int facing = 0; facing < facings; ++facing)
+        perform(stage, performer, static_cast<Facing>(facing),
+                {size.width() * (2 * (facing % columns) + 1) / (2 * columns) - (cell.left + cell.right) / 2,
+                 size.height() * (2 * (facing / columns) + 1) / (2 * rows) - (cell.top + cell.bottom) / 2});
+    return toQImage(stage, performer.sprites().palette().coloursAt(Period::Day));
+}
+
+QImage portrait(Performer& performer, Facing facing, Box box) {
+    Image stage = emptyStage(performer, box);
+    perform(stage, performer, facing, {});
+    return toQImage(stage, performer.sprites().palette().coloursAt(Period::Day));
+}
+
+} // namespace fauna

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QImage>
+
+// Pictures of a performer, which must have been cast.
+namespace fauna {
+
+/// The performer walking on the spot, over ground that slides by at the speed of its stride.
+[[nodiscard]] QImage treadmill(Performer& performer, Facing facing, QSize size, Period period = Period::Day);
+
+/// All eight facings, in as many columns as show them largest in `room`.
+[[nodiscard]] QImage facingSheet(Performer& performer, QSize room);
+
+/// The performer alone, in `box` round its ground point.
+[[nodiscard]] QImage portrait(Performer& performer, Facing facing, Box box);
+
+} // namespace fauna

@@ -1,0 +1,145 @@
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QLabel>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QTabBar>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace fauna {
+namespace {
+
+struct Shades {
+    QColor window, base, raised, line, text, quiet, accent, onAccent;
+};
+
+QPalette paletteOf(const Shades& shades) {
+    QPalette palette(shades.raised, shades.window);
+    const auto set = [&](const QColor& colour, std::initializer_list<QPalette::ColorRole> roles) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(role, colour);
+    };
+    set(shades.text, {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText});
+    set(shades.base, {QPalette::Base, QPalette::ToolTipBase});
+    set(shades.window, {QPalette::AlternateBase});
+    set(shades.line, {QPalette::Mid, QPalette::Light});
+    set(shades.quiet, {QPalette::PlaceholderText});
+    set(shades.accent, {QPalette::Highlight, QPalette::Link});
+    set(shades.onAccent, {QPalette::HighlightedText});
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, shades.quiet);
+    return palette;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QByteArray svg) : m_svg(std::move(svg)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor colour =
+            QApplication::palette().color(mode == QIcon::Disabled   ? QPalette::Mid
+                                          : mode == QIcon::Selected ? QPalette::HighlightedText
+                                                                    : QPalette::Text);
+        QSvgRenderer renderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1()));
+        renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+        constexpr int largest = 20;
+        const double size = largest * qApp->devicePixelRatio() / painter->device()->devicePixelRatioF();
+        const double spare = std::max(std::min(rect.width(), rect.height()) - size, 0.0) / 2;
+        renderer.render(painter, QRectF(rect).adjusted(spare, spare, -spare, -spare));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new TintedIcon(m_svg); }
+
+private:
+    QByteArray m_svg;
+};
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* field, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(field)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+void applyTheme(Theme theme) {
+    const Shades dark{0x2a2833, 0x1f1d27, 0x383544, 0x4b4859, 0xece7dd, 0x9f9aab, 0xe39a4f, 0x211a2c};
+    const Shades light{0xf1eee8, 0xfffdf9, 0xfaf8f3, 0xc9c3b8, 0x2a2433, 0x6f6a78, 0xc0661f, 0xffffff};
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
+    QToolTip::setPalette(QApplication::palette());
+}
+
+QIcon icon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? QIcon(new TintedIcon(file.readAll())) : QIcon();
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* hintLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& purpose) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setAutoRaise(true);
+    button->setToolTip(purpose);
+    button->setAccessibleName(purpose);
+    return button;
+}
+
+QTabBar* segmentedSwitch(const QStringList& choices) {
+    auto* bar = new QTabBar;
+    for (const QString& choice : choices)
+        bar->addTab(choice);
+    bar->setDrawBase(false);
+    bar->setUsesScrollButtons(false);
+    bar->setExpanding(false);
+    bar->setStyleSheet(
+        "QTabBar::tab { border: 1px solid palette(mid); padding: 3px 8px; }"
+        "QTabBar::tab:selected { background: palette(highlight); color: palette(highlighted-text); }");
+    return bar;
+}
+
+void guardFromWheel(QWidget* field) {
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelGuard(field));
+}
+
+} // namespace fauna

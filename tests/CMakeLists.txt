@@ -1,0 +1,37 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(NODE node REQUIRED)
+
+add_library(faunakit_test_support STATIC support/support.cpp)
+faunakit_warnings(faunakit_test_support)
+target_include_directories(faunakit_test_support PUBLIC support)
+target_link_libraries(faunakit_test_support PUBLIC faunakit_window Qt6::Test)
+target_compile_definitions(faunakit_test_support PUBLIC
+    FAUNAKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FAUNAKIT_BINARY_DIR="${PROJECT_BINARY_DIR}")
+faunakit_precompile(faunakit_test_support <QtTest> <QtWidgets>)
+
+# Each *_test.cpp is a program.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+foreach(source ${tests})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    faunakit_warnings(${name})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE OFF)
+    # Position-independent as the support library is, so that they share its precompiled header.
+    target_compile_options(${name} PRIVATE -fPIC)
+    target_link_libraries(${name} PRIVATE faunakit_test_support)
+    target_precompile_headers(${name} REUSE_FROM faunakit_test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
+endforeach()
+
+# The header is C, and the shared library needs nothing else.
+add_executable(c_program runtime/c_program.c)
+faunakit_warnings(c_program)
+target_include_directories(c_program PRIVATE ${PROJECT_BINARY_DIR}/lib)
+target_link_libraries(c_program PRIVATE $<TARGET_FILE:faunakit_shared>)
+target_link_options(c_program PRIVATE LINKER:-rpath,${PROJECT_BINARY_DIR}/lib)
+add_dependencies(c_program faunakit_shared)
+add_test(NAME c_program COMMAND c_program)
+
+add_test(NAME module_test COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/module_test.mjs ${PROJECT_BINARY_DIR})

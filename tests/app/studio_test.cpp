@@ -1,0 +1,170 @@
+#include "support.h"
+
+#include "inspector/inspector.h"
+#include "studio.h"
+#include "studio/problems_panel.h"
+#include "widgets/footfall_chart.h"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+using namespace fauna;
+using namespace fauna::test;
+
+namespace {
+
+double walkDuty(Studio& studio) {
+    return studio.document().pack().gaits.at("walk")->dutyFactor;
+}
+
+void enterName(Studio& studio, const QString& action, const QString& name) {
+    studio.answer<QInputDialog>([name](QInputDialog& dialog) {
+        dialog.setTextValue(name);
+        dialog.accept();
+    });
+    studio.trigger(action);
+}
+
+} // namespace
+
+class StudioTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void itOpensWithAnimalsMoving() {
+        MainWindow window;
+        window.show();
+        const PixelView& view = *window.findChild<Preview*>()->findChild<PixelView*>();
+        const QImage first = view.picture();
+        QCOMPARE(first.size(), QSize(320, 180));
+        QTRY_VERIFY(view.picture() != first);
+    }
+
+    void everyEntityOpensAndFitsASmallScreen() {
+        Studio studio;
+        for (const EntityRef& entity : entitiesOf(studio.document().pack())) {
+            studio.viewpoint().select(entity);
+            studio.viewpoint().advance(5);
+            QApplication::processEvents();
+            QVERIFY2(studio.size() == QSize(1366, 768), entity.text().c_str());
+        }
+        QCOMPARE(studio.visible<Preview>().findChild<PixelView*>()->pixelSize(), 2);
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void draggingTheDutyFactorChangesTheWalkDuringTheDrag() {
+        Studio studio;
+        studio.document().start(frozenPack());
+        studio.trigger("show-animal");
+        auto& chart = studio.visible<FootfallChart>();
+        const QImage before = studio.previewed();
+
+        QTest::mousePress(&chart, Qt::LeftButton, {}, chart.pointAt(0, 0.65).toPoint());
+        Studio::dragTo(chart, chart.pointAt(0, 0.4));
+        QCOMPARE(walkDuty(studio), 0.4);
+        QVERIFY(studio.previewed() != before);
+        Studio::dragTo(chart, chart.pointAt(0, 0.75));
+        QTest::mouseRelease(&chart, Qt::LeftButton);
+        QCOMPARE(walkDuty(studio), 0.75);
+
+        QCOMPARE(studio.document().history().count(), 1);
+        QTest::keySequence(&studio, QKeySequence::Undo);
+        QCOMPARE(studio.previewed(), before);
+    }
+
+    void draggingAnInspectorFieldDoesNotRestartTheWorld() {
+        Studio studio;
+        studio.viewpoint().select({Section::Gaits, "walk"});
+        studio.viewpoint().advance(90);
+        NumberField& duty = studio.field("duty_factor");
+        const double before = walkDuty(studio);
+        QTest::mousePress(&duty, Qt::LeftButton, {}, {200, 8});
+        for (const int x : {180, 150, 100}) {
+            const double last = walkDuty(studio);
+            Studio::dragTo(duty, QPointF(x, 8));
+            QVERIFY(walkDuty(studio) < last);
+        }
+        QTest::mouseRelease(&duty, Qt::LeftButton);
+        QCOMPARE(studio.visible<Preview>().scene()->world().tick(), 90);
+        studio.trigger("undo");
+        QCOMPARE(walkDuty(studio), before);
+    }
+
+    void typingTakesADecimalCommaAndUndoesFromTheField() {
+        Studio studio;
+        NumberField& mass = studio.field("mass_kg");
+        Studio::type(mass, "12,5\r");
+        QCOMPARE(studio.document().pack().species.at("deer")->massKg, 12.5);
+        Studio::type(mass, "heavy\r");
+        QCOMPARE(mass.text(), "12.5");
+        QTest::keyClick(&mass, Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void theWheelLeavesAnUnfocusedFieldAlone() {
+        Studio studio;
+        QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&studio.visible<QComboBox>("kit"), &wheel);
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void rerollChangesTheSeedButNotThePack() {
+        Studio studio;
+        const QImage before = studio.previewed();
+        studio.trigger("reroll");
+        QVERIFY(studio.previewed() != before);
+        Studio::type(studio.visible<NumberField>("seed"), "1\r");
+        QCOMPARE(studio.previewed(), before);
+        QVERIFY(!studio.document().isModified());
+    }
+
+    void anErrorIsListedAndLeadsToItsField() {
+        Studio studio;
+        studio.document().set({Section::Biomes, "meadow"}, {"spawns", "1", "species"}, Tree::ofText("hair"));
+        QVERIFY(studio.findChild<QLabel*>("stale")->isVisible() && !studio.previewed().isNull());
+        auto& problems = *studio.findChild<ProblemsPanel*>();
+        QTRY_COMPARE(problems.topLevelItemCount(), 1);
+        QTRY_VERIFY(problems.isVisible());
+        QTest::mouseClick(problems.viewport(), Qt::LeftButton, {},
+                          problems.visualItemRect(problems.topLevelItem(0)).center());
+        QCOMPARE(studio.visible<QComboBox>("spawns.1.species").currentText(), "hair");
+    }
+
+    void entitiesAreAddedRenamedAndUndone() {
+        Studio studio;
+        enterName(studio, "new-species", "<b>Marsh</b> deer");
+        QCOMPARE(studio.document().pack().species.at("b_marsh_b_deer")->kit, "hoofed");
+        QCOMPARE(studio.visible<Inspector>().findChild<QLabel*>()->textFormat(), Qt::PlainText);
+
+        const Pack before = studio.document().pack();
+        studio.viewpoint().select({Section::Species, "deer"});
+        enterName(studio, "rename", "Roe");
+        QVERIFY(studio.document().pack().species.at("wolf")->eats.find("roe") != nullptr &&
+                !studio.document().isStale());
+        studio.trigger("undo");
+        QVERIFY(studio.document().pack() == before);
+    }
+
+    void closingWithEditsAsksFirst() {
+        Studio studio;
+        Studio::type(studio.field("mass_kg"), "5");
+        studio.answer<QMessageBox>([](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); });
+        QVERIFY(!studio.close());
+        QVERIFY(studio.document().isModified());
+    }
+
+    void theProgramTakesAScreenshot() {
+        const QTemporaryDir folder;
+        const QString program = binaryPath("bin/faunakit-studio"), picture = folder.filePath("w.png");
+        QCOMPARE(run(program, {"--screenshot", picture, "--open", "kits/hoofed"}).status, 0);
+        QCOMPARE(QImage(picture).size(), QSize(1366, 768));
+        QCOMPARE(run(program, {"--screenshot", picture, "--open", "kits/none"}).status, 1);
+        QCOMPARE(run(program, {"--nonsense"}).status, 2);
+    }
+};
+
+QTEST_MAIN(StudioTest)
+#include "studio_test.moc"

@@ -1,0 +1,68 @@
+// Usage: module_test.mjs BUILD. The JavaScript API, against the command line.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const build = process.argv[2];
+const exported = fileURLToPath(new URL('../../fixtures/format_1.yaml', import.meta.url));
+const { loadPack } = await import(pathToFileURL(`${build}/web/faunakit.mjs`));
+const pack = await loadPack(readFileSync(exported, 'utf8'));
+
+test('placed animals play as on the command line', () => {
+  const world = pack.createWorld({ biome: 'meadow', seed: 4294967295, hour: 22.5, season: 'winter', spawning: false });
+  const herds = { deer: 26, starling: 170, minnow: 70, bat: 40, wolf: 3 };
+  for (const [species, count] of Object.entries(herds)) world.place(species, count);
+  world.step(600);
+
+  const options = '--seed 4294967295 --hour 22.5 --season winter --no-spawning --ticks 600 --json'.split(' ');
+  const places = Object.entries(herds).flatMap(([species, count]) => ['--place', `${species}=${count}`]);
+  const native = JSON.parse(execFileSync(`${build}/bin/faunakit`, ['scene', exported, 'meadow', ...options, ...places]));
+  assert.equal(world.hash(), native.hash);
+  assert.equal(world.animals().length, 309);
+  assert.equal(world.animals().filter((animal) => animal.species === 'bat' && animal.z > 0).length, 40);
+});
+
+test('a frame has eight opaque colours, and follows the focus', () => {
+  const world = pack.createWorld();
+  let drawn;
+  world.draw({
+    createImageData: (width, height) => ({ data: new Uint8ClampedArray(width * height * 4) }),
+    putImageData: (picture) => (drawn = picture.data),
+  });
+  assert.equal(new Set(new Uint32Array(drawn.buffer)).size, 8);
+  world.focus(10, 0);
+  assert.deepEqual(world.pixels().slice(0, 310 * 4), drawn.slice(10 * 4, 320 * 4));
+});
+
+test('bad content throws with located problems', async () => {
+  await assert.rejects(loadPack('format: 1\nspecies:\n  "é": {kit: "<b>\\""}\n'), (error) => {
+    assert.deepEqual(error.problems.map((problem) => [problem.severity, problem.line]), [['error', 3]]);
+    return error.problems[0].message.includes('<b>"');
+  });
+  await assert.rejects(loadPack('format: 1\nname: "open\n'), /never closed/);
+  await assert.rejects(loadPack(''), /not an exported pack/);
+});
+
+test('bad calls throw and leave the world as it was', () => {
+  assert.throws(() => pack.createWorld({ biome: 'medow' }), /did you mean 'meadow'/);
+  assert.throws(() => pack.createWorld({ seed: -1 }), /seed/);
+  assert.throws(() => pack.createWorld({ season: 'fall' }), /season/);
+  const world = pack.createWorld();
+  const hash = world.hash();
+  assert.throws(() => world.place('unicorn', 1), /no species/);
+  assert.throws(() => world.step(0.5), /whole number/);
+  assert.throws(() => world.focus(NaN, 0), /finite/);
+  assert.equal(world.hash(), hash);
+  world.dispose();
+  world.dispose();
+  assert.throws(() => world.step(), /disposed/);
+});
+
+test('a world survives the memory growing', () => {
+  const world = pack.createWorld({ spawning: false });
+  world.place('starling', 60000);
+  assert.equal(world.animals().length, 60000);
+  assert.equal(world.pixels().length, 320 * 180 * 4);
+});

@@ -1,0 +1,132 @@
+#include "support.h"
+
+#include <QRegularExpression>
+
+using namespace fauna;
+using namespace fauna::test;
+
+namespace {
+
+const QStringList runtimeTop{"load", "scene"};
+const QStringList authoring{"save", "edits", "analysis", "formats", "bundled"};
+const QStringList sharedEditors{"inspector", "preview", "charts"};
+const QStringList entityEditors{"kit", "palette", "gait", "species", "biome"};
+
+/// The map of docs/architecture.md. A layer may include these, and whatever they may include.
+const QMap<QString, QStringList> layerMap{
+    {"core/runtime/base", {}},
+    {"core/runtime/pack", {"base"}},
+    {"core/runtime/load", {"pack"}},
+    {"core/runtime/catalog", {"pack"}},
+    {"core/runtime/creature", {"catalog"}},
+    {"core/runtime/world", {"creature"}},
+    {"core/runtime/raster", {"base"}},
+    {"core/runtime/scene", {"world", "raster"}},
+    {"core/runtime/capi", runtimeTop},
+    {"core/authoring/save", {"load"}},
+    {"core/authoring/edits", {"pack"}},
+    {"core/authoring/analysis", {"scene"}},
+    {"core/authoring/formats", {"scene"}},
+    {"core/authoring/bundled", {"save"}},
+    {"editors/document", authoring},
+    {"editors/widgets", {"document"}},
+    {"editors/inspector", {"widgets"}},
+    {"editors/preview", {"widgets"}},
+    {"editors/charts", {"widgets"}},
+    {"editors/kit", sharedEditors},
+    {"editors/palette", sharedEditors},
+    {"editors/gait", sharedEditors},
+    {"editors/species", sharedEditors},
+    {"editors/biome", sharedEditors},
+    {"app/studio", entityEditors},
+    {"app/cli", authoring},
+};
+
+QSet<QString> reachableFrom(const QString& name) {
+    QSet<QString> names{name};
+    for (auto layer = layerMap.begin(); layer != layerMap.end(); ++layer)
+        if (layer.key().endsWith("/" + name))
+            for (const QString& below : layer.value())
+                names += reachableFrom(below);
+    return names;
+}
+
+QStringList matches(const QString& text, const QString& pattern) {
+    QStringList found;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+        found << match.captured(1);
+    return found;
+}
+
+QStringList breachesIn(const QString& file, const QString& text) {
+    const QString layer = file.section('/', 0, file.startsWith("core/") ? 2 : 1);
+    if (!layerMap.contains(layer))
+        return {"its folder is not in the layer map"};
+    QStringList breaches;
+    const QSet<QString> allowed = reachableFrom(layer.section('/', -1));
+    for (const QString& included : matches(text, R"(^#include "([^"/]+)/)"))
+        if (!allowed.contains(included))
+            breaches << included;
+    if (!layer.startsWith("editors") && layer != "app/studio")
+        breaches << matches(text, "^#include <(Q[^>]*)>");
+    if (layer != "core/runtime/load")
+        breaches << matches(text, "^#include <(yaml-cpp)/");
+    if (layer.startsWith("core/runtime")) {
+        breaches << matches(
+            text,
+            R"(^#include <(filesystem|fstream|iostream|thread|chrono|ctime|random|unordered_\w+|nlohmann/.*)>)");
+        breaches << matches(text, R"(std::(sin|cos|tan|atan2?|hypot|exp|pow|log|shuffle|nth_element)\()");
+    }
+    return breaches;
+}
+
+} // namespace
+
+class LayersTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void everySourceKeepsToItsLayer() {
+        int checked = 0;
+        for (const QString top : {"core", "editors", "app"})
+            for (const auto& [name, bytes] : readTree(sourcePath(top))) {
+                if (!name.endsWith(".cpp") && !name.endsWith(".h"))
+                    continue;
+                const QStringList breaches = breachesIn(top + "/" + name, toQt(bytes));
+                QVERIFY2(breaches.isEmpty(), qPrintable(name + ": " + breaches.join(", ")));
+                ++checked;
+            }
+        QVERIFY(checked > 100);
+    }
+
+    void breachesAreCaught_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("upwards") << "core/runtime/pack/a.h"
+                                 << "#include \"world/world.h\"";
+        QTest::newRow("sideways") << "core/runtime/raster/a.h"
+                                  << "#include \"pack/kit.h\"";
+        QTest::newRow("one editor in another") << "editors/kit/a.h"
+                                               << "#include \"gait/gait_editor.h\"";
+        QTest::newRow("Qt in the core") << "core/authoring/save/a.h"
+                                        << "#include <QString>";
+        QTest::newRow("library trigonometry") << "core/runtime/world/a.h"
+                                              << "std::sin(x)";
+        QTest::newRow("a folder off the map") << "core/runtime/extra/a.h"
+                                              << "";
+    }
+    void breachesAreCaught() {
+        QFETCH(QString, file);
+        QFETCH(QString, text);
+        QCOMPARE(breachesIn(file, text).size(), 1);
+    }
+
+    void theRuntimeLinksNoQt() {
+        const Run needed = run("readelf", {"--dynamic", binaryPath("lib/libfaunakit.so")});
+        VERIFY_CONTAINS(needed.out, "yaml-cpp");
+        QVERIFY(!needed.out.contains("Qt"));
+    }
+};
+
+QTEST_GUILESS_MAIN(LayersTest)
+#include "layers_test.moc"

@@ -1,0 +1,99 @@
+#include "support.h"
+
+#include "bundled/bundled.h"
+#include "raster/shapes.h"
+#include "scene/sprite_set.h"
+
+using namespace fauna;
+using namespace fauna::test;
+
+namespace {
+
+/// The first species' east-facing sprite, as rows of ink initials.
+QStringList drawn(const std::string& kit) {
+    const CatalogPtr catalog = catalogOf(packFrom("format: 1\nspecies: {s: {kit: k}}\nkits:\n  k: " + kit));
+    const Image image = SpriteSet(catalog->species[0], {}, catalog->defaultPalette).sprite({}).image;
+    QStringList rows(image.box().height());
+    forEachPixel(image.box(), [&](Pixel at) { rows[at.y - image.box().top] += "#sgeowby."[image[at]]; });
+    return rows;
+}
+
+int piecesOf(Image image) {
+    int pieces = 0;
+    const std::function<void(Pixel)> erase = [&](Pixel at) {
+        if (image.box().contains(at) && std::exchange(image[at], clear) != clear)
+            for (const Pixel step : ringSteps)
+                erase(at + step);
+    };
+    forEachPixel(image.box(), [&](Pixel at) {
+        pieces += image[at] != clear ? 1 : 0;
+        erase(at);
+    });
+    return pieces;
+}
+
+} // namespace
+
+class SpriteTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aBallIsAnOutlinedDisc() {
+        QCOMPARE(drawn("{parts: {p: {points: [{radius: 2.4}]}}}"),
+                 (QStringList{"..###..", ".#ooo#.", "#ooooo#", "#ooooo#", "#ooooo#", ".#ooo#.", "..###.."}));
+    }
+
+    void aThinTubeIsALineWithNoOutline() {
+        QCOMPARE(drawn("{camera: {pitch: [0, 0, 0]}, parts: {p: {shape: tube, colour: white, points: [{}, "
+                       "{at: [3, 0, 0]}, {at: [3, 0, 2]}]}}}"),
+                 (QStringList{"...w", "...w", "www."}));
+    }
+
+    void countershadingFollowsHeight() {
+        QCOMPARE(drawn("{camera: {pitch: [0, 0, 0]}, coat: {back: brown, belly: white}, parts: {p: {colour: "
+                       "coat, points: [{radius: 2.4}]}}}"),
+                 (QStringList{"..###..", ".#eee#.", "#ooooo#", "#ooooo#", "#ooooo#", ".#www#.", "..###.."}));
+    }
+
+    void aMaskIsDrawnAsWritten() {
+        QCOMPARE(drawn("{legend: {a: {colour: white}, b: {chance: 0}}, mask: {side: [['xa.', '.bx']]}}"),
+                 (QStringList{"ow.", "..o"}));
+    }
+
+    void westMirrorsEast() {
+        const CatalogPtr catalog = catalogOf(frozenPack());
+        for (const SpeciesPlan& species : catalog->species) {
+            SpriteSet sprites(species, drawSpecimen(species, 1), catalog->defaultPalette);
+            QVERIFY(sprites.sprite({Facing::West}).image == mirrored(sprites.sprite({Facing::East}).image));
+        }
+    }
+
+    void theMammalsAreWholeAndSeeing() {
+        const CatalogPtr catalog = catalogOf(starterPack());
+        for (const char* id : {"deer", "wolf", "hare"})
+            for (Seed seed = 0; seed < seedsInRun; ++seed) {
+                const SpeciesPlan& species = *findPlan(catalog->species, id);
+                SpriteSet sprites(species, drawSpecimen(species, seed), catalog->defaultPalette);
+                for (int shot = 0; shot < 64; ++shot) {
+                    const auto facing = static_cast<Facing>(shot % 8);
+                    const Sprite& sprite = sprites.sprite({facing, 0, (shot - shot % 8) / 64.0});
+                    const QString where = QString("%1, seed %2, shot %3").arg(id).arg(seed).arg(shot);
+                    QVERIFY2(piecesOf(sprite.image) == 1, qPrintable(where));
+                    QVERIFY2(sprite.eyes > 0 || facing == Facing::North, qPrintable(where));
+                    QVERIFY(std::count(sprite.image.cells().begin(), sprite.image.cells().end(),
+                                       static_cast<int>(Ink::Ground)) == 0);
+                }
+            }
+    }
+
+    void anAbsurdKitIsClippedNotFatal() {
+        const QStringList rows = drawn(
+            "{bones: {a: {scale: 4, at: [100, 0, 0]}, b: {parent: a, scale: 4, at: [-100, 0, 0]}}, parts: "
+            "{p: {shape: tube, bone: b, points: [{at: [-100, 0, 0], radius: 32}, {at: [100, 9, 9], radius: "
+            "32}]}}}");
+        QVERIFY(!rows.isEmpty() && rows.size() <= largestSprite.height() &&
+                rows[0].size() <= largestSprite.width());
+    }
+};
+
+QTEST_GUILESS_MAIN(SpriteTest)
+#include "sprite_test.moc"

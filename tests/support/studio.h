@@ -1,0 +1,66 @@
+#pragma once
+
+#include "support.h"
+
+#include "preview/preview.h"
+#include "studio/file_actions.h"
+#include "studio/main_window.h"
+#include "widgets/number_field.h"
+#include "widgets/pixel_view.h"
+#include "widgets/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+
+namespace fauna::test {
+
+/// The real window, shown and paused, with ways to work it as a person would.
+class Studio : public MainWindow {
+public:
+    Studio() {
+        applyTheme(Theme::Dark);
+        viewpoint().setPlaying(false);
+        show();
+        activateWindow();
+        if (!QTest::qWaitForWindowActive(this))
+            qFatal("the window did not open");
+    }
+
+    /// The first visible widget of that type, with that name if one is given.
+    template <class T> T& visible(const QString& name = {}) {
+        QApplication::processEvents();
+        for (T* widget : findChildren<T*>(name))
+            if (widget->isVisible())
+                return *widget;
+        qFatal("no visible %s named '%s'", T::staticMetaObject.className(), qPrintable(name));
+    }
+
+    NumberField& field(const QString& path) { return *visible<QWidget>(path).findChild<NumberField*>(); }
+    QImage previewed() { return visible<Preview>().findChild<PixelView*>()->picture(); }
+    void trigger(const QString& action) { findChild<QAction*>(action)->trigger(); }
+
+    static void type(QLineEdit& field, const QString& text) {
+        QTest::mouseClick(&field, Qt::LeftButton);
+        field.selectAll();
+        QTest::keyClicks(&field, text);
+    }
+
+    /// Moves the pointer with the left button held.
+    static void dragTo(QWidget& widget, QPointF to) {
+        QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(&widget, &move);
+    }
+
+    /// Answers the dialog that the next action opens.
+    template <class Dialog, class Answer> void answer(Answer respond) {
+        QTimer::singleShot(0, this, [respond] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+            if (dialog == nullptr)
+                qFatal("no %s opened", Dialog::staticMetaObject.className());
+            respond(*dialog);
+        });
+    }
+};
+
+} // namespace fauna::test
