@@ -1,6 +1,8 @@
 # A bat, seen head-on whichever way it flies: two ears between scalloped wings.
 name: Bat
 moves: fly
+covering: fur
+mass_kg: 0.02
 gaits: [flutter]
 shadow: {length: 5, width: 3}
 coat: {flank: brown, accent: brown, eye: yellow}
@@ -18,12 +20,12 @@ slots:
       fruit: {words: a golden ruff, coat: {flank: yellow, eye: white}}
 mask:
   side:
-    - ["kk.........kk", "kwk.t...t.kwk", "kwwkk...kkwwk", "kwwkkkkkkkwwk", ".kwwkekekwwk.", ".k.kkkfkkk.k.", ".....kxk.....", "......k......", "............."]
-    - [".............", "....t...t....", "..k.k...k.k..", ".kwkkkkkkkwk.", "kwwwkekekwwwk", "kwkwkkfkkwkwk", "k..k.kxk.k..k", "......k......", "............."]
-    - ["....t...t....", "....k...k....", "....kkkkk....", "..kkkekekkk..", ".kwwkkfkkwwk.", "kwwwkkxkkwwwk", "kwwk..k..kwwk", ".kwk.....kwk.", "..k.......k.."]
-    - [".............", "....t...t....", "....k...k....", "..kkkkkkkkk..", ".kwwkekekwwk.", "kwwwkkfkkwwwk", "kwkk.kxk.kkwk", "k.....k.....k", "............."]
+    - ["k..t...t..k", "kk.k...k.kk", "kwkk...kkwk", "kwwkkkkkwwk", "kwwkekekwwk", ".kwwkfkwwk.", ".k.kkxkk.k.", ".....k.....", "..........."]
+    - ["...........", "...t...t...", ".k.kk.kk.k.", "kwkkkkkkkwk", "kwwkekekwwk", "kwwwkfkwwwk", "kkwkkxkkwkk", "k.k..k..k.k", "..........."]
+    - ["...t...t...", "...kk.kk...", "...kkkkk...", "..kkekekk..", ".kwkkfkkwk.", "kwwwkxkwwwk", "kwwk.k.kwwk", "kwk.....kwk", ".k.......k."]
+    - ["...........", "...t...t...", "...kk.kk...", ".kkkkkkkkk.", "kwwkekekwwk", "kwwwkfkwwwk", "kwkkkxkkkwk", "k....k....k", "..........."]
   back:
-    - ["kk.........kk", "kwk.t...t.kwk", "kwwkk...kkwwk", "kwwkkkkkkkwwk", ".kwwkkkkkwwk.", ".k.kkkkkkk.k.", ".....kxk.....", "......k......", "............."]
-    - [".............", "....t...t....", "..k.k...k.k..", ".kwkkkkkkkwk.", "kwwwkkkkkwwwk", "kwkwkkkkkwkwk", "k..k.kxk.k..k", "......k......", "............."]
-    - ["....t...t....", "....k...k....", "....kkkkk....", "..kkkkkkkkk..", ".kwwkkkkkwwk.", "kwwwkkxkkwwwk", "kwwk..k..kwwk", ".kwk.....kwk.", "..k.......k.."]
-    - [".............", "....t...t....", "....k...k....", "..kkkkkkkkk..", ".kwwkkkkkwwk.", "kwwwkkkkkwwwk", "kwkk.kxk.kkwk", "k.....k.....k", "............."]
+    - ["k..t...t..k", "kk.k...k.kk", "kwkk...kkwk", "kwwkkkkkwwk", "kwwkkkkkwwk", ".kwwkkkwwk.", ".k.kkxkk.k.", ".....k.....", "..........."]
+    - ["...........", "...t...t...", ".k.kk.kk.k.", "kwkkkkkkkwk", "kwwkkkkkwwk", "kwwwkkkwwwk", "kkwkkxkkwkk", "k.k..k..k.k", "..........."]
+    - ["...t...t...", "...kk.kk...", "...kkkkk...", "..kkkkkkk..", ".kwkkkkkwk.", "kwwwkxkwwwk", "kwwk.k.kwwk", "kwk.....kwk", ".k.......k."]
+    - ["...........", "...t...t...", "...kk.kk...", ".kkkkkkkkk.", "kwwkkkkkwwk", "kwwwkkkwwwk", "kwkkkxkkkwk", "k....k....k", "..........."]

@@ -1,5 +1,7 @@
 # Hares, rabbits and squirrels: a round rump, long hind feet, and tall ears or a tall tail.
 name: Hopper
+covering: fur
+mass_kg: 3
 gaits: [bound]
 camera: {yaw: [0, 32, 52], pitch: [10, 18, 20]}
 shadow: {length: 12, width: 6}
@@ -13,6 +15,7 @@ genes:
   splay: {} # how far the ears lean apart
   muzzle: {}
   plumpness: {}
+  rangy: {range: 0} # 1 gives a hare's long legs, lean waist and narrow head
 poses:
   nibble: {weight: 1.5}
   sit_up: {weight: 0.8}
@@ -21,16 +24,21 @@ bones:
   body:
     at: [0, 0, 5]
     snap: true
+    morphs: {rangy: {at: [0, 0, 3]}}
     sway:
       - {channel: tilt, amount: 20, phase: 0.12}
       - {channel: up, amount: 2.6, phase: -0.08, offset: 2.2}
-  rump: {parent: body, at: [-2.2, 0, -0.3], sway: [{channel: forward, amount: 1.6, phase: 0.45, offset: -1}]}
+  rump:
+    parent: body
+    at: [-2.2, 0, -0.3]
+    sway: [{channel: forward, amount: 1.6, phase: 0.45, offset: -1}]
+    morphs: {rangy: {at: [-1.4, 0, -0.8]}}
   head:
     parent: body
     at: [4.8, 0, 5]
     look: face
     sway: [{channel: up, offset: -1.5}, {channel: forward, offset: 1.5}]
-    morphs: {nibble: {at: [2.4, 0, -5.5], tilt: -15}, sit_up: {at: [-3, 0, 4]}}
+    morphs: {nibble: {at: [2.4, 0, -5.5], tilt: -15}, sit_up: {at: [-3, 0, 4]}, rangy: {at: [1, 0, 0.4]}}
   ears:
     parent: head
     at: [-1.7, 0, 2.4]
@@ -46,7 +54,7 @@ parts:
     bone: body
     group: body
     points:
-      - {radius: [4, 3.6, 4], bone: rump, morphs: {plumpness: {radius: 0.35}}}
+      - {radius: [4, 3.6, 4], bone: rump, morphs: {plumpness: {radius: 0.35}, rangy: {radius: -0.4}}}
       - {at: [2.2, 0, 0.7], radius: [2.8, 2.5, 2.8], morphs: {plumpness: {radius: 0.25}, sit_up: {at: [-1.8, 0, 4]}}}
   neck:
     shape: tube
@@ -66,7 +74,7 @@ parts:
     group: head
     contour: 1
     points:
-      - {radius: [3.7, 4.1, 3.3]}
+      - {radius: [3.7, 4.1, 3.3], morphs: {rangy: {radius: -0.25}}}
       - {at: [2.3, 0, -0.8], radius: [2.3, 2.1, 1.9], morphs: {muzzle: {at: [0.4, 0, 0]}}}
   foreleg:
     shape: leg
@@ -76,8 +84,8 @@ parts:
     step: {reach: 1.5, stroke: 1.3, lift: 1.6}
     points:
       - {at: [3, 1.4, -1], radius: 1.3, morphs: {sit_up: {at: [-1, 0, 5]}}}
-      - {at: [3.4, 1.4, -3], radius: 1.1, morphs: {sit_up: {at: [0.5, 0, 6.5]}}}
-      - {at: [3.9, 1.4, -4.2], radius: 1.05, morphs: {sit_up: {at: [1, 0, 6.5]}}}
+      - {at: [3.4, 1.4, -3], radius: 1.1, morphs: {sit_up: {at: [0.5, 0, 6.5]}, rangy: {at: [-0.2, 0, -1.2], radius: -0.2}}}
+      - {at: [3.9, 1.4, -4.2], radius: 1.05, morphs: {sit_up: {at: [1, 0, 6.5]}, rangy: {at: [0, 0, -3], radius: -0.1}}}
   hindleg:
     shape: leg
     bone: rump
@@ -86,16 +94,16 @@ parts:
     shade_far: false
     step: {reach: -5.5, stroke: 2.1, lift: 1.1}
     points:
-      - {at: [0, 2.2, -0.7], radius: 2.6}
-      - {at: [-1.2, 2.6, -3.6], radius: 1}
-      - {at: [-0.2, 2.6, -4.2], radius: 0.7, colour: belly}
-      - {at: [1.4, 2.6, -4.2], radius: 0.7}
+      - {at: [0, 2.2, -0.7], radius: 2.6, morphs: {rangy: {at: [0.8, 0, -0.4]}}}
+      - {at: [-1.2, 2.6, -3.6], radius: 1, morphs: {rangy: {at: [-0.8, 0, -1.8], radius: -0.2}}}
+      - {at: [-0.2, 2.6, -4.2], radius: 0.7, colour: belly, morphs: {rangy: {at: [-0.4, 0, -2.2]}}}
+      - {at: [1.4, 2.6, -4.2], radius: 0.7, morphs: {rangy: {at: [0.8, 0, -2.2]}}}
   paws:
     shape: patch
     bone: body
     colour: belly
     over: [foreleg]
-    points: [{at: [4, 0, -5.4], radius: [9, 6, 2.2], morphs: {sit_up: {at: [1, 0, 7]}}}]
+    points: [{at: [4, 0, -5.4], radius: [9, 6, 2.2], morphs: {sit_up: {at: [1, 0, 7]}, rangy: {at: [0, 0, -3]}}}]
   nape:
     shape: patch
     bone: head
@@ -186,7 +194,7 @@ slots:
             colour: eye
             over: [head]
             stamp: [wx, xx]
-            front_stamp: [x, x]
+            facing_stamps: {s: [x, x]}
             points: [{at: [0.6, 2.2, 0.9]}]
   ears:
     options:
@@ -215,6 +223,31 @@ slots:
             mirror: true
             min_scale: 0.7
             points: [{at: [0.6, 2.9, 3.8], radius: [1.1, 0.8, 2.4], morphs: {splay: {at: [0, 0.3, 0]}}}]
+      long:
+        weight: 0
+        words: very long black-tipped ears
+        parts:
+          ear:
+            shape: tube
+            bone: ears
+            mirror: true
+            contour: 3
+            points:
+              - {at: [0.2, 1.3, -0.4], radius: 0.85}
+              - {at: [-0.8, 3.1, 4.8], radius: 1.45, morphs: {ears: {at: [0, 0, 0.3]}, splay: {at: [0, 0.2, 0]}}}
+              - at: [-1.3, 4.2, 7.8]
+                radius: 1.25
+                colour: black
+                morphs: {ears: {at: [0, 0, 0.6]}, splay: {at: [0, 0.4, 0]}}
+              - {at: [-1.8, 5.1, 10.6], radius: 0.6, morphs: {ears: {at: [0, 0, 0.6]}, splay: {at: [0, 0.6, 0]}}}
+          inner_ear:
+            shape: patch
+            bone: ears
+            colour: ear
+            over: [ear]
+            mirror: true
+            min_scale: 0.7
+            points: [{at: [0.4, 3.1, 4.6], radius: [1.2, 0.9, 3], morphs: {splay: {at: [0, 0.2, 0]}}}]
       lop:
         weight: 0.6
         words: drooping ears
@@ -247,6 +280,22 @@ slots:
         words: a white scut
         parts:
           scut: {bone: rump, colour: marking, contour: 0.4, points: [{at: [-4.6, 0, 0.8], radius: 2.1}]}
+      flag:
+        weight: 0
+        words: a black-topped tail
+        parts:
+          scut:
+            shape: tube
+            bone: tail
+            colour: marking
+            contour: 0.4
+            points: [{at: [0.6, 0, -0.2], radius: 1.4}, {at: [-1.6, 0, 0.2], radius: 1.3}]
+          scut_top:
+            shape: patch
+            bone: tail
+            colour: black
+            over: [scut]
+            points: [{at: [-1, 0, 1.8], radius: [2.6, 1.6, 1]}]
       bushy:
         weight: 0
         words: a great bushy tail

@@ -1,9 +1,11 @@
-# A flocking bird, a few pixels long, with short pointed wings.
+# A flocking bird, a few pixels long, with speckles, a short tail and triangular wings.
 name: Small bird
 moves: fly
+covering: feathers
+mass_kg: 0.08
 gaits: [flutter]
 shadow: {length: 4, width: 3}
-coat: {flank: black, belly: slate, accent: slate, marking: grey, bill: yellow, eye: white}
+coat: {flank: black, belly: slate, accent: slate, marking: white, bill: yellow, eye: white}
 legend:
   k: {colour: outline}
   b: {colour: bill}
@@ -11,27 +13,27 @@ legend:
   a: {colour: accent}
   u: {colour: belly}
   s: {colour: marking, chance: 0.6, otherwise: accent}
-  c: {colour: outline, chance: 0.2}
+  m: {colour: marking}
 slots:
   coat:
     options:
-      glossy: {weight: 5, words: glossy wings}
+      glossy: {weight: 5, words: glossy speckled wings}
       dusky: {words: brown wings, coat: {accent: brown, belly: brown, marking: yellow}}
       robin: {words: an orange breast, coat: {flank: brown, accent: brown, belly: orange, marking: yellow}}
       tit: {words: a yellow breast, coat: {flank: slate, accent: grey, belly: yellow, marking: white, bill: black}}
 mask:
   side:
-    - ["..kk.......", "..kak..c...", "..kask.kkk.", "k..kaakxexb", "kkkxxxxxxk.", "...kuuuuk..", "....kkkk...", "..........."]
-    - ["...........", ".......c...", ".kkkkk.kkk.", "k.kasakxexb", "kkkxxxxxxk.", "...kuuuuk..", "....kkkk...", "..........."]
-    - ["...........", ".......c...", ".......kkk.", "k..kkkkxexb", "kkkxaaxxxk.", "...kaskuk..", "..kaakkk...", "..kkk......"]
-    - ["...........", ".......c...", ".......kkk.", "k..kkkkxexb", "kkkasaxxxk.", ".kaaakuuk..", "..kkkkkk...", "..........."]
+    - ["..k.........", "..kk........", "..kak.......", "..kmak.kk...", "..kaamkxxk..", "kkkmaaaxexbb", "kxaaamaaxk..", ".kkmuuusk...", "...kkkkk....", "............", "............"]
+    - ["............", "............", ".kkk........", "..kakk.kk...", "..kmamkxxk..", "kkkaaaaxexbb", "kxamamaaxk..", ".kkuuuusk...", "...kkkkk....", "............", "............"]
+    - ["............", "............", "............", ".......kk...", "...kkkkxxk..", "kkkamaaxexbb", "kxaaaamaxk..", ".kkmaaakk...", "..kaask.....", "..kakk......", "..kk........"]
+    - ["............", "............", "............", ".......kk...", "...kkkkxxk..", "kkkamaaxexbb", "kxmaaamaxk..", ".kaamakkk...", "kkkkkk......", "............", "............"]
   front:
-    - ["k.........k", "kak..c..kak", ".kskkkkksk.", "..kaexeak..", "...kxbxk...", "....uuu....", ".....k.....", "..........."]
-    - ["...........", ".....c.....", ".kkkkkkkkk.", "kasaexeasak", "..kkxbxkk..", "....uuu....", ".....k.....", "..........."]
-    - ["...........", ".....c.....", "....kkk....", "..kkexekk..", ".kaaxbxaak.", "kaskuuuksak", "kk...k...kk", "..........."]
-    - ["...........", ".....c.....", "...kkkkk...", ".kkaexeakk.", "kaskxbxksak", ".k..uuu..k.", ".....k.....", "..........."]
+    - ["...........", "k.........k", "kk.......kk", "kak.kkk.kak", "kmakexekamk", ".kaaxbxaak.", "..kmuuumk..", "...kumuk...", "....kkk....", "...........", "..........."]
+    - ["...........", "...........", "...........", "....kkk....", "kkkkexekkkk", ".kmaxbxamk.", "..kkuuukk..", "...kumuk...", "....kkk....", "...........", "..........."]
+    - ["...........", "...........", "...........", "....kkk....", "...kexek...", "..kaxbxak..", ".kmauuuamk.", "kaakumukaak", "kak.kkk.kak", "kk.......kk", "..........."]
+    - ["...........", "...........", "...........", "....kkk....", "..kkexekk..", ".kmaxbxamk.", "kaakuuukaak", "kkkkumukkkk", "....kkk....", "...........", "..........."]
   back:
-    - ["k.........k", "kak.kkk.kak", ".kskkxkksk.", "..kaaxaak..", "...kkxkk...", ".....k.....", "....kkk....", "..........."]
-    - ["...........", "....kkk....", ".kkkkxkkkk.", "kasaaxaasak", "..kkkxkkk..", ".....k.....", "....kkk....", "..........."]
-    - ["...........", "....kkk....", "....kxk....", "..kkaxakk..", ".kaakxkaak.", "kask.k.ksak", "kk..kkk..kk", "..........."]
-    - ["...........", "....kkk....", "...kkxkk...", ".kkaaxaakk.", "kaskkxkksak", ".k...k...k.", "....kkk....", "..........."]
+    - ["...........", "k.........k", "kk...k...kk", "kak.kxk.kak", "kmakkxkkamk", ".kaaamaaak.", "..kmaaamk..", "...kasak...", "....kkk....", "....kkk....", "..........."]
+    - ["...........", "...........", ".....k.....", "....kxk....", "kkkkkxkkkkk", ".kmaamaamk.", "..kaaaaak..", "...kasak...", "....kkk....", "....kkk....", "..........."]
+    - ["...........", "...........", ".....k.....", "....kxk....", "...kkxkk...", "..kaamaak..", ".kmaaaaamk.", "kaakasakaak", "kak.kkk.kak", "kk..kkk..kk", "..........."]
+    - ["...........", "...........", ".....k.....", "....kxk....", "..kkkxkkk..", ".kmaamaamk.", "kaaaaaaaaak", "kkkkasakkkk", "....kkk....", "....kkk....", "..........."]
