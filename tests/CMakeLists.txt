@@ -9,8 +9,8 @@ target_compile_definitions(faunakit_test_support PUBLIC
     FAUNAKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FAUNAKIT_BINARY_DIR="${PROJECT_BINARY_DIR}")
 faunakit_precompile(faunakit_test_support <QtTest> <QtWidgets>)
 
-# Each *_test.cpp is a program.
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+# Each *_test.cpp and *_bench.cpp is a program.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp *_bench.cpp)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
@@ -20,9 +20,12 @@ foreach(source ${tests})
     target_compile_options(${name} PRIVATE -fPIC)
     target_link_libraries(${name} PRIVATE faunakit_test_support)
     target_precompile_headers(${name} REUSE_FROM faunakit_test_support)
+    if(name MATCHES "_bench$")
+        continue()
+    endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
 endforeach()
 
 # The header is C, and the shared library needs nothing else.

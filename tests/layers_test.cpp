@@ -8,7 +8,7 @@ using namespace fauna::test;
 namespace {
 
 const QStringList runtimeTop{"load", "scene"};
-const QStringList authoring{"save", "edits", "analysis", "formats", "bundled"};
+const QStringList authoring{"save", "edits", "analysis", "formats", "bundled", "modelling"};
 const QStringList sharedEditors{"inspector", "preview", "charts"};
 const QStringList entityEditors{"kit", "palette", "gait", "species", "biome"};
 
@@ -27,9 +27,11 @@ const QMap<QString, QStringList> layerMap{
     {"core/authoring/edits", {"pack"}},
     {"core/authoring/analysis", {"scene"}},
     {"core/authoring/formats", {"scene"}},
+    {"core/authoring/modelling", {"edits", "creature"}},
     {"core/authoring/bundled", {"save"}},
     {"editors/document", authoring},
-    {"editors/widgets", {"document"}},
+    {"editors/jobs", {}},
+    {"editors/widgets", {"document", "jobs"}},
     {"editors/inspector", {"widgets"}},
     {"editors/preview", {"widgets"}},
     {"editors/charts", {"widgets"}},

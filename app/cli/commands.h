@@ -25,6 +25,7 @@ Report newPack(const Arguments& arguments);
 Report checkPack(const Arguments& arguments);
 Report setKey(const Arguments& arguments);
 Report renameId(const Arguments& arguments);
+Report invent(const Arguments& arguments);
 Report exportPack(const Arguments& arguments);
 Report writeWeb(const Arguments& arguments);
 Report listFields(const Arguments& arguments);
@@ -33,6 +34,7 @@ Report listFields(const Arguments& arguments);
 Report listSpecimens(const Arguments& arguments);
 Report writeSheet(const Arguments& arguments);
 Report listOdds(const Arguments& arguments);
+Report checkSpecies(const Arguments& arguments);
 Report runScene(const Arguments& arguments);
 
 // In import_commands.cpp.

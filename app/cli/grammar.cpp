@@ -145,6 +145,15 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .species()
         .seed()
         .output("The picture", true, {".png"});
+    command("health", checkSpecies, "Look for clipped, detached or hidden parts and missing eyes")
+        .pack()
+        .species()
+        .seed()
+        .number("--count", given.count, 1, mostSpecimens, "How many seeds");
+    command("invent", invent, "Add a new beast, made from a kit")
+        .pack()
+        .word("KIT", &Arguments::subject, "A kit's id")
+        .seed();
     command("odds", listOdds, "Give each species' exact share of a biome's spawns").pack().biome().moment();
     command("scene", runScene, "Run a world, and give its frame and hash")
         .pack()

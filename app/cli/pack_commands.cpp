@@ -4,6 +4,7 @@
 #include "edits/values.h"
 #include "load/conform.h"
 #include "load/yaml_reader.h"
+#include "modelling/invention.h"
 #include "open_pack.h"
 #include "save/export.h"
 #include "save/field_reference.h"
@@ -90,6 +91,16 @@ Report renameId(const Arguments& arguments) {
     renameEntity(edited, entity, id);
     open.save(edited);
     return {};
+}
+
+Report invent(const Arguments& arguments) {
+    OpenPack open(arguments.pack);
+    if (!open.checked()->kits.contains(arguments.subject))
+        throw Refusal{{unknownEntity(open.pack, Section::Kits, arguments.subject)}};
+    Pack edited = open.pack;
+    const EntityRef beast = inventBeast(edited, arguments.subject, shelf(), arguments.seed);
+    open.save(edited);
+    return {"Added " + beast.text() + ", with a kit of its own.\n", {{"id", beast.id}}};
 }
 
 Report exportPack(const Arguments& arguments) {

@@ -1,7 +1,9 @@
 #include "analysis/description.h"
+#include "analysis/health.h"
 #include "analysis/odds.h"
 #include "formats/pictures.h"
 #include "formats/sheets.h"
+#include "modelling/invention.h"
 #include "open_pack.h"
 #include "scene/scene.h"
 
@@ -58,10 +60,9 @@ Report listSpecimens(const Arguments& arguments) {
         const Specimen& specimen =
             specimens.emplace_back(drawSpecimen(species, arguments.seed + static_cast<Seed>(i)));
         const std::string description = describe(species, specimen);
-        Json entry{{"seed", specimen.seed},
-                   {"choices", Json::object()},
-                   {"genes", Json::object()},
-                   {"description", description}};
+        Json entry{{"seed", specimen.seed},       {"name", inventName(specimen.seed)},
+                   {"variant", specimen.variant}, {"choices", Json::object()},
+                   {"genes", Json::object()},     {"description", description}};
         for (const auto& [slot, option] : specimen.choices)
             entry["choices"][slot] = option;
         for (const auto& [gene, value] : specimen.genes)
@@ -89,6 +90,20 @@ Report writeSheet(const Arguments& arguments) {
         {{picture, encodePng(sheet.image, sprites.palette().coloursAt(Period::Day))}, {data, sheet.json}}));
     return {"Wrote " + picture.string() + " and " + data.string() + ".\n",
             {{"image", picture.string()}, {"data", data.string()}}};
+}
+
+Report checkSpecies(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const SpeciesPlan& species = open.species(arguments.subject);
+    Diagnostics found;
+    for (const Finding& finding :
+         checkHealth(species, homePalette(*open.catalog, species.id), {arguments.seed, arguments.count}))
+        found.push_back({Severity::Warning,
+                         "seed " + std::to_string(finding.specimen.seed) + ": " + finding.message,
+                         Path{"kits", species.source->kit} / finding.part});
+    return {counted(found.size(), "finding", "findings") + ".\n",
+            {{"findings", found.size()}},
+            open.stored.withFullNames(locate(open.stored.source(), found))};
 }
 
 Report listOdds(const Arguments& arguments) {

@@ -1,11 +1,14 @@
 #include "studio/entity_actions.h"
 
+#include "bundled/bundled.h"
 #include "document/strings.h"
 #include "edits/entities.h"
 #include "edits/values.h"
+#include "modelling/invention.h"
 #include "studio/prompts.h"
 
 #include <QInputDialog>
+#include <QRandomGenerator>
 
 namespace fauna {
 namespace {
@@ -51,6 +54,20 @@ void EntityActions::add(Section section) {
         fresh.add("palette", Tree::ofText(homePalette(*m_document.catalog(), {}).id));
     m_document.edit(title, [&](Pack& pack) { setEntity(pack, entity, fresh); });
     m_viewpoint.select(entity);
+}
+
+void EntityActions::invent() {
+    const std::string kit = kitForNewSpecies(m_document.pack(), m_viewpoint.entity());
+    if (!succeeded(m_window, tr("No beast can be invented yet."),
+                   m_document.isStale() ? m_document.problems()
+                   : kit.empty()        ? failure("add a kit first").problems
+                                        : Diagnostics{}))
+        return;
+    EntityRef beast;
+    m_document.edit(tr("Invent a beast"), [&](Pack& pack) {
+        beast = inventBeast(pack, kit, shelf(), QRandomGenerator::global()->generate());
+    });
+    m_viewpoint.select(beast);
 }
 
 void EntityActions::duplicate() {

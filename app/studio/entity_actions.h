@@ -13,6 +13,8 @@ public:
     EntityActions(Workspace workspace, QWidget* window);
 
     void add(Section section);
+    /// Makes a new beast from the selected kit, or the selected species' kit, or any.
+    void invent();
     void duplicate();
     void rename();
     void remove();

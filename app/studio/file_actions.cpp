@@ -165,7 +165,7 @@ bool FileActions::exportSheet() {
     if (path.isEmpty())
         return false;
     const FilePath picture = FilePath(path.toStdString()).replace_extension(".png");
-    SpriteSet sprites(model->species, drawSpecimen(model->species, m_viewpoint.seed()), model->palette);
+    SpriteSet sprites(model->species, completeSpecimen(model->species, m_viewpoint.recipe()), model->palette);
     const SpriteSheet sheet = makeSpriteSheet(sprites, picture.filename().string());
     const Diagnostics problems =
         changeFiles({{picture, encodePng(sheet.image, model->palette.coloursAt(Period::Day))},

@@ -25,6 +25,8 @@
 
 namespace fauna {
 
+constexpr int roomyWidth = 1700;
+
 MainWindow::MainWindow()
     : m_files(new FileActions(workspace(), this)), m_entities(new EntityActions(workspace(), this)),
       m_tabs(new EditorTabs(workspace())), m_tree(new PackTree(workspace())),
@@ -100,6 +102,14 @@ void MainWindow::makeDocks() {
     seeds->raise();
     resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
     resizeDocks({preview, inspector, seeds}, {400, 400, 130}, Qt::Vertical);
+
+    // A kit's canvas needs the room more than the preview does.
+    connect(&m_viewpoint, &Viewpoint::selected, this, [this, preview, wasKit = false]() mutable {
+        const bool isKit = m_viewpoint.entity().section == Section::Kits;
+        if (std::exchange(wasKit, isKit) == isKit || width() >= roomyWidth)
+            return;
+        resizeDocks({preview}, {isKit ? frameWidth + 70 : 2 * frameWidth}, Qt::Horizontal);
+    });
 
     const auto reveal = [problems] {
         problems->show();

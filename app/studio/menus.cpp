@@ -87,6 +87,7 @@ void MainWindow::makePackMenu() {
         const QString noun = toQt(nounOf(section));
         add(menu, "new-" + noun, tr("New &%1…").arg(noun), {}, [this, section] { m_entities->add(section); });
     }
+    add(menu, "invent", tr("&Invent a beast"), keys("Ctrl+B"), [this] { m_entities->invent(); });
     menu.addSeparator();
     const QList<QAction*> onSelection{
         add(menu, "duplicate", tr("&Duplicate…"), keys("Ctrl+D"), [this] { m_entities->duplicate(); }),

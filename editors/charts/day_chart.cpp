@@ -21,8 +21,7 @@ QColor chartColour(const Biome& biome, std::string_view speciesId) {
 
 DayChart::DayChart() : m_series(new QHorizontalStackedBarSeries) {
     auto* periods = new QBarCategoryAxis;
-    for (auto period = periodNames.rbegin(); period != periodNames.rend(); ++period)
-        periods->append(toQt(asWords(*period)));
+    periods->append({tr("Night"), tr("Dusk"), tr("Day"), tr("Dawn")});
     periods->setGridLineVisible(false);
     periods->setTruncateLabels(false);
     auto* share = new QValueAxis;

@@ -58,16 +58,13 @@ std::optional<Model> modelFor(const Catalog& catalog, const EntityRef& entity) {
     return Model{*species, own != nullptr ? *own : homePalette(catalog, species->id)};
 }
 
-void Performer::cast(const std::optional<Model>& model, const Specimen& specimen) {
+void Performer::cast(const std::optional<Model>& model, const Specimen& recipe) {
+    const Specimen specimen = model ? completeSpecimen(model->species, recipe) : Specimen{};
     if (!model)
         m_sprites.reset();
     else if (!m_sprites || m_sprites->specimen() != specimen ||
              !m_sprites->matches(model->species, model->palette, 1))
         m_sprites.emplace(model->species, specimen, model->palette);
-}
-
-void Performer::cast(const std::optional<Model>& model, Seed seed) {
-    cast(model, model ? drawSpecimen(model->species, seed) : Specimen{});
 }
 
 void Performer::advance(int ticks) {
@@ -85,9 +82,8 @@ const Sprite& Performer::sprite(Facing facing) {
 Box Performer::reach(Facing facing) {
     const int altitude = displayAltitude(m_sprites->species());
     Box box = boxWithShadow(m_sprites->sprite({.facing = facing}), altitude);
-    for (int frame = 0; frame < gait().frames && !isStill(); ++frame)
-        box = box.unitedWith(
-            boxWithShadow(m_sprites->sprite({facing, 0, 1.0 * frame / gait().frames}), altitude));
+    for (const double cycle : {0.25, 0.75})
+        box = box.unitedWith(boxWithShadow(m_sprites->sprite({facing, isStill() ? -1 : 0, cycle}), altitude));
     return box.unitedWith({0, 0, 1, 1});
 }
 

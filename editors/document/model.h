@@ -28,8 +28,7 @@ class Performer {
 public:
     /// Keeps its sprites if they would be the same. The cycle carries on regardless, so an edit causes no
     /// jump.
-    void cast(const std::optional<Model>& model, const Specimen& specimen);
-    void cast(const std::optional<Model>& model, Seed seed);
+    void cast(const std::optional<Model>& model, const Specimen& recipe);
     void advance(int ticks);
 
     [[nodiscard]] explicit operator bool() const { return m_sprites.has_value(); }
@@ -40,7 +39,7 @@ public:
     /// The ground covered so far, in pixels.
     [[nodiscard]] double distance() const { return m_distance; }
     [[nodiscard]] const Sprite& sprite(Facing facing);
-    /// A box that holds every frame of that facing, with its shadow.
+    /// A box that holds that facing, with its shadow, at rest and at the extremes of its cycle.
     [[nodiscard]] Box reach(Facing facing);
 
 private:

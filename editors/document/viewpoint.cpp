@@ -11,14 +11,18 @@ Viewpoint::Viewpoint() {
 }
 
 void Viewpoint::select(EntityRef entity, Path path) {
+    if (entity != m_entity)
+        m_recipe = {seed()};
     m_entity = std::move(entity);
     m_path = std::move(path);
     Q_EMIT selected();
 }
 
-void Viewpoint::setSeed(Seed seed) {
-    if (std::exchange(m_seed, seed) != seed)
-        Q_EMIT seedChanged();
+void Viewpoint::setRecipe(Specimen recipe) {
+    if (recipe == m_recipe)
+        return;
+    m_recipe = std::move(recipe);
+    Q_EMIT seedChanged();
 }
 
 void Viewpoint::setMoment(Moment moment) {

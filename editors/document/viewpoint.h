@@ -18,12 +18,15 @@ public:
     [[nodiscard]] const EntityRef& entity() const { return m_entity; }
     /// The selection inside the entity; empty for the whole of it.
     [[nodiscard]] const Path& path() const { return m_path; }
-    [[nodiscard]] Seed seed() const { return m_seed; }
+    [[nodiscard]] Seed seed() const { return m_recipe.seed; }
+    /// The seed, with any traits that a gallery or a health check has fixed. They lapse with the entity.
+    [[nodiscard]] const Specimen& recipe() const { return m_recipe; }
     [[nodiscard]] Moment moment() const { return m_moment; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
 
     void select(EntityRef entity, Path path = {});
-    void setSeed(Seed seed);
+    void setSeed(Seed seed) { setRecipe({seed}); }
+    void setRecipe(Specimen recipe);
     void setMoment(Moment moment);
     void setPlaying(bool playing);
     /// 1 is real time.
@@ -44,7 +47,7 @@ private:
 
     EntityRef m_entity;
     Path m_path;
-    Seed m_seed = 1;
+    Specimen m_recipe{1};
     Moment m_moment;
     double m_speed = 1;
     double m_ticksOwed = 0;

@@ -21,7 +21,7 @@ GaitEditor::GaitEditor(Workspace workspace, EntityRef gait)
 }
 
 void GaitEditor::refresh() {
-    m_performer.cast(modelFor(catalog(), entity()), viewpoint().seed());
+    m_performer.cast(modelFor(catalog(), entity()), viewpoint().recipe());
 }
 
 void GaitEditor::animate(int ticks) {

@@ -96,7 +96,13 @@ void Inspector::refresh() {
         m_rows[i].reset->setVisible(m_layout[i].isItem || (value != field.fallback && !field.info.required));
     }
     m_up->setVisible(!m_root.empty());
-    m_title->setText(toQt(joined(Path{entityName(document().pack(), m_entity)} / m_root, "  ›  ")));
+    // Every other step of a path is the name of a list.
+    Names steps{entityName(document().pack(), m_entity)};
+    for (std::size_t i = 0; i < m_root.size(); ++i)
+        if (i % 2 == 1 || i + 1 == m_root.size())
+            steps.push_back(positionOf(m_root[i]) >= 0 ? std::to_string(positionOf(m_root[i]) + 1)
+                                                       : m_root[i]);
+    m_title->setText(toQt(joined(steps, " › ")));
 }
 
 void Inspector::collect(const Tree& value, const Schema& schema, const Path& path, int depth,
@@ -115,7 +121,7 @@ void Inspector::collect(const Tree& value, const Schema& schema, const Path& pat
         return;
     }
     for (const Schema& field : schema.children)
-        if (const Tree* child = value.find(field.info.key); field.info.key != "format")
+        if (const Tree* child = value.find(field.info.key); isRelevant(value, schema, field.info.key))
             add(path / field.info.key, child != nullptr ? *child : field.fallback, field);
 }
 
@@ -128,7 +134,7 @@ void Inspector::rebuild() {
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins(0, 0, 4, 4);
     grid->setVerticalSpacing(3);
-    grid->setColumnMinimumWidth(0, 130);
+    grid->setColumnMinimumWidth(0, 110);
     grid->setColumnStretch(1, 1);
     m_rows.clear();
     for (const Layout& layout : m_layout)

@@ -8,7 +8,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -123,7 +123,10 @@ ValueEditor colourEditor(const Commit& commit) {
 
 /// A toggle for each choice. Choices that stay keep their order.
 ValueEditor setEditor(const Names& choices, const Commit& commit) {
-    QHBoxLayout* row = newRow();
+    const int columns = choices.size() % 3 == 0 ? 3 : 4;
+    auto* row = new QGridLayout(new QWidget);
+    row->setContentsMargins({});
+    row->setSpacing(3);
     const auto shown = std::make_shared<Tree>();
     std::vector<QToolButton*> toggles;
     for (const std::string& choice : choices) {
@@ -132,10 +135,12 @@ ValueEditor setEditor(const Names& choices, const Commit& commit) {
         toggle->setCheckable(true);
         toggle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         toggle->setStyleSheet(
-            "QToolButton { border: 1px solid palette(mid); border-radius: 3px; padding: 2px 0; }"
+            "QToolButton { border: 1px solid palette(mid); border-radius: 3px; color: palette(text); "
+            "padding: 2px 0; }"
             "QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }"
             "QToolButton:focus { border-color: palette(text); }");
-        row->addWidget(toggle);
+        const int place = static_cast<int>(toggles.size()) - 1;
+        row->addWidget(toggle, place / columns, place % columns);
         QObject::connect(toggle, &QToolButton::clicked, toggle, [=](bool on) {
             Tree next = *shown;
             std::erase(next.children, Tree::ofText(choice));

@@ -47,6 +47,8 @@ Names valuesFor(const Pack& pack, const EntityRef& entity, const Path& path) {
         return categoriesOf(pack);
     if (key == "coat")
         return rampsOf(pack);
+    if (key == "within" || key == "excludes")
+        return optionNames(*kitOf(pack, entity));
     if (key == "bone" || key == "parent")
         return idsOf(kitOf(pack, entity)->bones);
     if (key == "group" || key == "over")
@@ -72,10 +74,34 @@ Names keysFor(const Pack& pack, const EntityRef& entity, const Path& path) {
     if (entity.section == Section::Species && key == "genes")
         return idsOf(kit->genes);
     if (entity.section == Section::Species && key == "slots") {
-        const Slot* slot = path.size() > 1 ? kit->slots.find(path[1]) : nullptr;
+        const Slot* slot = path.back() != "slots" ? kit->slots.find(path.back()) : nullptr;
         return slot != nullptr ? idsOf(slot->options) : idsOf(kit->slots);
     }
     return schema.keys();
+}
+
+bool isRelevant(const Tree& record, const Schema& schema, std::string_view key) {
+    static const std::map<std::string_view, std::string_view> shapesThatUse{
+        {"group", "ball tube leg polygon"},
+        {"over", "patch dots eye"},
+        {"tilt", "ball patch"},
+        {"shading", "ball tube leg patch"},
+        {"roughness", "ball tube"},
+        {"line", "tube leg"},
+        {"toe", "leg"},
+        {"outline", "ball tube leg polygon"},
+        {"shade_far", "ball tube leg polygon"},
+        {"step", "leg"},
+        {"wave", "tube"},
+        {"bands", "tube leg patch"},
+        {"stamp", "dots eye"},
+        {"facing_stamps", "dots eye"},
+        {"far_eye", "eye"},
+        {"protrudes", "dots eye"}};
+    const Tree* shape = valueAt(record, schema, Path{"shape"});
+    if (shape == nullptr || record.find(key) != nullptr || !shapesThatUse.contains(key))
+        return key != "format";
+    return shapesThatUse.at(key).find(shape->text) != std::string_view::npos;
 }
 
 Tree newItemFor(const Pack& pack, const EntityRef& entity, const Path& path, const Tree& items,

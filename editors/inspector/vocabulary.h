@@ -11,6 +11,9 @@ namespace fauna {
 /// The keys that suit the map at `path`; empty if its keys are the author's own.
 [[nodiscard]] Names keysFor(const Pack& pack, const EntityRef& entity, const Path& path);
 
+/// Whether a field of `record` is worth showing: a ball has no use for a stamp, unless it already has one.
+[[nodiscard]] bool isRelevant(const Tree& record, const Schema& schema, std::string_view key);
+
 /// A sensible new item for the list or map at `path`, which holds `items` now.
 [[nodiscard]] Tree newItemFor(const Pack& pack, const EntityRef& entity, const Path& path, const Tree& items,
                               const std::string& key);

@@ -1,74 +1,103 @@
 #include "kit/kit_editor.h"
 
 #include "document/strings.h"
+#include "kit/gene_bar.h"
+#include "kit/health_panel.h"
+#include "kit/kit_canvas.h"
+#include "kit/kit_outline.h"
+#include "kit/kit_toolbar.h"
+#include "kit/pixel_panel.h"
+#include "kit/shelf_list.h"
 #include "widgets/pixel_view.h"
 #include "widgets/stages.h"
 
-#include <QHBoxLayout>
-#include <QTreeWidget>
+#include <QGridLayout>
+#include <QProgressBar>
+#include <QTabWidget>
 
 namespace fauna {
-namespace {
 
-/// Parents come before their children.
-std::vector<Path> outlineOf(const Kit& kit) {
-    std::vector<Path> paths;
-    const auto list = [&](const Path& path, const auto& items) {
-        paths.push_back(path);
-        for (const auto& item : items)
-            paths.push_back(path / item.first);
-    };
-    list({"parts"}, kit.parts);
-    list({"bones"}, kit.bones);
-    list({"genes"}, kit.genes);
-    list({"slots"}, kit.slots);
-    for (const auto& [id, slot] : kit.slots)
-        for (const auto& option : slot.options)
-            paths.push_back({"slots", id, "options", option.first});
-    return paths;
+KitEditor::KitEditor(Workspace workspace, const EntityRef& kit)
+    : EntityView(workspace, kit), m_desk(workspace, kit), m_canvas(new KitCanvas(m_desk)),
+      m_toolBar(new KitToolBar(m_desk, *m_canvas, *this)), m_genes(new GeneBar(m_desk)),
+      m_outline(new KitOutline(m_desk)), m_pixels(new PixelPanel(m_desk)), m_health(new HealthPanel(m_desk)),
+      m_meter(new QProgressBar), m_facings(new PixelView) {
+    connect(m_genes, &GeneBar::recordingChanged, this, &KitEditor::catchUp);
+    m_meter->setToolTip(tr("The most shapes that one specimen can have, against the kit's budget"));
+    m_facings->setFixedHeight(116);
+    m_facings->setAccessibleName(tr("All eight facings"));
+    m_canvas->addActions(actions());
+    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(4, 2, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_toolBar, 0, 0);
+    layout->addWidget(m_canvas, 1, 0);
+    layout->addWidget(m_genes, 2, 0);
+    layout->addWidget(makePanels(), 0, 1, 2, 1);
+    layout->addWidget(m_meter, 2, 1);
+    layout->addWidget(m_facings, 3, 0, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 1);
 }
 
-} // namespace
+/// The panels outlive the desk by a moment, and must not call back to it.
+KitEditor::~KitEditor() {
+    for (QWidget* child : findChildren<QWidget*>())
+        child->blockSignals(true);
+}
 
-KitEditor::KitEditor(Workspace workspace, EntityRef kit)
-    : EntityView(workspace, std::move(kit)), m_stage(new PixelView), m_outline(new QTreeWidget) {
-    m_stage->setHint(tr("This kit will show once the errors in Problems are mended."));
-    m_outline->setHeaderHidden(true);
-    m_outline->setFixedWidth(160);
-    m_outline->setIndentation(12);
-    connect(m_outline, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        if (item != nullptr)
-            viewpoint().select(entity(), m_listed[item->data(0, Qt::UserRole).toInt()]);
+QTabWidget* KitEditor::makePanels() {
+    auto* shelf = new ShelfList;
+    const auto attach = [this, shelf](const QString& id, const Site& site) {
+        if (const Kit* shelved = shelf->shelved(id))
+            m_desk.build(tr("Add: %1").arg(toQt(shelved->name)),
+                         [&](Kit& kit) { return attachParts(kit, *shelved, site); });
+    };
+    connect(m_canvas, &KitCanvas::dropped, this, attach);
+    connect(shelf, &ShelfList::picked, this,
+            [this, attach](const QString& id) { attach(id, m_desk.selectedSite()); });
+
+    auto* panels = new QTabWidget;
+    panels->setObjectName("panels");
+    panels->setFixedWidth(fontMetrics().horizontalAdvance(tr("Parts Shelf Pixels Health (9)")) + 92);
+    panels->addTab(m_outline, tr("Parts"));
+    panels->addTab(shelf, tr("Shelf"));
+    panels->addTab(m_pixels, tr("Pixels"));
+    const int health = panels->addTab(m_health, tr("Health"));
+    if (!m_desk.kit()->mask.side.empty())
+        panels->setCurrentWidget(m_pixels);
+    connect(panels, &QTabWidget::currentChanged, m_pixels, &PixelPanel::refresh);
+    connect(m_health, &HealthPanel::checked, panels, [panels, health](int findings) {
+        panels->setTabText(health, findings > 0 ? tr("Health (%1)").arg(findings) : tr("Health"));
     });
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(m_outline);
-    layout->addWidget(m_stage, 1);
+    return panels;
 }
 
 void KitEditor::refresh() {
-    m_performer.cast(modelFor(catalog(), entity()), viewpoint().seed());
-    const auto kit = document().pack().kits.find(entity().id);
-    if (kit == document().pack().kits.end() || outlineOf(*kit->second) == m_listed)
-        return;
-    const QSignalBlocker quiet(m_outline);
-    m_listed = outlineOf(*kit->second);
-    m_outline->clear();
-    std::map<Path, QTreeWidgetItem*> items{{{}, m_outline->invisibleRootItem()}};
-    for (int i = 0; i < countOf(m_listed); ++i) {
-        const Path& path = m_listed[i];
-        Path parent = path;
-        while (!items.contains(parent))
-            parent.pop_back();
-        items[path] =
-            new QTreeWidgetItem(items[parent], {toQt(path.size() == 1 ? asWords(path.back()) : path.back())});
-        items[path]->setData(0, Qt::UserRole, i);
-    }
-    m_outline->expandToDepth(0);
+    m_genes->refresh();
+    m_canvas->refresh();
+    m_toolBar->refresh();
+    m_outline->refresh();
+    m_pixels->refresh();
+    m_health->refresh();
+    showComplexity();
+    m_performer.cast(modelFor(catalog(), entity()), m_desk.sitter());
+}
+
+void KitEditor::showComplexity() {
+    const int shapes = complexityOf(*m_desk.kit()), budget = m_desk.kit()->budget;
+    m_meter->setRange(0, std::max(budget, 1));
+    m_meter->setValue(std::min(shapes, budget));
+    m_meter->setFormat((shapes > budget ? tr("Over budget: %1 of %2 shapes") : tr("%1 of %2 shapes"))
+                           .arg(shapes)
+                           .arg(budget));
 }
 
 void KitEditor::animate(int ticks) {
     m_performer.advance(ticks);
-    m_stage->setPicture(m_performer ? facingSheet(m_performer, m_stage->size()) : QImage());
+    m_facings->setPicture(m_performer ? facingSheet(m_performer, m_facings->size()) : QImage());
 }
 
 } // namespace fauna

@@ -1,26 +1,43 @@
 #pragma once
 
+#include "kit/kit_desk.h"
 #include "widgets/entity_view.h"
 
-class QTreeWidget;
+class QProgressBar;
+class QTabWidget;
 
 namespace fauna {
 
+class GeneBar;
+class HealthPanel;
+class KitCanvas;
+class KitOutline;
+class KitToolBar;
+class PixelPanel;
 class PixelView;
 
-/// A kit in all eight facings, beside an outline that hands its bones, parts and options to the inspector.
+/// A body plan under construction: the canvas, its panels, and all eight facings in motion.
 class KitEditor : public EntityView {
     Q_OBJECT
 public:
-    KitEditor(Workspace workspace, EntityRef kit);
+    KitEditor(Workspace workspace, const EntityRef& kit);
+    ~KitEditor() override;
 
 private:
+    [[nodiscard]] QTabWidget* makePanels();
     void refresh() override;
     void animate(int ticks) override;
+    void showComplexity();
 
-    PixelView* m_stage;
-    QTreeWidget* m_outline;
-    std::vector<Path> m_listed;
+    KitDesk m_desk;
+    KitCanvas* m_canvas;
+    KitToolBar* m_toolBar;
+    GeneBar* m_genes;
+    KitOutline* m_outline;
+    PixelPanel* m_pixels;
+    HealthPanel* m_health;
+    QProgressBar* m_meter;
+    PixelView* m_facings;
     Performer m_performer;
 };
 

@@ -17,6 +17,7 @@ namespace fauna {
 namespace {
 
 constexpr int stepsPerHour = 4;
+constexpr int narrowest = frameWidth + 20;
 
 /// A moment's hour matters to a world only by its period.
 bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
@@ -32,14 +33,15 @@ Preview::Preview(Workspace workspace)
       m_modes(segmentedSwitch({tr("Animal"), tr("World")})), m_biomes(new QComboBox), m_speed(new QComboBox),
       m_season(new QComboBox), m_play(iconButton("pause", tr("Play or pause"))),
       m_hour(new QSlider(Qt::Horizontal)), m_clock(plainLabel()) {
-    m_view->setMinimumSize(frameWidth, 2 * frameHeight);
+    setMinimumWidth(narrowest);
     m_view->setAccessibleName(tr("Preview"));
     m_view->setCursor(Qt::OpenHandCursor);
     m_view->setFocusPolicy(Qt::StrongFocus);
     m_view->installEventFilter(this);
     m_stale->setObjectName("stale");
+    m_stale->setWordWrap(true);
     m_stale->setStyleSheet("background: #8c3b32; color: white; padding: 4px 8px;");
-    (new QVBoxLayout(m_view))->addWidget(m_stale, 0, Qt::AlignTop | Qt::AlignHCenter);
+    (new QVBoxLayout(m_view))->addWidget(m_stale, 0, Qt::AlignTop);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -72,13 +74,17 @@ QLayout* Preview::makeControls() {
         control->setToolTip(name);
         guardFromWheel(control);
     }
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, 4, 2);
-    row->setSpacing(5);
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{m_modes, m_biomes, m_play, m_speed, m_hour, m_clock, m_season})
-        row->addWidget(control, control == m_hour ? 1 : 0);
-    return row;
+    auto *subject = new QHBoxLayout, *time = new QHBoxLayout;
+    for (QWidget* control : std::initializer_list<QWidget*>{m_modes, m_biomes, m_play, m_speed})
+        subject->addWidget(control, control == m_biomes ? 1 : 0);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_hour, m_clock, m_season})
+        time->addWidget(control, control == m_hour ? 1 : 0);
+    m_controls = new QBoxLayout(QBoxLayout::TopToBottom);
+    m_controls->setContentsMargins(0, 0, 4, 2);
+    m_controls->setSpacing(4);
+    m_controls->addLayout(subject);
+    m_controls->addLayout(time, 1);
+    return m_controls;
 }
 
 void Preview::connectControls() {
@@ -111,6 +117,15 @@ void Preview::setMode(Mode mode) {
 }
 
 void Preview::refresh() {
+    const bool isWide = width() >= 2 * frameWidth;
+    m_controls->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_view->setMinimumHeight(isWide ? 2 * frameHeight : frameHeight);
+    // No taller than the picture that fits its width: the inspector can use the rest.
+    const int pictureHeight = ceilToInt(
+        frameHeight * wholeZoom({frameWidth, 1}, size(), devicePixelRatioF()) / devicePixelRatioF());
+    setMaximumHeight(std::max(pictureHeight, m_view->minimumHeight()) + m_controls->sizeHint().height() +
+                     layout()->spacing());
+
     const Moment moment = viewpoint().moment();
     const QSignalBlocker quiet(m_hour);
     m_hour->setValue(roundToInt(moment.hour * stepsPerHour));
@@ -122,7 +137,7 @@ void Preview::refresh() {
 
     listBiomes();
     updateScene();
-    m_performer.cast(modelFor(catalog(), viewpoint().entity()), viewpoint().seed());
+    m_performer.cast(modelFor(catalog(), viewpoint().entity()), viewpoint().recipe());
     m_view->setHint(mode() == Mode::World ? tr("There is no biome to show. Add one with Pack › New biome.")
                                           : tr("Select a species, a kit or a gait to see it move."));
 }

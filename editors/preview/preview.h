@@ -3,6 +3,7 @@
 #include "scene/scene.h"
 #include "widgets/entity_view.h"
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QSlider;
@@ -47,6 +48,7 @@ private:
     QToolButton* m_play;
     QSlider* m_hour;
     QLabel* m_clock;
+    QBoxLayout* m_controls = nullptr;
 
     std::string m_biome;
     EntityRef m_followed; ///< The selection that last chose the biome.

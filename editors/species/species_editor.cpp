@@ -2,6 +2,8 @@
 
 #include "analysis/description.h"
 #include "document/strings.h"
+#include "species/narrowing_panel.h"
+#include "species/seed_gallery.h"
 #include "widgets/footfall_chart.h"
 #include "widgets/pixel_view.h"
 #include "widgets/stages.h"
@@ -9,6 +11,8 @@
 
 #include <QLabel>
 #include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace fauna {
@@ -27,18 +31,31 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
     });
 
     auto* links = new QHBoxLayout;
+    QTabBar* modes = segmentedSwitch({tr("Facings"), tr("Gallery"), tr("Genes")});
+    modes->setObjectName("species-modes");
+    links->addWidget(modes);
+    links->addStretch();
     links->addWidget(m_kit);
     links->addWidget(m_gait);
-    links->addStretch();
+    auto* facings = new QVBoxLayout(new QWidget);
+    facings->setContentsMargins({});
+    facings->addWidget(m_stage, 1);
+    facings->addWidget(m_description);
+    facings->addWidget(m_chart);
+
+    auto* pages = new QStackedWidget;
+    pages->addWidget(facings->parentWidget());
+    pages->addWidget(new SeedGallery(workspace, entity()));
+    pages->addWidget(new NarrowingPanel(workspace, entity()));
+    connect(modes, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(modes, &QTabBar::currentChanged, this, &SpeciesEditor::catchUp);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_stage, 1);
-    layout->addWidget(m_description);
     layout->addLayout(links);
-    layout->addWidget(m_chart);
+    layout->addWidget(pages, 1);
 }
 
 void SpeciesEditor::refresh() {
-    m_performer.cast(modelFor(catalog(), entity()), viewpoint().seed());
+    m_performer.cast(modelFor(catalog(), entity()), viewpoint().recipe());
     const SpeciesPlan* species = m_performer ? &m_performer.sprites().species() : nullptr;
     const bool hasGait =
         species != nullptr && contains(catalog().pack, {Section::Gaits, species->gaits.front().id});
@@ -58,7 +75,8 @@ void SpeciesEditor::refresh() {
 void SpeciesEditor::animate(int ticks) {
     m_performer.advance(ticks);
     m_chart->follow(m_performer);
-    m_stage->setPicture(m_performer ? facingSheet(m_performer, m_stage->size()) : QImage());
+    m_stage->setPicture(m_performer && m_stage->isVisible() ? facingSheet(m_performer, m_stage->size())
+                                                            : QImage());
 }
 
 } // namespace fauna

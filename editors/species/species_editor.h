@@ -10,7 +10,7 @@ namespace fauna {
 class FootfallChart;
 class PixelView;
 
-/// A species in all eight facings, with the footfall chart of its first gait.
+/// A species in all eight facings with its footfall chart, or its gallery of seeds, or its genes.
 class SpeciesEditor : public EntityView {
     Q_OBJECT
 public:

@@ -2,14 +2,29 @@
 
 namespace fauna {
 
-LiveView::LiveView(Workspace workspace) : m_workspace(workspace) {
-    connect(&document(), &Document::changed, this, &LiveView::catchUp);
+LiveView::LiveView(Workspace workspace, Pace pace) : m_workspace(workspace), m_pace(pace) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (m_isBehind)
+            followEdit();
+    });
+    connect(&document(), &Document::changed, this, &LiveView::followEdit);
     for (const auto signal : {&Viewpoint::selected, &Viewpoint::seedChanged, &Viewpoint::momentChanged})
         connect(&viewpoint(), signal, this, &LiveView::catchUp);
     connect(&viewpoint(), &Viewpoint::ticked, this, [this](int ticks) {
         if (isVisible())
             animate(ticks);
     });
+}
+
+void LiveView::followEdit() {
+    m_isBehind = m_pause.isActive();
+    if (m_isBehind)
+        return;
+    catchUp();
+    if (m_pace == Pace::Trailing)
+        m_pause.start();
 }
 
 void LiveView::catchUp() {

@@ -10,7 +10,10 @@ namespace fauna {
 class LiveView : public QWidget {
     Q_OBJECT
 public:
-    explicit LiveView(Workspace workspace);
+    /// A trailing view follows a drag a few times a second, which leaves the time to the editor.
+    enum class Pace { AtOnce, Trailing };
+
+    explicit LiveView(Workspace workspace, Pace pace = Pace::AtOnce);
 
 protected:
     /// The pack, the selection, the seed or the moment has changed, or the view has been shown.
@@ -27,7 +30,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void followEdit();
+
     Workspace m_workspace;
+    Pace m_pace;
+    QTimer m_pause; ///< After a trailing view has refreshed.
+    bool m_isBehind = false;
 };
 
 /// The page of one entity. It keeps the entity's id, never a pointer, so the pack may lack it for a moment.

@@ -86,6 +86,12 @@ void applyTheme(Theme theme) {
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
     QToolTip::setPalette(QApplication::palette());
+    // A style sheet reads the palette only when it is set.
+    for (QWidget* widget : QApplication::allWidgets())
+        if (const QString sheet = widget->styleSheet(); !sheet.isEmpty()) {
+            widget->setStyleSheet({});
+            widget->setStyleSheet(sheet);
+        }
 }
 
 QIcon icon(const QString& name) {
@@ -132,7 +138,7 @@ QTabBar* segmentedSwitch(const QStringList& choices) {
     bar->setUsesScrollButtons(false);
     bar->setExpanding(false);
     bar->setStyleSheet(
-        "QTabBar::tab { border: 1px solid palette(mid); padding: 3px 8px; }"
+        "QTabBar::tab { border: 1px solid palette(mid); color: palette(text); padding: 3px 8px; }"
         "QTabBar::tab:selected { background: palette(highlight); color: palette(highlighted-text); }");
     return bar;
 }

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include <QColorSpace>
 #include <QImage>
 #include <QImageReader>
 #include <QJsonArray>
@@ -173,10 +174,11 @@ private Q_SLOTS:
         QImageReader film(pack.folder.filePath("s.gif"));
         QImage last;
         QCOMPARE(film.imageCount(), 11);
-        while (film.canRead())
+        for (int frame = 0; frame < 11; ++frame)
             last = film.read();
-        QCOMPARE(last.convertToFormat(QImage::Format_RGB32),
-                 QImage(pack.folder.filePath("s.png")).convertToFormat(QImage::Format_RGB32));
+        QImage still(pack.folder.filePath("s.png"));
+        still.setColorSpace({});
+        QCOMPARE(last.convertToFormat(QImage::Format_RGB32), still.convertToFormat(QImage::Format_RGB32));
     }
 };
 

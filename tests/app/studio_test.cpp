@@ -22,10 +22,7 @@ double walkDuty(Studio& studio) {
 }
 
 void enterName(Studio& studio, const QString& action, const QString& name) {
-    studio.answer<QInputDialog>([name](QInputDialog& dialog) {
-        dialog.setTextValue(name);
-        dialog.accept();
-    });
+    studio.answerWithText(name);
     studio.trigger(action);
 }
 

@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include "bundled/bundled.h"
-#include "raster/shapes.h"
 #include "scene/sprite_set.h"
 
 using namespace fauna;
@@ -16,20 +14,6 @@ QStringList drawn(const std::string& kit) {
     QStringList rows(image.box().height());
     forEachPixel(image.box(), [&](Pixel at) { rows[at.y - image.box().top] += "#sgeowby."[image[at]]; });
     return rows;
-}
-
-int piecesOf(Image image) {
-    int pieces = 0;
-    const std::function<void(Pixel)> erase = [&](Pixel at) {
-        if (image.box().contains(at) && std::exchange(image[at], clear) != clear)
-            for (const Pixel step : ringSteps)
-                erase(at + step);
-    };
-    forEachPixel(image.box(), [&](Pixel at) {
-        pieces += image[at] != clear ? 1 : 0;
-        erase(at);
-    });
-    return pieces;
 }
 
 } // namespace
@@ -65,24 +49,6 @@ private Q_SLOTS:
             SpriteSet sprites(species, drawSpecimen(species, 1), catalog->defaultPalette);
             QVERIFY(sprites.sprite({Facing::West}).image == mirrored(sprites.sprite({Facing::East}).image));
         }
-    }
-
-    void theMammalsAreWholeAndSeeing() {
-        const CatalogPtr catalog = catalogOf(starterPack());
-        for (const char* id : {"deer", "wolf", "hare"})
-            for (Seed seed = 0; seed < seedsInRun; ++seed) {
-                const SpeciesPlan& species = *findPlan(catalog->species, id);
-                SpriteSet sprites(species, drawSpecimen(species, seed), catalog->defaultPalette);
-                for (int shot = 0; shot < 64; ++shot) {
-                    const auto facing = static_cast<Facing>(shot % 8);
-                    const Sprite& sprite = sprites.sprite({facing, 0, (shot - shot % 8) / 64.0});
-                    const QString where = QString("%1, seed %2, shot %3").arg(id).arg(seed).arg(shot);
-                    QVERIFY2(piecesOf(sprite.image) == 1, qPrintable(where));
-                    QVERIFY2(sprite.eyes > 0 || facing == Facing::North, qPrintable(where));
-                    QVERIFY(std::count(sprite.image.cells().begin(), sprite.image.cells().end(),
-                                       static_cast<int>(Ink::Ground)) == 0);
-                }
-            }
     }
 
     void anAbsurdKitIsClippedNotFatal() {

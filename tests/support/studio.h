@@ -11,7 +11,7 @@
 
 #include <QAction>
 #include <QApplication>
-#include <QDialog>
+#include <QInputDialog>
 
 namespace fauna::test {
 
@@ -59,6 +59,13 @@ public:
             if (dialog == nullptr)
                 qFatal("no %s opened", Dialog::staticMetaObject.className());
             respond(*dialog);
+        });
+    }
+
+    void answerWithText(const QString& text) {
+        answer<QInputDialog>([text](QInputDialog& dialog) {
+            dialog.setTextValue(text);
+            dialog.accept();
         });
     }
 };

@@ -4,7 +4,8 @@
 
 namespace fauna {
 
-/// One sentence, such as "A large orange deer with branching antlers and white spots."
+/// Size, body plan, material, features and a warning: "A large deer that goes on four legs, with orange
+/// fur and branching antlers. It is harmless unless cornered."
 [[nodiscard]] std::string describe(const SpeciesPlan& species, const Specimen& specimen);
 
 } // namespace fauna

@@ -23,6 +23,10 @@ Shared<Kit> placeholderKit() {
     return packOf(readFolder(filesUnder("import/"))).kits.begin()->second;
 }
 
+Pack shelf() {
+    return packOf(readFolder(filesUnder("shelf/")));
+}
+
 std::vector<NamedBytes> playerFiles() {
     return filesUnder("player/");
 }

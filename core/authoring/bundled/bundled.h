@@ -11,6 +11,9 @@ namespace fauna {
 /// The kit for imported animals that have no species yet.
 [[nodiscard]] Shared<Kit> placeholderKit();
 
+/// Ready-made parts, as a pack of small kits. Each is drawn with its point of attachment at the origin.
+[[nodiscard]] Pack shelf();
+
 /// The files of a site that plays an export; nothing if this build has no WebAssembly runtime.
 [[nodiscard]] std::vector<NamedBytes> playerFiles();
 

@@ -155,7 +155,7 @@ private:
     void readSpawn(const Tree& entry, const std::string& category) {
         const Tree* type = entry.find("type");
         if (!entry.isMap() || type == nullptr || trimmed(type->text).empty()) {
-            report(entry, "this entry names no animal; give it a \"type\", such as \"minecraft:sheep\"");
+            report(entry, "this entry names no animal; give it a 'type', such as minecraft:sheep");
             return;
         }
         const std::size_t known = m_problems.size();

@@ -59,7 +59,7 @@ std::string encodeGif(const std::vector<Image>& frames, const InkColours& colour
         CGIF_FrameConfig frame{};
         frame.pImageData = pixels.data();
         frame.delay = static_cast<std::uint16_t>(hundredthsAt(i + 1) - hundredthsAt(i));
-        frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+        frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         cgif_addframe(gif, &frame);
     }
     if (cgif_close(gif) != CGIF_OK)

@@ -1,5 +1,7 @@
 #include "formats/sheets.h"
 
+#include "creature/reach.h"
+
 #include <nlohmann/json.hpp>
 
 namespace fauna {
@@ -34,7 +36,7 @@ std::vector<Animation> animationsOf(const SpeciesPlan& species, Facing facing) {
                 {.facing = facing, .gait = index, .cycle = static_cast<double>(frame) / gait.frames});
     }
     int pose = 0;
-    for (const auto& entry : species.kit->source->poses)
+    for (const auto& entry : posesOf(*species.kit))
         add(entry.first).shots = {{.facing = facing, .pose = pose++}};
     return animations;
 }

@@ -116,19 +116,35 @@ private:
     }
 
     void checkSpecies(const Species& species, const Path& path) {
-        checkCoat(species.coat, path / "coat", m_ramps, m_problems);
         const auto found = m_catalog->kits.find(species.kit);
-        if (found == m_catalog->kits.end())
+        const KitPlan* kit = found != m_catalog->kits.end() ? found->second.get() : nullptr;
+        checkNarrowing(species, kit, path);
+        for (const auto& [id, variant] : species.variants)
+            checkNarrowing(variant, kit, path / "variants" / id);
+        if (kit != nullptr)
+            checkFootPhases(species.gaits, *kit, path / "gaits");
+
+        std::map<std::uint32_t, std::string> pinned;
+        for (const auto& [name, pin] : species.pins)
+            if (const auto first = pinned.emplace(pin.seed, name); !first.second)
+                m_problems.push_back({.message = "the pin " + inQuotes(first.first->second) +
+                                                 " has this seed too; give one another",
+                                      .path = path / "pins" / name / "seed"});
+    }
+
+    /// For a species or a variant. With no kit, only its ramps can be checked.
+    template <class Narrowing>
+    void checkNarrowing(const Narrowing& narrowing, const KitPlan* kit, const Path& path) {
+        checkCoat(narrowing.coat, path / "coat", m_ramps, m_problems);
+        if (kit == nullptr)
             return;
-        const KitPlan& plan = *found->second;
-        checkFootPhases(species.gaits, plan, path / "gaits");
-        for (const auto& role : species.coat)
-            requireInKit(role.first, plan.roles, "role", path / "coat");
-        for (const auto& gene : species.genes)
-            requireInKit(gene.first, idsOf(plan.source->genes), "gene", path / "genes");
-        for (const auto& [id, weights] : species.slots) {
-            requireInKit(id, idsOf(plan.source->slots), "slot", path / "slots");
-            if (const Slot* slot = plan.source->slots.find(id))
+        for (const auto& role : narrowing.coat)
+            requireInKit(role.first, kit->roles, "role", path / "coat");
+        for (const auto& gene : narrowing.genes)
+            requireInKit(gene.first, idsOf(kit->source->genes), "gene", path / "genes");
+        for (const auto& [id, weights] : narrowing.slots) {
+            requireInKit(id, idsOf(kit->source->slots), "slot", path / "slots");
+            if (const Slot* slot = kit->source->slots.find(id))
                 for (const auto& option : weights)
                     requireInKit(option.first, idsOf(slot->options), "option", path / "slots" / id);
         }

@@ -10,10 +10,6 @@ std::string_view groupOf(const std::string& id, const Part& part) {
     return part.group.empty() ? id : part.group;
 }
 
-int fewestPoints(Shape shape) {
-    return shape == Shape::Polygon ? 3 : shape == Shape::Tube || shape == Shape::Leg ? 2 : 1;
-}
-
 class KitPlanner {
 public:
     KitPlanner(const Shared<Kit>& kit, Path path, const Names& ramps)
@@ -28,7 +24,7 @@ public:
         planSlots();
         checkLegend();
         for (const PartPlan& part : m_plan.parts)
-            if (part.part->shape == Shape::Leg)
+            if (part.part->isFoot())
                 m_plan.feet += part.part->isMirrored() ? 2 : 1;
         return std::move(m_plan);
     }
@@ -142,7 +138,8 @@ private:
             if (part.bands)
                 requireName(part.bands->colour, m_colours, "role or ramp", plan.path / "bands" / "colour");
             checkPicture(part.stamp, widestStamp, plan.path / "stamp");
-            checkPicture(part.frontStamp, widestStamp, plan.path / "front_stamp");
+            for (const auto& [facing, stamp] : part.facingStamps)
+                checkPicture(stamp, widestStamp, plan.path / "facing_stamps" / facing);
             planPoints(plan);
             plans.push_back(std::move(plan));
         }
@@ -172,9 +169,32 @@ private:
         }
     }
 
+    /// More than the number of slots if the nesting runs in a circle.
+    [[nodiscard]] int depthOf(const std::string& id) const {
+        int depth = 0;
+        for (const Slot* slot = m_kit.slots.find(id);
+             slot != nullptr && !slot->within.empty() && depth <= countOf(m_kit.slots); ++depth)
+            slot = m_kit.slots.find(split(slot->within, '/').front());
+        return depth;
+    }
+
+    void checkLinks(const std::string& id, const Slot& slot) {
+        const Names options = optionNames(m_kit);
+        if (!slot.within.empty())
+            requireName(slot.within, options, "option", {"slots", id, "within"});
+        if (depthOf(id) > countOf(m_kit.slots))
+            report({"slots", id, "within"},
+                   "the slot " + inQuotes(id) + " is nested in a circle; nest it elsewhere");
+        for (const auto& [optionId, option] : slot.options)
+            for (int i = 0; i < countOf(option.excludes); ++i)
+                requireName(option.excludes[i], options, "option",
+                            Path{"slots", id, "options", optionId, "excludes"} / i);
+    }
+
     void planSlots() {
         for (const auto& [id, slot] : m_kit.slots) {
-            SlotPlan plan{id, {}};
+            SlotPlan plan{id, slot.within, depthOf(id), {}};
+            checkLinks(id, slot);
             for (const auto& [optionId, option] : slot.options)
                 plan.options.push_back(
                     {optionId, &option,
@@ -186,8 +206,9 @@ private:
                        Severity::Warning);
             m_plan.slots.push_back(std::move(plan));
         }
-        std::stable_sort(m_plan.slots.begin(), m_plan.slots.end(),
-                         [](const SlotPlan& a, const SlotPlan& b) { return a.id < b.id; });
+        std::stable_sort(m_plan.slots.begin(), m_plan.slots.end(), [](const SlotPlan& a, const SlotPlan& b) {
+            return std::tie(a.depth, a.id) < std::tie(b.depth, b.id);
+        });
     }
 
     void checkPicture(const Picture& rows, int largest, const Path& path) {

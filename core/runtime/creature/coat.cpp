@@ -11,6 +11,8 @@ Materials::Materials(const SpeciesPlan& species, const Specimen& specimen)
     for (const OptionPlan* option : chosenOptions(*species.kit, specimen))
         wear(option->option->coat);
     wear(species.source->coat);
+    if (const Variant* variant = species.source->variants.find(specimen.variant))
+        wear(variant->coat);
     m_ramps = {rampOf("back"), rampOf("flank"), rampOf("belly"), rampOf("outline"), rampOf("flank")};
 }
 

@@ -14,7 +14,7 @@ public:
     static constexpr Material back = 0, flank = 1, belly = 2, outline = 3, countershaded = 4;
 
     Materials() = default;
-    /// The species' coat goes over the chosen options', and theirs over the kit's.
+    /// Coats are worn in layers: the kit's, the chosen options', the species', the variant's.
     Materials(const SpeciesPlan& species, const Specimen& specimen);
 
     /// The material for a role or ramp, added if it is new.

@@ -32,6 +32,12 @@ Facing facingFor(Vec2 heading, Facing current) {
     return static_cast<Facing>(nearest - headings.begin());
 }
 
+View viewOf(Draft draft) {
+    const double yaw = draft == Draft::Front ? 90 : 0, pitch = draft == Draft::Top ? 90 : 0;
+    const Mat3 axes = projection(yaw, pitch);
+    return {draft == Draft::Front ? Aspect::Front : Aspect::Side, false, yaw, pitch, axes, axes, axes, true};
+}
+
 View viewOf(const Camera& camera, Facing facing) {
     const Aspect aspect = aspects[static_cast<std::size_t>(facing)];
     const auto index = static_cast<std::size_t>(aspect);
@@ -40,7 +46,7 @@ View viewOf(const Camera& camera, Facing facing) {
     const double pitch =
         std::array{camera.pitch.x, camera.pitch.y, camera.pitch.z, camera.pitch.y, camera.pitch.z}[index];
     return {.aspect = aspect,
-            .mirrored = facing >= Facing::SouthWest && facing <= Facing::NorthWest,
+            .mirrored = isMirrored(facing),
             .yaw = yaw,
             .pitch = pitch,
             .body = projection(yaw, pitch),

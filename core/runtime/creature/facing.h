@@ -11,6 +11,14 @@ constexpr const auto& names(Tag<Facing>) {
     return facingNames;
 }
 
+/// The western facings are drawn by mirroring the eastern ones.
+[[nodiscard]] constexpr bool isMirrored(Facing facing) {
+    return facing >= Facing::SouthWest && facing <= Facing::NorthWest;
+}
+[[nodiscard]] constexpr Facing mirrorOf(Facing facing) {
+    return static_cast<Facing>((12 - static_cast<int>(facing)) % 8);
+}
+
 /// The facing nearest to a unit `heading` (x right, y towards the viewer). It keeps `current` a
 /// little past the halfway line, so that a wavering heading does not flicker.
 [[nodiscard]] Facing facingFor(Vec2 heading, Facing current);
@@ -24,10 +32,15 @@ struct View {
     bool mirrored = false;
     double yaw = 0, pitch = 0; ///< The body's, in degrees.
     Mat3 body, face, pair;
+    bool isDraft = false;
 
     [[nodiscard]] bool isEndOn() const { return aspect == Aspect::Front || aspect == Aspect::Back; }
 };
 
 [[nodiscard]] View viewOf(const Camera& camera, Facing facing);
+
+/// True projections with no cheats, for an editor's handles.
+enum class Draft { Side, Top, Front };
+[[nodiscard]] View viewOf(Draft draft);
 
 } // namespace fauna

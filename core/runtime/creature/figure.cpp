@@ -67,13 +67,17 @@ private:
         constexpr double headOnYaw = 80;
         const Part& style = part.style();
         const bool isFar = style.shadesFarSide() && style.isMirrored() && side == Side::Left &&
-                           std::abs(m_figure.view.yaw) < headOnYaw;
+                           std::abs(m_figure.view.yaw) < headOnYaw &&
+                           !(m_figure.view.isEndOn() &&
+                             m_rig.bones[part.points.front().bone].plan->bone->look != Look::Parent);
         Stroke stroke{&part, side, isFar, {}};
         stroke.points.reserve(part.points.size());
         for (std::size_t i = 0; i < part.points.size(); ++i)
             stroke.points.push_back(m_figure.frameOf(stroke, i).place(part.points[i].on(side)));
-        if (style.shape == Shape::Leg)
+        if (style.isFoot())
             bendLeg(stroke);
+        else if (m_motion.gait != nullptr && m_rig.bones[part.points.front().bone].plan->bone->sway.empty())
+            beat(stroke);
         if (style.wave.amount > 0)
             addWave(stroke);
         for (Vec3& point : stroke.points)
@@ -85,7 +89,7 @@ private:
     [[nodiscard]] double standingShift(Side side) const {
         constexpr double uprightPitch = 35;
         const View& view = m_figure.view;
-        if (view.pitch >= uprightPitch || view.isEndOn())
+        if (view.pitch >= uprightPitch || view.isEndOn() || view.isDraft)
             return 0;
         const double share = side == Side::Right ? -0.05 : view.aspect == Aspect::Side ? 0.27 : 0.08;
         return share * m_rig.legLength * (view.aspect == Aspect::TurnedAway ? -1 : 1);
@@ -110,14 +114,37 @@ private:
 
         double total = 1e-9, covered = 0;
         for (std::size_t i = 1; i < leg.points.size(); ++i)
-            total += length(leg.points[i].at - leg.points[i - 1].at);
+            total += length(m_rig.restOf(leg.points[i]) - m_rig.restOf(leg.points[i - 1]));
         for (std::size_t i = 1; i < leg.points.size(); ++i) {
             const RigPoint& joint = leg.points[i];
-            covered += length(joint.at - leg.points[i - 1].at);
+            covered += length(m_rig.restOf(joint) - m_rig.restOf(leg.points[i - 1]));
             const double share = covered / total;
-            const Vec3 rest = m_rig.bones[joint.bone].rest[side].place(joint.on(stroke.side));
+            const Vec3 rest = m_rig.restOf(joint, stroke.side);
             const Vec3 stepped = rest + footShift + Vec3{fold * (1 - share), 0, 0};
             stroke.points[i] = mix(stroke.points[i], m_figure.bones[groundBone][side].place(stepped), share);
+        }
+    }
+
+    /// Wings beat and fins paddle about their first point, and a crawler's tubes inch along.
+    void beat(Stroke& stroke) const {
+        constexpr double wingDegrees = 40, finDegrees = 25, hump = 1.5, humpLength = 14;
+        const RigPart& part = *stroke.part;
+        const double swing = sinTurns(m_motion.cycle) * (stroke.side == Side::Left ? 1 : -1);
+        const Vec3 angles{part.style().can(Capability::Wing) ? wingDegrees * swing : 0, 0,
+                          part.style().can(Capability::Fin) ? finDegrees * swing : 0};
+        const Mat3& axes = m_figure.frameOf(stroke).axes;
+        if (angles != Vec3{}) {
+            const Mat3 turn = axes * Placement{.angles = angles}.axes() * inverted(axes);
+            const Vec3 root = stroke.points.front();
+            for (Vec3& point : stroke.points)
+                point = root + turn * (point - root);
+        } else if (m_inches && part.style().shape == Shape::Tube) {
+            for (std::size_t i = 0; i < stroke.points.size(); ++i) {
+                const double wave = m_motion.cycle + m_rig.restOf(part.points[i]).x / humpLength;
+                if (m_rig.bones[part.points[i].bone].plan->parent == groundBone)
+                    stroke.points[i] =
+                        stroke.points[i] + axes * Vec3{-cosTurns(wave), 0, hump * (1 + sinTurns(wave)) / 2};
+            }
         }
     }
 
@@ -133,6 +160,10 @@ private:
 
     const Rig& m_rig;
     Motion m_motion;
+    /// A crawler with a wave of its own slithers instead.
+    bool m_inches =
+        m_rig.crawls && std::none_of(m_rig.parts.begin(), m_rig.parts.end(),
+                                     [](const RigPart& part) { return part.style().wave.amount > 0; });
     Figure m_figure;
 };
 

@@ -1,9 +1,13 @@
 #include "creature/rig.h"
 
+#include "creature/reach.h"
+
 namespace fauna {
 namespace {
 
 constexpr double leglessLength = 10;
+/// How far below its feet an animal drinks.
+constexpr double waterDepth = 2;
 constexpr double redrawnBelow = 0.8;
 constexpr double smallestScale = 0.1, largestScale = 4;
 
@@ -42,22 +46,11 @@ RigPoint morphed(const PointPlan& plan, const MorphValues& values, Materials& ma
 
 void addBones(Rig& rig, const MorphValues& values) {
     for (const BonePlan& plan : rig.kit->bones) {
-        RigBone bone{&plan, morphed(*plan.bone, values), {}};
+        RigBone& bone = rig.bones.emplace_back(RigBone{&plan, morphed(*plan.bone, values), {}});
         if (plan.bone->look == Look::Face && rig.scale < redrawnBelow)
             bone.placement.scale *= power(rig.scale, -0.3);
-        if (!rig.bones.empty()) {
-            const std::array<BoneFrame, 2>& parents = rig.bones[plan.parent].rest;
-            bone.placement.scale = std::clamp(bone.placement.scale, smallestScale / parents[0].scale,
-                                              largestScale / parents[0].scale);
-            for (std::size_t side = 0; side < 2; ++side) {
-                const Placement own =
-                    side == 1 && plan.bone->mirror ? bone.placement.mirrored() : bone.placement;
-                const BoneFrame& parent = parents[side];
-                bone.rest[side] = {parent.axes * own.axes(), parent.place(own.at), parent.scale * own.scale};
-            }
-        }
-        rig.bones.push_back(bone);
     }
+    rig.updateRestFrames();
 }
 
 void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& values) {
@@ -82,17 +75,14 @@ void numberFeet(Rig& rig) {
     std::vector<Foot> feet;
     double totalLength = 0;
     for (RigPart& part : rig.parts) {
-        if (part.style().shape != Shape::Leg)
+        if (!part.style().isFoot())
             continue;
         for (std::size_t side = 0; side < (part.style().isMirrored() ? 2U : 1U); ++side) {
-            const auto restOf = [&](const RigPoint& point) {
-                return rig.bones[point.bone].rest[side].place(point.on(static_cast<Side>(side)));
-            };
-            const Vec3 foot = restOf(part.points.back());
+            const Vec3 foot = rig.restOf(part.points.back(), static_cast<Side>(side));
             const bool isRight = foot.y < 0 || (foot.y == 0 && side == 1);
             feet.push_back({isRight, foot.x, &part.foot[side]});
             rig.leftFeet += isRight ? 0 : 1;
-            totalLength += length(foot - restOf(part.points.front()));
+            totalLength += length(foot - rig.restOf(part.points.front(), static_cast<Side>(side)));
         }
     }
     std::stable_sort(feet.begin(), feet.end(), [](const Foot& a, const Foot& b) {
@@ -125,8 +115,28 @@ Mat3 Placement::axes() const {
     return turned * tilted * rolled * scale;
 }
 
+void Rig::updateRestFrames() {
+    for (RigBone& bone : std::span(bones).subspan(1)) {
+        const std::array<BoneFrame, 2>& parents = bones[bone.plan->parent].rest;
+        bone.placement.scale = std::clamp(bone.placement.scale, smallestScale / parents[0].scale,
+                                          largestScale / parents[0].scale);
+        for (std::size_t side = 0; side < 2; ++side) {
+            const Placement own =
+                side == 1 && bone.plan->bone->mirror ? bone.placement.mirrored() : bone.placement;
+            const BoneFrame& parent = parents[side];
+            // A bone with a look of its own does not turn with its parent.
+            const Mat3 base = bone.plan->bone->look == Look::Parent ? parent.axes : Mat3{} * parent.scale;
+            bone.rest[side] = {base * own.axes(), parent.place(own.at), parent.scale * own.scale};
+        }
+    }
+}
+
 Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale, Stance stance) {
     const Kit& kit = *species.kit->source;
+    // A graze that an artist drew makes a better drink than one worked out here.
+    if (stance.pose == drinkPose && kit.poses.find(drinkPose) == nullptr &&
+        kit.poses.find(grazePose) != nullptr)
+        stance.pose = grazePose;
     const MorphValues values{specimen, stance};
 
     Rig rig;
@@ -136,6 +146,10 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     double size = 1;
     for (const auto& [id, gene] : kit.genes)
         size += gene.size * values.of(id);
+    if (const Variant* variant = species.source->variants.find(specimen.variant))
+        size *= variant->size;
+    const double massRatio = species.source->scaleByMass ? species.source->massKg / kit.massKg : 1;
+    size *= massRatio == 1 ? 1 : power(massRatio, 0.25);
     rig.scale =
         rig.isMask() ? 1 : std::clamp(scale * species.source->size * size, smallestScale, largestScale);
 
@@ -144,6 +158,13 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     for (const OptionPlan* option : chosenOptions(*species.kit, specimen))
         addParts(rig, option->parts, values);
     numberFeet(rig);
+    if (massRatio != 1)
+        bearMass(rig, massRatio);
+    rig.crawls = kit.moves == Movement::Walk && rig.feet == 0;
+    if (rig.crawls && !stance.isDraft)
+        lieOnGround(rig);
+    if (kit.poses.find(stance.pose) == nullptr && (stance.pose == grazePose || stance.pose == drinkPose))
+        reachDown(rig, stance.pose == drinkPose ? waterDepth : 0, stance.amount);
     addLetters(rig, specimen.seed);
     return rig;
 }

@@ -51,10 +51,11 @@ struct RigPart {
     [[nodiscard]] const Part& style() const { return *plan->part; }
 };
 
-/// A pose of the kit, and how far into it the animal is, from 0 to 1.
+/// One of `posesOf`, and how far into it the animal is, from 0 to 1.
 struct Stance {
     std::string_view pose = {};
     double amount = 0;
+    bool isDraft = false; ///< For an editor: a body with no feet stays where it was drawn.
 };
 
 /// One specimen's body, with its genes, options, coat and stance applied.
@@ -68,6 +69,14 @@ struct Rig {
     std::map<char, Material> letters; ///< The legend, less the letters that this seed leaves clear.
     int feet = 0, leftFeet = 0;
     double legLength = 0; ///< The mean from hip to foot, before `scale`; the unit of a gait's lengths.
+
+    bool crawls = false; ///< A walker with no feet.
+
+    [[nodiscard]] Vec3 restOf(const RigPoint& point, Side side = Side::Left) const {
+        return bones[point.bone].rest[static_cast<std::size_t>(side)].place(point.on(side));
+    }
+    /// Call it after moving a bone.
+    void updateRestFrames();
 
     [[nodiscard]] bool isMask() const { return !kit->source->mask.side.empty(); }
 };

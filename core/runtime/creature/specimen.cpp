@@ -13,37 +13,114 @@ double evenDraw(Seed seed, std::string_view gene) {
     return (slice + unitOf(keyed(seed, gene))) / seedsInRun;
 }
 
-/// Weighted rendezvous hashing: each option runs its own race, so a new one only ever takes seeds for itself.
-const OptionPlan* pickOption(const SlotPlan& slot, const IdMap<double>* narrowed, Seed seed) {
-    const Seed race = keyed(seed, slot.id);
-    const OptionPlan* winner = nullptr;
-    double bestTime = 0;
-    for (const OptionPlan& option : slot.options) {
-        const double* weight = narrowed != nullptr ? narrowed->find(option.id) : &option.option->weight;
-        if (weight == nullptr || *weight <= 0)
-            continue;
-        const double time = -naturalLog(unitOf(keyed(race, option.id))) / *weight;
-        if (winner == nullptr || time < bestTime || (time == bestTime && option.id < winner->id)) {
-            winner = &option;
-            bestTime = time;
+/// Weighted rendezvous hashing: each entrant draws its own time, so a new one only ever takes seeds for
+/// itself.
+class Race {
+public:
+    explicit Race(Seed seed) : m_seed(seed) {}
+
+    void enter(std::string_view id, double weight) {
+        if (weight <= 0)
+            return;
+        const double time = -naturalLog(unitOf(keyed(m_seed, id))) / weight;
+        if (!m_winner || std::tie(time, id) < std::tie(m_bestTime, *m_winner)) {
+            m_winner = id;
+            m_bestTime = time;
         }
     }
-    return winner;
+
+    [[nodiscard]] std::optional<std::string_view> winner() const { return m_winner; }
+
+private:
+    Seed m_seed;
+    std::optional<std::string_view> m_winner;
+    double m_bestTime = 0;
+};
+
+std::string pickVariant(const Species& species, const Specimen& wanted) {
+    if (species.variants.find(wanted.variant) != nullptr)
+        return wanted.variant;
+    Race race(keyed(wanted.seed, "/variant"));
+    for (const auto& [id, variant] : species.variants)
+        race.enter(id, variant.weight);
+    return std::string(race.winner().value_or(""));
 }
+
+/// Fills slots in the plan's order. Of two options that exclude each other, the earlier slot's stays.
+class Chooser {
+public:
+    Chooser(const Species& species, Specimen& specimen) : m_species(species), m_specimen(specimen) {}
+
+    void fill(const SlotPlan& slot, const std::string* wanted) {
+        if (!slot.within.empty() && indexOf(m_chosen, slot.within) < 0)
+            return;
+        const Variant* variant = m_species.variants.find(m_specimen.variant);
+        const IdMap<double>* narrowed = variant != nullptr ? variant->slots.find(slot.id) : nullptr;
+        narrowed = narrowed != nullptr ? narrowed : m_species.slots.find(slot.id);
+
+        Race race(keyed(m_specimen.seed, slot.id));
+        for (const OptionPlan& option : slot.options) {
+            if (wanted != nullptr && *wanted == option.id)
+                return choose(slot, option);
+            const double* weight = narrowed != nullptr ? narrowed->find(option.id) : &option.option->weight;
+            if (weight != nullptr && !isExcluded(slot, option))
+                race.enter(option.id, *weight);
+        }
+        for (const OptionPlan& option : slot.options)
+            if (race.winner() == option.id)
+                choose(slot, option);
+    }
+
+private:
+    [[nodiscard]] bool isExcluded(const SlotPlan& slot, const OptionPlan& option) const {
+        const Names& own = option.option->excludes;
+        return (!m_excluded.empty() && indexOf(m_excluded, optionName(slot.id, option.id)) >= 0) ||
+               std::find_first_of(own.begin(), own.end(), m_chosen.begin(), m_chosen.end()) != own.end();
+    }
+
+    void choose(const SlotPlan& slot, const OptionPlan& option) {
+        m_specimen.choices.emplace(std::string(slot.id), std::string(option.id));
+        m_chosen.push_back(optionName(slot.id, option.id));
+        m_excluded.insert(m_excluded.end(), option.option->excludes.begin(), option.option->excludes.end());
+    }
+
+    const Species& m_species;
+    Specimen& m_specimen;
+    Names m_chosen, m_excluded;
+};
 
 } // namespace
 
 Specimen drawSpecimen(const SpeciesPlan& species, Seed seed) {
-    Specimen specimen{seed, {}, {}};
-    for (const auto& [id, gene] : species.kit->source->genes) {
-        const Interval<double>* narrowed = species.source->genes.find(id);
-        const Interval<double> range = narrowed != nullptr ? *narrowed : gene.range;
-        specimen.genes.emplace(id, mix(range.low, range.high, evenDraw(seed, id)));
+    return completeSpecimen(species, {seed});
+}
+
+Specimen completeSpecimen(const SpeciesPlan& species, const Specimen& wanted) {
+    for (const auto& pin : species.source->pins)
+        if (wanted == Specimen{pin.second.seed})
+            return pin.second;
+
+    Specimen specimen{wanted.seed, pickVariant(*species.source, wanted)};
+    for (const auto& gene : species.kit->source->genes) {
+        const Interval<double> range = rangeOfGene(species, specimen.variant, gene.first);
+        const double* given = wanted.genes.find(gene.first);
+        specimen.genes.emplace(
+            gene.first,
+            given != nullptr ? *given : mix(range.low, range.high, evenDraw(wanted.seed, gene.first)));
     }
+    Chooser chooser(*species.source, specimen);
     for (const SlotPlan& slot : species.kit->slots)
-        if (const OptionPlan* option = pickOption(slot, species.source->slots.find(slot.id), seed))
-            specimen.choices.emplace(std::string(slot.id), std::string(option->id));
+        chooser.fill(slot, wanted.choices.find(slot.id));
     return specimen;
+}
+
+Interval<double> rangeOfGene(const SpeciesPlan& species, std::string_view variant, std::string_view gene) {
+    const Variant* own = species.source->variants.find(variant);
+    for (const Interval<double>* range :
+         {own != nullptr ? own->genes.find(gene) : nullptr, species.source->genes.find(gene)})
+        if (range != nullptr)
+            return *range;
+    return species.kit->source->genes.find(gene)->range;
 }
 
 std::vector<const OptionPlan*> chosenOptions(const KitPlan& kit, const Specimen& specimen) {

@@ -43,6 +43,7 @@ constexpr auto fields(Tag<Pose>) {
 struct Option {
     double weight = 1;
     std::string words = {};
+    Names excludes = {};
     Coat coat = {};
     IdMap<Part> parts = {};
     bool operator==(const Option&) const = default;
@@ -54,17 +55,26 @@ constexpr auto fields(Tag<Option>) {
               {.key = "weight", .range = weightRange, .help = "Its odds against the slot's other options."}},
         Field{&Option::words,
               {.key = "words", .help = "How a description names it, such as `branching antlers`."}},
+        Field{&Option::excludes,
+              {.key = "excludes",
+               .most = 64,
+               .help = "Options that never appear with it, each as `slot/option`."}},
         Field{&Option::coat, {.key = "coat", .most = 32, .help = "Roles that it recolours."}},
         Field{&Option::parts, {.key = "parts", .most = 64, .help = "Parts that it adds."}}};
 }
 
 struct Slot {
+    std::string within = {};
     IdMap<Option> options = {};
     bool operator==(const Slot&) const = default;
 };
 
 constexpr auto fields(Tag<Slot>) {
     return std::tuple{
+        Field{&Slot::within,
+              {.key = "within",
+               .help =
+                   "Nests it in an option, written `slot/option`: only specimens with that option fill it."}},
         Field{&Slot::options, {.key = "options", .most = 64, .help = "A seed picks one of these."}}};
 }
 
@@ -136,9 +146,6 @@ constexpr auto fields(Tag<Letter>) {
                             {.key = "otherwise", .help = "The colour for the other seeds; clear if empty."}}};
 }
 
-/// Rows of legend letters.
-using Picture = Names;
-
 struct Mask {
     std::vector<Picture> side = {}, front = {}, back = {};
     bool outline = false;
@@ -166,6 +173,9 @@ constexpr const auto& names(Tag<Movement>) {
 struct Kit {
     std::string name = {};
     Movement moves = Movement::Walk;
+    std::string covering = {};
+    double massKg = 10;
+    int budget = 60;
     Names gaits = {};
     IdMap<double> growsOn = {};
     Camera camera = {};
@@ -182,12 +192,37 @@ struct Kit {
     bool operator==(const Kit&) const = default;
 };
 
+/// How one option names another.
+[[nodiscard]] inline std::string optionName(std::string_view slot, std::string_view option) {
+    return std::string(slot).append("/").append(option);
+}
+
+[[nodiscard]] inline Names optionNames(const Kit& kit) {
+    Names all;
+    for (const auto& [id, slot] : kit.slots)
+        for (const auto& option : slot.options)
+            all.push_back(optionName(id, option.first));
+    return all;
+}
+
 constexpr auto fields(Tag<Kit>) {
     return std::tuple{
         Field{&Kit::name,
               {.key = "name", .help = "The name that people see. The id stands in if it is empty."}},
         Field{&Kit::moves,
               {.key = "moves", .help = "Walkers keep to land and swimmers to water; fliers go anywhere."}},
+        Field{&Kit::covering,
+              {.key = "covering", .help = "What descriptions say that it is covered in, such as `fur`."}},
+        Field{&Kit::massKg,
+              {.key = "mass_kg",
+               .unit = "kg",
+               .range = {1e-9, 1e6},
+               .help = "The mass of the body as it is drawn."}},
+        Field{&Kit::budget,
+              {.key = "budget",
+               .unit = "shapes",
+               .range = {1, 1000},
+               .help = "The most shapes that one specimen should have. The editor's meter shows it."}},
         Field{&Kit::gaits,
               {.key = "gaits",
                .refersTo = Section::Gaits,

@@ -116,6 +116,10 @@ constexpr const auto& names(Tag<Shape>) {
     return shape <= Shape::Polygon;
 }
 
+[[nodiscard]] constexpr int fewestPoints(Shape shape) {
+    return shape == Shape::Polygon ? 3 : shape == Shape::Tube || shape == Shape::Leg ? 2 : 1;
+}
+
 enum class Shading { Flat, Round, Rim, Lit };
 inline constexpr std::array<std::string_view, 4> shadingNames{"flat", "round", "rim", "lit"};
 constexpr const auto& names(Tag<Shading>) {
@@ -134,12 +138,27 @@ constexpr const auto& names(Tag<FarEye>) {
     return farEyeNames;
 }
 
+/// What a part is for.
+enum class Capability { Foot, Mouth, Grasper, Eye, Wing, Fin };
+inline constexpr std::array<std::string_view, 6> capabilityNames{"foot", "mouth", "grasper",
+                                                                 "eye",  "wing",  "fin"};
+constexpr const auto& names(Tag<Capability>) {
+    return capabilityNames;
+}
+
+/// The facings that are drawn rather than mirrored, in Aspect's order.
+inline constexpr std::array<std::string_view, 5> drawnFacingNames{"e", "se", "s", "ne", "n"};
+
+/// Rows of legend letters.
+using Picture = Names;
+
 struct Part {
     Shape shape = Shape::Ball;
     std::string bone = {};
     std::string colour = "flank";
     std::string group = {};
     Names over = {};
+    std::vector<Capability> capabilities = {};
     std::optional<bool> mirror = {};
     double tilt = 0;
     Shading shading = Shading::Flat;
@@ -154,13 +173,24 @@ struct Part {
     Step step = {};
     Wave wave = {};
     std::optional<Bands> bands = {};
-    Names stamp = {};
-    Names frontStamp = {};
+    Picture stamp = {};
+    IdMap<Picture> facingStamps = {};
     FarEye farEye = FarEye::Front;
     bool protrudes = false;
+    bool floats = false;
     std::vector<Point> points = {};
     bool operator==(const Part&) const = default;
 
+    /// A leg is a foot, and an eye an eye, unless it lists what it is.
+    [[nodiscard]] bool can(Capability wanted) const {
+        if (capabilities.empty())
+            return (shape == Shape::Leg && wanted == Capability::Foot) ||
+                   (shape == Shape::Eye && wanted == Capability::Eye);
+        return std::find(capabilities.begin(), capabilities.end(), wanted) != capabilities.end();
+    }
+    [[nodiscard]] bool isFoot() const {
+        return (shape == Shape::Leg || shape == Shape::Tube) && can(Capability::Foot);
+    }
     [[nodiscard]] bool isMirrored() const {
         return mirror.value_or(shape == Shape::Leg || shape == Shape::Eye);
     }
@@ -185,6 +215,12 @@ constexpr auto fields(Tag<Part>) {
               {.key = "over",
                .most = 32,
                .help = "The groups that a patch, dots or an eye may colour; all if empty."}},
+        Field{&Part::capabilities,
+              {.key = "capabilities",
+               .most = 12,
+               .help = "A foot follows the gait. A mouth reaches down to graze and drink. Wings and fins "
+                       "beat, unless their bone sways. A leg that is only a grasper is an arm. By default a "
+                       "leg is a foot, and an eye an eye."}},
         Field{&Part::mirror,
               {.key = "mirror", .help = "Repeats it on the right side. Legs and eyes do by default."}},
         Field{&Part::tilt,
@@ -231,14 +267,20 @@ constexpr auto fields(Tag<Part>) {
                .most = 8,
                .help = "Rows of pixels for dots and eyes: `.` is clear, `x` the part's colour, and "
                        "other letters come from the legend. One pixel if empty."}},
-        Field{&Part::frontStamp,
-              {.key = "front_stamp", .most = 8, .help = "The stamp when facing the viewer."}},
+        Field{&Part::facingStamps,
+              {.key = "facing_stamps",
+               .keys = drawnFacingNames,
+               .most = 8,
+               .help = "Stamps that take its place in one facing, and in that facing's mirror image."}},
         Field{&Part::farEye,
               {.key = "far_eye",
                .help = "When the far eye shows: from the front, also when turned towards the "
                        "viewer, or always."}},
         Field{&Part::protrudes,
               {.key = "protrudes", .help = "Lets dots, such as a nose, sit off the silhouette."}},
+        Field{
+            &Part::floats,
+            {.key = "floats", .help = "Tells the health check that it is meant to be apart from the body."}},
         Field{&Part::points,
               {.key = "points",
                .most = 32,

@@ -66,6 +66,8 @@ template <class T> void fromTree(const Tree& tree, T& value) {
         value = tree.number != 0;
     } else if constexpr (std::is_same_v<T, int>) {
         value = roundToInt(tree.number);
+    } else if constexpr (std::is_same_v<T, std::uint32_t>) {
+        value = static_cast<T>(std::clamp(tree.number, 0.0, 4294967295.0));
     } else if constexpr (std::is_same_v<T, double>) {
         value = tree.number;
     } else if constexpr (std::is_same_v<T, std::string>) {

@@ -4,10 +4,60 @@
 
 namespace fauna {
 
+/// One animal of a species: what its seed drew, or what a designer has made of that.
+struct Specimen {
+    std::uint32_t seed = 0;
+    std::string variant = {};
+    IdMap<double> genes = {};
+    IdMap<std::string> choices = {};
+    bool operator==(const Specimen&) const = default;
+};
+
+constexpr auto fields(Tag<Specimen>) {
+    return std::tuple{
+        Field{&Specimen::seed, {.key = "seed", .range = {0, 4294967295}, .help = "The seed that gives it."}},
+        Field{&Specimen::variant, {.key = "variant", .help = "Its variant, if the species has any."}},
+        Field{&Specimen::genes,
+              {.key = "genes", .range = {-10, 10}, .most = 64, .help = "Its genes; any other is 0."}},
+        Field{&Specimen::choices,
+              {.key = "choices", .most = 64, .help = "Its option for each slot; any other is empty."}}};
+}
+
+/// A sex, an age or a caste.
+struct Variant {
+    double weight = 1;
+    double size = 1;
+    Coat coat = {};
+    IdMap<Interval<double>> genes = {};
+    IdMap<IdMap<double>> slots = {};
+    bool operator==(const Variant&) const = default;
+};
+
+constexpr auto fields(Tag<Variant>) {
+    return std::tuple{
+        Field{&Variant::weight,
+              {.key = "weight", .range = weightRange, .help = "Its odds against the other variants."}},
+        Field{&Variant::size,
+              {.key = "size", .unit = "x", .range = {0.3, 2.5}, .help = "Scales the species' size."}},
+        Field{&Variant::coat,
+              {.key = "coat", .most = 32, .help = "Ramps for roles, in place of the species'."}},
+        Field{&Variant::genes,
+              {.key = "genes",
+               .range = {-10, 10},
+               .most = 32,
+               .help = "A value or range for a gene, in place of the species'."}},
+        Field{&Variant::slots,
+              {.key = "slots",
+               .range = weightRange,
+               .most = 64,
+               .help = "For a slot, the only options that this variant has, with their weights."}}};
+}
+
 struct Species {
     std::string name = {};
     std::string kit = {};
     double massKg = 10;
+    bool scaleByMass = false;
     double size = 1;
     std::string category = "creature";
     std::vector<Period> active = {Period::Dawn, Period::Day, Period::Dusk, Period::Night};
@@ -18,6 +68,8 @@ struct Species {
     std::optional<Countershading> countershading = {};
     IdMap<Interval<double>> genes = {};
     IdMap<IdMap<double>> slots = {};
+    IdMap<Variant> variants = {};
+    IdMap<Specimen> pins = {};
     IdMap<double> eats = {};
     bool operator==(const Species&) const = default;
 };
@@ -30,6 +82,10 @@ constexpr auto fields(Tag<Species>) {
               {.key = "kit", .refersTo = Section::Kits, .required = true, .help = "Its body plan."}},
         Field{&Species::massKg,
               {.key = "mass_kg", .unit = "kg", .range = {1e-9, 1e6}, .help = "An adult's mass."}},
+        Field{&Species::scaleByMass,
+              {.key = "scale_by_mass",
+               .help = "Against the kit's mass, lengths grow as mass^0.25 and the legs' diameter as "
+                       "mass^0.375. Heavy legs also straighten."}},
         Field{&Species::size,
               {.key = "size",
                .unit = "x",
@@ -65,6 +121,12 @@ constexpr auto fields(Tag<Species>) {
                .range = weightRange,
                .most = 64,
                .help = "For a slot, the only options that this species has, with their weights."}},
+        Field{&Species::variants,
+              {.key = "variants", .most = 16, .help = "Sexes, young and the like. A seed picks one."}},
+        Field{&Species::pins,
+              {.key = "pins",
+               .most = 256,
+               .help = "Specimens by name, which their seeds give whatever is added to the kit."}},
         Field{&Species::eats,
               {.key = "eats",
                .range = {0, 1},

@@ -43,10 +43,22 @@ public:
         return nullptr;
     }
 
+    [[nodiscard]] T* find(std::string_view id) { return const_cast<T*>(std::as_const(*this).find(id)); }
+
+    void erase(std::string_view id) {
+        std::erase_if(m_entries, [&](const Entry& entry) { return entry.first == id; });
+    }
+
+    /// Calls `change(value)` on each value.
+    template <class Change> void updateAll(Change&& change) {
+        for (Entry& entry : m_entries)
+            change(entry.second);
+    }
+
     /// Appends a default value if the id is new.
     T& operator[](std::string_view id) {
-        if (const T* found = find(id))
-            return const_cast<T&>(*found);
+        if (T* found = find(id))
+            return *found;
         return m_entries.emplace_back(id, T{}).second;
     }
 

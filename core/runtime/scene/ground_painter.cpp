@@ -82,7 +82,7 @@ GroundPixel pixelAt(const Terrain& terrain, const Grid<Hit>& column, Pixel at) {
         pixel.ink = Ink::Shadow;
     else
         pixel.ink = coverInk(terrain, {at.x, hit.row}, hit.level);
-    pixel.height = static_cast<std::int8_t>(heightOf(hit.level) - hit.belowEdge);
+    pixel.height = static_cast<std::int16_t>(heightOf(hit.level) - hit.belowEdge);
     return pixel;
 }
 

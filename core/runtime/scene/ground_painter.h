@@ -8,7 +8,7 @@ namespace fauna {
 /// What the land shows at one pixel.
 struct GroundPixel {
     Ink ink = Ink::Ground;
-    std::int8_t height = 0;  ///< Of the surface seen. It hides sprites that stand lower and behind.
+    std::int16_t height = 0; ///< Of the surface seen. It hides sprites that stand lower and behind.
     std::uint8_t ripple = 0; ///< For open water that glints: when, from 1 to 255.
 };
 

@@ -27,7 +27,8 @@ bool Scene::adopt(const CatalogPtr& catalog) {
     const BiomePlan& biome = m_world.biome();
     const double scale = catalog->pack.settings->sceneScale;
     std::erase_if(m_animalSprites, [&](const auto& entry) {
-        return !entry.second.matches(catalog->species[m_world.bodies()[entry.first].species], biome.palette,
+        return entry.second.specimen() != m_world.bodies()[entry.first].specimen ||
+               !entry.second.matches(catalog->species[m_world.bodies()[entry.first].species], biome.palette,
                                      scale);
     });
     std::erase_if(m_scenerySprites, [&](const auto& entry) {

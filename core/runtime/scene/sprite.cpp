@@ -23,26 +23,28 @@ Box canvasBox(const Figure& figure) {
         for (std::size_t i = 0; i < stroke.points.size() && stroke.part->style().shape != Shape::Patch; ++i) {
             const double reach =
                 largest(stroke.part->points[i].radius) * figure.frameOf(stroke, i).scale + slack;
-            box = box.unitedWith(
-                boxAround(stroke.points[i], {reach, reach}).clippedTo(largestSprite.grown(-1)));
+            box = box.unitedWith(boxAround(stroke.points[i], {reach, reach}));
         }
-    return box.grown(Canvas::margin);
+    return box.clippedTo(largestSprite.grown(-1)).grown(Canvas::margin);
 }
 
 Sprite paintRig(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette) {
     const Figure figure = poseRig(rig, view, motion);
     const Box box = canvasBox(figure);
-    Canvas canvas{rig, figure, rampsOf(rig, palette), Grid<Cell>(box), Image(box, clear)};
+    Canvas canvas{
+        rig, figure, rampsOf(rig, palette), Grid<Cell>(box), Image(box, clear), Grid<std::int16_t>(box, -1)};
 
     drawSolids(canvas);
     tidySilhouette(canvas);
     applyMarkings(canvas);
-    applyTones(canvas, palette.coloursAt(Period::Day), Ink::Ground);
+    applyTones(canvas, palette.coloursAt(Period::Day),
+               rig.kit->source->moves == Movement::Swim ? Ink::Water : Ink::Ground);
     removeOrphans(canvas);
     drawContours(canvas);
     drawStamps(canvas);
     drawOutline(canvas);
-    return {std::move(canvas.inks), {}, canvas.eyesPlaced};
+    return {
+        std::move(canvas.inks), {}, canvas.eyesPlaced, std::move(canvas.parts), std::move(canvas.isShown)};
 }
 
 /// A mask stands on its bottom row, centred on its widest.
@@ -88,18 +90,28 @@ bool GroundShadow::covers(Pixel offset) const {
 }
 
 Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette) {
+    return paintSprite(rig, viewOf(rig.kit->source->camera, facing), motion, palette);
+}
+
+Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette) {
     const Kit& kit = *rig.kit->source;
-    const View view = viewOf(kit.camera, facing);
     Sprite sprite =
         rig.isMask() ? paintMask(rig, view, motion, palette) : paintRig(rig, view, motion, palette);
 
     Image cropped(inkedBox(sprite.image), clear);
     blit(cropped, sprite.image);
-    sprite.image = view.mirrored ? mirrored(cropped) : std::move(cropped);
+    sprite.image = std::move(cropped);
     // The narrowest oval that still covers two rows of pixels.
     const double narrowest = kit.shadow.width > 0 ? 3 : 0;
-    sprite.shadow = {direction((view.mirrored ? -view.yaw : view.yaw) / 360), kit.shadow.length * rig.scale,
+    sprite.shadow = {direction(view.yaw / 360), kit.shadow.length * rig.scale,
                      std::max(kit.shadow.width * rig.scale, narrowest)};
+    return view.mirrored ? mirrored(std::move(sprite)) : sprite;
+}
+
+Sprite mirrored(Sprite sprite) {
+    sprite.image = mirrored(sprite.image);
+    sprite.parts = mirrored(sprite.parts);
+    sprite.shadow.along.y = -sprite.shadow.along.y;
     return sprite;
 }
 

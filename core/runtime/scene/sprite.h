@@ -21,11 +21,20 @@ struct GroundShadow {
 struct Sprite {
     Image image;
     GroundShadow shadow;
-    int eyes = 0; ///< How many were stamped.
+    int eyes = 0; ///< How many can be seen.
+    /// The position in Rig::parts of what coloured each pixel; -1 for none, and for outlines.
+    Grid<std::int16_t> parts = {};
+    /// By part: whether any of it is in view, if only under a marking.
+    std::vector<bool> isShown = {};
 };
 
 /// Draws a rig by a pixel artist's rules, or its mask if it has one.
 [[nodiscard]] Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette);
+
+[[nodiscard]] Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette);
+
+/// The same animal, facing the other way.
+[[nodiscard]] Sprite mirrored(Sprite sprite);
 
 /// The ink that a shadow turns `ink` into.
 [[nodiscard]] std::uint8_t shaded(std::uint8_t ink);

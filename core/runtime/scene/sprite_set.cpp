@@ -1,27 +1,32 @@
 #include "scene/sprite_set.h"
 
+#include "creature/reach.h"
+
 namespace fauna {
 
 SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale)
     : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
-      m_scale(scale), m_rig(buildRig(m_species, m_specimen, scale)) {}
+      m_scale(scale), m_rig(buildRig(m_species, m_specimen, scale)), m_poses(posesOf(*m_species.kit)) {}
 
 const Sprite& SpriteSet::sprite(const Shot& shot) {
     constexpr int poseSteps = 3;
-    const IdMap<Pose>& poses = m_species.kit->source->poses;
     const Gait* gait =
         shot.gait >= 0 && shot.gait < countOf(m_species.gaits) ? &*m_species.gaits[shot.gait].gait : nullptr;
     const int frame = gait != nullptr ? floorToInt(fraction(shot.cycle + 1e-9) * gait->frames) : 0;
     const int poseStep =
-        shot.pose >= 0 && shot.pose < countOf(poses) ? roundToInt(shot.poseAmount * poseSteps) : 0;
+        shot.pose >= 0 && shot.pose < countOf(m_poses) ? roundToInt(shot.poseAmount * poseSteps) : 0;
 
     const std::array key{static_cast<int>(shot.facing), gait != nullptr ? shot.gait : -1, frame,
                          poseStep > 0 ? shot.pose : -1, poseStep};
     const auto [entry, isNew] = m_sprites.try_emplace(key);
-    if (isNew) {
+    if (isNew && isMirrored(shot.facing)) {
+        Shot eastern = shot;
+        eastern.facing = mirrorOf(shot.facing);
+        entry->second = mirrored(sprite(eastern));
+    } else if (isNew) {
         const Motion motion{gait, gait != nullptr ? static_cast<double>(frame) / gait->frames : 0};
         if (poseStep > 0) {
-            const Stance stance{(poses.begin() + shot.pose)->first,
+            const Stance stance{(m_poses.begin() + shot.pose)->first,
                                 static_cast<double>(poseStep) / poseSteps};
             entry->second =
                 paintSprite(buildRig(m_species, m_specimen, m_scale, stance), shot.facing, motion, m_palette);

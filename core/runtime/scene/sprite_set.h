@@ -11,7 +11,7 @@ struct Shot {
     Facing facing = Facing::East;
     int gait = -1;    ///< In SpeciesPlan::gaits; -1 to stand.
     double cycle = 0; ///< From 0 to 1; it picks one of the gait's frames.
-    int pose = -1;    ///< In Kit::poses; -1 for none.
+    int pose = -1;    ///< In `posesOf`; -1 for none.
     double poseAmount = 1;
 };
 
@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const SpeciesPlan& species() const { return m_species; }
     [[nodiscard]] const Specimen& specimen() const { return m_specimen; }
     [[nodiscard]] const PalettePlan& palette() const { return m_palette; }
+    [[nodiscard]] const IdMap<Pose>& poses() const { return m_poses; }
     [[nodiscard]] const Rig& rig() const { return m_rig; }
 
 private:
@@ -37,6 +38,7 @@ private:
     PalettePlan m_palette;
     double m_scale;
     Rig m_rig;
+    IdMap<Pose> m_poses;
     std::map<std::array<int, 5>, Sprite> m_sprites;
 };
 

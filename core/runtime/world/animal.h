@@ -21,6 +21,7 @@ struct Body {
     double speed = 0;  ///< Per tick.
     double radius = 0; ///< The room that it keeps round itself.
     std::vector<double> poseWeights;
+    int drinkPose = -1;
 };
 
 /// Animals that spawned or were placed together.

@@ -20,6 +20,7 @@ parts:
     bone: body
     colour: black
     protrudes: true
+    floats: true
     points: [{at: [0, 0, 9.5]}]
     stamp: [".xxx.", "x...x", "...x.", "..x..", ".....", "..x.."]
 slots:

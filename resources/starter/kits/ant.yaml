@@ -1,5 +1,7 @@
 # An ant: three beads on six legs, from the side as it crosses and from above as it comes and goes.
 name: Ant
+covering: chitin
+mass_kg: 0.00001
 gaits: [tripod]
 coat: {flank: brown, marking: orange, eye: white}
 legend:

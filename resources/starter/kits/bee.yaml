@@ -1,6 +1,8 @@
 # A bee: a striped barrel under a blur of pale wings.
 name: Bee
 moves: fly
+covering: fuzz
+mass_kg: 0.0001
 gaits: [buzz]
 shadow: {length: 3, width: 3}
 coat: {flank: yellow, marking: black, wing: white, eye: white, accent: white}

@@ -1,6 +1,8 @@
 # A bird on the wing, seen from a little above so that both wings show.
 name: Bird
 moves: fly
+covering: feathers
+mass_kg: 1
 gaits: [flap]
 camera: {yaw: [-12, 32, 90], pitch: [34, 42, 38], face_pitch: 20}
 shadow: {length: 9, width: 8}

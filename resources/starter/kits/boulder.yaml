@@ -1,5 +1,6 @@
 name: Boulder
 moves: still
+covering: stone
 grows_on: {rock: 0.2, grass: 0.008, forest: 0.008, sand: 0.02, snow: 0.015}
 shadow: {length: 13, width: 8}
 coat: {flank: grey}

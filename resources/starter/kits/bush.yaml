@@ -1,6 +1,7 @@
 # A low shrub. Each clump of leaves is a group of its own, so that it is shaded apart from the next.
 name: Bush
 moves: still
+covering: leaves
 grows_on: {forest: 0.03, grass: 0.008, marsh: 0.02}
 camera: {pitch: [20, 20, 20]}
 shadow: {length: 20, width: 12}

@@ -1,6 +1,8 @@
 # A butterfly, seen from above whichever way it flies: two pairs of wings that open and close.
 name: Butterfly
 moves: fly
+covering: wings
+mass_kg: 0.0005
 gaits: [flit]
 shadow: {length: 3, width: 3}
 coat: {flank: orange, marking: white, accent: yellow}

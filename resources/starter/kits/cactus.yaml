@@ -1,6 +1,7 @@
 # A desert cactus: a ribbed column, with arms that turn up at the elbow.
 name: Cactus
 moves: still
+covering: skin
 grows_on: {sand: 0.012}
 camera: {pitch: [12, 12, 12]}
 shadow: {length: 12, width: 8}

@@ -1,5 +1,7 @@
 # Wolves, foxes and dogs: a deep chest, a long muzzle, pricked ears and a brush.
 name: Canine
+covering: fur
+mass_kg: 40
 gaits: [trot, walk]
 camera: {yaw: [0, 30, 52], pitch: [8, 16, 17]}
 shadow: {length: 19, width: 7}
@@ -192,7 +194,7 @@ slots:
             colour: eye
             over: [head]
             stamp: [xx, ix]
-            front_stamp: [xx, xi]
+            facing_stamps: {s: [xx, xi]}
             points: [{at: [1.5, 1.9, 1.3]}]
       small:
         words: small watchful eyes

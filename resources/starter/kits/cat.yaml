@@ -1,5 +1,7 @@
 # Cats great and small: a long supple back, a round face with a short muzzle, and an expressive tail.
 name: Cat
+covering: fur
+mass_kg: 60
 gaits: [walk, trot]
 camera: {yaw: [0, 30, 52], pitch: [8, 16, 17]}
 shadow: {length: 20, width: 7}

@@ -1,5 +1,7 @@
 # Crocodiles and alligators: low and long, with a ridged back, toothed jaws and eyes above the skull.
 name: Crocodile
+covering: scales
+mass_kg: 300
 gaits: [crawl]
 camera: {yaw: [4, 26, 46], pitch: [10, 20, 28]}
 shadow: {length: 28, width: 9}

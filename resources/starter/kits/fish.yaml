@@ -1,6 +1,8 @@
 # A fish, kept nearly side-on in every facing: a spindle with fins above, below and behind.
 name: Fish
 moves: swim
+covering: scales
+mass_kg: 1
 gaits: [cruise]
 camera: {yaw: [0, 24, 42], pitch: [4, 18, 28]}
 coat: {flank: orange, belly: yellow, fin: yellow, marking: white}
@@ -63,7 +65,7 @@ slots:
             colour: eye
             over: [body]
             stamp: [wx, ww]
-            front_stamp: [x]
+            facing_stamps: {s: [x]}
             points: [{at: [-0.8, 1.8, 0.8]}]
       pouting:
         weight: 2

@@ -1,5 +1,7 @@
 # Frogs and toads: a squat body between folded hind legs, a wide mouth, and eyes on top of the head.
 name: Frog
+covering: skin
+mass_kg: 0.03
 gaits: [leap]
 camera: {yaw: [10, 40, 90], pitch: [10, 14, 14], face_pitch: 4}
 shadow: {length: 12, width: 10}

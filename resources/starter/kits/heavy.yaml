@@ -1,5 +1,7 @@
 # Bears and boars: a barrel of a body with humped shoulders, short legs and a big, low head.
 name: Heavy
+covering: fur
+mass_kg: 200
 gaits: [walk]
 camera: {yaw: [0, 30, 50], pitch: [8, 16, 18]}
 shadow: {length: 24, width: 10}
@@ -184,7 +186,7 @@ slots:
             over: [head]
             protrudes: true
             stamp: [xx]
-            front_stamp: [x]
+            facing_stamps: {s: [x]}
             points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
           nostrils:
             shape: dots
@@ -192,7 +194,7 @@ slots:
             colour: black
             over: [head]
             min_scale: 0.95
-            front_stamp: [xxx, .x.]
+            facing_stamps: {s: [xxx, .x.]}
             points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
       tusked:
         weight: 0.5
@@ -233,7 +235,7 @@ slots:
             colour: glint
             over: [head]
             stamp: [xk, kk]
-            front_stamp: [kx, kk]
+            facing_stamps: {s: [kx, kk]}
             points: [{at: [2, 2.2, 1.8]}]
       glinting:
         weight: 0

@@ -1,5 +1,7 @@
 # Deer, antelopes and their kin: long thin legs, an upright neck, and something on the head.
 name: Hoofed
+covering: fur
+mass_kg: 70
 gaits: [walk, trot]
 camera: {yaw: [0, 32, 54], pitch: [10, 18, 17]}
 shadow: {length: 18, width: 7}
@@ -77,6 +79,7 @@ parts:
   skull: {bone: head, group: head, contour: 1, points: [{radius: [4, 4, 3.9]}]}
   muzzle:
     shape: tube
+    capabilities: [mouth]
     bone: head
     group: head
     points:
@@ -176,7 +179,7 @@ slots:
             colour: eye
             over: [head]
             stamp: [wx, xx]
-            front_stamp: [x, x]
+            facing_stamps: {s: [x, x]}
             points: [{at: [1, 2.1, 1]}]
       small:
         words: small eyes
@@ -192,7 +195,7 @@ slots:
             colour: white
             over: [head]
             stamp: [xk, kk]
-            front_stamp: [x, k]
+            facing_stamps: {s: [x, k]}
             points: [{at: [1.2, 2.3, 1]}]
   face:
     options:

@@ -1,5 +1,7 @@
 # Beetles, seen from above: a small head and two wing cases on six hair-thin legs.
 name: Insect
+covering: chitin
+mass_kg: 0.001
 gaits: [tripod]
 camera: {yaw: [0, 42, 90], pitch: [74, 74, 74]}
 coat: {flank: black, shell: orange, marking: black, eye: white}

@@ -1,5 +1,7 @@
 # Lizards and newts, seen from above: four splayed legs, a wedge of a head and a long curling tail.
 name: Lizard
+covering: scales
+mass_kg: 0.2
 gaits: [scurry]
 camera: {yaw: [0, 38, 90], pitch: [76, 76, 76]}
 coat: {flank: orange, marking: yellow}

@@ -1,6 +1,7 @@
 # A broad tree. Each clump of leaves is a group of its own, so that it is shaded apart from the next.
 name: Oak
 moves: still
+covering: leaves
 grows_on: {forest: 0.05, grass: 0.006}
 camera: {pitch: [20, 20, 20]}
 shadow: {length: 28, width: 26}

@@ -1,5 +1,7 @@
 # An owl on foot: an egg of feathers under a wide flat face, which it keeps turned to the viewer.
 name: Owl
+covering: feathers
+mass_kg: 1
 gaits: [shuffle]
 camera: {yaw: [40, 60, 90], pitch: [8, 12, 12]}
 shadow: {length: 10, width: 10}

@@ -1,5 +1,7 @@
 # A bird that stands bolt upright: a skittle with a white front, flippers and flat feet.
 name: Penguin
+covering: feathers
+mass_kg: 5
 gaits: [shuffle]
 camera: {yaw: [30, 55, 90], pitch: [8, 12, 12], face_pitch: 4}
 shadow: {length: 10, width: 10}

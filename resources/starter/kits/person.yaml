@@ -1,5 +1,7 @@
 # An upright box-person: a square head on a square trunk, with limbs, eyes and clothes that vary.
 name: Person
+covering: clothes
+mass_kg: 70
 gaits: [stroll]
 camera: {yaw: [26, 52, 90], pitch: [8, 10, 10], face_pitch: 4}
 shadow: {length: 8, width: 9}
@@ -230,7 +232,7 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [ex., ex.]
-            front_stamp: [.xe, .xe]
+            facing_stamps: {s: [.xe, .xe]}
             points: [{at: [2.7, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
       wide:
         weight: 2
@@ -243,7 +245,7 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [wx., wx.]
-            front_stamp: [.xw, .xw]
+            facing_stamps: {s: [.xw, .xw]}
             points: [{at: [2.7, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
       small:
         words: small eyes
@@ -255,5 +257,5 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [ex.]
-            front_stamp: [.xe]
+            facing_stamps: {s: [.xe]}
             points: [{at: [2.7, 2, -0.2], morphs: {eye_spacing: {at: [0, 0.6, 0]}, eye_height: {at: [0, 0, 0.6]}}}]

@@ -1,6 +1,7 @@
 # A conifer of three ragged tiers, each with a lit patch.
 name: Pine
 moves: still
+covering: needles
 grows_on: {forest: 0.09, grass: 0.003, snow: 0.03, rock: 0.02}
 camera: {pitch: [20, 20, 20]}
 shadow: {length: 18, width: 18}

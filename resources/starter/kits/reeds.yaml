@@ -1,5 +1,6 @@
 name: Reeds
 moves: still
+covering: stems
 grows_on: {marsh: 0.5, water: 0.05}
 coat: {flank: slate, accent: brown}
 genes:

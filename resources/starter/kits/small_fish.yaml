@@ -1,6 +1,8 @@
 # A schooling fish, a few pixels long: a bright sliver with a forked tail.
 name: Small fish
 moves: swim
+covering: scales
+mass_kg: 0.005
 gaits: [swim]
 coat: {back: slate, flank: white, belly: white, marking: yellow, accent: orange}
 legend:

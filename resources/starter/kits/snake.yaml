@@ -1,5 +1,7 @@
 # A snake: one long tube with a wave running down it, and the head held up clear of the coils.
 name: Snake
+covering: scales
+mass_kg: 1
 gaits: [slither]
 camera: {yaw: [0, 22, 36], pitch: [42, 39, 39], face_pitch: 14}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}

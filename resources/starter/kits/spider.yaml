@@ -1,5 +1,7 @@
 # A spider, seen from above: a round abdomen behind a small head, and eight arched legs.
 name: Spider
+covering: chitin
+mass_kg: 0.001
 gaits: [scuttle]
 camera: {yaw: [0, 42, 90], pitch: [66, 66, 66]}
 coat: {flank: black, back: black, marking: orange, eye: white}

@@ -1,5 +1,7 @@
 # Turtles and tortoises: a plated dome on four stumps, with a head that can be drawn in.
 name: Turtle
+covering: scales
+mass_kg: 8
 gaits: [crawl]
 camera: {yaw: [0, 30, 58], pitch: [14, 18, 20]}
 shadow: {length: 17, width: 12}

@@ -1,5 +1,7 @@
 # Waders, waterfowl and runners: a level body on two legs, with a neck and bill of any length.
 name: Walking bird
+covering: feathers
+mass_kg: 2
 gaits: [strut]
 camera: {yaw: [0, 28, 52], pitch: [10, 18, 18], face_pitch: 18}
 shadow: {length: 12, width: 7}

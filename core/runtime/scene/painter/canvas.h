@@ -34,7 +34,9 @@ struct Canvas {
     std::vector<Ramp> ramps; ///< By Material.
     Grid<Cell> cells;
     Image inks;
-    Box filled = {}; ///< Round every filled cell.
+    Grid<std::int16_t> parts;                                        ///< As Sprite::parts.
+    std::vector<bool> isShown = std::vector<bool>(rig.parts.size()); ///< As Sprite::isShown.
+    Box filled = {};                                                 ///< Round every filled cell.
     int eyesPlaced = 0;
 
     [[nodiscard]] const Stroke& strokeAt(Pixel at) const { return figure.strokes[cells[at].stroke]; }
@@ -44,6 +46,11 @@ struct Canvas {
 
     [[nodiscard]] bool hasInk(Pixel at, Ink ink) const { return inks[at] == static_cast<std::uint8_t>(ink); }
     void setInk(Pixel at, Ink ink) { inks[at] = static_cast<std::uint8_t>(ink); }
+
+    void claim(Pixel at, const RigPart& part) {
+        parts[at] = static_cast<std::int16_t>(&part - rig.parts.data());
+        isShown[parts[at]] = true;
+    }
 
     /// Whether a patch, dots or an eye may colour the pixel.
     [[nodiscard]] bool isCoveredBy(Pixel at, const RigPart& part) const {

@@ -61,6 +61,7 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
                          (stripes && fraction(offset.x / stripes->spacing) >= stripes->share))
                          return;
                      canvas.cells[at].material = stripes ? patch.bands : point.material;
+                     canvas.claim(at, patch);
                      canvas.cells[at].isPainted = patch.style().shading == Shading::Flat;
                  });
 }
@@ -77,6 +78,7 @@ void applyMarkings(Canvas& canvas) {
     }
     canvas.forEachFilled([&](Pixel at) {
         const RigPart& part = *canvas.strokeAt(at).part;
+        canvas.claim(at, part);
         const std::optional<Bands>& bands = part.style().bands;
         if (bands &&
             fraction(canvas.cells[at].along / (bands->spacing * canvas.rig.scale)) > 1 - bands->share)

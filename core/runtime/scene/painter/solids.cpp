@@ -42,6 +42,8 @@ private:
         // A line that runs over its own group's mass is part of that mass.
         if (sameGroup && old.isMass())
             cell.isLine = cell.isHalfLined = false;
+        // Clean-up must not cut a line where it leaves a solid.
+        cell.isKept = cell.isKept || (sameGroup && old.isLine);
         old = cell;
         m_canvas.filled = m_canvas.filled.unitedWith({at.x, at.y, at.x + 1, at.y + 1});
     }

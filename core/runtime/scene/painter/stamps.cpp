@@ -18,7 +18,8 @@ public:
             if (const std::optional<Pixel> at =
                     m_style.shape == Shape::Eye ? placeEye(anchor) : placeDot(anchor)) {
                 stamp(*at, m_part.points[i].material);
-                m_canvas.eyesPlaced += m_style.shape == Shape::Eye ? 1 : 0;
+                m_canvas.eyesPlaced +=
+                    m_style.can(Capability::Eye) && std::exchange(m_changedInk, false) ? 1 : 0;
             }
         }
     }
@@ -33,7 +34,8 @@ private:
         return shows ? std::optional(at) : std::nullopt;
     }
 
-    /// An eye moves to the nearest pixel of its own group that is clear of the outline.
+    /// An eye moves to the nearest pixel of its own group that is clear of the outline, and of its own
+    /// colour.
     [[nodiscard]] std::optional<Pixel> placeEye(Vec3 anchor) const {
         constexpr double topDownPitch = 40, edgeCost = 1.5, mostForFarEye = 1.4;
         const bool isFar = m_style.isMirrored() && m_stroke.side == Side::Left && m_aspect != Aspect::Front;
@@ -50,6 +52,8 @@ private:
                 (m_canvas.styleAt(at).isMirrored() && m_canvas.strokeAt(at).side != m_stroke.side))
                 return;
             double cost = length(Vec2{at.x - anchor.x, at.y - anchor.y});
+            if (m_canvas.hasInk(at, m_canvas.ramps[m_part.points.front().material].base))
+                cost += 2 * edgeCost;
             const Ink outline = m_canvas.outlineInk();
             for (const Pixel step : edgeSteps)
                 if (!m_canvas.cells[at + step].isFilled() ||
@@ -67,7 +71,9 @@ private:
 
     void stamp(Pixel at, Material own) {
         const bool headOn = m_aspect == Aspect::Front;
-        const Picture& rows = headOn && !m_style.frontStamp.empty() ? m_style.frontStamp : m_style.stamp;
+        const Picture* forFacing =
+            m_style.facingStamps.find(drawnFacingNames[static_cast<std::size_t>(m_aspect)]);
+        const Picture& rows = forFacing != nullptr && !forFacing->empty() ? *forFacing : m_style.stamp;
         // On a small animal a feature shrinks to one pixel; a taller stamp is a drawing, and stays.
         constexpr int tallestFeature = 3;
         if (rows.empty() || (isSmall() && countOf(rows) <= tallestFeature)) {
@@ -89,8 +95,11 @@ private:
     }
 
     void plot(Pixel at, Material material) {
-        if (m_canvas.cells.box().contains(at) && (m_style.protrudes || m_canvas.isCoveredBy(at, m_part)))
-            m_canvas.setInk(at, m_canvas.ramps[material].base);
+        if (!m_canvas.cells.box().contains(at) || !(m_style.protrudes || m_canvas.isCoveredBy(at, m_part)))
+            return;
+        m_changedInk = m_changedInk || !m_canvas.hasInk(at, m_canvas.ramps[material].base);
+        m_canvas.setInk(at, m_canvas.ramps[material].base);
+        m_canvas.claim(at, m_part);
     }
 
     Canvas& m_canvas;
@@ -98,6 +107,7 @@ private:
     const RigPart& m_part;
     const Part& m_style;
     Aspect m_aspect;
+    bool m_changedInk = false; ///< A dark eye on a dark coat is not there to see.
 };
 
 } // namespace

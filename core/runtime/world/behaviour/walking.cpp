@@ -29,19 +29,34 @@ int pickPose(Random& random, const std::vector<double>& weights) {
     return -1;
 }
 
-void pause(Animal& animal, const Body& body) {
+void pause(Animal& animal, const Body& body, const Terrain& terrain) {
+    constexpr double reach = 20;
     animal.isMoving = false;
     animal.ticksLeft = ticksBetween(animal.random, 1, 4);
-    animal.pose = pickPose(animal.random, body.poseWeights);
+    const bool drinks =
+        body.drinkPose >= 0 && terrain.at(animal.position + animal.heading * reach).level == waterLevel;
+    animal.pose = drinks ? body.drinkPose : pickPose(animal.random, body.poseWeights);
 }
 
-/// Heads for the herd, or failing that for anywhere near.
+/// The last footing on the way to water in one direction, if there is water that way.
+std::optional<Vec2> findShore(Animal& animal, const Herd& herd, const Terrain& terrain) {
+    constexpr int paces = 20;
+    const Vec2 pace = direction(animal.random.unit()) * 4;
+    Vec2 shore = animal.position;
+    for (int step = 0; step < paces && isClearWay(terrain, shore, shore + pace, herd.habitat); ++step)
+        shore = shore + pace;
+    return terrain.at(shore + pace * 4).level == waterLevel ? std::optional(shore) : std::nullopt;
+}
+
+/// Heads for water that it happens to see, or the herd, or failing that for anywhere near.
 void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain) {
     constexpr double shortestWalk = 12, longestWalk = 70, stroll = 30;
+    const std::optional<Vec2> shore = body.drinkPose >= 0 ? findShore(animal, herd, terrain) : std::nullopt;
     for (int attempt = 0; attempt < 2 * tries; ++attempt) {
-        const Vec2 wanted = attempt < tries ? herd.goal - animal.position +
-                                                  pointInDisc(animal.random, herd.spread + shortestWalk)
-                                            : wayWithin(animal.random, stroll);
+        const Vec2 wanted = attempt == 0 && shore ? *shore - animal.position
+                            : attempt < tries     ? herd.goal - animal.position +
+                                                    pointInDisc(animal.random, herd.spread + shortestWalk)
+                                              : wayWithin(animal.random, stroll);
         const double distance = std::min(length(wanted), longestWalk);
         animal.aim = animal.position + normalised(wanted) * distance;
         if (distance >= shortestWalk && isClearWay(terrain, animal.position, animal.aim, herd.habitat)) {
@@ -50,7 +65,7 @@ void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& t
             return;
         }
     }
-    pause(animal, body);
+    pause(animal, body, terrain);
 }
 
 Vec2 pressureOfScenery(const Terrain& terrain, Vec2 position, double room) {
@@ -106,7 +121,7 @@ void walk(Animal& animal, const Body& body, const Herd& herd, const Terrain& ter
     const bool hasArrived = length(toAim) < arrival + body.speed;
     if (animal.ticksLeft <= 0 || (hasArrived && length(pressure) < crowded) ||
         (isBarred && dot(animal.heading, normalised(toAim)) > 0.95))
-        pause(animal, body);
+        pause(animal, body, terrain);
     else if (hasArrived)
         animal.aim = animal.aim + normalised(pressure) * body.radius;
 }

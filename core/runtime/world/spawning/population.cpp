@@ -1,6 +1,7 @@
 #include "world/world.h"
 
 #include "creature/figure.h"
+#include "creature/reach.h"
 #include "world/steering/ground.h"
 
 // How animals come into a World and leave it.
@@ -187,8 +188,10 @@ Body World::makeBody(int species, Seed seed) const {
     body.stride = strideLength(rig, gait);
     body.speed = body.stride * gait.cadence / ticksPerSecond;
     body.radius = std::max(0.9 * kit.shadow.length * rig.scale, smallestRadius);
-    for (const auto& pose : kit.poses)
+    const IdMap<Pose> poses = posesOf(*plan.kit);
+    for (const auto& pose : poses)
         body.poseWeights.push_back(pose.second.weight);
+    body.drinkPose = indexOf(idsOf(poses), drinkPose);
     return body;
 }
 

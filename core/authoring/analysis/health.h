@@ -1,0 +1,38 @@
+#pragma once
+
+#include "creature/facing.h"
+#include "creature/specimen.h"
+
+#include <atomic>
+
+namespace fauna {
+
+/// Something wrong with how a species is drawn.
+struct Finding {
+    enum class Kind { Clipped, Detached, Hidden, NoEye };
+
+    Kind kind = Kind::Clipped;
+    Path part;         ///< In the kit; empty if no one part is to blame.
+    Specimen specimen; ///< The first that shows it.
+    Facing facing = Facing::East;
+    int specimens = 0; ///< How many show it.
+    std::string message;
+};
+
+struct HealthCheck {
+    Seed firstSeed = 1;
+    int seeds = 48;
+    bool geneExtremes = true; ///< Also tries each gene at both ends of its range.
+    double scale = 1;
+};
+
+/// Draws every facing, frame and pose of many specimens. Gives one finding for each kind of fault and part.
+[[nodiscard]] std::vector<Finding> checkHealth(const SpeciesPlan& species, const PalettePlan& palette,
+                                               const HealthCheck& check,
+                                               const std::atomic_bool& cancelled = false);
+
+/// The most shapes that one specimen can have: a mirrored part counts twice, and a slot as its largest
+/// option.
+[[nodiscard]] int complexityOf(const Kit& kit);
+
+} // namespace fauna

@@ -1,0 +1,125 @@
+#include "modelling/invention.h"
+
+#include "modelling/kit_edits.h"
+#include "modelling/skeleton.h"
+
+namespace fauna {
+namespace {
+
+template <class Items> const auto& pick(Random& random, const Items& items) {
+    return *std::next(items.begin(), random.below(countOf(items)));
+}
+
+/// The middle of the thickest solid that `suits`, and how thick it is.
+template <class Suits> std::optional<std::pair<Site, double>> thickest(const Kit& kit, Suits&& suits) {
+    std::optional<std::pair<Site, double>> best;
+    for (const auto& entry : kit.parts)
+        for (const Point& point : entry.second.points) {
+            const std::string& bone = boneOf(entry.second, point);
+            if (entry.second.shape <= Shape::Tube && !bone.empty() && suits(*kit.bones.find(bone)) &&
+                (!best || point.radius.along.z > best->second))
+                best = {{bone, drawnFrame(kit, bone).place(point.at)}, point.radius.along.z};
+        }
+    return best;
+}
+
+/// A shelf's kit says where it goes by the name of its one bone: `head`, or else the body.
+void graft(Kit& kit, const std::string& id, const Kit& feature) {
+    const bool onHead = feature.bones.find("head") != nullptr;
+    auto spot = thickest(kit, [&](const Bone& bone) { return (bone.look == Look::Face) == onHead; });
+    spot = spot ? spot : thickest(kit, [](const Bone&) { return true; });
+    if (!spot)
+        return;
+    Site site = spot->first;
+    site.at = site.at + feature.bones.begin()->second.at * spot->second;
+    const std::string slot = freeKey(kit.slots, "extra_" + id);
+    site.option = {"slots", slot, "options", id};
+    kit.slots[slot].options[id].words = lowered(feature.name);
+    attachParts(kit, feature, site);
+}
+
+/// A mask has no room for the shelf's parts, so it grows a streamer from its hindmost pixel.
+void lengthenTail(Mask& mask) {
+    for (Picture& frame : mask.side) {
+        const auto start = [](const std::string& row) { return row.find_first_not_of('.'); };
+        const auto hindmost = std::min_element(
+            frame.begin(), frame.end(), [&](const auto& a, const auto& b) { return start(a) < start(b); });
+        if (hindmost == frame.end() || start(*hindmost) == std::string::npos || hindmost->size() > 28)
+            continue;
+        const std::size_t from = start(*hindmost);
+        for (std::string& row : frame)
+            row.insert(0, "...");
+        hindmost->replace(from, 3, "xxx");
+    }
+}
+
+/// Something that the body can do without: an option that adds solids, or a small part that nothing colours.
+void dropFeature(Kit& kit, Species& species, Random& random) {
+    Names spare;
+    for (const auto& [id, slot] : kit.slots)
+        if (std::all_of(slot.options.begin(), slot.options.end(),
+                        [](const auto& option) {
+                            const IdMap<Part>& parts = option.second.parts;
+                            return std::none_of(parts.begin(), parts.end(), [](const auto& part) {
+                                return part.second.isFoot() || part.second.can(Capability::Eye);
+                            });
+                        }) &&
+            std::any_of(slot.options.begin(), slot.options.end(),
+                        [](const auto& option) { return !option.second.parts.empty(); }))
+            spare.push_back(id);
+    if (spare.empty())
+        return;
+    const std::string slot = pick(random, spare);
+    const std::string none = freeKey(kit.slots[slot].options, "missing");
+    kit.slots[slot].options[none] = {.weight = 0, .words = "no " + replaced(slot, "_", " ")};
+    species.slots[slot] = {{none, 1}};
+}
+
+} // namespace
+
+std::string inventName(Seed seed) {
+    constexpr std::array starts{"Bram", "Dun", "Fen",  "Gor", "Hol",  "Kes", "Lum", "Mor",
+                                "Nib",  "Pel", "Quil", "Ros", "Skar", "Tam", "Vor", "Wend"};
+    constexpr std::array middles{"a", "e", "i", "o", "u", "ow", "er", "in", "al"};
+    constexpr std::array ends{"back", "dle", "gan", "kin",  "let", "mox",
+                              "rel",  "sk",  "th",  "wick", "x",   "zle"};
+    Random random(keyed(seed, "name"));
+    std::string name = pick(random, starts);
+    name += pick(random, middles);
+    return name + pick(random, ends);
+}
+
+EntityRef inventBeast(Pack& pack, const std::string& kitId, const Pack& shelf, Seed seed) {
+    constexpr std::array coats{"orange", "yellow", "white", "grey"};
+    constexpr std::array accents{"brown", "slate", "black"};
+    constexpr double exaggeration = 1.3;
+    Random random(keyed(seed, "beast"));
+    Kit kit = *pack.kits.at(kitId);
+    Species species{.name = inventName(seed), .massKg = kit.massKg};
+    kit.name = species.name;
+    kit.growsOn = {};
+    species.coat = {{"flank", pick(random, coats)}, {"accent", pick(random, accents)}};
+    for (const auto& [id, gene] : kit.genes) {
+        const double value =
+            std::clamp(tidied(exaggeration * random.between(gene.range.low, gene.range.high)), -9.0, 9.0);
+        species.genes[id] = {tidied(value - 0.15), tidied(value + 0.15)};
+    }
+    for (const auto& [id, slot] : kit.slots)
+        if (!slot.options.empty())
+            species.slots[id] = {{pick(random, slot.options).first, 1}};
+    if (random.chance(0.5))
+        dropFeature(kit, species, random);
+    lengthenTail(kit.mask);
+    for (int extra = kit.mask.side.empty() ? 1 + random.below(2) : 0; extra > 0; --extra) {
+        const auto& [id, feature] = pick(random, shelf.kits);
+        graft(kit, id, *feature);
+    }
+
+    species.kit = freeId(pack, Section::Kits, toId(species.name));
+    EntityRef added{Section::Species, freeId(pack, Section::Species, toId(species.name))};
+    pack.kits.emplace(species.kit, std::move(kit));
+    pack.species.emplace(added.id, std::move(species));
+    return added;
+}
+
+} // namespace fauna

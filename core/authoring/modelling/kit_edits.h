@@ -1,0 +1,66 @@
+#pragma once
+
+#include "pack/entity.h"
+
+// Edits to a kit's shape. A part's path is {"parts", id} or {"slots", slot, "options", option, "parts", id}.
+// An edit whose target is not there does nothing. Results are rounded and kept within the format's ranges.
+namespace fauna {
+
+/// Where a drag is recorded: in the drawing itself, or as what `value` units of a gene or pose add to it.
+struct Recording {
+    std::string morph = {};
+    double value = 0;
+
+    [[nodiscard]] bool isMorph() const { return !morph.empty() && std::abs(value) >= 0.05; }
+};
+
+/// The part that a path leads to or into; empty if it is none.
+[[nodiscard]] Path partPathOf(const Path& path);
+[[nodiscard]] const Part* findPart(const Kit& kit, const Path& path);
+[[nodiscard]] Part* findPart(Kit& kit, const Path& path);
+
+/// `wanted`, with a number added if the map has it.
+template <class Map> [[nodiscard]] std::string freeKey(const Map& map, const std::string& wanted) {
+    std::string key = wanted;
+    for (int number = 2; map.find(key) != nullptr; ++number)
+        key = wanted + "_" + std::to_string(number);
+    return key;
+}
+
+// Offsets are in the space of the point's bone, or of the bone's parent.
+void movePoint(Kit& kit, const Path& part, int point, Vec3 offset, const Recording& recording);
+void growPoint(Kit& kit, const Path& part, int point, double growth, const Recording& recording);
+void moveBone(Kit& kit, const std::string& bone, Vec3 offset, const Recording& recording);
+
+/// Adds a point after `point`: halfway to the next, or beyond the end. Gives its position.
+int insertPoint(Kit& kit, const Path& part, int point);
+
+/// Where new things go: `at` is in model space, and `option` is the path of a slot's option or empty.
+struct Site {
+    std::string bone = {};
+    Vec3 at = {};
+    Path option = {};
+};
+
+// These give the path of what they add. A kit with no bones gets one for the body first.
+Path addBone(Kit& kit, Site site);
+Path addPart(Kit& kit, Shape shape, Site site);
+/// Copies the parts of a shelf's kit. Its feet are put on the ground.
+Path attachParts(Kit& kit, const Kit& shelved, Site site);
+/// Of a part, or of a bone with the parts on it.
+Path duplicate(Kit& kit, const Path& path);
+
+/// Turns the mirroring of a part, or of a bone and its parts, on or off.
+void toggleMirror(Kit& kit, const Path& path);
+
+/// Hangs a part or bone from another bone without moving it. A bone is never hung from its own descendant.
+void reparent(Kit& kit, const Path& path, const std::string& bone);
+
+/// Removes a point, part, bone, gene, pose, slot or option, and whatever in the pack names it.
+/// What hung from a bone goes to its parent.
+void removeFromKit(Pack& pack, const std::string& kitId, const Path& path);
+
+/// Drops the gaits that no longer suit a kit's feet, and its species' overrides of what it no longer has.
+void fitToKit(Pack& pack, const std::string& kitId);
+
+} // namespace fauna

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <memory>
+
+namespace fauna {
+
+/// Runs work off the GUI thread and delivers only the newest request's result.
+/// Declare it as its owner's last member, so that it stops before the rest is destroyed.
+class LatestJob : public QObject {
+public:
+    LatestJob() { m_pool.setMaxThreadCount(1); }
+    ~LatestJob() override {
+        cancel();
+        m_pool.waitForDone();
+    }
+
+    void cancel() {
+        *m_cancelled = true;
+        m_pool.clear();
+    }
+
+    /// `work(cancelled)` must capture by value and not throw. `done(result)` runs on the GUI thread.
+    template <class Work, class Done> void start(Work work, Done done) {
+        cancel();
+        m_cancelled = std::make_shared<std::atomic_bool>(false);
+        m_pool.start([this, work, done, cancelled = m_cancelled] {
+            auto deliver = [done, cancelled, result = work(std::as_const(*cancelled))] {
+                if (!*cancelled)
+                    done(result);
+            };
+            QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+        });
+    }
+
+private:
+    std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
+    QThreadPool m_pool;
+};
+
+} // namespace fauna

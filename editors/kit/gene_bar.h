@@ -1,0 +1,35 @@
+#pragma once
+
+#include "kit/kit_desk.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+
+namespace fauna {
+
+/// Chooses what a drag on the canvas changes: the drawing, or a gene or pose at the slider's value.
+class GeneBar : public QWidget {
+    Q_OBJECT
+public:
+    explicit GeneBar(KitDesk& desk);
+
+    /// Selecting a gene or pose in the outline starts to record it.
+    void refresh();
+
+Q_SIGNALS:
+    void recordingChanged();
+
+private:
+    void choose(const std::string& morph);
+
+    KitDesk& m_desk;
+    Path m_followed;
+    QComboBox* m_morphs;
+    QSlider* m_slider;
+    QLabel* m_hint;
+};
+
+} // namespace fauna

@@ -1,0 +1,267 @@
+#include "kit/kit_canvas.h"
+
+#include "document/strings.h"
+#include "kit/shelf_list.h"
+#include "widgets/pixel_view.h"
+
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QPainter>
+
+namespace fauna {
+namespace {
+
+constexpr double mostZoom = 40, gripReach = 7;
+
+} // namespace
+
+KitCanvas::KitCanvas(KitDesk& desk) : m_desk(desk) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setMinimumSize(160, 140);
+    setAccessibleName(tr("Kit canvas"));
+}
+
+void KitCanvas::setDraft(Draft draft) {
+    m_draft = draft;
+    refresh();
+    fit();
+}
+
+void KitCanvas::refresh() {
+    const bool wasBlank = !m_sheet || m_sheet->sprite().image.box().isEmpty();
+    m_sheet.reset();
+    m_handles.clear();
+    update();
+    const std::optional<Model> model = modelFor(*m_desk.workspace.document.catalog(), m_desk.entity);
+    if (!model)
+        return;
+    m_sheet = std::make_shared<const DraftSheet>(*model, completeSpecimen(model->species, m_desk.sitter()),
+                                                 m_desk.recording, m_draft);
+    m_handles = m_sheet->handles(m_desk.selection());
+    const InkColours& colours = model->palette.coloursAt(Period::Day);
+    m_picture = toQImage(m_sheet->sprite().image, colours);
+    m_backdrop = colours[static_cast<std::size_t>(backdropOf(model->species))].rgb;
+    if (std::exchange(m_chosenPart, partPathOf(m_desk.selection())) != partPathOf(m_desk.selection()))
+        m_chosenPoint = -1;
+
+    const Box box = m_sheet->sprite().image.box();
+    const QRectF shown(toWidget(QPointF(box.left, box.top)), toWidget(QPointF(box.right, box.bottom)));
+    if (!m_drag && m_isFitted && (wasBlank || !QRectF(rect()).contains(shown)))
+        fit();
+}
+
+void KitCanvas::fit() {
+    const Box room = m_draft == Draft::Top ? Box{-15, -10, 15, 10} : Box{-15, -24, 15, 1};
+    const Box box = (m_sheet ? room.unitedWith(m_sheet->sprite().image.box()) : room).grown(2);
+    m_zoom = std::min<double>(wholeZoom({box.width(), box.height()}, size(), devicePixelRatioF()), mostZoom) /
+             devicePixelRatioF();
+    m_origin =
+        QRectF(rect()).center() - QPointF(box.left + box.right - 1, box.top + box.bottom - 1) * m_zoom / 2;
+    m_isFitted = true;
+    update();
+}
+
+bool KitCanvas::isChosen(const Handle& handle) const {
+    return handle.kind == Handle::Kind::Bone ? handle.path == m_desk.selection()
+                                             : handle.point == m_chosenPoint;
+}
+
+void KitCanvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), m_sheet ? m_backdrop : palette().color(QPalette::Base));
+    if (m_sheet && m_draft != Draft::Top)
+        painter.fillRect(QRectF(0, toWidget({0, 0.5}).y(), width(), height()), m_backdrop.darker(125));
+    if (!m_sheet || m_picture.isNull()) {
+        painter.setPen(m_sheet ? m_backdrop.darker(300) : palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_sheet ? tr("Start with Add › Spine, then drag legs and more here from the shelf.")
+                                 : tr("This kit will show once the errors in Problems are mended."));
+        paintHandles(painter);
+        return;
+    }
+    const Box box = m_sheet->sprite().image.box();
+    const QRectF place =
+        drawPixels(painter, m_picture,
+                   {toWidget({box.left - 0.5, box.top - 0.5}), toWidget({box.right - 0.5, box.bottom - 0.5})},
+                   roundToInt(m_zoom * devicePixelRatioF()));
+    forEachPixel(box, [&](Pixel at) {
+        if (m_sheet->isOf(at, m_chosenPart))
+            painter.fillRect(QRectF(place.topLeft() + QPointF(at.x - box.left, at.y - box.top) * m_zoom,
+                                    QSizeF(m_zoom, m_zoom)),
+                             QColor(255, 255, 255, 60));
+    });
+    paintHandles(painter);
+}
+
+void KitCanvas::paintHandles(QPainter& painter) const {
+    const QColor dark(0x211a2c), pale(0xffffff), boneColour(0x62d6e8), chosen(0xff4fa3);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    const Handle* previous = nullptr;
+    for (const Handle& handle : m_handles) {
+        painter.setPen(QPen(handle.kind == Handle::Kind::Bone ? boneColour : pale, 1.2,
+                            handle.kind == Handle::Kind::Radius ? Qt::DotLine : Qt::SolidLine));
+        const Handle* from = handle.kind == Handle::Kind::Point ? std::exchange(previous, &handle) : nullptr;
+        painter.drawLine(toWidget(from != nullptr ? from->at : handle.anchor), toWidget(handle.at));
+    }
+    painter.setPen(QPen(dark, 1.2));
+    for (std::size_t i = m_handles.size(); i-- > 0;) {
+        const Handle& handle = m_handles[i];
+        const QPointF at = toWidget(handle.at);
+        painter.setBrush(isChosen(handle) ? chosen : handle.kind == Handle::Kind::Bone ? boneColour : pale);
+        if (handle.kind == Handle::Kind::Bone)
+            painter.drawPolygon(QPolygonF({{0, -7}, {7, 0}, {0, 7}, {-7, 0}}).translated(at));
+        else if (handle.kind == Handle::Kind::Radius)
+            painter.drawRect(QRectF(at - QPointF(3, 3), QSizeF(6, 6)));
+        else
+            painter.drawEllipse(at, 4.5, 4.5);
+    }
+}
+
+void KitCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (!m_drag)
+        fit();
+}
+
+/// Of handles that overlap, the selected part's win over bones.
+std::optional<Handle> KitCanvas::handleAt(QPointF position) const {
+    std::optional<Handle> best;
+    double bestGap = gripReach + 2;
+    for (const Handle& handle : m_handles) {
+        const double gap =
+            QLineF(position, toWidget(handle.at)).length() + (handle.kind == Handle::Kind::Bone ? 2 : 0);
+        if (gap < bestGap) {
+            bestGap = gap;
+            best = handle;
+        }
+    }
+    return best;
+}
+
+void KitCanvas::mousePressEvent(QMouseEvent* event) {
+    std::optional<Handle> handle = handleAt(event->position());
+    if (const Path part = m_sheet && !handle ? m_sheet->partAt(toSheet(event->position())) : Path{};
+        !part.empty())
+        handle = Handle{Handle::Kind::Part, part, -1, {}, {}};
+    if (!handle || event->button() != Qt::LeftButton) {
+        m_panFrom = event->position() - m_origin;
+        return;
+    }
+    m_drag = Drag{*handle, event->position(), m_sheet, m_desk.kit()};
+    if (handle->path != m_desk.selection())
+        m_desk.select(handle->path);
+    m_chosenPoint = handle->point;
+    update();
+}
+
+void KitCanvas::apply(const Drag& drag, QPointF moved) {
+    const QString name = toQt(drag.handle.path.back());
+    m_desk.edit(
+        m_desk.recording.isMorph() ? tr("Record %1 on %2").arg(toQt(m_desk.recording.morph), name)
+                                   : tr("Reshape %1").arg(name),
+        [&](Kit& kit) {
+            kit = *drag.kit;
+            drag.sheet->drag(kit, drag.handle, moved, m_desk.recording);
+        },
+        drag.gesture);
+}
+
+void KitCanvas::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double slack = 3;
+    if (m_panFrom) {
+        m_origin = event->position() - *m_panFrom;
+        m_isFitted = false;
+        update();
+    } else if (!m_drag) {
+        setCursor(handleAt(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+    } else if (m_drag->gesture != Gesture::None ||
+               (event->position() - m_drag->start).manhattanLength() > slack) {
+        m_drag->gesture = m_drag->gesture == Gesture::None ? beginGesture() : m_drag->gesture;
+        apply(*m_drag, (event->position() - m_drag->start) / m_zoom);
+    }
+}
+
+void KitCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_drag.reset();
+    m_panFrom.reset();
+}
+
+void KitCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Handle> handle = handleAt(event->position());
+    if (handle && handle->kind == Handle::Kind::Point)
+        addPoint();
+    else if (!handle)
+        fit();
+}
+
+void KitCanvas::wheelEvent(QWheelEvent* event) {
+    const QPointF held = toSheet(event->position());
+    const double step = event->angleDelta().y() > 0 ? 1 : event->angleDelta().y() < 0 ? -1 : 0;
+    m_zoom = std::clamp(m_zoom * devicePixelRatioF() + step, 1.0, mostZoom) / devicePixelRatioF();
+    m_origin = event->position() - held * m_zoom;
+    m_isFitted = false;
+    update();
+}
+
+/// Space steps through the part's points; the arrows nudge; plus and minus change the radius.
+void KitCanvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const Shared<Kit> kit = m_desk.kit();
+    const Part* part = findPart(*kit, m_chosenPart);
+    const auto chosen = std::find_if(m_handles.begin(), m_handles.end(),
+                                     [&](const Handle& handle) { return isChosen(handle); });
+    const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 2 : 0.5;
+    if (key == Qt::Key_Space && part != nullptr) {
+        m_chosenPoint = (m_chosenPoint + 2) % (countOf(part->points) + 1) - 1;
+        update();
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
+        m_desk.edit(tr("Change a radius"), [&](Kit& edited) {
+            growPoint(edited, m_chosenPart, m_chosenPoint, key == Qt::Key_Plus ? 0.2 : -0.2,
+                      m_desk.recording);
+        });
+    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && m_sheet &&
+               (part != nullptr || chosen != m_handles.end())) {
+        constexpr std::array<QPointF, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+        apply({chosen != m_handles.end() ? *chosen : Handle{Handle::Kind::Part, m_chosenPart, -1, {}, {}},
+               {},
+               m_sheet,
+               kit},
+              ways[key - Qt::Key_Left] * step);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void KitCanvas::addPoint() {
+    const Shared<Kit> before = m_desk.kit();
+    const Part* part = findPart(*before, m_chosenPart);
+    if (part == nullptr)
+        return;
+    const int after = m_chosenPoint >= 0 ? m_chosenPoint : countOf(part->points) - 1;
+    m_desk.edit(tr("Add a point"), [&](Kit& kit) { m_chosenPoint = insertPoint(kit, m_chosenPart, after); });
+}
+
+void KitCanvas::deleteSelected() {
+    const Shared<Kit> kit = m_desk.kit();
+    const Part* part = findPart(*kit, m_chosenPart);
+    const bool canSpare =
+        part != nullptr && m_chosenPoint >= 0 && countOf(part->points) > fewestPoints(part->shape);
+    m_desk.remove(canSpare          ? m_chosenPart / "points" / std::exchange(m_chosenPoint, -1)
+                  : part != nullptr ? m_chosenPart
+                                    : m_desk.selection());
+}
+
+void KitCanvas::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(m_sheet && event->mimeData()->hasFormat(shelfMimeType));
+}
+
+void KitCanvas::dropEvent(QDropEvent* event) {
+    event->acceptProposedAction();
+    Site site = m_sheet->siteAt(toSheet(event->position()));
+    site.option = m_desk.selectedOption();
+    Q_EMIT dropped(event->mimeData()->data(shelfMimeType), site);
+}
+
+} // namespace fauna

@@ -1,0 +1,154 @@
+#include "kit/kit_toolbar.h"
+
+#include "document/strings.h"
+#include "kit/kit_canvas.h"
+#include "modelling/skeleton.h"
+#include "widgets/theme.h"
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace fauna {
+
+KitToolBar::KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page) : m_desk(desk), m_page(page) {
+    QTabBar* drafts = segmentedSwitch({tr("Side"), tr("Top"), tr("Front")});
+    drafts->setAccessibleName(tr("View"));
+    connect(drafts, &QTabBar::currentChanged, this,
+            [&canvas](int index) { canvas.setDraft(static_cast<Draft>(index)); });
+    addWidget(drafts);
+    addSeparator();
+    addMenu(tr("Add"), makeAddMenu(canvas));
+
+    m_forBodyParts = {command("duplicate-part", tr("Duplicate"), "Ctrl+Shift+D",
+                              [this] {
+                                  m_desk.build(tr("Duplicate"),
+                                               [&](Kit& kit) { return duplicate(kit, m_desk.selection()); });
+                              }),
+                      command("mirror", tr("Mirror"), "Ctrl+M", [this] {
+                          m_desk.build(tr("Mirror"), [&](Kit& kit) {
+                              toggleMirror(kit, m_desk.selection());
+                              return m_desk.selection();
+                          });
+                      })};
+    m_forBodyParts.back()->setCheckable(true);
+    addActions(m_forBodyParts);
+    auto* parents = new QMenu(this);
+    connect(parents, &QMenu::aboutToShow, this, [this, parents] { listParents(*parents); });
+    m_parent = addMenu(tr("Hang from"), parents);
+    m_delete = command("delete-part", tr("Delete"), "Del", [&canvas] { canvas.deleteSelected(); });
+    addAction(m_delete);
+}
+
+QAction* KitToolBar::command(const QString& name, const QString& text, const QString& keys,
+                             const std::function<void()>& run) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(QKeySequence(keys));
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setToolTip(keys.isEmpty() ? text : tr("%1 (%2)").arg(text, keys));
+    connect(action, &QAction::triggered, this, run);
+    m_page.addAction(action);
+    return action;
+}
+
+QToolButton* KitToolBar::addMenu(const QString& text, QMenu* menu) {
+    auto* button = new QToolButton;
+    button->setText(text + " ");
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    addWidget(button);
+    return button;
+}
+
+QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
+    auto* menu = new QMenu(this);
+    const std::array<std::pair<Shape, QString>, 7> shapes{{{Shape::Tube, tr("Spine or neck")},
+                                                           {Shape::Ball, tr("Ball")},
+                                                           {Shape::Leg, tr("Pair of legs")},
+                                                           {Shape::Polygon, tr("Polygon")},
+                                                           {Shape::Patch, tr("Patch of colour")},
+                                                           {Shape::Dots, tr("Dots")},
+                                                           {Shape::Eye, tr("Eyes")}}};
+    for (const auto& entry : shapes)
+        menu->addAction(command("add-" + toQt(nameOf(entry.first)), entry.second, {}, [this, entry] {
+            m_desk.build(tr("Add: %1").arg(entry.second),
+                         [&](Kit& kit) { return addPart(kit, entry.first, m_desk.selectedSite()); });
+        }));
+    menu->addAction(command("add-bone", tr("Bone"), {}, [this] {
+        m_desk.build(tr("Add a bone"), [&](Kit& kit) { return addBone(kit, m_desk.selectedSite()); });
+    }));
+    m_addPoint = command("add-point", tr("Point"), "Ins", [&canvas] { canvas.addPoint(); });
+    menu->addAction(m_addPoint);
+    menu->addSeparator();
+
+    const auto addNamedAction = [&](const QString& name, const QString& text,
+                                    const std::function<Path(Kit&, const std::string&)>& add) {
+        QAction* action = command(name, text + "…", {}, [this, text, add] { addNamed(text, add); });
+        menu->addAction(action);
+        return action;
+    };
+    const auto addTo = [](auto& map, Path path, const std::string& wanted) {
+        path.push_back(freeKey(map, wanted));
+        map[path.back()];
+        return path;
+    };
+    addNamedAction("add-gene", tr("Gene"), [addTo](Kit& kit, const std::string& id) {
+        return addTo(kit.genes, {"genes"}, freeKey(kit.poses, id));
+    });
+    addNamedAction("add-pose", tr("Pose"), [addTo](Kit& kit, const std::string& id) {
+        return addTo(kit.poses, {"poses"}, freeKey(kit.genes, id));
+    });
+    addNamedAction("add-slot", tr("Slot"), [this, addTo](Kit& kit, const std::string& id) {
+        const Path holder = m_desk.selectedOption();
+        Path added = addTo(kit.slots, {"slots"}, id);
+        kit.slots[added.back()] = {holder.empty() ? "" : optionName(holder[1], holder[3]), {{"none", {}}}};
+        return added;
+    });
+    m_addOption = addNamedAction("add-option", tr("Option"), [this, addTo](Kit& kit, const std::string& id) {
+        const std::string slot = m_desk.selection()[1];
+        Path added = addTo(kit.slots[slot].options, {"slots", slot, "options"}, id);
+        kit.slots[slot].options[added.back()].words = replaced(id, "_", " ");
+        return added;
+    });
+    return menu;
+}
+
+void KitToolBar::addNamed(const QString& title, const std::function<Path(Kit&, const std::string&)>& add) {
+    const QString name = QInputDialog::getText(this, title, tr("Name:")).trimmed();
+    if (!name.isEmpty())
+        m_desk.build(tr("Add %1").arg(name), [&](Kit& kit) { return add(kit, toId(name.toStdString())); });
+}
+
+void KitToolBar::listParents(QMenu& menu) {
+    const Shared<Kit> kit = m_desk.kit();
+    const Path selection = m_desk.selection();
+    menu.clear();
+    for (const std::string& bone : Path{""} / idsOf(kit->bones)) {
+        QAction* action = menu.addAction(
+            bone.empty() ? tr("The ground") : asCaption(toQt(bone)), this, [this, selection, bone] {
+                m_desk.edit(tr("Hang %1 elsewhere").arg(toQt(selection.back())),
+                            [&](Kit& edited) { reparent(edited, selection, bone); });
+            });
+        action->setEnabled(selection[0] != "bones" || !hangsFrom(*kit, bone, selection[1]));
+    }
+}
+
+void KitToolBar::refresh() {
+    const Shared<Kit> kit = m_desk.kit();
+    const Path selection = m_desk.selection();
+    const Part* part = findPart(*kit, selection);
+    const Bone* bone =
+        selection.size() > 1 && selection[0] == "bones" ? kit->bones.find(selection[1]) : nullptr;
+    for (QAction* action : std::as_const(m_forBodyParts))
+        action->setEnabled(part != nullptr || bone != nullptr);
+    m_forBodyParts.back()->setChecked(part != nullptr ? part->isMirrored() : bone != nullptr && bone->mirror);
+    m_parent->setEnabled(part != nullptr || bone != nullptr);
+    m_addPoint->setEnabled(part != nullptr);
+    m_addOption->setEnabled(selection.size() > 1 && selection[0] == "slots" &&
+                            kit->slots.find(selection[1]) != nullptr);
+    m_delete->setEnabled(selection.size() > 1);
+}
+
+} // namespace fauna

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "kit/kit_desk.h"
+
+#include <QToolBar>
+
+class QMenu;
+
+namespace fauna {
+
+class KitCanvas;
+
+/// The kit editor's commands. Each action has a name, and its shortcut works anywhere in `page`.
+class KitToolBar : public QToolBar {
+    Q_OBJECT
+public:
+    KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page);
+
+    void refresh();
+
+private:
+    QAction* command(const QString& name, const QString& text, const QString& keys,
+                     const std::function<void()>& run);
+    QToolButton* addMenu(const QString& text, QMenu* menu);
+    [[nodiscard]] QMenu* makeAddMenu(KitCanvas& canvas);
+    void listParents(QMenu& menu);
+    /// Asks for a name, then adds what `add` makes of it.
+    void addNamed(const QString& title, const std::function<Path(Kit&, const std::string&)>& add);
+
+    KitDesk& m_desk;
+    QWidget& m_page;
+    QList<QAction*> m_forBodyParts;
+    QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr;
+    QToolButton* m_parent = nullptr;
+};
+
+} // namespace fauna

@@ -1,0 +1,241 @@
+#include "kit/pixel_panel.h"
+
+#include "document/strings.h"
+#include "kit/pixel_grid.h"
+#include "widgets/number_field.h"
+#include "widgets/theme.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace fauna {
+namespace {
+
+constexpr int largestStamp = 8, largestMask = 16;
+
+QSize sizeOf(const Picture& picture) {
+    int width = 0;
+    for (const std::string& row : picture)
+        width = std::max(width, countOf(row));
+    return {width, countOf(picture)};
+}
+
+/// A mask stands on its bottom row, so rows come and go at the top.
+void resize(Picture& picture, QSize size) {
+    std::reverse(picture.begin(), picture.end());
+    picture.resize(size.height());
+    std::reverse(picture.begin(), picture.end());
+    for (std::string& row : picture)
+        row.resize(size.width(), '.');
+}
+
+/// The legend's letter for a paint, added if it is new. `x` is the part's own colour, and `y` and `n` read as
+/// flags.
+char letterFor(Kit& kit, const Letter& paint) {
+    for (const auto& [id, letter] : kit.legend)
+        if (letter == paint)
+            return id.front();
+    for (const char letter : paint.colour.substr(0, 1) + "abcdefghijklmopqrstuvwzABCDEFGHIJKLMOPQRSTUVWZ")
+        if (isLetter(letter) && std::string_view("xyn").find(letter) == std::string_view::npos &&
+            kit.legend.find({&letter, 1}) == nullptr) {
+            kit.legend.emplace({letter}, paint);
+            return letter;
+        }
+    return 'x';
+}
+
+void setItems(QComboBox& combo, const QStringList& items) {
+    const int chosen = std::clamp(combo.currentIndex(), 0, std::max(countOf(items) - 1, 0));
+    combo.clear();
+    combo.addItems(items);
+    combo.setCurrentIndex(chosen);
+}
+
+} // namespace
+
+PixelPanel::PixelPanel(KitDesk& desk)
+    : m_desk(desk), m_grid(new PixelGrid),
+      m_hint(hintLabel(tr("Select an eye or dots to paint its pixels, for every facing or for one. "
+                          "In a kit with no parts, this paints a tiny animal frame by frame."))),
+      m_controls(new QWidget), m_view(new QComboBox), m_frame(new QComboBox), m_brush(new QComboBox),
+      m_seeded(new QCheckBox(tr("By seed"))), m_mirror(new QCheckBox(tr("Mirror"))),
+      m_width(new NumberField({1, largestMask}, true, "wide")),
+      m_height(new NumberField({1, largestMask}, true, "high")), m_add(new QPushButton(tr("Add frame"))),
+      m_remove(new QPushButton) {
+    m_seeded->setToolTip(tr("Paint cells that half of the seeds leave clear"));
+    m_mirror->setToolTip(tr("Paint both halves at once"));
+    auto* form = new QGridLayout(m_controls);
+    form->setContentsMargins({});
+    form->setSpacing(3);
+    int place = 0;
+    for (QWidget* control : std::initializer_list<QWidget*>{m_view, m_frame, m_width, m_height, m_add,
+                                                            m_remove, m_seeded, m_mirror}) {
+        form->addWidget(control, place / 2, place % 2);
+        ++place;
+    }
+    form->addWidget(m_brush, place / 2, 0, 1, 2);
+    for (const auto& [combo, name] : {std::pair{m_view, "facing"}, {m_frame, "frame"}, {m_brush, "brush"}}) {
+        combo->setObjectName(name);
+        combo->setAccessibleName(toQt(asWords(name)));
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        guardFromWheel(combo);
+        connect(combo, &QComboBox::activated, this, &PixelPanel::refresh);
+    }
+    for (NumberField* field : {m_width, m_height})
+        connect(field, &NumberField::edited, this,
+                [this](double, Gesture gesture) { resizePictures(gesture); });
+    connect(m_grid, &PixelGrid::painted, this, &PixelPanel::paint);
+    connect(m_add, &QPushButton::clicked, this, &PixelPanel::addFrame);
+    connect(m_remove, &QPushButton::clicked, this, &PixelPanel::removePicture);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->addWidget(m_hint);
+    layout->addWidget(m_grid, 1);
+    layout->addWidget(m_controls);
+}
+
+PixelPanel::Subject PixelPanel::subject() const {
+    const Shared<Kit> kit = m_desk.kit();
+    if (const Part* part = findPart(*kit, m_desk.selection()); part != nullptr && part->shape >= Shape::Dots)
+        return Subject::Stamp;
+    return kit->parts.empty() || !kit->mask.side.empty() ? Subject::Mask : Subject::None;
+}
+
+std::vector<Picture>& PixelPanel::framesIn(Kit& kit) const {
+    if (kit.mask.side.empty())
+        kit.mask.side = {Picture(5, ".......")};
+    std::vector<Picture>& frames = m_view->currentIndex() == 1   ? kit.mask.front
+                                   : m_view->currentIndex() == 2 ? kit.mask.back
+                                                                 : kit.mask.side;
+    return frames = frames.empty() ? kit.mask.side : frames;
+}
+
+Picture& PixelPanel::pictureIn(Kit& kit) const {
+    Picture* picture = nullptr;
+    if (subject() == Subject::Mask) {
+        std::vector<Picture>& frames = framesIn(kit);
+        picture = &frames[std::clamp(m_frame->currentIndex(), 0, countOf(frames) - 1)];
+    } else {
+        Part& part = *findPart(kit, m_desk.selection());
+        picture = m_view->currentIndex() > 0
+                      ? &part.facingStamps[drawnFacingNames[m_view->currentIndex() - 1]]
+                      : &part.stamp;
+        *picture = !picture->empty() ? *picture : !part.stamp.empty() ? part.stamp : Picture{"x"};
+    }
+    fauna::resize(*picture, sizeOf(*picture));
+    return *picture;
+}
+
+void PixelPanel::listChoices(Subject subject) {
+    const bool isMask = subject == Subject::Mask;
+    setItems(*m_view, isMask ? QStringList{tr("Side"), tr("Front"), tr("Back")}
+                             : QStringList{tr("All facings"), tr("Side"), tr("Turned in"), tr("Front"),
+                                           tr("Turned away"), tr("Back")});
+    Kit kit = *m_desk.kit();
+    QStringList frames;
+    for (int frame = 1; isMask && frame <= countOf(framesIn(kit)); ++frame)
+        frames << tr("Frame %1").arg(frame);
+    setItems(*m_frame, frames);
+    m_frame->setEnabled(isMask);
+    m_add->setEnabled(isMask);
+    m_remove->setText(isMask ? tr("Delete") : tr("Reset"));
+    m_remove->setEnabled(isMask ? !m_desk.kit()->mask.side.empty() : m_view->currentIndex() > 0);
+}
+
+void PixelPanel::refresh() {
+    const std::optional<Model> model =
+        isVisible() ? modelFor(*m_desk.workspace.document.catalog(), m_desk.entity) : std::nullopt;
+    const Subject shown = model ? subject() : Subject::None;
+    m_hint->setVisible(shown == Subject::None);
+    m_grid->setVisible(shown != Subject::None);
+    m_controls->setVisible(shown != Subject::None);
+    if (shown == Subject::None)
+        return;
+    listChoices(shown);
+
+    Kit kit = *m_desk.kit();
+    const InkColours& colours = model->palette.coloursAt(Period::Day);
+    Materials materials(model->species, completeSpecimen(model->species, m_desk.sitter()));
+    const auto colourOf = [&](std::string_view name) {
+        const Material material = materials.of(name);
+        const Ramp* ramp = model->palette.ramps.find(materials.ramps()[material]);
+        return QColor(colours[static_cast<std::size_t>(ramp != nullptr ? ramp->base : Ink::Outline)].rgb);
+    };
+    std::map<char, PixelGrid::Swatch> swatches{
+        {'x', {colourOf(shown == Subject::Mask ? "flank" : findPart(kit, m_desk.selection())->colour)}}};
+    for (const auto& [id, letter] : kit.legend)
+        swatches.emplace(id.empty() ? ' ' : id.front(),
+                         PixelGrid::Swatch{colourOf(letter.colour), letter.chance < 1});
+
+    QStringList paints;
+    for (const Names& names : {model->species.kit->roles, idsOf(model->palette.ramps)})
+        for (const std::string& name : names)
+            paints << toQt(name);
+    setItems(*m_brush, paints);
+    for (int i = 0; i < countOf(paints); ++i)
+        m_brush->setItemData(i, colourOf(paints[i].toStdString()), Qt::DecorationRole);
+
+    const Picture& picture = pictureIn(kit);
+    m_width->setValue(sizeOf(picture).width());
+    m_height->setValue(sizeOf(picture).height());
+    m_grid->display(picture, std::move(swatches),
+                    colours[static_cast<std::size_t>(backdropOf(model->species))].rgb);
+}
+
+void PixelPanel::paint(int x, int y, bool clears, Gesture gesture) {
+    const Letter paint{m_brush->currentText().toStdString(), m_seeded->isChecked() ? 0.5 : 1, {}};
+    m_desk.edit(
+        tr("Paint pixels"),
+        [&](Kit& kit) {
+            std::string& row = pictureIn(kit)[y];
+            row[x] = clears ? '.' : letterFor(kit, paint);
+            if (m_mirror->isChecked())
+                row[row.size() - 1 - x] = row[x];
+        },
+        gesture);
+}
+
+/// The frames of one view share a size.
+void PixelPanel::resizePictures(Gesture gesture) {
+    const QSize size(roundToInt(*m_width->value()), roundToInt(*m_height->value()));
+    m_desk.edit(
+        tr("Resize the grid"),
+        [&](Kit& kit) {
+            if (subject() == Subject::Stamp)
+                fauna::resize(pictureIn(kit), size.boundedTo({largestStamp, largestStamp}));
+            else
+                for (Picture& frame : framesIn(kit))
+                    fauna::resize(frame, size);
+        },
+        gesture);
+    refresh();
+}
+
+void PixelPanel::addFrame() {
+    const int next = m_frame->currentIndex() + 1;
+    m_desk.edit(tr("Add a frame"), [&](Kit& kit) {
+        const Picture copy = pictureIn(kit);
+        std::vector<Picture>& frames = framesIn(kit);
+        frames.insert(frames.begin() + next, copy);
+    });
+    m_frame->setCurrentIndex(next);
+    refresh();
+}
+
+void PixelPanel::removePicture() {
+    m_desk.edit(tr("Delete pixels"), [&](Kit& kit) {
+        if (subject() == Subject::Stamp) {
+            findPart(kit, m_desk.selection())
+                ->facingStamps.erase(drawnFacingNames[m_view->currentIndex() - 1]);
+            return;
+        }
+        std::vector<Picture>& frames = framesIn(kit);
+        frames.erase(frames.begin() + m_frame->currentIndex());
+    });
+}
+
+} // namespace fauna

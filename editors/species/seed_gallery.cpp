@@ -1,0 +1,167 @@
+#include "species/seed_gallery.h"
+
+#include "analysis/description.h"
+#include "document/strings.h"
+#include "modelling/invention.h"
+#include "modelling/kit_edits.h"
+#include "widgets/specimen_grid.h"
+#include "widgets/theme.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace fauna {
+namespace {
+
+constexpr int cells = 24;
+
+/// The name of the pin with that seed; empty if there is none.
+std::string pinWith(const Species& species, Seed seed) {
+    const auto pin = std::find_if(species.pins.begin(), species.pins.end(),
+                                  [&](const auto& entry) { return entry.second.seed == seed; });
+    return pin != species.pins.end() ? pin->first : "";
+}
+
+} // namespace
+
+SeedGallery::SeedGallery(Workspace workspace, EntityRef species)
+    : EntityView(workspace, std::move(species)), m_grid(new SpecimenGrid), m_caption(hintLabel()) {
+    auto* buttons = new QHBoxLayout;
+    const auto add = [&](const QString& name, const QString& text, const QString& tip,
+                         const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setToolTip(tip);
+        connect(button, &QPushButton::clicked, this, [this, run] {
+            if (m_model && run)
+                run();
+        });
+        buttons->addWidget(button);
+        return button;
+    };
+    m_lock = add("lock", {}, tr("Choose the traits that new specimens take from the selected one"), {});
+    m_lock->setMenu(new QMenu(m_lock));
+    connect(m_lock->menu(), &QMenu::aboutToShow, this, [this] { listLocks(*m_lock->menu()); });
+    add("reroll-rest", tr("Reroll"), tr("Draw all that is not locked again"),
+        [this] { refill([parent = chosen(), this](Seed seed) { return reroll(parent, m_locks, seed); }); });
+    add("mutate", tr("Mutate"), tr("Fill the grid with small variations of the selected specimen"), [this] {
+        refill(
+            [parent = chosen(), this](Seed seed) { return mutate(m_model->species, parent, m_locks, seed); });
+    });
+    m_cross =
+        add("cross", tr("Cross"),
+            tr("Fill the grid with the offspring of two specimens. Ctrl+click picks the second."), [this] {
+                refill([first = chosen(), second = chosen(1), this](Seed seed) {
+                    return crossOf(first, second, m_locks, seed);
+                });
+            });
+    m_pin = add("pin", {}, tr("Keep the selected specimen in the pack, whatever is added to the kit"),
+                [this] { togglePin(); });
+    connect(m_grid, &SpecimenGrid::chose, this, [this] {
+        viewpoint().setRecipe(m_recipes[m_grid->choices().front()]);
+        showChoice();
+    });
+    m_caption->setFixedHeight(3 * fontMetrics().lineSpacing());
+    m_caption->setAlignment(Qt::AlignTop);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(buttons);
+    layout->addWidget(m_grid, 1);
+    layout->addWidget(m_caption);
+}
+
+const Specimen& SeedGallery::chosen(std::size_t which) const {
+    return m_specimens[m_grid->choices()[which]];
+}
+
+void SeedGallery::refresh() {
+    m_model = modelFor(catalog(), entity());
+    if (m_model && m_recipes.empty()) {
+        for (const auto& pin : m_model->species.source->pins)
+            m_recipes.push_back({pin.second.seed});
+        for (; countOf(m_recipes) < cells; ++m_nextSeed)
+            if (pinWith(*m_model->species.source, m_nextSeed).empty())
+                m_recipes.push_back({m_nextSeed});
+    }
+    m_specimens.clear();
+    QStringList captions;
+    for (const Specimen& recipe : m_model ? m_recipes : std::vector<Specimen>()) {
+        m_specimens.push_back(completeSpecimen(m_model->species, recipe));
+        captions << (pinWith(*m_model->species.source, recipe.seed).empty() ? "" : "★ ") +
+                        QString::number(recipe.seed);
+    }
+    m_grid->cast(m_model, m_model ? m_recipes : std::vector<Specimen>(), captions);
+    showChoice();
+}
+
+void SeedGallery::animate(int ticks) {
+    m_grid->advance(ticks);
+}
+
+void SeedGallery::showChoice() {
+    const auto locked = m_locks.genes.size() + m_locks.slots.size();
+    m_lock->setText(locked > 0 ? tr("%1 locked").arg(locked) : tr("Lock"));
+    m_cross->setEnabled(m_grid->choices().size() == 2);
+    const std::string pin = m_model ? pinWith(*m_model->species.source, chosen().seed) : "";
+    m_pin->setText(pin.empty() ? tr("Pin") : tr("Unpin"));
+    m_caption->setText(m_model ? toQt((pin.empty() ? inventName(chosen().seed) : asWords(pin)) + ": " +
+                                      describe(m_model->species, chosen()))
+                               : QString());
+}
+
+void SeedGallery::listLocks(QMenu& menu) {
+    menu.clear();
+    if (!m_model)
+        return;
+    const auto add = [&](const QString& text, const Locks& group) {
+        QAction* action = menu.addAction(asCaption(text), this, [this, group](bool isLocked) {
+            m_locks.set(group, isLocked);
+            showChoice();
+        });
+        action->setCheckable(true);
+        action->setChecked(m_locks.includes(group) && !Locks().includes(group));
+    };
+    const KitPlan& kit = *m_model->species.kit;
+    add(tr("Body"), bodyLocks(kit));
+    add(tr("Coat and face"), coatLocks(kit));
+    if (!m_model->species.source->variants.empty())
+        add(tr("Variant"), {{}, {}, true});
+    menu.addSeparator();
+    for (const auto& gene : kit.source->genes)
+        add(tr("Gene: %1").arg(toQt(gene.first)), {{gene.first}, {}});
+    for (const auto& slot : kit.source->slots)
+        add(tr("Slot: %1").arg(toQt(slot.first)), {{}, {slot.first}});
+}
+
+void SeedGallery::refill(const std::function<Specimen(Seed)>& make) {
+    const Species& species = *m_model->species.source;
+    const std::vector<int>& kept = m_grid->choices();
+    for (int cell = 0; cell < countOf(m_recipes); ++cell) {
+        while (!pinWith(species, m_nextSeed).empty())
+            ++m_nextSeed;
+        if (pinWith(species, m_recipes[cell].seed).empty() &&
+            std::find(kept.begin(), kept.end(), cell) == kept.end())
+            m_recipes[cell] = make(m_nextSeed++);
+    }
+    catchUp();
+}
+
+void SeedGallery::togglePin() {
+    const Specimen specimen = chosen();
+    const std::string pin = pinWith(*m_model->species.source, specimen.seed);
+    // The cell keeps its looks either way: by its pin, or by naming every trait.
+    m_recipes[m_grid->choices().front()] = pin.empty() ? Specimen{specimen.seed} : specimen;
+    document().edit(pin.empty() ? tr("Pin a specimen") : tr("Unpin %1").arg(toQt(pin)), [&](Pack& pack) {
+        pack.species.at(entity().id).update([&](Species& species) {
+            if (pin.empty())
+                species.pins.emplace(freeKey(species.pins, toId(inventName(specimen.seed))), specimen);
+            else
+                species.pins.erase(pin);
+        });
+    });
+}
+
+} // namespace fauna

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "document/model.h"
+
+#include <QWidget>
+
+namespace fauna {
+
+/// Specimens walking in a grid, each over a caption. One is chosen, or with Ctrl two.
+class SpecimenGrid : public QWidget {
+    Q_OBJECT
+public:
+    SpecimenGrid();
+
+    void cast(const std::optional<Model>& model, const std::vector<Specimen>& recipes, QStringList captions);
+    void advance(int ticks);
+
+    /// Never empty.
+    [[nodiscard]] const std::vector<int>& choices() const { return m_choices; }
+    void setChoice(int cell);
+    [[nodiscard]] QRectF cellRect(int cell) const;
+
+Q_SIGNALS:
+    void chose();
+
+private:
+    /// As many as make the cells nearest to square.
+    [[nodiscard]] int columns() const;
+    void choose(int cell, bool asSecond);
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    std::vector<Performer> m_performers;
+    QStringList m_captions;
+    std::vector<int> m_choices{0};
+};
+
+} // namespace fauna

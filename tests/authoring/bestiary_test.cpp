@@ -1,0 +1,64 @@
+#include "support.h"
+
+#include "analysis/health.h"
+#include "bundled/bundled.h"
+#include "scene/sprite_set.h"
+
+#include <set>
+
+using namespace fauna;
+using namespace fauna::test;
+
+namespace {
+
+const Catalog& starter() {
+    static const CatalogPtr catalog = catalogOf(starterPack());
+    return *catalog;
+}
+
+} // namespace
+
+class BestiaryTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void everySpeciesIsSoundOver200Seeds_data() {
+        QTest::addColumn<QString>("id");
+        for (const SpeciesPlan& species : starter().species)
+            QTest::newRow(species.id.c_str()) << toQt(species.id);
+    }
+    void everySpeciesIsSoundOver200Seeds() {
+        QFETCH(QString, id);
+        const SpeciesPlan& species = *findPlan(starter().species, id.toStdString());
+        QStringList faults;
+        for (const HealthCheck check :
+             {HealthCheck{.seeds = 200}, {.seeds = 24, .scale = starter().pack.settings->sceneScale}})
+            for (const Finding& finding : checkHealth(species, starter().defaultPalette, check))
+                if (finding.kind != Finding::Kind::Hidden || check.scale == 1)
+                    faults << QString("seed %1 at scale %2: %3")
+                                  .arg(finding.specimen.seed)
+                                  .arg(check.scale)
+                                  .arg(toQt(finding.message));
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void aKitsSeedsDiffer() {
+        QVERIFY(starter().species.size() >= 30);
+        for (const auto& [id, kit] : starter().kits) {
+            if (kit->source->moves == Movement::Still)
+                continue;
+            const SpeciesPlan bare = planSpecies(starter(), id, Species{.kit = id});
+            std::set<std::vector<std::uint8_t>> looks;
+            for (Seed seed = 1; seed <= 24; ++seed)
+                looks.insert(SpriteSet(bare, drawSpecimen(bare, seed), starter().defaultPalette)
+                                 .sprite({})
+                                 .image.cells());
+            // A mask has too few pixels for two dozen looks.
+            QVERIFY2(looks.size() >= (kit->source->mask.side.empty() ? 22U : 3U),
+                     qPrintable(QString("%1: %2").arg(toQt(id)).arg(looks.size())));
+            QVERIFY2(complexityOf(*kit->source) <= kit->source->budget, id.c_str());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(BestiaryTest)
+#include "bestiary_test.moc"
