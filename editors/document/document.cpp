@@ -41,7 +41,7 @@ private:
 };
 
 Document::Document(const Pack& pack) {
-    replace(pack);
+    start(pack);
 }
 
 void Document::edit(const QString& label, const std::function<void(Pack&)>& change, Gesture gesture) {
@@ -65,8 +65,7 @@ void Document::remove(const EntityRef& entity, const Path& path) {
 }
 
 Diagnostics Document::problems() const {
-    const PackSource none;
-    const PackSource& saved = m_stored ? m_stored->source() : none;
+    const PackSource& saved = m_stored ? m_stored->source() : m_unsavedTexts;
     Result<PackSource> patched = patchSource(saved, m_pack);
     append(patched.problems, locate(patched ? *patched : saved, m_found));
     return std::move(patched.problems);
@@ -74,6 +73,7 @@ Diagnostics Document::problems() const {
 
 void Document::start(const Pack& pack) {
     m_stored.reset();
+    m_unsavedTexts = patchSource({}, pack).value.value_or(PackSource{});
     replace(pack);
 }
 

@@ -62,6 +62,8 @@ private:
     CatalogPtr m_catalog;
     Diagnostics m_found; ///< By the last compile.
     std::optional<StoredPack> m_stored;
+    PackSource
+        m_unsavedTexts; ///< Of a pack with no folder, as it started; they save parsing it for every check.
     QUndoStack m_history;
 };
 

@@ -86,12 +86,15 @@ void applyTheme(Theme theme) {
     QApplication::setStyle("Fusion");
     QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
     QToolTip::setPalette(QApplication::palette());
-    // A style sheet reads the palette only when it is set.
-    for (QWidget* widget : QApplication::allWidgets())
-        if (const QString sheet = widget->styleSheet(); !sheet.isEmpty()) {
+    // A style sheet reads the palette only when it is set, and stops it from reaching the widgets near it.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        const QString sheet = widget->styleSheet();
+        if (!sheet.isEmpty())
             widget->setStyleSheet({});
+        widget->setPalette(QApplication::palette());
+        if (!sheet.isEmpty())
             widget->setStyleSheet(sheet);
-        }
+    }
 }
 
 QIcon icon(const QString& name) {

@@ -68,6 +68,7 @@ private Q_SLOTS:
         row("depth a million", std::string(1000000, '['), "error", "32 deep");
         row("tab", "terrain:\n\tgrass: 1\n", ":2:1: error", "tab");
         row("tab after a value", "name: Wood\n\tsteps\n", ":2:1: error", "tab");
+        row("no-break space", "name: A\nsteps:\u00a01\ntrails: no\n", ":2:7: error", "no-break space");
         row("merge markers", "name: A\n<<<<<<< ours\n", ":2:1: error", "merge conflict");
         row("binary", std::string("name: A\nx\0y", 11), ":2:2: error", "binary");
         row("Latin-1", "steps: 1\nname: For\xeat\n", ":2:10: warning", "Windows-1252");

@@ -48,6 +48,8 @@ private Q_SLOTS:
         for (const SpeciesPlan& species : catalog->species) {
             SpriteSet sprites(species, drawSpecimen(species, 1), catalog->defaultPalette);
             QVERIFY(sprites.sprite({Facing::West}).image == mirrored(sprites.sprite({Facing::East}).image));
+            QVERIFY(sprites.sprite({.facing = Facing::North, .leansWest = true}).image ==
+                    mirrored(sprites.sprite({Facing::North}).image));
         }
     }
 

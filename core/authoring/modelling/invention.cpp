@@ -28,11 +28,14 @@ void graft(Kit& kit, const std::string& id, const Kit& feature) {
     const bool onHead = feature.bones.find("head") != nullptr;
     auto spot = thickest(kit, [&](const Bone& bone) { return (bone.look == Look::Face) == onHead; });
     spot = spot ? spot : thickest(kit, [](const Bone&) { return true; });
-    if (!spot)
+    if (!spot || kit.slots.find("extra_" + id) != nullptr)
         return;
     Site site = spot->first;
     site.at = site.at + feature.bones.begin()->second.at * spot->second;
-    const std::string slot = freeKey(kit.slots, "extra_" + id);
+    // More legs go between those that it has.
+    if (feature.parts.begin()->second.isFoot())
+        site.at = drawnFrame(kit, site.bone).origin;
+    const std::string slot = "extra_" + id;
     site.option = {"slots", slot, "options", id};
     kit.slots[slot].options[id].words = lowered(feature.name);
     attachParts(kit, feature, site);
@@ -53,19 +56,22 @@ void lengthenTail(Mask& mask) {
     }
 }
 
-/// Something that the body can do without: an option that adds solids, or a small part that nothing colours.
+/// A slot that adds solids, but nothing to stand on or see with.
+bool isSpare(const Slot& slot) {
+    bool hasSolid = false;
+    for (const auto& option : slot.options)
+        for (const auto& [id, part] : option.second.parts) {
+            if (part.isFoot() || part.can(Capability::Eye))
+                return false;
+            hasSolid = hasSolid || isSolid(part.shape);
+        }
+    return hasSolid;
+}
+
 void dropFeature(Kit& kit, Species& species, Random& random) {
     Names spare;
     for (const auto& [id, slot] : kit.slots)
-        if (std::all_of(slot.options.begin(), slot.options.end(),
-                        [](const auto& option) {
-                            const IdMap<Part>& parts = option.second.parts;
-                            return std::none_of(parts.begin(), parts.end(), [](const auto& part) {
-                                return part.second.isFoot() || part.second.can(Capability::Eye);
-                            });
-                        }) &&
-            std::any_of(slot.options.begin(), slot.options.end(),
-                        [](const auto& option) { return !option.second.parts.empty(); }))
+        if (isSpare(slot))
             spare.push_back(id);
     if (spare.empty())
         return;

@@ -30,6 +30,9 @@ private:
         if (content < end && m_text[content] != '#' && m_open.empty())
             if (auto tab = tabBefore(m_text, content))
                 return tab;
+        if (const std::size_t space = m_text.substr(at, end - at).find(":\u00a0");
+            space != std::string_view::npos)
+            return SyntaxError{at + space + 1, "this is a no-break space, as web pages have; retype it"};
         char previous = ':';
         for (at = content; at < end; ++at) {
             const char c = m_text[at];

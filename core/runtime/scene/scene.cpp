@@ -129,8 +129,8 @@ void Scene::gatherAnimals() {
                                  .try_emplace(animal.body, catalog.species[body.species], body.specimen,
                                               m_world.biome().palette, catalog.pack.settings->sceneScale)
                                  .first->second;
-        const Shot shot{animal.facing, animal.isMoving ? 0 : -1, animal.cycle, animal.pose,
-                        animal.poseAmount};
+        const Shot shot{animal.facing, animal.isMoving ? 0 : -1, animal.cycle,
+                        animal.pose,   animal.poseAmount,        animal.leansWest};
         addActor(sprites.sprite(shot), animal.position, animal.z, body.moves == Movement::Fly);
     }
 }

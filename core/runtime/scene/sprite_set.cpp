@@ -16,12 +16,15 @@ const Sprite& SpriteSet::sprite(const Shot& shot) {
     const int poseStep =
         shot.pose >= 0 && shot.pose < countOf(m_poses) ? roundToInt(shot.poseAmount * poseSteps) : 0;
 
-    const std::array key{static_cast<int>(shot.facing), gait != nullptr ? shot.gait : -1, frame,
-                         poseStep > 0 ? shot.pose : -1, poseStep};
+    const bool isFlipped =
+        isMirrored(shot.facing) || (shot.leansWest && mirrorOf(shot.facing) == shot.facing);
+    const std::array key{2 * static_cast<int>(shot.facing) + (isFlipped ? 1 : 0),
+                         gait != nullptr ? shot.gait : -1, frame, poseStep > 0 ? shot.pose : -1, poseStep};
     const auto [entry, isNew] = m_sprites.try_emplace(key);
-    if (isNew && isMirrored(shot.facing)) {
+    if (isNew && isFlipped) {
         Shot eastern = shot;
         eastern.facing = mirrorOf(shot.facing);
+        eastern.leansWest = false;
         entry->second = mirrored(sprite(eastern));
     } else if (isNew) {
         const Motion motion{gait, gait != nullptr ? static_cast<double>(frame) / gait->frames : 0};

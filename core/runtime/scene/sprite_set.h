@@ -13,6 +13,7 @@ struct Shot {
     double cycle = 0; ///< From 0 to 1; it picks one of the gait's frames.
     int pose = -1;    ///< In `posesOf`; -1 for none.
     double poseAmount = 1;
+    bool leansWest = false; ///< End-on, a body is turned a little to the east, or else to the west.
 };
 
 /// The sprites of one specimen, each painted when it is first needed.

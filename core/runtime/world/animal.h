@@ -45,6 +45,7 @@ struct Animal {
     double z = 0;
     Vec2 heading{1, 0};
     Facing facing = Facing::East;
+    bool leansWest = false; ///< Which way it last faced, other than end-on.
     bool isMoving = false;
     double cycle = 0;
     int pose = -1;

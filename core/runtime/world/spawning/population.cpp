@@ -73,9 +73,15 @@ Diagnostics World::place(std::string_view speciesId, int count) {
         return failure("a world holds 0 to " + std::to_string(mostAnimals) + " animals; place fewer")
             .problems;
 
+    // Herds placed one after another start round the focus, not on top of each other.
+    constexpr double goldenTurn = 0.381966, apart = 45;
+    const auto placed =
+        std::count_if(m_herds.begin(), m_herds.end(), [](const Herd& herd) { return herd.category < 0; });
+    const Vec2 start =
+        m_focus + direction(goldenTurn * static_cast<double>(placed)) * (placed > 0 ? apart : 0);
     for (const SetOf<TerrainKind> habitat : {species->habitat, whereItCanMove(species->kit->source->moves)}) {
         const std::optional<Vec2> point =
-            habitat.overlaps(m_biome->terrain) ? footingNear(m_terrain, m_focus, habitat) : std::nullopt;
+            habitat.overlaps(m_biome->terrain) ? footingNear(m_terrain, start, habitat) : std::nullopt;
         if (!point)
             continue;
         if (count > 0)

@@ -39,6 +39,8 @@ Vec2 turnedTowards(Vec2 heading, Vec2 wanted, Vec2 limit) {
 void advance(Animal& animal, const Body& body, double distance) {
     animal.position = animal.position + animal.heading * distance;
     animal.facing = facingFor(animal.heading, animal.facing);
+    if (mirrorOf(animal.facing) != animal.facing)
+        animal.leansWest = isMirrored(animal.facing);
     if (body.stride > 0)
         animal.cycle = fraction(animal.cycle + distance / body.stride);
 }
