@@ -20,7 +20,7 @@ function flagsOf(command) {
   const words = command.match(/(?:\\.|"(?:\\.|[^"])*"|[^\s"\\])+/g) ?? [];
   const flags = words.slice(1).map((word) => word.replace(/\\(.)|"/g, '$1'));
   const takesPath = ['-include', '-o', '-c'];
-  return flags.filter((flag, at) => ![...takesPath, '-Winvalid-pch'].includes(flag) && !takesPath.includes(flags[at - 1]));
+  return flags.filter((flag, at) => ![...takesPath, '-Winvalid-pch', '-Werror'].includes(flag) && !takesPath.includes(flags[at - 1]));
 }
 
 /**

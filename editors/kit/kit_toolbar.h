@@ -5,6 +5,7 @@
 #include <QToolBar>
 
 class QMenu;
+class QToolButton;
 
 namespace fauna {
 

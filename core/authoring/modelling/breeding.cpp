@@ -24,13 +24,14 @@ Locks bodyLocks(const KitPlan& kit) {
     const Names genes = idsOf(kit.source->genes);
     Locks locks{{genes.begin(), genes.end()}, {}, true};
     // Inner slots come last, and lock those that hold them.
-    for (auto slot = kit.slots.rbegin(); slot != kit.slots.rend(); ++slot) {
-        for (const OptionPlan& option : slot->options)
+    for (std::size_t i = kit.slots.size(); i-- > 0;) {
+        const SlotPlan& slot = kit.slots[i];
+        for (const OptionPlan& option : slot.options)
             for (const PartPlan& part : option.parts)
                 if (isSolid(part.part->shape) || part.part->protrudes)
-                    locks.slots.emplace(slot->id);
-        if (!slot->within.empty() && locks.slots.contains(std::string(slot->id)))
-            locks.slots.insert(split(slot->within, '/').front());
+                    locks.slots.emplace(slot.id);
+        if (!slot.within.empty() && locks.slots.contains(std::string(slot.id)))
+            locks.slots.insert(split(slot.within, '/').front());
     }
     return locks;
 }
