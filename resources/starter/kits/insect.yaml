@@ -18,7 +18,6 @@ bones:
 
 parts:
   head: {bone: head, outline: false, depth_bias: 1, points: [{radius: [2.7, 3, 1.6]}]}
-  neck: {shape: tube, bone: body, group: head, points: [{at: [2, 0, -0.4]}, {bone: head}]}
   foreleg:
     shape: leg
     bone: body
