@@ -2,10 +2,11 @@
 name: Canine
 covering: fur
 mass_kg: 40
-gaits: [trot, walk]
-camera: {yaw: [0, 30, 52], pitch: [8, 16, 17]}
+gaits: [trot, walk, gallop]
+camera: {yaw: [0, 36, 52], pitch: [8, 23, 15]}
 shadow: {length: 19, width: 7}
 coat: {back: slate, flank: grey, belly: white, marking: white, accent: slate, socks: white, ear: slate, iris: yellow}
+countershading: {back_line: 0.8, belly_line: 0.18}
 legend:
   i: {colour: iris}
 
@@ -20,34 +21,44 @@ genes:
   shins: {range: [0, 0]} # at -1 they are fine lines
 poses:
   howl: {weight: 0.5}
-  sniff: {}
+  graze: {}
+  sleep: {weight: 0}
 
 bones:
   body:
     at: [0, 0, 11.8]
     snap: true
-    morphs: {legs: {at: [0, 0, 0.9]}, howl: {at: [0, 0, -3.2], tilt: 36}, sniff: {tilt: -8}}
+    morphs: {legs: {at: [0, 0, 0.9]}, howl: {at: [0, 0, -3.2], tilt: 36}, graze: {at: [0, 0, -1.4]}}
   head:
     parent: body
-    at: [9.2, 0, 5.4]
+    at: [9.4, 0, 4.6]
     look: face
-    sway: [{channel: up, offset: -1}]
-    morphs: {head: {scale: 0.1}, howl: {at: [1.4, 0, -0.6], tilt: 48}, sniff: {at: [3.6, 0, -7.6], tilt: -28}}
+    sway: [{channel: up, offset: -0.6}]
+    morphs:
+      head: {scale: 0.1}
+      howl: {at: [1.4, 0, -0.6], tilt: 48}
+      graze: {at: [3, 0, -8.4], tilt: -28}
+      sleep: {at: [1.4, 0, 2], tilt: 4}
   ears:
     parent: head
     at: [-1.3, 0, 2.2]
     look: pair
-    morphs: {ears: {scale: 0.09}, howl: {at: [-0.6, 0, -0.4], tilt: 66}, sniff: {at: [0, 0, 0.4], tilt: -8}}
+    morphs: {ears: {scale: 0.09}, howl: {at: [-0.6, 0, -0.4], tilt: 66}, graze: {at: [0, 0, 0.4], tilt: -8}}
   tail:
     parent: body
     at: [-8.5, 0, 1.5]
     sway: [{channel: tilt, amount: 8, beats: 2, phase: 0.3, offset: -14}]
-    morphs: {brush: {scale: 0.1}, howl: {at: [0, 0, -1], tilt: -58}, sniff: {tilt: -25}}
+    morphs:
+      brush: {scale: 0.1}
+      howl: {at: [0, 0, -1], tilt: -58}
+      graze: {tilt: 18}
+      sleep: {at: [0, 0, -0.5], tilt: 4}
 
 parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     points:
       - {at: [-5.8, 0, 0.5], radius: [3.3, 3, 3.3], morphs: {build: {radius: -0.25}}}
@@ -58,8 +69,11 @@ parts:
     bone: body
     group: body
     points:
-      - {at: [4.3, 0, 1.2], radius: 4.2, morphs: {build: {radius: -0.45}}}
-      - {at: [-1.5, 0, -1.5], radius: 3.2, bone: head, morphs: {build: {radius: -0.3}, sniff: {at: [0, 0, 1.5]}}}
+      - {at: [4.3, 0, 1.2], radius: 4.2, morphs: {build: {radius: -0.45}, sleep: {at: [-1, 0, -1], radius: -0.6}}}
+      - at: [-1.5, 0, -1.5]
+        radius: 3.2
+        bone: head
+        morphs: {build: {radius: -0.3}, graze: {at: [0, 0, 1], radius: -0.8}, sleep: {radius: -1}}
   chest_tuft:
     shape: tube
     bone: body
@@ -67,12 +81,6 @@ parts:
     points:
       - {at: [6.4, 0, 0.6], radius: 2.8, morphs: {build: {radius: -0.3}}}
       - {at: [7.6, 0, -4], morphs: {build: {at: [-0.3, 0, 0.4]}}}
-  belly:
-    shape: patch
-    bone: body
-    colour: belly
-    over: [body]
-    points: [{at: [0.4, 0, -4.4], radius: [4.4, 4, 1.8], morphs: {build: {at: [0, 0, 0.4]}}}]
   saddle:
     shape: patch
     bone: body
@@ -85,10 +93,13 @@ parts:
     colour: belly
     over: [body]
     points:
-      - {at: [9.2, 0, -0.8], radius: [3.6, 3.6, 5.2], morphs: {build: {at: [-0.4, 0, 0]}, sniff: {at: [-1.5, 0, -4]}}}
-  skull: {bone: head, group: head, contour: 3, points: [{radius: [4.2, 4.4, 3.8]}]}
+      - at: [9.2, 0, -0.8]
+        radius: [4.4, 4.6, 5.2]
+        morphs: {build: {at: [-0.4, 0, 0]}, graze: {at: [-1.5, 0, -4]}, sleep: {at: [0, 0, -4]}}
+  skull: {bone: head, group: head, contour: 2, points: [{radius: [4.2, 4.4, 3.8]}]}
   muzzle:
     shape: tube
+    capabilities: [mouth]
     bone: head
     group: head
     points:
@@ -101,6 +112,7 @@ parts:
     mirror: true
     contour: 3
     points: [{at: [-0.8, 2.6, -1], radius: 2.2}, {at: [-1.8, 5.2, -2], radius: 0.6}]
+  crown: {shape: patch, bone: head, colour: back, over: [head], points: [{at: [-2.4, 0, 3], radius: [4, 4.6, 2.8]}]}
   foreleg:
     shape: leg
     line: outlined
@@ -108,8 +120,8 @@ parts:
     step: {fold: 2}
     points:
       - {at: [4.4, 1.9, -1], radius: 2, bone: body, morphs: {build: {radius: -0.2}}}
-      - {at: [4.2, 1.9, 5.6], radius: 1.05, morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}}}
-      - {at: [4.2, 1.9, 1.8], radius: 0.9, colour: socks, morphs: {shins: {radius: 0.35}}}
+      - {at: [4.2, 1.9, 5.6], radius: 1.05, colour: socks, morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}}}
+      - {at: [4.2, 1.9, 1.8], radius: 0.9, morphs: {shins: {radius: 0.35}}}
       - {at: [4.9, 1.9, 0.6], radius: [1.2, 1, 0.8], morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}}}
   hindleg:
     shape: leg
@@ -120,8 +132,9 @@ parts:
       - {at: [-5.2, 1.9, -3.4], radius: 1.7, bone: body, morphs: {howl: {at: [1.4, 0, 1.6], radius: 0.6}}}
       - at: [-7.8, 1.9, 4.6]
         radius: 1
+        colour: socks
         morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}, howl: {at: [2, 0, -2.8]}}
-      - {at: [-7.8, 1.9, 1.8], radius: 0.9, colour: socks, morphs: {shins: {radius: 0.35}, howl: {at: [5, 0, -0.7]}}}
+      - {at: [-7.8, 1.9, 1.8], radius: 0.9, morphs: {shins: {radius: 0.35}, howl: {at: [5, 0, -0.7]}}}
       - at: [-7.1, 1.9, 0.6]
         radius: [1.2, 1, 0.8]
         morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}, howl: {at: [6, 0, 0]}}
@@ -137,7 +150,7 @@ slots:
   coat:
     options:
       grey: {weight: 6}
-      white: {coat: {back: grey, flank: white, accent: grey, ear: grey}}
+      white: {weight: 0.3, coat: {back: grey, flank: white, accent: grey, ear: grey}}
       tawny: {coat: {back: brown, flank: yellow, accent: brown, ear: orange, iris: white}}
       red: {weight: 0.2, coat: {back: orange, flank: orange, accent: brown, socks: brown, ear: brown, iris: white}}
   face:
@@ -152,7 +165,7 @@ slots:
             colour: belly
             over: [head]
             mirror: true
-            points: [{at: [1.2, 3, -2.6], radius: [2.6, 2.6, 2.2]}, {at: [4.8, 0, -2.3], radius: [4, 2.8, 2]}]
+            points: [{at: [0.4, 3.4, -2.4], radius: [3.4, 3, 2.4]}, {at: [4.8, 0, -2.3], radius: [4, 2.8, 2]}]
       muzzle:
         weight: 2
         words: a white muzzle
@@ -210,7 +223,7 @@ slots:
             shape: tube
             bone: ears
             mirror: true
-            contour: 9
+            contour: 3
             points: [{at: [0, 2.6, 1], radius: 2}, {at: [0, 3.4, 5.4], radius: 0.3}]
           ear_back:
             shape: patch
@@ -252,15 +265,15 @@ slots:
             contour: 0.6
             points:
               - {radius: 1.1}
-              - {at: [-3, 0, -0.4], radius: 1.8}
-              - {at: [-5.8, 0, -2.2], radius: 2.2}
-              - {at: [-8.6, 0, -5]}
+              - {at: [-3, 0, 0.4], radius: 1.7}
+              - {at: [-6, 0, -0.4], radius: 2.1}
+              - {at: [-9.4, 0, -2.6]}
           tip:
             shape: patch
             bone: tail
             colour: accent
             over: [tail]
-            points: [{at: [-8.6, 0, -5], radius: 3.6}, {at: [-1.6, 0, 1.6], radius: [3, 2, 1.4]}]
+            points: [{at: [-9.4, 0, -2.6], radius: 3.6}, {at: [-3.4, 0, 1.8], radius: [5, 2.4, 1.5]}]
       plume:
         words: a raised white-tipped brush
         parts:

@@ -2,8 +2,8 @@
 name: Cat
 covering: fur
 mass_kg: 60
-gaits: [walk, trot]
-camera: {yaw: [0, 30, 52], pitch: [8, 16, 17]}
+gaits: [walk, trot, gallop]
+camera: {yaw: [0, 36, 50], pitch: [8, 23, 15]}
 shadow: {length: 20, width: 7}
 coat:
   flank: orange
@@ -29,25 +29,40 @@ genes:
 poses:
   sit: {weight: 1.5}
   stretch: {weight: 0.5}
+  graze: {weight: 0.3}
+  sleep: {weight: 0}
 
 bones:
   body:
     at: [0, 0, 10]
     snap: true
-    morphs: {legs: {at: [0, 0, 0.8]}, sit: {at: [0, 0, -2], tilt: 42}, stretch: {at: [0, 0, -2.4], tilt: -24}}
+    morphs:
+      legs: {at: [0, 0, 0.8]}
+      sit: {at: [0, 0, -2], tilt: 42}
+      stretch: {at: [0, 0, -2.4], tilt: -24}
+      graze: {at: [0, 0, -2.4]}
   hips: {parent: body, at: [-6, 0, 0.3], morphs: {length: {at: [-0.8, 0, 0]}, sit: {at: [1.2, 0, 0]}}}
   head:
     parent: body
-    at: [9.4, 0, 4.2]
+    at: [9.6, 0, 3.4]
     look: face
-    sway: [{channel: up, offset: -1}]
-    morphs: {head: {at: [0, 0, 0.4], scale: 0.1}, sit: {at: [0.4, 0, -1.6]}, stretch: {at: [-1.4, 0, 1.4], tilt: 10}}
+    sway: [{channel: up, offset: -0.4}]
+    morphs:
+      head: {at: [0, 0, 0.4], scale: 0.1}
+      sit: {at: [0.2, 0, -0.8]}
+      stretch: {at: [-1.6, 0, 2.2], tilt: 10}
+      graze: {at: [1.8, 0, -5], tilt: -22}
+      sleep: {at: [0.8, 0, 3]}
   ears: {parent: head, at: [-0.8, 0, 2.2], look: pair, morphs: {ears: {scale: 0.06}}}
   tail:
     parent: hips
     at: [-2.6, 0, 1.2]
     sway: [{channel: tilt, amount: 7, phase: 0.3}]
-    morphs: {sit: {at: [0, 0, 0], tilt: -62}, stretch: {tilt: -10}}
+    morphs:
+      sit: {at: [0, 0, 0], tilt: -44}
+      stretch: {tilt: -10}
+      graze: {tilt: 24}
+      sleep: {at: [0, 0, -1.5], tilt: 14}
 
 parts:
   torso:
@@ -64,15 +79,24 @@ parts:
     bone: body
     group: body
     points:
-      - {at: [4.6, 0, 0.6], radius: 3.5, morphs: {build: {radius: -0.45}}}
-      - {at: [-1.4, 0, -1], radius: 2.8, bone: head, morphs: {build: {radius: -0.2}}}
+      - at: [4.6, 0, 0.6]
+        radius: 3.5
+        morphs: {build: {radius: -0.45}, graze: {radius: -0.8}, sleep: {at: [0, 0, -1], radius: -0.8}}
+      - at: [-1.4, 0, -1]
+        radius: 2.8
+        bone: head
+        morphs: {build: {radius: -0.2}, graze: {radius: -1}, sleep: {radius: -1}}
   bib:
     shape: patch
     bone: body
     colour: belly
     over: [body]
-    points: [{at: [8.6, 0, -1], radius: [2.8, 3, 4], morphs: {build: {at: [-0.4, 0, 0]}}}]
+    points:
+      - at: [8.6, 0, -1]
+        radius: [2.8, 3, 4]
+        morphs: {build: {at: [-0.4, 0, 0]}, graze: {at: [0, 0, -3]}, sleep: {at: [0, 0, -3]}}
   skull:
+    capabilities: [mouth]
     bone: head
     group: head
     contour: 1
@@ -127,7 +151,7 @@ slots:
       ginger: {weight: 3}
       golden: {weight: 3, coat: {flank: yellow}}
       grey: {weight: 2, coat: {flank: grey, marking: slate, accent: slate, rosette: slate}}
-      white: {coat: {flank: white, marking: orange, accent: brown, ear: orange, nose: orange}}
+      white: {weight: 0.3, coat: {flank: white, marking: orange, accent: brown, ear: orange, nose: orange}}
       sooty:
         coat:
           flank: slate
@@ -171,7 +195,7 @@ slots:
       round:
         words: round ears
         parts:
-          ear: {bone: ears, mirror: true, contour: 9, points: [{at: [0, 3.7, 2], radius: [1.4, 1.7, 1.9]}]}
+          ear: {bone: ears, mirror: true, contour: 3, points: [{at: [0, 3.7, 2], radius: [1.4, 1.7, 1.9]}]}
           ear_back:
             shape: patch
             bone: ears
@@ -194,7 +218,7 @@ slots:
             shape: tube
             bone: ears
             mirror: true
-            contour: 9
+            contour: 3
             points: [{at: [0, 2.7, 0.6], radius: 2}, {at: [0, 3.6, 4.5], radius: 0.3}]
           inner_ear:
             shape: patch
@@ -211,7 +235,7 @@ slots:
             shape: tube
             bone: ears
             mirror: true
-            contour: 9
+            contour: 3
             points:
               - {at: [0, 2.7, 0.6], radius: 2}
               - {at: [0, 3.4, 3], radius: 0.8, colour: black}
@@ -263,14 +287,16 @@ slots:
             bone: head
             colour: accent
             group: mane
-            points: [{at: [-1.4, 0, -4.4], radius: 3}, {at: [-0.8, 0, -9]}]
+            points:
+              - {at: [-1.4, 0, -4.4], radius: 3, morphs: {graze: {at: [0, 0, 1.5]}, sleep: {at: [0, 0, 2]}}}
+              - {at: [-0.8, 0, -9], morphs: {graze: {at: [-1.5, 0, 3]}, sleep: {at: [0, 0, 3.5]}}}
           side_lock:
             shape: tube
             bone: head
             colour: accent
             group: mane
             mirror: true
-            points: [{at: [-3.4, 3.4, -3], radius: 2.6}, {at: [-5.4, 5.4, -7]}]
+            points: [{at: [-3.4, 3.4, -3], radius: 2.6}, {at: [-5.4, 5.4, -7], morphs: {sleep: {at: [0, 0, 3]}}}]
           forelock:
             shape: tube
             bone: head
@@ -382,10 +408,10 @@ slots:
             contour: 0.6
             points:
               - {radius: 1.1}
-              - {at: [-2.8, 0, -2], radius: 1.05}
-              - {at: [-5.4, 0, -4], radius: 1.05}
-              - {at: [-8.2, 0, -2.6], radius: 1.05}
-              - {at: [-8.6, 0, 0.6], radius: 1.1}
+              - {at: [-3, 0, -0.4], radius: 1.05}
+              - {at: [-6, 0, -0.6], radius: 1.05}
+              - {at: [-8.8, 0, 1.4], radius: 1.05}
+              - {at: [-9, 0, 4.8], radius: 1.1}
       raised:
         weight: 2
         words: a tail held high
@@ -412,11 +438,11 @@ slots:
             contour: 0.6
             points:
               - {radius: 1}
-              - {at: [-3, 0, -1.4], radius: 0.9}
-              - {at: [-5, 0, -3.4], radius: 0.9}
-              - {at: [-7, 0, -3.4], radius: 0.9}
-              - {at: [-8, 0, -2], radius: 0.9}
-          tuft: {bone: tail, colour: accent, group: tail, points: [{at: [-8.4, 0, -1], radius: [1.5, 1.5, 1.9]}]}
+              - {at: [-3, 0, -0.2], radius: 0.9}
+              - {at: [-6, 0, 0], radius: 0.9}
+              - {at: [-8, 0, 1.6], radius: 0.9}
+              - {at: [-8.6, 0, 3.4], radius: 0.9}
+          tuft: {bone: tail, colour: accent, group: tail, points: [{at: [-8.6, 0, 4.6], radius: [1.5, 1.5, 1.9]}]}
       bobbed:
         weight: 0.5
         words: a bobbed tail

@@ -2,10 +2,11 @@
 name: Heavy
 covering: fur
 mass_kg: 200
-gaits: [walk]
-camera: {yaw: [0, 30, 50], pitch: [8, 16, 18]}
+gaits: [walk, trot, gallop]
+camera: {yaw: [0, 36, 46], pitch: [8, 22, 14]}
 shadow: {length: 24, width: 10}
 coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, ear: orange, limbs: brown}
+countershading: {back_line: 0.88, belly_line: 0.15}
 legend:
   k: {colour: outline}
 
@@ -18,11 +19,12 @@ genes:
   ears: {}
   muzzle: {}
 poses:
-  forage: {weight: 1.5}
+  graze: {weight: 1.5}
   sit: {weight: 0.7}
+  sleep: {weight: 0}
 
 bones:
-  body: {at: [0, 0, 11.5], snap: true, morphs: {forage: {tilt: -6}, sit: {at: [0, 0, -2], tilt: 42}}}
+  body: {at: [0, 0, 11.5], snap: true, morphs: {graze: {at: [0, 0, -1], tilt: -3}, sit: {at: [0, 0, -2], tilt: 42}}}
   head:
     parent: body
     at: [11, 0, 2.6]
@@ -31,7 +33,8 @@ bones:
     morphs:
       neck: {at: [1.2, 0, 0.6]}
       head: {scale: 0.1}
-      forage: {at: [1.5, 0, -6.4], tilt: -24}
+      graze: {at: [2.6, 0, -5.4], tilt: -24}
+      sleep: {at: [2, 0, 0]}
       sit: {at: [-1, 0, -0.8]}
   ears: {parent: head, at: [-1.4, 0, 3.6], look: pair, morphs: {ears: {scale: 0.06}}}
 
@@ -39,6 +42,7 @@ parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     shading: rim
     points:
@@ -49,15 +53,17 @@ parts:
     shape: tube
     bone: body
     group: body
-    points: [{at: [5, 0, 0.4], radius: 5}, {at: [-2.4, 0, -0.4], radius: 4, bone: head}]
-  skull: {bone: head, group: head, contour: 0.5, points: [{radius: [4.8, 5.3, 4.5]}]}
+    points:
+      - {at: [5, 0, 0.4], radius: 5, morphs: {graze: {radius: -0.8}, sleep: {radius: -1}}}
+      - {at: [-2.4, 0, -0.4], radius: 4, bone: head, morphs: {graze: {radius: -1}, sleep: {radius: -1.2}}}
+  skull: {bone: head, colour: face, group: head, contour: 0.5, points: [{radius: [4.8, 5.3, 4.5]}]}
   brow: {shape: patch, bone: head, colour: back, over: [head], points: [{at: [0.6, 0, 4.8], radius: [3.6, 3.4, 1.5]}]}
 
 slots:
   coat:
     options:
       brown: {weight: 4}
-      honey: {weight: 2, coat: {flank: orange, glint: black, back: yellow, ear: brown, limbs: brown}}
+      honey: {weight: 2, coat: {flank: orange, face: orange, glint: black, back: yellow, ear: brown, limbs: brown}}
       sooty: {coat: {flank: slate, back: grey, ear: grey, marking: white, limbs: slate}}
       white: {coat: {flank: white, glint: black, back: white, muzzle: white, ear: grey, limbs: white}}
   legs:
@@ -77,7 +83,7 @@ slots:
               - {at: [5.6, 3, 1.1], radius: 1.4, morphs: {sit: {at: [2.6, 0, 0]}}}
           hindleg:
             shape: leg
-            contour: 2
+            contour: 1.4
             points:
               - {at: [-5.2, 3.4, -1.6], radius: 4, bone: body}
               - {at: [-5.6, 3, 5], radius: 2.7, morphs: {sit: {at: [4, 1, -2.2]}}}
@@ -98,6 +104,7 @@ slots:
           hindleg:
             shape: leg
             line: outlined
+            contour: 1.4
             points:
               - {at: [-5.6, 2.6, -1.6], radius: 3.6, bone: body}
               - {at: [-7, 2.6, 3.8], radius: 1.3, morphs: {sit: {at: [5, 1, -2]}}}
@@ -173,6 +180,7 @@ slots:
         parts:
           muzzle:
             shape: tube
+            capabilities: [mouth]
             bone: head
             colour: muzzle
             group: head
@@ -202,11 +210,18 @@ slots:
         parts:
           snout:
             shape: tube
+            capabilities: [mouth]
             bone: head
             group: head
             points:
               - {at: [1.6, 0, -0.8], radius: 3.6}
               - {at: [7.8, 0, -2.4], radius: 2.1, morphs: {muzzle: {at: [0.5, 0, 0]}}}
+          jowl:
+            shape: patch
+            bone: head
+            colour: back
+            over: [head]
+            points: [{at: [-1.6, 0, -2.6], radius: [3.8, 7, 3]}]
           disc:
             shape: patch
             bone: head
@@ -248,7 +263,7 @@ slots:
         weight: 4
         words: round ears
         parts:
-          ear: {bone: ears, mirror: true, contour: 3, points: [{at: [0, 4, 1.2], radius: [1.8, 2.1, 2.1]}]}
+          ear: {bone: ears, mirror: true, contour: 1.5, points: [{at: [0, 4, 1.2], radius: [1.8, 2.1, 2.1]}]}
           inner_ear:
             shape: dots
             bone: ears

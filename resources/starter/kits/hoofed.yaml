@@ -2,8 +2,8 @@
 name: Hoofed
 covering: fur
 mass_kg: 70
-gaits: [walk, trot]
-camera: {yaw: [0, 32, 54], pitch: [10, 18, 17]}
+gaits: [walk, trot, gallop]
+camera: {yaw: [0, 36, 54], pitch: [10, 23, 17]}
 shadow: {length: 18, width: 7}
 coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white}
 countershading: {back_line: 0.85, belly_line: 0.27}
@@ -27,6 +27,7 @@ genes:
 poses:
   graze: {weight: 2}
   call: {weight: 0.3}
+  sleep: {weight: 0}
 
 bones:
   body: {at: [0, 0, 13], snap: true, morphs: {legs: {at: [0, 0, 1.2]}}}
@@ -34,13 +35,13 @@ bones:
     parent: body
     at: [4.5, 0, 1]
     tilt: -23
-    morphs: {hump: {tilt: -30}, graze: {at: [0.3, 0, -2.6], tilt: -95}, call: {tilt: -8}}
+    morphs: {hump: {tilt: -30}, graze: {at: [0.3, 0, -2.6], tilt: -95}, call: {tilt: -8}, sleep: {at: [-1.5, 0, 0.5]}}
   head:
     parent: neck
     at: [0, 0, 10]
     look: face
     sway: [{channel: forward, amount: 0.7, beats: 2}]
-    morphs: {neck: {at: [0, 0, 1.3]}, head: {scale: 0.1}, graze: {tilt: -42}, call: {tilt: 32}}
+    morphs: {neck: {at: [0, 0, 1.3]}, head: {scale: 0.1}, graze: {tilt: -42}, call: {tilt: 32}, sleep: {tilt: -4}}
   rack:
     parent: head
     at: [-0.8, 0, 2.7]
@@ -51,7 +52,7 @@ bones:
     parent: body
     at: [-8.3, 0, 2]
     sway: [{channel: tilt, amount: 10, beats: 2}]
-    morphs: {build: {at: [0.5, 0, 0]}}
+    morphs: {build: {at: [0.5, 0, 0]}, sleep: {tilt: -16}}
 
 parts:
   torso:

@@ -3,9 +3,10 @@ name: Hopper
 covering: fur
 mass_kg: 3
 gaits: [bound]
-camera: {yaw: [0, 32, 52], pitch: [10, 18, 20]}
+camera: {yaw: [0, 36, 46], pitch: [10, 20, 16]}
 shadow: {length: 12, width: 6}
 coat: {flank: yellow, back: orange, belly: white, marking: white, accent: brown, ear: orange, nose: brown}
+countershading: {back_line: 1, belly_line: 0.15}
 legend:
   w: {colour: white}
 
@@ -17,8 +18,9 @@ genes:
   plumpness: {}
   rangy: {range: 0} # 1 gives a hare's long legs, lean waist and narrow head
 poses:
-  nibble: {weight: 1.5}
+  graze: {weight: 1.5}
   sit_up: {weight: 0.8}
+  sleep: {weight: 0}
 
 bones:
   body:
@@ -32,26 +34,31 @@ bones:
     parent: body
     at: [-2.2, 0, -0.3]
     sway: [{channel: forward, amount: 1.6, phase: 0.45, offset: -1}]
-    morphs: {rangy: {at: [-1.4, 0, -0.8]}}
+    morphs: {rangy: {at: [-1.4, 0, -0.8]}, sleep: {at: [0.6, 0, 1.2]}}
   head:
     parent: body
     at: [4.8, 0, 5]
     look: face
     sway: [{channel: up, offset: -1.5}, {channel: forward, offset: 1.5}]
-    morphs: {nibble: {at: [2.4, 0, -5.5], tilt: -15}, sit_up: {at: [-3, 0, 4]}, rangy: {at: [1, 0, 0.4]}}
+    morphs:
+      graze: {at: [3, 0, -5.5], tilt: -20}
+      sleep: {at: [1, 0, 0]}
+      sit_up: {at: [-3, 0, 4]}
+      rangy: {at: [1, 0, 0.4]}
   ears:
     parent: head
     at: [-1.7, 0, 2.4]
     tilt: 10
     look: pair
     sway: [{channel: tilt, amount: 16, phase: -0.1, offset: 22}]
-    morphs: {nibble: {tilt: 14}}
+    morphs: {graze: {at: [0.6, 0, 0], tilt: -6}, sleep: {at: [0, 0, 0.4], tilt: 34}}
   tail: {parent: rump, at: [-3.6, 0, 0], sway: [{channel: tilt, amount: 14, phase: 0.6, offset: 28}]}
 
 parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     points:
       - {radius: [4, 3.6, 4], bone: rump, morphs: {plumpness: {radius: 0.35}, rangy: {radius: -0.4}}}
@@ -68,8 +75,9 @@ parts:
     bone: body
     colour: belly
     over: [body]
-    points: [{at: [5, 0, 0.4], radius: [2.2, 2.4, 3], morphs: {sit_up: {at: [-2.2, 0, 2]}}}]
+    points: [{at: [5, 0, 0.4], radius: [2.2, 2.4, 3], morphs: {sit_up: {at: [-2.2, 0, 2]}, graze: {at: [0, 0, -3]}}}]
   skull:
+    capabilities: [mouth]
     bone: head
     group: head
     contour: 1
@@ -81,18 +89,20 @@ parts:
     bone: body
     line: outlined
     shade_far: false
-    step: {reach: 1.5, stroke: 1.3, lift: 1.6}
+    step: {reach: -0.5, lift: 1.6}
     points:
       - {at: [3, 1.4, -1], radius: 1.3, morphs: {sit_up: {at: [-1, 0, 5]}}}
-      - {at: [3.4, 1.4, -3], radius: 1.1, morphs: {sit_up: {at: [0.5, 0, 6.5]}, rangy: {at: [-0.2, 0, -1.2], radius: -0.2}}}
+      - at: [3.4, 1.4, -3]
+        radius: 1.1
+        morphs: {sit_up: {at: [0.5, 0, 6.5]}, rangy: {at: [-0.2, 0, -1.2], radius: -0.2}}
       - {at: [3.9, 1.4, -4.2], radius: 1.05, morphs: {sit_up: {at: [1, 0, 6.5]}, rangy: {at: [0, 0, -3], radius: -0.1}}}
   hindleg:
     shape: leg
     bone: rump
     line: outlined
-    contour: 0.8
+    contour: 1.2
     shade_far: false
-    step: {reach: -5.5, stroke: 2.1, lift: 1.1}
+    step: {reach: -5.5, lift: 1.1}
     points:
       - {at: [0, 2.2, -0.7], radius: 2.6, morphs: {rangy: {at: [0.8, 0, -0.4]}}}
       - {at: [-1.2, 2.6, -3.6], radius: 1, morphs: {rangy: {at: [-0.8, 0, -1.8], radius: -0.2}}}
@@ -104,12 +114,6 @@ parts:
     colour: belly
     over: [foreleg]
     points: [{at: [4, 0, -5.4], radius: [9, 6, 2.2], morphs: {sit_up: {at: [1, 0, 7]}, rangy: {at: [0, 0, -3]}}}]
-  nape:
-    shape: patch
-    bone: head
-    colour: back
-    over: [head, body]
-    points: [{at: [-3, 0, -2.2], radius: [1.5, 2.6, 1.2]}]
   nose:
     shape: dots
     bone: head
@@ -124,7 +128,7 @@ slots:
       sandy: {weight: 5}
       russet: {weight: 2, coat: {flank: orange, back: brown, ear: yellow, nose: black}}
       grey: {coat: {flank: grey, back: slate, accent: slate, ear: white, nose: black}}
-      snowy: {coat: {flank: white, back: grey, accent: black, nose: orange}}
+      snowy: {weight: 0.3, coat: {flank: white, back: grey, accent: black, nose: orange}}
   markings:
     options:
       plain: {}
@@ -269,7 +273,7 @@ slots:
             shape: tube
             bone: ears
             mirror: true
-            contour: 9
+            contour: 3
             points:
               - {at: [0, 2.4, 0.4], radius: 1.5}
               - {at: [0, 3, 3], radius: 1.05, colour: accent}
@@ -303,6 +307,7 @@ slots:
           tail:
             shape: tube
             bone: tail
+            colour: back
             contour: 0.4
             points:
               - {at: [0, 0, -1], radius: 1.3}
@@ -314,6 +319,6 @@ slots:
           sheen:
             shape: patch
             bone: tail
-            colour: ear
+            colour: flank
             over: [tail]
-            points: [{at: [-9.4, 0, 10.6], radius: [4, 5, 4.6]}]
+            points: [{at: [-7.4, 0, 12.4], radius: [5, 5, 3.4]}]

@@ -2,7 +2,7 @@
 name: Person
 covering: clothes
 mass_kg: 70
-gaits: [stroll]
+gaits: [stroll, run]
 camera: {yaw: [26, 52, 90], pitch: [8, 10, 10], face_pitch: 4}
 shadow: {length: 8, width: 9}
 coat: {flank: yellow, hair: brown, shirt: white, trousers: slate, boots: brown, accent: orange, lips: orange}
@@ -21,11 +21,32 @@ genes:
 poses:
   wave: {weight: 0.6}
   cheer: {weight: 0.2}
+  graze: {weight: 0} # on hands and knees
+  pick_up: {weight: 0.3}
+  sleep: {weight: 0}
+  pounce: {weight: 0}
+  look_up: {weight: 0.3}
 
 bones:
-  hips: {at: [0, 0, 7.6], snap: true, morphs: {legs: {at: [0, 0, 1.5]}}}
+  hips:
+    at: [0, 0, 7.6]
+    snap: true
+    morphs:
+      legs: {at: [0, 0, 1.5]}
+      graze: {at: [-3, 0, -1.6], tilt: -86}
+      pick_up: {at: [-2, 0, -3.6], tilt: -26}
+      sleep: {at: [-2, 0, -5], tilt: 4}
+      pounce: {tilt: 6}
   chest: {parent: hips, at: [0, 0, 5.6], snap: true, morphs: {height: {at: [0, 0, 1.3]}}}
-  head: {parent: chest, at: [0, 0, 5.8], look: face}
+  head:
+    parent: chest
+    at: [0, 0, 5.8]
+    look: face
+    morphs:
+      graze: {at: [0.6, 0, 1], tilt: 6, turn: -12}
+      sleep: {at: [0.6, 0, 0.4], tilt: 9}
+      pounce: {tilt: 10, turn: -12}
+      look_up: {at: [0, 0, -0.6], tilt: -8}
   left_arm:
     parent: chest
     at: [0, 4.2, 0]
@@ -35,12 +56,22 @@ bones:
       girth: {at: [0, 0.5, 0]}
       wave: {at: [1, 0, 0.6], roll: 124, tilt: -32, scale: 0.2}
       cheer: {at: [1, 0, 0.6], roll: 124, tilt: -32, scale: 0.2}
+      graze: {tilt: 90, scale: -0.1}
+      pick_up: {tilt: 20}
+      sleep: {tilt: 30}
+      pounce: {tilt: 110}
   right_arm:
     parent: chest
     at: [0, -4.2, 0]
     roll: -8
     sway: [{channel: tilt, amount: 32, phase: 0.25}]
-    morphs: {girth: {at: [0, -0.5, 0]}, cheer: {at: [-1, 0, 0.6], roll: -132, tilt: 26, scale: 0.2}}
+    morphs:
+      girth: {at: [0, -0.5, 0]}
+      cheer: {at: [-1, 0, 0.6], roll: -132, tilt: 26, scale: 0.2}
+      graze: {tilt: 90, scale: -0.1}
+      pick_up: {tilt: 30}
+      sleep: {tilt: 30}
+      pounce: {tilt: 110}
 
 parts:
   trunk:
@@ -52,23 +83,16 @@ parts:
       - {at: [0, 0, 0.4], radius: [2.7, 3.5, 1], morphs: {girth: {radius: [0.5, 0.5, 0]}}}
       - {at: [0, 0, 0.4], radius: [2.7, 3.5, 1], bone: chest, morphs: {girth: {radius: [0.4, 0.5, 0]}}}
   neck: {shape: tube, bone: chest, group: body, points: [{at: [0, 0, 0.6], radius: 1.3}, {radius: 1.3, bone: head}]}
+  chin: {bone: head, capabilities: [mouth], group: head, points: [{at: [3.3, 0, -3.3], radius: 1.15}]}
   skull:
     shape: tube
     bone: head
     group: head
     contour: 0.3
     points: [{at: [0, 0, -3.2], radius: [4.4, 4.5, 1.1]}, {at: [0, 0, 3.2], radius: [4.4, 4.5, 1.1]}]
-  left_arm:
-    shape: tube
-    bone: left_arm
-    colour: shirt
-    contour: 0.8
-    points:
-      - {radius: 1.3}
-      - {at: [0, 0.3, -4.2], radius: 1.2, colour: flank, morphs: {arms: {at: [0, 0, -0.8]}}}
-      - {at: [0, 0.3, -5.8], radius: 1.2, morphs: {arms: {at: [0, 0, -1.2]}}}
   right_arm:
     shape: tube
+    capabilities: [grasper]
     bone: right_arm
     colour: shirt
     contour: 0.8
@@ -76,6 +100,16 @@ parts:
       - {radius: 1.3}
       - {at: [0, -0.3, -4.2], radius: 1.2, colour: flank, morphs: {arms: {at: [0, 0, -0.8]}}}
       - {at: [0, -0.3, -5.8], radius: 1.2, morphs: {arms: {at: [0, 0, -1.2]}}}
+  left_arm:
+    shape: tube
+    capabilities: [grasper]
+    bone: left_arm
+    colour: shirt
+    contour: 0.8
+    points:
+      - {radius: 1.3}
+      - {at: [0, 0.3, -4.2], radius: 1.2, colour: flank, morphs: {arms: {at: [0, 0, -0.8]}}}
+      - {at: [0, 0.3, -5.8], radius: 1.2, morphs: {arms: {at: [0, 0, -1.2]}}}
   leg:
     shape: leg
     colour: trousers
@@ -85,9 +119,15 @@ parts:
     step: {fold: 1.2}
     points:
       - {at: [0, 1.9, -0.6], radius: 1.5, bone: hips}
-      - {at: [0, 2, 4], radius: 1.35, morphs: {legs: {at: [0, 0, 0.7]}}}
-      - {at: [0, 2, 1.2], radius: 1.3, colour: boots}
-      - {at: [1, 2, 0.8], radius: [1.5, 1.3, 1.1]}
+      - at: [0, 2, 4]
+        radius: 1.35
+        morphs:
+          legs: {at: [0, 0, 0.7]}
+          graze: {at: [-3, 0, -2.8]}
+          pick_up: {at: [1.6, 0, -0.8]}
+          sleep: {at: [2, 0, -2]}
+      - {at: [0, 2, 1.2], radius: 1.3, colour: boots, morphs: {graze: {at: [-7, 0, 0]}, sleep: {at: [5.4, 0, 0]}}}
+      - {at: [1, 2, 0.8], radius: [1.5, 1.3, 1.1], morphs: {graze: {at: [-9, 0, 0]}, sleep: {at: [5, 0, 1.6]}}}
   mouth: {shape: dots, bone: head, colour: lips, over: [head], min_scale: 0.7, points: [{at: [3.9, 0, -2.7]}]}
 
 slots:

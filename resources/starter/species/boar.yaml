@@ -1,9 +1,10 @@
 name: Boar
 kit: heavy
 mass_kg: 80
+hip_height_m: 0.55
 size: 0.85
 habitat: [forest, marsh]
-genes: {girth: [-1.4, -0.4], hump: [0, 1], neck: [-2, -1.2], head: [-0.4, 0.2]}
+genes: {girth: [-1.4, -0.4], hump: [-0.4, 0.6], neck: [-1.2, -0.4], head: [-0.4, 0.2]}
 slots:
   coat: {brown: 1}
   legs: {trotters: 1}

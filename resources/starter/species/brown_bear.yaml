@@ -1,8 +1,10 @@
 name: Brown bear
 kit: heavy
 mass_kg: 250
+hip_height_m: 0.85
 size: 1.05
 habitat: [forest, rock]
+coat: {face: orange, glint: black}
 genes: {hump: [0.3, 1.4]}
 slots:
   coat: {brown: 1}

@@ -1,6 +1,7 @@
 name: Deer
 kit: hoofed
 mass_kg: 70
+hip_height_m: 0.8
 habitat: [grass, forest]
 genes: {build: [-0.2, 0.5], legs: [-0.4, 0.6], neck: [-0.5, 0.5], horns: [-0.3, 1]}
 slots:

@@ -1,6 +1,7 @@
 name: Fox
 kit: canine
 mass_kg: 6
+hip_height_m: 0.3
 size: 0.85
 habitat: [grass, forest]
 genes:

@@ -1,6 +1,7 @@
 name: Giraffe
 kit: hoofed
 mass_kg: 900
+hip_height_m: 2.2
 size: 1.1
 habitat: [grass, sand]
 coat: {marking: orange, accent: brown, throat: yellow}

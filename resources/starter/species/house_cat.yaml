@@ -1,6 +1,7 @@
 name: House cat
 kit: cat
 mass_kg: 4
+hip_height_m: 0.22
 size: 0.82
 habitat: [grass]
 genes: {build: [0.2, 1.2], legs: [-2, -1], length: [-2.4, -1.4], head: [1.2, 1.8], muzzle: [-2, -1]}

@@ -1,6 +1,7 @@
 name: Ibex
 kit: hoofed
 mass_kg: 80
+hip_height_m: 0.7
 habitat: [rock, snow]
 coat: {throat: grey, socks: grey}
 genes: {build: [-1, -0.4], legs: [-1.4, -0.6], neck: [-1.2, -0.4], ears: [-2, -1], muzzle: [0, 1], shins: 0.8}

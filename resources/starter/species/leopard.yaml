@@ -1,6 +1,7 @@
 name: Leopard
 kit: cat
 mass_kg: 55
+hip_height_m: 0.55
 habitat: [forest, rock, grass]
 coat: {socks: yellow, ear: brown, nose: black}
 genes: {build: [0.2, 0.9], length: [0, 1], head: [-0.3, 0.2]}

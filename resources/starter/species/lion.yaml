@@ -1,6 +1,7 @@
 name: Lion
 kit: cat
 mass_kg: 190
+hip_height_m: 0.85
 size: 1.15
 habitat: [grass, sand]
 coat: {socks: yellow, ear: orange, nose: black}

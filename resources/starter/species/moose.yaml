@@ -1,6 +1,7 @@
 name: Moose
 kit: hoofed
 mass_kg: 450
+hip_height_m: 1.5
 size: 1.2
 habitat: [forest, marsh, snow]
 coat: {belly: brown, chin: orange, throat: brown, accent: brown, horn: yellow, socks: yellow}

@@ -1,6 +1,7 @@
 name: Panda
 kit: heavy
 mass_kg: 100
+hip_height_m: 0.6
 size: 0.95
 habitat: [forest]
 coat: {limbs: slate, ear: slate}

@@ -1,6 +1,7 @@
 name: Squirrel
 kit: hopper
 mass_kg: 0.3
+hip_height_m: 0.08
 size: 0.85
 habitat: [forest]
 genes: {plumpness: [-1.6, -0.6]}

@@ -1,6 +1,7 @@
 name: Tiger
 kit: cat
 mass_kg: 200
+hip_height_m: 0.85
 size: 1.15
 habitat: [forest, marsh]
 coat: {marking: black, nose: black, socks: yellow, ear: brown}

@@ -1,7 +1,9 @@
 name: Wolf
 kit: canine
 mass_kg: 40
+hip_height_m: 0.6
 habitat: [grass, forest, rock, snow]
+countershading: {back_line: 0.75, belly_line: 0.42}
 slots:
   coat: {grey: 1}
   face: {cheeks: 2, muzzle: 2, blaze: 1}

@@ -1,6 +1,7 @@
 name: Zebra
 kit: hoofed
 mass_kg: 300
+hip_height_m: 1.1
 size: 1.1
 habitat: [grass, sand]
 coat: {flank: white, marking: black, accent: slate, ear: slate}
