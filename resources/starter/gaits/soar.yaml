@@ -1,4 +1,7 @@
 name: Soar
-stride: 5
-cadence: 0.8
-frames: 12
+stride: 8
+cadence: 0.45
+flaps: 2
+glide: 0.55
+bank: 40
+frames: 24

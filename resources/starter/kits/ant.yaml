@@ -3,25 +3,29 @@ name: Ant
 covering: chitin
 mass_kg: 0.00001
 gaits: [tripod]
-coat: {flank: brown, marking: orange, eye: white}
+coat: {flank: brown, marking: orange, accent: orange, eye: white}
 legend:
   k: {colour: outline}
   e: {colour: eye}
-  s: {colour: marking, chance: 0.7, otherwise: flank}
-  t: {colour: outline, chance: 0.6}
+  h: {colour: accent, chance: 0.35, otherwise: flank} # head
+  s: {colour: marking, chance: 0.6, otherwise: flank} # shine
+  g: {colour: marking, chance: 0.4, otherwise: flank} # band
+  t: {colour: outline, chance: 0.6} # long feelers
+  j: {colour: outline, chance: 0.4} # jaws
 slots:
   coat:
     options:
       wood: {weight: 2, words: a chestnut body}
-      black: {weight: 2, words: a black body, coat: {flank: black, marking: grey}}
-      fire: {words: a fiery body, coat: {flank: orange, marking: yellow}}
+      black: {weight: 2, words: a black body, coat: {flank: black, marking: grey, accent: brown}}
+      fire: {words: a fiery body, coat: {flank: orange, marking: yellow, accent: brown}}
+      honey: {words: a honey-coloured body, coat: {flank: yellow, marking: white, eye: black}}
 mask:
   side:
-    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.kxexk", "kxxxkkkkxxk", ".kkk.kk.kk.", "....k.kk...", "...k..k.k.."]
-    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.kxexk", "kxxxkkkkxxk", ".kkk.kk.kk.", "....kk.k...", "....k.k.k.."]
+    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khehk", "kgxxkkkkhhk", ".kkk.kk.kkj", "....k.kk...", "...k..k.k.."]
+    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khehk", "kgxxkkkkhhk", ".kkk.kk.kkj", "....kk.k...", "....k.k.k.."]
   front:
-    - ["..kkk..", ".kxsxk.", ".kxxxk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kexek.", "..kkk..", ".k...k.", ".t...t."]
-    - ["..kkk..", ".kxsxk.", ".kxxxk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kexek.", "..kkk..", ".k...k.", ".t...t."]
+    - ["..kkk..", ".kxsxk.", ".kgggk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kehek.", "..kkk..", ".k...k.", ".t...t."]
+    - ["..kkk..", ".kxsxk.", ".kgggk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kehek.", "..kkk..", ".k...k.", ".t...t."]
   back:
-    - [".t...t.", ".k...k.", "..kkk..", ".kxxxk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kxxxk.", ".kxsxk.", "..kkk.."]
-    - [".t...t.", ".k...k.", "..kkk..", ".kxxxk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kxxxk.", ".kxsxk.", "..kkk.."]
+    - [".t...t.", ".k...k.", "..kkk..", ".khhhk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kgggk.", ".kxsxk.", "..kkk.."]
+    - [".t...t.", ".k...k.", "..kkk..", ".khhhk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kgggk.", ".kxsxk.", "..kkk.."]

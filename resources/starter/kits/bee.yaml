@@ -5,22 +5,26 @@ covering: fuzz
 mass_kg: 0.0001
 gaits: [buzz]
 shadow: {length: 3, width: 3}
-coat: {flank: yellow, marking: black, wing: white, eye: white, accent: white}
+coat: {flank: yellow, marking: black, wing: white, eye: white, accent: white, collar: orange}
 legend:
   k: {colour: marking}
   w: {colour: wing}
   e: {colour: eye}
-  t: {colour: accent, chance: 0.4, otherwise: flank}
-  c: {colour: orange, chance: 0.35, otherwise: flank}
+  t: {colour: accent, chance: 0.4, otherwise: flank} # tail
+  c: {colour: collar, chance: 0.4, otherwise: flank}
+  a: {colour: marking, chance: 0.5} # feelers
+  s: {colour: marking, chance: 0.5} # sting
+  p: {colour: orange, chance: 0.35, otherwise: marking} # pollen
 slots:
   coat:
     options:
       golden: {weight: 3, words: golden stripes}
-      amber: {words: amber stripes, coat: {flank: orange, accent: yellow}}
+      amber: {weight: 1.5, words: amber stripes, coat: {flank: orange, accent: yellow, collar: yellow}}
+      red_tailed: {words: golden stripes, coat: {accent: orange, collar: white}}
 mask:
   side:
-    - ["..ww.w..", "..www...", ".kkkkkk.", "ktxkckek", "ktxkckkk", ".kkkkk.."]
-    - ["........", ".wwww...", ".kkwwkk.", "ktxkckek", "ktxkckkk", ".kkkkk.."]
+    - ["...ww.w.a", "...www.a.", "..kkkkkk.", ".ktxkckek", "sktxkckkk", "..kkkpk.."]
+    - ["........a", "..wwww.a.", "..kkwwkk.", ".ktxkckek", "sktxkckkk", "..kkkpk.."]
   front:
     - ["ww.k.ww", "wwktkww", ".kkkkk.", ".kxcxk.", ".kekek.", "..kkk.."]
     - ["...k...", "..ktk..", "wwkkkww", "wkxcxkw", ".kekek.", "..kkk.."]

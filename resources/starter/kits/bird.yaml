@@ -6,32 +6,46 @@ mass_kg: 1
 gaits: [flap]
 camera: {yaw: [-12, 32, 90], pitch: [34, 42, 38], face_pitch: 20}
 shadow: {length: 9, width: 8}
-coat: {flank: black, wing: slate, accent: black, marking: grey, bill: grey, eye: white}
+coat: {flank: black, back: slate, accent: black, marking: grey, bill: grey, eye: white}
+countershading: {back_line: 0.9}
 
 genes:
   size: {size: 0.07}
   span: {}
   bill: {}
   tail: {}
+poses:
+  graze: {weight: 0}
+  look_up: {weight: 0}
+  pounce: {weight: 0}
+  sleep: {weight: 0}
 
 bones:
   body: {at: [0, 0, 5], snap: true, sway: [{channel: up, amount: 1, phase: 0.5}]}
-  head: {parent: body, at: [6.6, 0, 2.2], look: face}
+  neck: {parent: body, at: [6.6, 0, 2.2], morphs: {graze: {at: [0, 0, -2]}, sleep: {at: [-2.2, 0, 1.4]}}}
+  head: {parent: neck, look: face}
   bill: {parent: head, at: [2.2, 0, -0.4], morphs: {bill: {scale: 0.16}}}
   tail: {parent: body, at: [-4.8, 0, 0], sway: [{channel: tilt, amount: 8, phase: 0.25}], morphs: {tail: {scale: 0.15}}}
-  wing: {parent: body, at: [0, 1.2, 1], roll: 14, mirror: true, sway: [{channel: roll, amount: 40, offset: -6}]}
+  wing:
+    parent: body
+    at: [0, 1.2, 1]
+    roll: 14
+    mirror: true
+    sway: [{channel: roll, amount: 40, offset: -6}]
+    morphs: {graze: {roll: 36}, pounce: {turn: 32}, sleep: {at: [3, 0.4, 0], roll: -14, turn: 82, scale: -0.3}}
   hand:
     parent: wing
     at: [0, 6, 0]
     roll: -24
     mirror: true
     sway: [{channel: roll, amount: 26, phase: -0.17, offset: 14}]
-    morphs: {span: {at: [0, 0.7, 0], scale: 0.08}}
+    morphs: {span: {at: [0, 0.7, 0], scale: 0.08}, graze: {roll: 16}, sleep: {roll: 24}}
 
 parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     contour: 9
     points: [{at: [3.4, 0, 0.3], radius: 2.2}, {at: [0, 0, -0.3], radius: 2.6}, {at: [-5, 0, 0], radius: 1.1}]
@@ -46,12 +60,18 @@ slots:
       hooded: {weight: 1, coat: {flank: grey, head: black, tail: slate}}
       blackbird: {weight: 1.5, coat: {bill: yellow}}
       pied: {weight: 0.7, coat: {marking: white}}
-      sea: {weight: 0, coat: {flank: white, wing: grey, marking: white, bill: orange, eye: black}}
+      sea: {weight: 0, coat: {flank: white, back: grey, marking: white, bill: orange, eye: black}}
+      black_backed: {weight: 0, coat: {flank: white, back: slate, marking: white, bill: yellow, eye: black}}
       bald:
         weight: 0
-        coat: {flank: brown, wing: brown, head: white, tail: white, marking: orange, bill: yellow, eye: black}
-      golden: {weight: 0, coat: {flank: brown, wing: brown, head: orange, marking: yellow, bill: yellow, eye: black}}
-      macaw: {weight: 0, coat: {flank: orange, wing: grey, accent: slate, marking: yellow, bill: white, eye: black}}
+        coat: {flank: brown, back: brown, head: white, tail: white, marking: orange, bill: yellow, eye: black}
+      young:
+        weight: 0
+        coat: {flank: brown, back: brown, tail: white, marking: white, bill: yellow, eye: yellow}
+      tawny: {weight: 0, coat: {flank: orange, back: brown, head: white, marking: white, bill: yellow, eye: black}}
+      golden: {weight: 0, coat: {flank: brown, back: brown, head: orange, marking: yellow, bill: yellow, eye: black}}
+      gold: {weight: 0, coat: {flank: yellow, back: grey, accent: slate, marking: white, bill: slate, eye: black}}
+      macaw: {weight: 0, coat: {flank: orange, back: grey, accent: slate, marking: yellow, bill: white, eye: black}}
   wings:
     options:
       fingered:
@@ -61,7 +81,7 @@ slots:
           wing:
             shape: polygon
             bone: hand
-            colour: wing
+            colour: back
             mirror: true
             contour: 99
             points:
@@ -77,7 +97,7 @@ slots:
           finger:
             shape: tube
             bone: hand
-            colour: wing
+            colour: back
             group: wing
             line: outlined
             mirror: true
@@ -85,7 +105,7 @@ slots:
           last_finger:
             shape: tube
             bone: hand
-            colour: wing
+            colour: back
             group: wing
             line: outlined
             mirror: true
@@ -96,7 +116,7 @@ slots:
           wing:
             shape: polygon
             bone: hand
-            colour: wing
+            colour: back
             mirror: true
             contour: 99
             points:
@@ -139,6 +159,27 @@ slots:
             over: [wing]
             mirror: true
             points: [{at: [0, 1, 0], radius: [7, 1.2, 3]}]
+      spots:
+        weight: 0.5
+        words: spotted wings
+        parts:
+          spots:
+            shape: patch
+            bone: hand
+            colour: marking
+            over: [wing]
+            mirror: true
+            points: [{at: [0.4, -1.6, 0], radius: [1.3, 1.3, 3]}, {at: [0, 3.4, 0], radius: [1.3, 1.3, 3]}]
+      edged:
+        words: pale-edged wings
+        parts:
+          edge:
+            shape: patch
+            bone: hand
+            colour: marking
+            over: [wing]
+            mirror: true
+            points: [{at: [3, 0, 0], radius: [2.4, 9, 4]}]
   bill:
     options:
       stout:
@@ -149,6 +190,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points: [{radius: 1.1}, {at: [3.2, 0, -0.4], radius: 0.4}]
@@ -159,6 +201,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points: [{}, {at: [2.8, 0, -0.2], radius: 0.4}]
@@ -170,6 +213,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points: [{radius: 1.2}, {at: [1.6, 0, 0], radius: 1}, {at: [2.2, 0, -1.6]}]
@@ -217,3 +261,54 @@ slots:
             group: body
             line: outlined
             points: [{radius: 1.2}, {at: [-5, 0, 0], radius: 1.1}, {at: [-10, 0, -1]}]
+  face:
+    options:
+      plain: {weight: 2}
+      nape:
+        words: a pale nape
+        parts:
+          nape:
+            shape: patch
+            bone: head
+            colour: marking
+            over: [head]
+            points: [{at: [-2.6, 0, 0.4], radius: [1.9, 4, 3.4]}]
+      throat:
+        words: a bright throat
+        parts:
+          throat:
+            shape: patch
+            bone: head
+            colour: marking
+            over: [head]
+            points: [{at: [0.6, 0, -2.4], radius: [3, 4, 1.8]}]
+      cap:
+        words: a dark cap
+        parts:
+          cap:
+            shape: patch
+            bone: head
+            colour: accent
+            over: [head]
+            points: [{at: [-1.2, 0, 2.8], radius: [2.8, 4, 1.5]}]
+  tail_tip:
+    options:
+      plain: {weight: 2}
+      pale:
+        words: a pale tail band
+        parts:
+          tail_band:
+            shape: patch
+            bone: tail
+            colour: marking
+            over: [body]
+            points: [{at: [-4.4, 0, 0], radius: [1.5, 5, 3]}]
+      dark:
+        words: a dark tail band
+        parts:
+          tail_band:
+            shape: patch
+            bone: tail
+            colour: accent
+            over: [body]
+            points: [{at: [-5.4, 0, 0], radius: [1.7, 5, 3]}]

@@ -5,22 +5,25 @@ covering: wings
 mass_kg: 0.0005
 gaits: [flit]
 shadow: {length: 3, width: 3}
-coat: {flank: orange, marking: white, accent: yellow}
+coat: {flank: orange, marking: white, accent: yellow, eyespot: brown}
 legend:
   k: {colour: outline}
-  s: {colour: marking, chance: 0.6, otherwise: flank}
-  h: {colour: accent, chance: 0.6, otherwise: flank}
-  t: {colour: outline, chance: 0.4}
+  s: {colour: marking, chance: 0.6, otherwise: flank} # wing tips
+  o: {colour: eyespot, chance: 0.4, otherwise: flank}
+  h: {colour: accent, chance: 0.5, otherwise: flank} # hind wings
+  t: {colour: outline, chance: 0.4} # swallow tails
 slots:
   coat:
     options:
       monarch: {weight: 2, words: orange wings}
       brimstone: {words: yellow wings, coat: {flank: yellow, marking: orange, accent: white}}
-      white: {words: white wings, coat: {flank: white, marking: slate, accent: yellow}}
-      blue: {words: blue wings, coat: {flank: grey, marking: white, accent: white}}
+      white: {words: white wings, coat: {flank: white, marking: slate, accent: yellow, eyespot: grey}}
+      blue: {words: blue wings, coat: {flank: grey, marking: white, accent: white, eyespot: slate}}
+      orange_tip: {words: white wings, coat: {flank: white, marking: orange, accent: grey, eyespot: orange}}
+      peacock: {words: russet wings, coat: {flank: brown, marking: yellow, accent: orange, eyespot: white}}
 mask:
   side:
-    - [".kk...kk.", "ksxk.kxsk", "kxxxkxxxk", ".kxxkxxk.", ".khhkhhk.", ".khk.khk.", ".tk...kt."]
-    - ["..k...k..", ".ksk.ksk.", ".kxxkxxk.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
+    - [".kk...kk.", "ksxk.kxsk", "kxoxkxoxk", ".kxxkxxk.", ".khhkhhk.", ".khk.khk.", ".tk...kt."]
+    - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
     - ["...k.k...", "..kxkxk..", "..kxkxk..", "...kxk...", "...khk...", "....k....", "........."]
-    - ["..k...k..", ".ksk.ksk.", ".kxxkxxk.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
+    - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]

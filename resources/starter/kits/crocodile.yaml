@@ -14,12 +14,14 @@ genes:
   snout: {}
 poses:
   gape: {weight: 1.5}
+  graze: {weight: 0}
+  pounce: {weight: 0}
 
 bones:
   body: {at: [0, 0, 5], snap: true}
   head: {parent: body, at: [9, 0, 1.4], snap: true}
-  snout: {parent: head, at: [1, 0, 0], morphs: {snout: {scale: 0.1}, gape: {tilt: 28}}}
-  jaw: {parent: head, at: [0, 0, -2.7], morphs: {snout: {scale: 0.1}, gape: {tilt: -6}}}
+  snout: {parent: head, at: [1, 0, 0], morphs: {snout: {scale: 0.1}, gape: {tilt: 28}, pounce: {tilt: 28}}}
+  jaw: {parent: head, at: [0, 0, -2.7], morphs: {snout: {scale: 0.1}, gape: {tilt: -6}, pounce: {tilt: -6}}}
   eyes: {parent: head, at: [0, 0, 2.6], look: pair}
   tail: {parent: body, at: [-6, 0, 0], sway: [{channel: turn, amount: 12}]}
 
@@ -77,6 +79,13 @@ parts:
     bone: jaw
     colour: belly
     points: [{radius: [2, 2.8, 1.4]}, {at: [11, 0, -0.4], radius: [1, 1.8, 0.9]}]
+  chin: # on the head, so that both jaws dip together
+    shape: patch
+    bone: head
+    colour: belly
+    over: [jaw]
+    capabilities: [mouth]
+    points: [{at: [10, 0, -2.6], radius: 2.4}]
   teeth:
     shape: dots
     bone: snout

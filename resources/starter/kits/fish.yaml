@@ -4,7 +4,7 @@ moves: swim
 covering: scales
 mass_kg: 1
 gaits: [cruise]
-camera: {yaw: [0, 24, 42], pitch: [4, 18, 28]}
+camera: {yaw: [0, 24, 36], pitch: [4, 12, 22]}
 coat: {flank: orange, belly: yellow, fin: yellow, marking: white}
 countershading: {back_line: 0.8, belly_line: 0.33}
 legend:
@@ -14,9 +14,16 @@ genes:
   size: {size: 0.08}
   depth: {} # from a torpedo to a disc
   fins: {}
+poses:
+  graze: {weight: 0.5}
 
 bones:
-  body: {at: [0, 0, 4], scale: 1.15, snap: true, sway: [{channel: turn, amount: 4, phase: 0.5}]}
+  body:
+    at: [0, 0, 4]
+    scale: 1.15
+    snap: true
+    sway: [{channel: turn, amount: 4, phase: 0.5}]
+    morphs: {graze: {at: [0, 0, 1.4], tilt: -16}}
   head: {parent: body, at: [4.4, 0, 0], morphs: {depth: {at: [-1, 0, 0]}}}
   rear: {parent: body, at: [-3, 0, 0], sway: [{channel: turn, amount: 16}]}
   tail:
@@ -44,6 +51,14 @@ parts:
       - {radius: [2.4, 1.6, 2.5], bone: rear, morphs: {depth: {at: [0.8, 0, 0], radius: [0, 0, 0.5]}}}
       - {radius: [1, 0.8, 1], bone: tail}
 
+  chin: # on the body, so that the whole fish tips to feed
+    shape: patch
+    bone: body
+    colour: belly
+    over: [body]
+    capabilities: [mouth]
+    points: [{at: [6, 0, -2], radius: [2.4, 3, 1.2]}]
+
 slots:
   coat:
     options:
@@ -53,6 +68,9 @@ slots:
       perch: {coat: {back: slate, flank: yellow, belly: white, fin: orange, marking: slate}}
       clown: {coat: {belly: orange, fin: orange}}
       deep: {coat: {flank: slate, belly: white, fin: slate, marking: grey, eye: white}}
+      sandy: {weight: 0, coat: {flank: yellow, belly: white, marking: brown}}
+      blue: {weight: 0, coat: {back: slate, flank: grey, belly: white, fin: slate, marking: slate, eye: white}}
+      bronze: {weight: 0, coat: {flank: brown, belly: white, fin: brown, marking: orange, eye: white}}
   face:
     options:
       round:
@@ -204,3 +222,36 @@ slots:
             colour: marking
             over: [body]
             points: [{at: [0.5, 0, 3], radius: [2, 5, 3]}, {at: [-4.4, 0, 0], radius: [1.4, 4, 3]}]
+      spots:
+        weight: 0.5
+        words: a spotted back
+        parts:
+          spots:
+            shape: dots
+            bone: body
+            colour: marking
+            over: [body]
+            mirror: true
+            points: [{at: [1, 1.8, 1.8]}, {at: [-1, 2, 0.8]}, {at: [-2.6, 1.4, 1.4]}, {at: [-4.4, 1.2, 0.4]}]
+  fin_tips:
+    options:
+      plain: {weight: 2}
+      white:
+        words: a white fin tip
+        parts:
+          fin_tip:
+            shape: patch
+            bone: ridge
+            colour: white
+            over: [body, dorsal]
+            points: [{at: [-1.4, 0, 4], radius: [3.4, 3, 2.2]}]
+      black:
+        weight: 0.5
+        words: a black fin tip
+        parts:
+          fin_tip:
+            shape: patch
+            bone: ridge
+            colour: black
+            over: [body, dorsal]
+            points: [{at: [-1.4, 0, 4], radius: [3.4, 3, 2.2]}]

@@ -3,64 +3,71 @@ name: Frog
 covering: skin
 mass_kg: 0.03
 gaits: [leap]
-camera: {yaw: [10, 40, 90], pitch: [10, 14, 14], face_pitch: 4}
+camera: {yaw: [10, 32, 90], pitch: [10, 12, 10]}
 shadow: {length: 12, width: 10}
-coat: {flank: slate, belly: yellow, marking: yellow, iris: white}
+coat: {flank: slate, belly: yellow, iris: white}
+countershading: {back_line: 0.7, belly_line: 0.1}
 
 genes:
-  size: {size: 0.07}
+  size: {range: [0, 1.2], size: 0.07}
   plump: {}
   eyes: {}
 poses:
   croak: {weight: 1}
+  graze: {weight: 0}
 
 bones:
   body:
     at: [0, 0, 5]
     snap: true
     sway: [{channel: up, amount: 2, phase: -0.45, offset: 1.8}, {channel: tilt, amount: 9, phase: -0.2, offset: -6}]
-  head: {parent: body, at: [3, 0, 2.6], look: face, morphs: {croak: {at: [0, 0, 1]}}}
+  # It is not a `face`, so that patterns run over it.
+  head: {parent: body, at: [3, 0, 2.6], snap: true, morphs: {croak: {at: [0, 0, 1]}}}
   eyes: {parent: head, at: [-0.4, 0, 3.4], look: pair}
 
 parts:
   torso:
     bone: body
+    colour: coat
     group: body
     tilt: 26
-    points: [{at: [-2, 0, 0], radius: [6.4, 4.2, 3.6], morphs: {plump: {radius: [0.2, 0.5, 0.4]}}}]
+    points: [{at: [-2.6, 0, 0.2], radius: [6.8, 4.2, 3.8], morphs: {plump: {radius: [0.2, 0.5, 0.4]}}}]
   skull: {bone: head, group: body, points: [{at: [0.6, 0, 0], radius: [5.2, 5.6, 2.8]}]}
   throat:
     bone: head
     colour: belly
     group: body
     points: [{at: [1, 0, -1.6], radius: 1.6, morphs: {croak: {at: [1.6, 0, -1], radius: 1.3}}}]
-  belly: {shape: patch, bone: head, colour: belly, over: [body], points: [{at: [3, 0, -3.8], radius: [6.4, 6.6, 3.6]}]}
+  belly:
+    shape: patch
+    bone: head
+    colour: belly
+    over: [body]
+    capabilities: [mouth]
+    points: [{at: [3, 0, -3.8], radius: [6.4, 6.6, 3.6]}]
   bump:
     bone: eyes
     colour: iris
     mirror: true
     contour: 99
     depth_bias: 2.5
-    points: [{at: [0, 3.7, 0], radius: 2.55, morphs: {eyes: {radius: 0.15}}}]
+    points: [{at: [0, 3.7, 0], radius: 2.4, morphs: {eyes: {radius: 0.15}}}]
   lid: {shape: patch, bone: eyes, over: [bump], points: [{at: [-6.6, 0, 0], radius: [3.4, 14, 8]}]}
   foreleg:
     shape: leg
     bone: body
-    colour: leg
     line: outlined
     toe: true
     shade_far: false
     contour: 9
-    step: {stroke: 0.5}
     points: [{at: [2, 2.8, -1.6], radius: 0.7}, {at: [2.4, 3, -5], radius: 0.7}, {at: [3.4, 3, -5]}]
   hindleg:
     shape: leg
     bone: body
-    colour: leg
     line: outlined
     shade_far: false
-    contour: 2
-    step: {reach: -2, stroke: 1.2, lift: 0.5}
+    contour: 0.5
+    step: {reach: -2, lift: 0.5}
     points:
       - {at: [-6.4, 3, -2.6], radius: 1.8}
       - {at: [-3.8, 5.6, -1.2], radius: 2}
@@ -70,11 +77,12 @@ parts:
 slots:
   coat:
     options:
-      pond: {weight: 1.5, coat: {leg: yellow, belly: white}}
-      golden: {weight: 2, coat: {flank: yellow, belly: white, marking: brown, leg: orange}}
-      dart: {weight: 2, coat: {flank: orange, leg: grey, marking: black}}
-      blue: {coat: {flank: grey, belly: white, marking: slate}}
-      toad: {coat: {flank: brown, leg: orange, marking: orange}}
+      pond: {weight: 1.5, coat: {belly: yellow}}
+      golden: {weight: 2, coat: {flank: yellow, belly: white, back: orange}}
+      dart: {weight: 2, coat: {flank: orange, belly: white}}
+      blue: {coat: {flank: grey, belly: white}}
+      toad: {coat: {flank: brown, belly: yellow}}
+      mossy: {coat: {back: slate, flank: grey, belly: yellow}}
   eyes:
     options:
       round:
@@ -103,17 +111,21 @@ slots:
           spots:
             shape: dots
             bone: body
-            colour: marking
+            colour: belly
             over: [body]
             mirror: true
-            points: [{at: [-3, 2, 2.4]}, {at: [-5.8, 1.4, 1]}, {at: [-1, 3.8, 1.6]}]
+            points: [{at: [-3.6, 2.4, 3]}, {at: [-6.6, 1.6, 1.4]}, {at: [-1.4, 4.2, 1.6]}]
       stripe:
         words: a striped back
         parts:
           stripe:
             shape: patch
             bone: body
-            colour: marking
+            colour: belly
             over: [body]
             tilt: 26
-            points: [{at: [-4.4, 0, 2], radius: [4.6, 1.8, 2.4]}]
+            points: [{at: [-5, 0, 2.8], radius: [5, 1.8, 2.4]}]
+  iris:
+    options:
+      pale: {weight: 2}
+      golden: {words: golden eyes, coat: {iris: yellow}}

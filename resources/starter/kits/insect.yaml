@@ -4,7 +4,8 @@ covering: chitin
 mass_kg: 0.001
 gaits: [tripod]
 camera: {yaw: [0, 42, 90], pitch: [74, 74, 74]}
-coat: {flank: black, shell: orange, marking: black, eye: white}
+coat: {flank: orange, head: black, marking: black, eye: white}
+countershading: {back_line: 0.9}
 
 genes:
   size: {range: [-0.3, 1], size: 0.05}
@@ -17,7 +18,13 @@ bones:
   feelers: {parent: head, mirror: true, sway: [{channel: turn, amount: 6}], morphs: {feelers: {scale: 0.14}}}
 
 parts:
-  head: {bone: head, outline: false, depth_bias: 1, points: [{radius: [2.7, 3, 1.6]}]}
+  head:
+    bone: head
+    colour: head
+    capabilities: [mouth]
+    outline: false
+    depth_bias: 1
+    points: [{radius: [2.7, 3, 1.6]}]
   foreleg:
     shape: leg
     bone: body
@@ -46,9 +53,9 @@ slots:
   coat:
     options:
       red: {weight: 3}
-      yellow: {coat: {shell: yellow}}
-      chestnut: {coat: {shell: brown, marking: orange}}
-      blue: {coat: {shell: slate, marking: grey}}
+      yellow: {coat: {flank: yellow}}
+      chestnut: {coat: {flank: brown, marking: orange}}
+      blue: {coat: {flank: slate, marking: grey}}
   body:
     options:
       dome:
@@ -56,7 +63,7 @@ slots:
         parts:
           shell:
             bone: body
-            colour: shell
+            colour: coat
             points: [{at: [-1.3, 0, 0.4], radius: [4.6, 4.5, 1.6], morphs: {girth: {radius: [0.2, 0.1, 0]}}}]
           seam:
             shape: tube
@@ -70,7 +77,7 @@ slots:
         parts:
           shell:
             bone: body
-            colour: shell
+            colour: coat
             points: [{at: [-1.8, 0, 0.4], radius: [5, 3.3, 1.6], morphs: {girth: {radius: [0.3, 0.2, 0]}}}]
           seam:
             shape: tube
@@ -150,3 +157,7 @@ slots:
             over: [shell]
             mirror: true
             points: [{at: [-1, 1.2, 1.6], radius: [1.8, 0.9, 2]}]
+  eyes:
+    options:
+      white: {weight: 2}
+      amber: {words: amber eyes, coat: {eye: yellow}}

@@ -5,6 +5,7 @@ mass_kg: 0.2
 gaits: [scurry]
 camera: {yaw: [0, 38, 90], pitch: [76, 76, 76]}
 coat: {flank: orange, marking: yellow}
+countershading: {back_line: 0.85}
 
 genes:
   size: {size: 0.07}
@@ -13,6 +14,8 @@ genes:
   curl: {}
 poses:
   look: {weight: 1}
+  graze: {weight: 0.3}
+  sleep: {weight: 0}
 
 bones:
   body: {at: [0, 0, 1], snap: true}
@@ -23,13 +26,18 @@ bones:
     turn: -6
     snap: true
     sway: [{channel: turn, amount: 10, phase: -0.25}]
-    morphs: {look: {turn: 32}}
-  tail: {parent: body, at: [-4.4, 0, 0], sway: [{channel: turn, amount: 16}], morphs: {look: {turn: 14}}}
+    morphs: {look: {turn: 32}, sleep: {turn: 24}}
+  tail:
+    parent: body
+    at: [-4.4, 0, 0]
+    sway: [{channel: turn, amount: 16}]
+    morphs: {look: {turn: 14}, sleep: {turn: -48}}
 
 parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     points:
       - {at: [-1, 0, 0], radius: 1.5, bone: head}
@@ -39,19 +47,19 @@ parts:
   tail:
     shape: tube
     bone: tail
-    colour: tail
     line: outlined
     group: body
     points:
       - {radius: 1.5}
       - {at: [-4, -1, 0], radius: 1.3}
-      - {at: [-8, 0, 0], radius: 1}
+      - {at: [-8, 0, 0], radius: 1, colour: tail}
       - {at: [-11, 2, 0], radius: 0.8, morphs: {curl: {at: [0.4, 0.4, 0]}}}
       - {at: [-13.6, 3.4, 0], morphs: {curl: {at: [1.2, 1.6, 0]}}}
   head:
     shape: tube
     bone: head
     colour: head
+    capabilities: [mouth]
     contour: 4
     points:
       - {radius: [2.9, 3.2, 1.8]}

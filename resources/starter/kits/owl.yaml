@@ -6,6 +6,7 @@ gaits: [shuffle]
 camera: {yaw: [40, 60, 90], pitch: [8, 12, 12]}
 shadow: {length: 10, width: 10}
 coat: {flank: brown, wing: brown, belly: yellow, face: white, marking: brown, iris: yellow, bill: orange}
+countershading: {belly_line: 0.05}
 legend:
   f: {colour: face}
   i: {colour: iris}
@@ -17,14 +18,23 @@ genes:
   plump: {}
 poses:
   peer: {weight: 1}
+  graze: {weight: 0}
 
 bones:
   body: {at: [0, 0, 7.4], snap: true, sway: [{channel: roll, amount: 6}], morphs: {height: {at: [0, 0, 0.6]}}}
-  head: {parent: body, at: [0.8, 0, 6.2], look: face, morphs: {height: {at: [0, 0, 0.6]}, peer: {at: [2, 0, -2.4]}}}
+  head:
+    parent: body
+    at: [0.8, 0, 6.2]
+    look: face
+    morphs: {height: {at: [0, 0, 0.6]}, peer: {at: [2, 0, -2.4]}, graze: {at: [2, 0, 2]}}
   ears: {parent: head, look: pair}
 
 parts:
-  torso: {bone: body, group: body, points: [{radius: [6.2, 6.2, 6], morphs: {plump: {radius: [0.5, 0.5, 0]}}}]}
+  torso:
+    bone: body
+    colour: coat
+    group: body
+    points: [{radius: [6.2, 6.2, 6], morphs: {plump: {radius: [0.5, 0.5, 0]}}}]
   breast: {shape: patch, bone: body, colour: belly, over: [body], points: [{at: [4.6, 0, -1], radius: [4.2, 4.8, 5.6]}]}
   tail: {shape: tube, bone: body, group: body, points: [{at: [-3, 0, -2], radius: 2}, {at: [-8, 0, -5], radius: 0.9}]}
   wing:
@@ -48,7 +58,22 @@ parts:
     over: [wing]
     mirror: true
     points: [{at: [-1.4, 7.2, 0.6]}, {at: [-2.6, 7.2, -1.8]}, {at: [-3, 5, 0.6]}]
-  skull: {bone: head, group: head, contour: 9, points: [{radius: [6, 6, 4.9]}]}
+  skull: {bone: head, group: head, contour: 9, depth_bias: 2, points: [{radius: [6, 6, 4.9]}]}
+  chin:
+    shape: patch
+    bone: head
+    colour: belly
+    over: [head]
+    capabilities: [mouth]
+    points: [{at: [4.4, 0, -5], radius: [2.6, 2.6, 2]}]
+  lids: # under the face, and seen when the eyes shut
+    shape: dots
+    bone: head
+    colour: eye
+    over: [head]
+    contour: 9
+    stamp: [".....", ".....", "xx.xx", "ffbff", "....."]
+    points: [{at: [1, 0, -0.2]}]
   nape:
     shape: dots
     bone: head

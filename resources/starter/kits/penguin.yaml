@@ -3,9 +3,10 @@ name: Penguin
 covering: feathers
 mass_kg: 5
 gaits: [shuffle]
-camera: {yaw: [30, 55, 90], pitch: [8, 12, 12], face_pitch: 4}
+camera: {yaw: [30, 48, 90], pitch: [8, 12, 12], face_pitch: 4}
 shadow: {length: 10, width: 10}
 coat: {flank: black, wing: slate, belly: white, marking: yellow, bill: orange, foot: orange}
+countershading: {belly_line: 0}
 
 genes:
   size: {size: 0.08}
@@ -14,33 +15,44 @@ genes:
   bill: {}
 poses:
   call: {weight: 0.6}
+  graze: {weight: 0} # it lies on its front
 
 bones:
-  hips: {at: [0, 0, 2], snap: true, sway: [{channel: roll, amount: 7}]}
+  hips:
+    at: [0, 0, 2]
+    snap: true
+    sway: [{channel: roll, amount: 7}]
+    morphs: {graze: {at: [-4, 0, 1.4], tilt: -74}}
   chest: {parent: hips, at: [0, 0, 9], morphs: {height: {at: [0, 0, 1.4]}}}
-  head: {parent: chest, at: [1, 0, 5.2], look: face, morphs: {call: {at: [0, 0, 1], tilt: 30}}}
+  head:
+    parent: chest
+    at: [1, 0, 5.2]
+    look: face
+    morphs: {call: {at: [0, 0, 1], tilt: 30}, graze: {at: [-2.4, 0, 1]}}
   flipper:
     parent: chest
     at: [-0.8, 3.6, 0.6]
     mirror: true
     sway: [{channel: roll, amount: 10, beats: 2, offset: 12}]
-    morphs: {call: {roll: 30, tilt: -40}}
+    morphs: {call: {roll: 30, tilt: -40}, graze: {roll: -16, tilt: 24}}
 
 parts:
   torso:
     shape: tube
     bone: hips
+    colour: coat
     group: body
     points:
       - {at: [0, 0, 3.8], radius: [5.2, 5.2, 4.6], morphs: {plump: {radius: [0.6, 0.6, 0]}}}
       - {radius: 3.6, bone: chest, morphs: {plump: {radius: 0.3}}}
   tail: {shape: tube, bone: hips, group: body, points: [{at: [-3, 0, 2], radius: 2}, {at: [-7, 0, -0.4]}]}
   front: {shape: patch, bone: hips, colour: belly, over: [body], points: [{at: [4.6, 0, 5], radius: [5.2, 4.4, 9.6]}]}
-  skull: {bone: head, group: head, contour: 9, points: [{radius: [4, 4.2, 3.7]}]}
+  skull: {bone: head, group: head, contour: 9, depth_bias: 1.5, points: [{radius: [4, 4.2, 3.7]}]}
   bill:
     shape: tube
     bone: head
     colour: bill
+    capabilities: [mouth]
     line: outlined
     contour: 9
     points: [{at: [3.4, 0, -0.5], radius: 1.1}, {at: [6.2, 0, -1], morphs: {bill: {at: [0.9, 0, 0]}}}]

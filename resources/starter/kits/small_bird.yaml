@@ -5,35 +5,44 @@ covering: feathers
 mass_kg: 0.08
 gaits: [flutter]
 shadow: {length: 4, width: 3}
-coat: {flank: black, belly: slate, accent: slate, marking: white, bill: yellow, eye: white}
+coat: {flank: black, belly: slate, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
 legend:
   k: {colour: outline}
   b: {colour: bill}
   e: {colour: eye}
   a: {colour: accent}
   u: {colour: belly}
-  s: {colour: marking, chance: 0.6, otherwise: accent}
-  m: {colour: marking}
+  r: {colour: rim} # the wing's pale edge, which shows against dark trees
+  m: {colour: marking, chance: 0.65, otherwise: accent} # speckles
+  s: {colour: marking, chance: 0.5, otherwise: belly} # throat
+  t: {colour: marking, chance: 0.4, otherwise: rim} # tail tip
+  h: {colour: rim, chance: 0.35, otherwise: flank} # cap
+  c: {colour: outline, chance: 0.3} # crest
 slots:
   coat:
     options:
-      glossy: {weight: 5, words: glossy speckled wings}
-      dusky: {words: brown wings, coat: {accent: brown, belly: brown, marking: yellow}}
-      robin: {words: an orange breast, coat: {flank: brown, accent: brown, belly: orange, marking: yellow}}
-      tit: {words: a yellow breast, coat: {flank: slate, accent: grey, belly: yellow, marking: white, bill: black}}
+      glossy: {weight: 4, words: glossy wings}
+      dusky: {words: brown wings, coat: {accent: brown, belly: brown, rim: orange, marking: yellow}}
+      rosy: {words: a pale breast, coat: {belly: white, marking: yellow}}
+      robin: {words: an orange breast, coat: {flank: brown, accent: brown, belly: orange, rim: orange, marking: yellow}}
+      tit: {words: a yellow breast, coat: {flank: slate, accent: grey, belly: yellow, rim: white}}
+  bill:
+    options:
+      yellow: {weight: 2}
+      orange: {coat: {bill: orange}}
 mask:
   side:
-    - ["..k.........", "..kk........", "..kak.......", "..kmak.kk...", "..kaamkxxk..", "kkkmaaaxexbb", "kxaaamaaxk..", ".kkmuuusk...", "...kkkkk....", "............", "............"]
-    - ["............", "............", ".kkk........", "..kakk.kk...", "..kmamkxxk..", "kkkaaaaxexbb", "kxamamaaxk..", ".kkuuuusk...", "...kkkkk....", "............", "............"]
-    - ["............", "............", "............", ".......kk...", "...kkkkxxk..", "kkkamaaxexbb", "kxaaaamaxk..", ".kkmaaakk...", "..kaask.....", "..kakk......", "..kk........"]
-    - ["............", "............", "............", ".......kk...", "...kkkkxxk..", "kkkamaaxexbb", "kxmaaamaxk..", ".kaamakkk...", "kkkkkk......", "............", "............"]
+    - ["..k.........", "..kk........", "..krk.c.....", "..kark.kk...", "..kmarkhhk..", "kkkaamaxexbb", "ktamaaaaxk..", ".kkuuussk...", "...kkkkk....", "............", "............"]
+    - ["............", "............", ".kkk..c.....", "..krkk.kk...", "..karrkhhk..", "kkkmamaxexbb", "ktaaaaaaxk..", ".kkuuussk...", "...kkkkk....", "............", "............"]
+    - ["............", "............", "......c.....", ".......kk...", "...kkkkhhk..", "kkkamaaxexbb", "ktaaamrsxk..", ".kkmarrkk...", "..karrk.....", "..krkk......", "..kk........"]
+    - ["............", "............", "......c.....", ".......kk...", "...kkkkhhk..", "kkkamaaxexbb", "ktmaaarsxk..", ".kamrrkkk...", "kkkkkk......", "............", "............"]
   front:
-    - ["...........", "k.........k", "kk.......kk", "kak.kkk.kak", "kmakexekamk", ".kaaxbxaak.", "..kmuuumk..", "...kumuk...", "....kkk....", "...........", "..........."]
-    - ["...........", "...........", "...........", "....kkk....", "kkkkexekkkk", ".kmaxbxamk.", "..kkuuukk..", "...kumuk...", "....kkk....", "...........", "..........."]
-    - ["...........", "...........", "...........", "....kkk....", "...kexek...", "..kaxbxak..", ".kmauuuamk.", "kaakumukaak", "kak.kkk.kak", "kk.......kk", "..........."]
-    - ["...........", "...........", "...........", "....kkk....", "..kkexekk..", ".kmaxbxamk.", "kaakuuukaak", "kkkkumukkkk", "....kkk....", "...........", "..........."]
+    - ["...........", "k.........k", "kk...c...kk", "krk.kkk.krk", "karkehekrak", ".kmrxbxrmk.", "..kausuak..", "...kuuuk...", "....kkk....", "...........", "..........."]
+    - ["...........", "...........", ".....c.....", "....kkk....", "kkkkehekkkk", ".krrxbxrrk.", "..kkusukk..", "...kuuuk...", "....kkk....", "...........", "..........."]
+    - ["...........", "...........", ".....c.....", "....kkk....", "...kehek...", "..krxbxrk..", ".krausuark.", "krmkuuukmrk", "krk.kkk.krk", "kk.......kk", "..........."]
+    - ["...........", "...........", ".....c.....", "....kkk....", "..kkehekk..", ".krrxbxrrk.", "krmkusukmrk", "kkkkuuukkkk", "....kkk....", "...........", "..........."]
   back:
-    - ["...........", "k.........k", "kk...k...kk", "kak.kxk.kak", "kmakkxkkamk", ".kaaamaaak.", "..kmaaamk..", "...kasak...", "....kkk....", "....kkk....", "..........."]
-    - ["...........", "...........", ".....k.....", "....kxk....", "kkkkkxkkkkk", ".kmaamaamk.", "..kaaaaak..", "...kasak...", "....kkk....", "....kkk....", "..........."]
-    - ["...........", "...........", ".....k.....", "....kxk....", "...kkxkk...", "..kaamaak..", ".kmaaaaamk.", "kaakasakaak", "kak.kkk.kak", "kk..kkk..kk", "..........."]
-    - ["...........", "...........", ".....k.....", "....kxk....", "..kkkxkkk..", ".kmaamaamk.", "kaaaaaaaaak", "kkkkasakkkk", "....kkk....", "....kkk....", "..........."]
+    - ["...........", "k....c....k", "kk...k...kk", "krk.khk.krk", "karkkxkkrak", ".kmramarmk.", "..kaaaaak..", "...kamak...", "....ktk....", "....kkk....", "..........."]
+    - ["...........", ".....c.....", ".....k.....", "....khk....", "kkkkkxkkkkk", ".krramarrk.", "..kmaaamk..", "...kamak...", "....ktk....", "....kkk....", "..........."]
+    - ["...........", ".....c.....", ".....k.....", "....khk....", "...kkxkk...", "..kramark..", ".kraaaaark.", "krmkamakmrk", "krk.ktk.krk", "kk..kkk..kk", "..........."]
+    - ["...........", ".....c.....", ".....k.....", "....khk....", "..kkkxkkk..", ".krramarrk.", "krmaaaaamrk", "kkkkamakkkk", "....ktk....", "....kkk....", "..........."]

@@ -4,33 +4,40 @@ moves: swim
 covering: scales
 mass_kg: 0.005
 gaits: [swim]
-coat: {back: slate, flank: white, belly: white, marking: yellow, accent: orange}
+coat: {back: slate, flank: white, belly: white, marking: yellow, accent: orange, stripe: grey}
 legend:
   b: {colour: back}
   w: {colour: belly}
-  s: {colour: marking, chance: 0.5, otherwise: flank}
-  f: {colour: accent, chance: 0.6, otherwise: back}
-  d: {colour: back, chance: 0.6}
   e: {colour: eye}
+  s: {colour: marking, chance: 0.5, otherwise: flank} # spot
+  l: {colour: stripe, chance: 0.5, otherwise: flank}
+  g: {colour: marking, chance: 0.3, otherwise: flank} # gills
+  f: {colour: accent, chance: 0.6, otherwise: back} # tail
+  d: {colour: back, chance: 0.6} # back fin
+  p: {colour: accent, chance: 0.4} # belly fin
 slots:
   coat:
     options:
       silver: {weight: 3, words: silver sides}
-      golden: {weight: 2, words: golden sides, coat: {flank: yellow, belly: yellow, marking: orange, accent: brown}}
+      golden:
+        weight: 2
+        words: golden sides
+        coat: {flank: yellow, belly: yellow, marking: orange, accent: brown, stripe: white}
       rosy: {words: a red belly, coat: {belly: orange, marking: yellow}}
+      copper: {words: copper sides, coat: {back: brown, flank: orange, accent: yellow, stripe: yellow}}
 mask:
   side:
-    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbxxxxexb", "ff..bwwwb.", ".....bbb.."]
-    - [".....d....", ".f..bbbb..", ".ffbsxxxb.", ".ffxxxxexb", ".f..bwwwb.", ".....bbb.."]
-    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbxxxxexb", "ff..bwwwb.", ".....bbb.."]
-    - ["f....d....", "ff..bbbb..", ".fbbsxxxb.", "ffbxxxxexb", "....bwwwb.", ".....bbb.."]
+    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbllxgexb", "ff..bwwwb.", "....pbbb.."]
+    - [".....d....", ".f..bbbb..", ".ffbsxxxb.", ".ffllxgexb", ".f..bwwwb.", "....pbbb.."]
+    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbllxgexb", "ff..bwwwb.", "....pbbb.."]
+    - ["f....d....", "ff..bbbb..", ".fbbsxxxb.", "ffbllxgexb", "....bwwwb.", "....pbbb.."]
   front:
-    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
-    - ["f.f..", ".ff..", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
-    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
-    - ["..f.f", "..ff.", "..b..", ".bxb.", "bxswb", "bxxwb", "bxexb", ".bxb.", "..b.."]
+    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
+    - ["f.f..", ".ff..", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
+    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
+    - ["..f.f", "..ff.", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
   back:
-    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
-    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", ".ff..", "f.f.."]
-    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
-    - ["..b..", ".bxb.", "bxexb", "bxxwb", "bxswb", ".bxb.", "..b..", "..ff.", "..f.f"]
+    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
+    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".ff..", "f.f.."]
+    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
+    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", "..ff.", "..f.f"]

@@ -3,8 +3,9 @@ name: Snake
 covering: scales
 mass_kg: 1
 gaits: [slither]
-camera: {yaw: [0, 22, 36], pitch: [42, 39, 39], face_pitch: 14}
+camera: {yaw: [0, 22, 48], pitch: [42, 39, 39], face_pitch: 14}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
+countershading: {back_line: 0.22, belly_line: 0.04} # low, because the raised neck counts towards the height
 
 genes:
   size: {size: 0.08}
@@ -13,6 +14,8 @@ genes:
   head: {}
 poses:
   rear: {weight: 1}
+  graze: {weight: 0}
+  sleep: {weight: 0}
 
 bones:
   body: {at: [0, 0, 1.7], snap: true, morphs: {girth: {at: [0, 0, 0.25]}}}
@@ -22,12 +25,17 @@ bones:
     look: face
     sway: [{channel: forward, amount: 0.8, offset: 1}]
     morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}}
-  tongue: {parent: head, at: [3, 0, -0.8], sway: [{channel: forward, amount: 1.5, beats: 2, offset: -1.5}]}
+  tongue:
+    parent: head
+    at: [3, 0, -0.8]
+    sway: [{channel: forward, amount: 1.5, beats: 2, offset: -1.5}]
+    morphs: {sleep: {at: [-3, 0, 0.6], scale: -0.7}}
 
 parts:
   body:
     shape: tube
     bone: body
+    colour: coat
     line: outlined
     wave: {amount: 3.6, length: 6}
     points:
@@ -48,6 +56,7 @@ parts:
     shape: tube
     bone: head
     colour: head
+    capabilities: [mouth]
     points: [{radius: [2.7, 3, 2.5]}, {at: [3, 0, -0.4], radius: [1.6, 1.9, 1.5]}]
   jaw: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [5, 4, 1.8]}]}
   tongue: {shape: tube, bone: tongue, colour: brown, points: [{}, {at: [4.4, 0, 0]}, {at: [5.6, 0, 1.2]}]}

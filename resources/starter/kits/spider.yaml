@@ -4,12 +4,14 @@ covering: chitin
 mass_kg: 0.001
 gaits: [scuttle]
 camera: {yaw: [0, 42, 90], pitch: [66, 66, 66]}
-coat: {flank: black, back: black, marking: orange, eye: white}
+coat: {flank: black, head: black, marking: orange, eye: white}
 
 genes:
   size: {range: [-1, 0.3], size: 0.06}
   girth: {}
   span: {}
+poses:
+  graze: {weight: 0}
 
 bones:
   body: {at: [0, 0, 2], snap: true}
@@ -17,8 +19,8 @@ bones:
   legs: {morphs: {span: {scale: 0.08}}}
 
 parts:
-  abdomen: {bone: abdomen, colour: back, points: [{radius: [3, 2.7, 2.4]}]}
-  head: {bone: body, outline: false, points: [{at: [1.4, 0, 0.4], radius: [2.5, 2.8, 1.8]}]}
+  abdomen: {bone: abdomen, colour: coat, points: [{radius: [3, 2.7, 2.4]}]}
+  head: {bone: body, colour: head, outline: false, points: [{at: [1.4, 0, 0.4], radius: [2.5, 2.8, 1.8]}]}
   first_leg:
     shape: leg
     bone: legs
@@ -52,9 +54,9 @@ slots:
   coat:
     options:
       widow: {weight: 3}
-      garden: {weight: 2, coat: {back: brown, marking: white, eye: yellow}}
-      wasp: {coat: {back: yellow, marking: black}}
-      ghost: {coat: {back: slate, marking: white, eye: orange}}
+      garden: {weight: 2, coat: {flank: brown, marking: white, eye: yellow}}
+      wasp: {coat: {flank: yellow, marking: black}}
+      ghost: {coat: {flank: slate, marking: white, eye: orange}}
   markings:
     options:
       blaze:
@@ -87,8 +89,22 @@ slots:
             points: [{radius: 4}]
   fangs:
     options:
-      none: {}
+      none:
+        parts:
+          palp:
+            shape: tube
+            bone: body
+            colour: black
+            capabilities: [mouth]
+            mirror: true
+            points: [{at: [2, 1, 0]}, {at: [4.6, 1, 0]}]
       fangs:
         words: long fangs
         parts:
-          fang: {shape: tube, bone: body, colour: brown, mirror: true, points: [{at: [2, 1, 0]}, {at: [5.4, 1, 0]}]}
+          fang:
+            shape: tube
+            bone: body
+            colour: brown
+            capabilities: [mouth]
+            mirror: true
+            points: [{at: [2, 1, 0]}, {at: [5.4, 1, 0]}]

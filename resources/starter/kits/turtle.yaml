@@ -5,7 +5,7 @@ mass_kg: 8
 gaits: [crawl]
 camera: {yaw: [0, 30, 58], pitch: [14, 18, 20]}
 shadow: {length: 17, width: 12}
-coat: {flank: yellow, shell: slate, marking: grey, rim: white}
+coat: {flank: slate, skin: yellow, marking: grey, rim: white}
 
 genes:
   size: {size: 0.08}
@@ -13,6 +13,7 @@ genes:
   neck: {}
 poses:
   hide: {weight: 0.5}
+  sleep: {weight: 0}
 
 bones:
   body: {at: [0, 0, 4], snap: true}
@@ -22,37 +23,50 @@ bones:
     at: [9.6, 0, 2.6]
     look: face
     sway: [{channel: forward, amount: 0.7, beats: 2}]
-    morphs: {neck: {at: [0.5, 0, 1.2]}, hide: {at: [-2.8, 0, -1.6]}}
+    morphs: {neck: {at: [0.5, 0, 1.2]}, hide: {at: [-2.8, 0, -1.6]}, sleep: {at: [-1.6, 0, -1]}}
 
 parts:
   shell:
     bone: crown
-    colour: shell
+    colour: coat
     points: [{at: [0, 0, 0.3], radius: [6.6, 5.4, 4.4], morphs: {dome: {radius: [0, 0, 0.7]}}}]
   rim: {bone: body, colour: rim, group: shell, points: [{radius: [7.8, 6.4, 1.6]}]}
   neck:
     shape: tube
     bone: body
+    colour: skin
     group: head
     points: [{at: [5, 0, 0], radius: 1.5}, {at: [-1, 0, -0.8], radius: 1.5, bone: head}]
-  skull: {bone: head, group: head, points: [{at: [0.4, 0, 0], radius: [3.2, 3.2, 2.7]}]}
-  tail: {shape: tube, bone: body, line: outlined, points: [{at: [-6, 0, -0.6], radius: 1.1}, {at: [-10, 0, -1.6]}]}
+  skull:
+    bone: head
+    colour: skin
+    group: head
+    capabilities: [mouth]
+    points: [{at: [0.4, 0, 0], radius: [3.2, 3.2, 2.7]}]
+  tail:
+    shape: tube
+    bone: body
+    colour: skin
+    line: outlined
+    points: [{at: [-6, 0, -0.6], radius: 1.1}, {at: [-10, 0, -1.6]}]
   foreleg:
     shape: leg
     bone: body
+    colour: skin
     points: [{at: [4, 3.6, -0.4], radius: 1.4}, {at: [4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
   hindleg:
     shape: leg
     bone: body
+    colour: skin
     points: [{at: [-4, 3.6, -0.4], radius: 1.4}, {at: [-4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
 
 slots:
   coat:
     options:
       pond: {weight: 2, coat: {rim: grey}}
-      desert: {weight: 2, coat: {shell: brown, marking: orange, rim: orange}}
-      amber: {coat: {flank: grey, shell: orange, marking: yellow, rim: brown}}
-      starred: {coat: {shell: slate, marking: yellow, rim: brown}}
+      desert: {weight: 2, coat: {flank: brown, marking: orange, rim: orange}}
+      amber: {coat: {flank: orange, skin: grey, marking: yellow, rim: brown}}
+      starred: {coat: {flank: slate, marking: yellow, rim: brown}}
   shell:
     options:
       plates:
@@ -90,3 +104,25 @@ slots:
         words: gentle eyes
         parts:
           eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1, 1.6, 1]}]}
+  face:
+    options:
+      plain: {weight: 2}
+      eared:
+        words: red ear patches
+        parts:
+          ear:
+            shape: patch
+            bone: head
+            colour: orange
+            over: [head]
+            mirror: true
+            points: [{at: [-1, 2.6, 0], radius: [1.4, 2, 1.2]}]
+      capped:
+        words: a dark cap
+        parts:
+          cap:
+            shape: patch
+            bone: head
+            colour: flank
+            over: [head]
+            points: [{at: [-0.6, 0, 2.8], radius: [3, 4, 1.4]}]

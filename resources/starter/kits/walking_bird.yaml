@@ -5,7 +5,8 @@ mass_kg: 2
 gaits: [strut]
 camera: {yaw: [0, 28, 52], pitch: [10, 18, 18], face_pitch: 18}
 shadow: {length: 12, width: 7}
-coat: {flank: white, wing: grey, accent: black, bill: yellow, leg: black}
+coat: {flank: white, back: grey, accent: black, bill: yellow, leg: black}
+countershading: {back_line: 0.9}
 
 genes:
   size: {size: 0.07}
@@ -14,20 +15,24 @@ genes:
   plump: {}
   bill: {}
 poses:
-  peck: {weight: 1.5}
+  graze: {weight: 1.5}
+  sleep: {weight: 0}
 
 bones:
   body:
     at: [0, 0, 11]
     snap: true
-    morphs: {legs: {at: [0, 0, 4]}, plump: {scale: 0.16}, peck: {tilt: -14}}
-  neck: {parent: body, at: [3.4, 0, 1.4], morphs: {plump: {scale: -0.14}, peck: {tilt: -92}}}
+    morphs: {legs: {at: [0, 0, 4]}, plump: {scale: 0.16}, graze: {tilt: -14}}
+  neck:
+    parent: body
+    at: [3.4, 0, 1.4]
+    morphs: {plump: {scale: -0.14}, graze: {tilt: -92}, sleep: {tilt: 2, scale: -0.22}}
   head:
     parent: neck
     at: [1.4, 0, 8.6]
     look: face
     sway: [{channel: forward, amount: 0.9, beats: 2}]
-    morphs: {neck: {at: [0, 0, 3.4]}, peck: {tilt: -42}}
+    morphs: {neck: {at: [0, 0, 3.4]}, graze: {tilt: -42}, sleep: {tilt: 8, scale: 0.28}}
   bill: {parent: head, at: [2.5, 0, -0.5], morphs: {bill: {scale: 0.12}}}
   tail: {parent: body, at: [-4.5, 0, 0], sway: [{channel: turn, amount: 14}]}
 
@@ -35,6 +40,7 @@ parts:
   torso:
     shape: tube
     bone: body
+    colour: coat
     group: body
     points: [{at: [2, 0, 0.3], radius: 3.4}, {at: [-1, 0, 0], radius: 3.7}, {at: [-5, 0, 0], radius: 1.8}]
   neck:
@@ -55,7 +61,7 @@ parts:
   wing:
     shape: tube
     bone: body
-    colour: wing
+    colour: back
     mirror: true
     contour: 4
     points:
@@ -68,16 +74,20 @@ parts:
 slots:
   coat:
     options:
-      grey: {weight: 2, coat: {breast: grey}}
-      white: {coat: {wing: white, breast: yellow, bill: orange}}
-      pink: {coat: {flank: orange, breast: white, wing: white, bill: white, leg: orange}}
-      brown: {coat: {flank: yellow, breast: orange, wing: brown, accent: white, bill: orange, leg: yellow}}
-      drake: {coat: {flank: white, wing: grey, head: slate, breast: brown, eye: white, leg: orange}}
+      grey: {weight: 2, coat: {breast: grey, bill: orange}}
+      white: {coat: {back: white, breast: yellow, accent: grey, bill: orange}}
+      pink: {coat: {flank: orange, breast: white, back: white, bill: white, leg: orange}}
+      coral: {weight: 0.5, coat: {flank: orange, back: orange, breast: yellow, accent: black, bill: white, leg: orange}}
+      pale:
+        weight: 0.5
+        coat: {flank: white, back: orange, head: orange, neck: orange, breast: yellow, bill: white, leg: orange}
+      brown: {coat: {flank: yellow, breast: orange, back: brown, accent: white, bill: orange, leg: yellow}}
+      drake: {coat: {flank: white, back: grey, head: slate, breast: brown, eye: white, leg: orange}}
       sooty:
         coat:
           flank: black
           breast: slate
-          wing: slate
+          back: slate
           head: yellow
           neck: yellow
           accent: white
@@ -92,6 +102,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points: [{radius: 1}, {at: [6, 0, -0.6], radius: 0.3}]
@@ -102,6 +113,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points: [{at: [0, 0, -0.1], radius: [1, 1.6, 1.1]}, {at: [3, 0, -0.6], radius: [1.1, 1.8, 0.9]}]
@@ -112,6 +124,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points:
@@ -126,6 +139,7 @@ slots:
             shape: tube
             bone: bill
             colour: bill
+            capabilities: [mouth]
             line: outlined
             contour: 9
             points: [{radius: 1.1}, {at: [2.8, 0, -0.3]}]
@@ -175,12 +189,21 @@ slots:
             colour: breast
             over: [body]
             points: [{at: [5, 0, 0], radius: [3.6, 5, 3]}]
+      bar:
+        words: a wing bar
+        parts:
+          bar:
+            shape: patch
+            bone: body
+            colour: accent
+            over: [wing]
+            points: [{at: [-3, 0, 0], radius: [1, 6, 6]}]
   tail:
     options:
       drooping:
         words: a drooping tail
         parts:
-          tail: {shape: tube, bone: tail, colour: wing, group: body, points: [{radius: 1.8}, {at: [-3.8, 0, -2.6]}]}
+          tail: {shape: tube, bone: tail, colour: back, group: body, points: [{radius: 1.8}, {at: [-3.8, 0, -2.6]}]}
       perky:
         words: an upturned tail
         parts:
@@ -236,3 +259,34 @@ slots:
             line: outlined
             toe: true
             points: [{at: [-0.5, 2, -1.6], bone: body}, {at: [-0.5, 2, 0]}, {at: [0.8, 2, 0]}]
+  face:
+    options:
+      plain: {weight: 2}
+      cheeks:
+        words: tinted cheeks
+        parts:
+          cheek:
+            shape: patch
+            bone: head
+            colour: breast
+            over: [head]
+            mirror: true
+            points: [{at: [-0.6, 2.6, -1.2], radius: [1.8, 2, 1.4]}]
+      crown:
+        words: a tinted crown
+        parts:
+          tint:
+            shape: patch
+            bone: head
+            colour: breast
+            over: [head]
+            points: [{at: [-0.4, 0, 2.8], radius: [3, 4, 1.5]}]
+      collar:
+        words: a white collar
+        parts:
+          collar:
+            shape: patch
+            bone: head
+            colour: white
+            over: [head, body]
+            points: [{at: [-0.6, 0, -3.2], radius: [3.4, 4, 1.2]}]

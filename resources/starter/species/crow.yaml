@@ -6,8 +6,10 @@ active: [dawn, day, dusk]
 slots:
   coat: {black: 5, hooded: 1}
   wings: {fingered: 1}
-  markings: {plain: 1, sheen: 2}
+  markings: {edged: 3, sheen: 1}
   bill: {stout: 1}
   crest: {none: 1}
   tail: {fan: 1}
+  face: {plain: 1, nape: 2}
+  tail_tip: {plain: 1, pale: 1}
 eats: {stag_beetle: 1, frog: 0.3}

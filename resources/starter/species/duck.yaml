@@ -8,6 +8,7 @@ slots:
   coat: {drake: 3, white: 1, brown: 1}
   bill: {flat: 1}
   crest: {none: 1}
-  markings: {breast: 2, plain: 1}
+  markings: {breast: 2, plain: 1, bar: 1}
   tail: {perky: 1}
+  face: {plain: 2, collar: 2, crown: 1}
   feet: {webbed: 1}

@@ -5,12 +5,13 @@ size: 1.3
 category: ambient
 active: [day]
 gaits: [soar]
-genes: {span: [0.4, 1.2]}
+genes: {span: [0, 1.2]}
 slots:
-  coat: {bald: 4, golden: 1}
+  coat: {bald: 5, golden: 3, young: 0.6, tawny: 1}
   wings: {fingered: 1}
-  markings: {plain: 1, sheen: 2}
+  markings: {plain: 1, sheen: 2, edged: 1, bar: 1, spots: 1}
   bill: {hooked: 1}
   crest: {none: 1}
   tail: {fan: 1}
+  face: {plain: 3, nape: 1}
 eats: {duck: 1, snake: 0.6, goldfish: 0.4}

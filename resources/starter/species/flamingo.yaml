@@ -3,11 +3,12 @@ kit: walking_bird
 mass_kg: 3
 active: [dawn, day, dusk]
 habitat: [marsh, sand]
-genes: {legs: [1, 1.4], neck: [1, 1.5], plump: [-0.7, 0]}
+genes: {legs: [0.6, 1.4], neck: [0.7, 1.5], plump: [-0.8, 0.3]}
 slots:
-  coat: {pink: 1}
+  coat: {pink: 3, coral: 2, pale: 1}
   bill: {bent: 1}
   crest: {none: 1}
-  markings: {tips: 2, plain: 1}
-  tail: {drooping: 1}
+  markings: {tips: 3, plain: 1, breast: 1}
+  tail: {drooping: 3, perky: 1}
+  face: {plain: 2, cheeks: 1, crown: 1}
   feet: {thin: 1}

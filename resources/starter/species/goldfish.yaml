@@ -5,8 +5,9 @@ size: 0.9
 category: water_ambient
 genes: {depth: [0.2, 1]}
 slots:
-  coat: {gold: 6, koi: 1}
+  coat: {gold: 6, koi: 1, lemon: 1}
   face: {round: 1, pouting: 1}
   fins: {soft: 1}
   tail: {veil: 3, fork: 1}
   markings: {plain: 1, blotches: 1}
+  fin_tips: {plain: 2, white: 1}

@@ -3,11 +3,14 @@ kit: bird
 mass_kg: 0.9
 category: ambient
 active: [dawn, day, dusk]
+gaits: [glide]
 slots:
-  coat: {sea: 1}
+  coat: {sea: 4, black_backed: 1}
   wings: {pointed: 1}
   markings: {plain: 2, sheen: 1}
   bill: {slender: 1}
   crest: {none: 1}
   tail: {fan: 1}
+  face: {plain: 3, cap: 1}
+  tail_tip: {plain: 3, dark: 1}
 eats: {minnow: 1}

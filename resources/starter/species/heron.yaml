@@ -8,7 +8,8 @@ slots:
   coat: {grey: 1}
   bill: {dagger: 1}
   crest: {plume: 4, none: 1}
-  markings: {tips: 3, plain: 1}
+  markings: {tips: 3, plain: 1, breast: 1}
   tail: {drooping: 1}
+  face: {plain: 2, cheeks: 1}
   feet: {thin: 1}
 eats: {minnow: 1, frog: 0.8, goldfish: 0.6}

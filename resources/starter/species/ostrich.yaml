@@ -11,4 +11,5 @@ slots:
   crest: {none: 1}
   markings: {tips: 1}
   tail: {plumes: 1}
+  face: {plain: 2, collar: 1}
   feet: {strong: 1}

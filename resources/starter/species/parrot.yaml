@@ -5,9 +5,10 @@ category: ambient
 active: [dawn, day]
 genes: {span: [-1, 0], tail: [0, 1]}
 slots:
-  coat: {macaw: 1}
+  coat: {macaw: 3, gold: 1}
   wings: {pointed: 1}
-  markings: {sheen: 1}
+  markings: {sheen: 2, bar: 1}
   bill: {hooked: 1}
   crest: {none: 2, crest: 1}
   tail: {long: 1}
+  face: {plain: 1, throat: 1, nape: 1}

@@ -4,11 +4,11 @@ mass_kg: 400
 size: 1.45
 category: water_creature
 countershading: {belly_line: 0.42}
-genes: {depth: [-1.2, -0.4], fins: [-0.8, 0.8]}
+genes: {depth: [-1.2, -0.1], fins: [-0.8, 0.8]}
 slots:
-  coat: {deep: 1}
+  coat: {deep: 5, blue: 3, sandy: 1, bronze: 1}
   face: {jaws: 1}
   fins: {blade: 1}
   tail: {scythe: 1}
-  markings: {plain: 3, tiger: 1}
+  markings: {plain: 2, tiger: 1, spots: 1}
 eats: {penguin: 1, minnow: 0.3}

@@ -4,4 +4,4 @@ mass_kg: 0.08
 category: ambient
 active: [dawn, day, dusk]
 slots:
-  coat: {glossy: 5, dusky: 1}
+  coat: {glossy: 4, dusky: 2, rosy: 1}
