@@ -27,7 +27,7 @@ const QMap<QString, QStringList> layerMap{
     {"core/authoring/edits", {"pack"}},
     {"core/authoring/analysis", {"scene"}},
     {"core/authoring/formats", {"scene"}},
-    {"core/authoring/modelling", {"edits", "creature"}},
+    {"core/authoring/modelling", {"edits", "analysis"}},
     {"core/authoring/bundled", {"save"}},
     {"editors/document", authoring},
     {"editors/jobs", {}},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/vision.h"
 #include "world/world.h"
 
 namespace fauna::cli {
@@ -18,6 +19,10 @@ struct Arguments {
     int ticks = 0;
     int scale = 1;
     Moment moment;
+    std::string gait;
+    Facing facing = Facing::East;
+    double framesPerSecond = 0;
+    Vision vision = Vision::Normal;
     std::vector<std::pair<std::string, int>> placements;
     bool noSpawning = false;
 };

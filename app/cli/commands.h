@@ -28,11 +28,14 @@ Report renameId(const Arguments& arguments);
 Report invent(const Arguments& arguments);
 Report exportPack(const Arguments& arguments);
 Report writeWeb(const Arguments& arguments);
+Report writePalette(const Arguments& arguments);
 Report listFields(const Arguments& arguments);
 
 // In preview_commands.cpp.
 Report listSpecimens(const Arguments& arguments);
 Report writeSheet(const Arguments& arguments);
+Report writeGif(const Arguments& arguments);
+Report measureLegibility(const Arguments& arguments);
 Report listOdds(const Arguments& arguments);
 Report checkSpecies(const Arguments& arguments);
 Report runScene(const Arguments& arguments);

@@ -60,20 +60,31 @@ public:
     Grammar& seed() {
         return number<Seed>("--seed", m_arguments.seed, 0, std::numeric_limits<Seed>::max(), "The seed");
     }
-    Grammar& scale() { return number("--scale", m_arguments.scale, 1, 8, "Enlarge the picture"); }
+    Grammar& scale() { return number("--scale", m_arguments.scale, 1, 16, "Enlarge the picture"); }
 
-    Grammar& moment() {
-        const auto read = [&moment = m_arguments.moment](const std::string& text) {
-            const Names seasons(seasonNames.begin(), seasonNames.end());
-            if (indexOf(seasons, lowered(text)) < 0)
-                throw CLI::ValidationError("--season cannot be " + inQuotes(text) + "; " +
-                                           suggestion(text, seasons));
-            moment.season = choiceNamed<Season>(lowered(text));
+    Grammar& text(const std::string& name, std::string& target, const std::string& help) {
+        m_app.add_option(name, target, help)->type_name("ID");
+        return *this;
+    }
+
+    template <Choice T> Grammar& choice(const std::string& name, T& target) {
+        const Names known(names(Tag<T>{}).begin(), names(Tag<T>{}).end());
+        const auto read = [name, known, &target](const std::string& text) {
+            if (indexOf(known, lowered(text)) < 0)
+                throw CLI::ValidationError(name + " cannot be " + inQuotes(text) + "; " +
+                                           suggestion(text, known));
+            target = choiceNamed<T>(lowered(text));
         };
         m_app
-            .add_option_function<std::string>("--season", read, "spring, summer (default), autumn or winter")
-            ->type_name("S");
-        return number("--hour", m_arguments.moment.hour, 0.0, 24.0, "The hour, from 0 to 24");
+            .add_option_function<std::string>(
+                name, read, joined(known, ", ") + " (default " + std::string(nameOf(target)) + ")")
+            ->type_name("NAME");
+        return *this;
+    }
+
+    Grammar& moment() {
+        return choice("--season", m_arguments.moment.season)
+            .number("--hour", m_arguments.moment.hour, 0.0, 24.0, "The hour, from 0 to 24");
     }
 
     Grammar& placements() {
@@ -145,7 +156,27 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .species()
         .seed()
         .output("The picture", true, {".png"});
-    command("health", checkSpecies, "Look for clipped, detached or hidden parts and missing eyes")
+    command("gif", writeGif, "Write one looping cycle of a gait")
+        .pack()
+        .species()
+        .seed()
+        .text("--gait", given.gait, "A gait's id (default: the species' usual one)")
+        .choice("--facing", given.facing)
+        .number("--fps", given.framesPerSecond, 0.0, 50.0, "Frames a second; 0 keeps the gait's cadence")
+        .scale()
+        .output("The picture", true, {".gif"});
+    command("legibility", measureLegibility, "Measure a species' contrast with each biome's ground")
+        .pack()
+        .species()
+        .seed()
+        .choice("--season", given.moment.season)
+        .choice("--vision", given.vision);
+    command("palette", writePalette, "Write a palette's inks for another program")
+        .pack()
+        .word("PALETTE", &Arguments::subject, "A palette's id")
+        .output("The file", true, {".gpl", ".hex"});
+    command("health", checkSpecies,
+            "Look for clipped, detached or hidden parts, missing eyes and actions out of reach")
         .pack()
         .species()
         .seed()

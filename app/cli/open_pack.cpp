@@ -32,6 +32,14 @@ const BiomePlan& OpenPack::biome(const std::string& id) const {
     return plan != nullptr ? *plan : throw Refusal{{unknownEntity(pack, Section::Biomes, id)}};
 }
 
+Diagnostics OpenPack::located(const Diagnostics& found) const {
+    Diagnostics all = stored.withFullNames(locate(stored.source(), found));
+    std::erase_if(all, [&](const Diagnostic& problem) {
+        return std::find(problems.begin(), problems.end(), problem) != problems.end();
+    });
+    return all;
+}
+
 void OpenPack::save(const Pack& edited, const Path& overwritten) {
     const Diagnostics known = compile(pack).problems;
     Diagnostics added = compile(edited).problems;

@@ -22,6 +22,9 @@ struct OpenPack {
     [[nodiscard]] const SpeciesPlan& species(const std::string& id) const;
     [[nodiscard]] const BiomePlan& biome(const std::string& id) const;
 
+    /// Gives files and lines to problems that have paths.
+    [[nodiscard]] Diagnostics located(const Diagnostics& found) const;
+
     /// Saves an edit, unless it adds an error. The pack may have had others already.
     void save(const Pack& edited, const Path& overwritten = {});
 

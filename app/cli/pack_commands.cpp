@@ -1,7 +1,9 @@
+#include "analysis/advice.h"
 #include "bundled/bundled.h"
 #include "bundled/site.h"
 #include "edits/entities.h"
 #include "edits/values.h"
+#include "formats/palette_export.h"
 #include "load/conform.h"
 #include "load/yaml_reader.h"
 #include "modelling/invention.h"
@@ -50,7 +52,9 @@ Report newPack(const Arguments& arguments) {
 }
 
 Report checkPack(const Arguments& arguments) {
-    const OpenPack open(arguments.pack);
+    OpenPack open(arguments.pack);
+    if (open.catalog != nullptr)
+        append(open.problems, open.located(adviceOn(*open.catalog)));
     const auto count = [&](Severity severity) {
         return static_cast<std::size_t>(
             std::count_if(open.problems.begin(), open.problems.end(),
@@ -119,6 +123,18 @@ Report writeWeb(const Arguments& arguments) {
     return {"Wrote a site in " + arguments.output + ". Serve that folder over HTTP and open index.html.\n",
             {{"path", arguments.output}},
             open.problems};
+}
+
+Report writePalette(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const PalettePlan* plan = findPlan(open.checked()->palettes, arguments.subject);
+    if (plan == nullptr)
+        throw Refusal{{unknownEntity(open.pack, Section::Palettes, arguments.subject)}};
+    const Palette& palette = *plan->source;
+    require(changeFiles({{arguments.output, lowered(arguments.output).ends_with(".hex")
+                                                ? hexText(palette)
+                                                : gplText(palette, displayName(plan->id, palette))}}));
+    return {"Wrote " + arguments.output + ".\n", {{"path", arguments.output}}};
 }
 
 Report listFields(const Arguments& /*arguments*/) {

@@ -1,5 +1,7 @@
+#include "analysis/coat_advice.h"
 #include "analysis/description.h"
 #include "analysis/health.h"
+#include "analysis/legibility.h"
 #include "analysis/odds.h"
 #include "formats/pictures.h"
 #include "formats/sheets.h"
@@ -92,6 +94,47 @@ Report writeSheet(const Arguments& arguments) {
             {{"image", picture.string()}, {"data", data.string()}}};
 }
 
+Report writeGif(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    SpeciesPlan species = open.species(arguments.subject);
+    if (!arguments.gait.empty()) {
+        const auto gait = open.pack.gaits.find(arguments.gait);
+        if (gait == open.pack.gaits.end())
+            throw Refusal{{unknownEntity(open.pack, Section::Gaits, arguments.gait)}};
+        if (const std::string misfit = misfitOf(gait->first, *gait->second, *species.kit); !misfit.empty())
+            throw Refusal{open.located({{.message = misfit, .path = {"gaits", gait->first, "foot_phases"}}})};
+        species.gaits = {{gait->first, gait->second}};
+    }
+    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), homePalette(*open.catalog, species.id));
+    require(changeFiles({{arguments.output, makeCycleGif(sprites, 0, arguments.facing, arguments.scale,
+                                                         arguments.framesPerSecond)}}));
+    return {"Wrote " + arguments.output + ".\n",
+            {{"image", arguments.output}, {"frames", species.gaits.front().gait->frames}}};
+}
+
+Report measureLegibility(const Arguments& arguments) {
+    const OpenPack open(arguments.pack);
+    const SpeciesPlan& species = open.species(arguments.subject);
+    Json list = Json::array();
+    std::ostringstream table;
+    table << std::fixed << std::setprecision(0) << "  day  night  biome\n";
+    for (const BiomePlan& biome : open.catalog->biomes) {
+        const Sighting sighting = sightingOf(*open.catalog, species, drawSpecimen(species, arguments.seed),
+                                             biome, arguments.moment.season);
+        Json entry{{"id", biome.id}};
+        for (const Period period : {Period::Day, Period::Night}) {
+            const Legibility measured = legibilityOf(sighting, period, arguments.vision);
+            entry[std::string(nameOf(period))] = {{"contrast", measured.contrast}, {"lost", measured.lost}};
+            table << std::setw(5) << measured.contrast << "  ";
+        }
+        table << biome.id << '\n';
+        list.push_back(std::move(entry));
+    }
+    return {table.str(),
+            {{"biomes", list}},
+            open.located(adviceOnCoat(*open.catalog, species, arguments.vision))};
+}
+
 Report checkSpecies(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const SpeciesPlan& species = open.species(arguments.subject);
@@ -103,7 +146,7 @@ Report checkSpecies(const Arguments& arguments) {
                          Path{"kits", species.source->kit} / finding.part});
     return {counted(found.size(), "finding", "findings") + ".\n",
             {{"findings", found.size()}},
-            open.stored.withFullNames(locate(open.stored.source(), found))};
+            open.located(found)};
 }
 
 Report listOdds(const Arguments& arguments) {

@@ -4,6 +4,7 @@
 #include "bundled/site.h"
 #include "document/strings.h"
 #include "formats/import.h"
+#include "formats/palette_export.h"
 #include "formats/pictures.h"
 #include "formats/sheets.h"
 #include "save/export.h"
@@ -86,9 +87,9 @@ bool FileActions::saveInto(const QString& folder) {
 }
 
 bool FileActions::import() {
-    return importFiles(QFileDialog::getOpenFileNames(
-        m_window, tr("Import"), nearbyPath({}),
-        tr("Palettes and Minecraft biomes (*.gpl *.hex *.pal *.psppalette *.txt *.json);;All files (*)")));
+    return importFiles(QFileDialog::getOpenFileNames(m_window, tr("Import"), nearbyPath({}),
+                                                     tr("Palettes and Minecraft biomes (*.gpl *.hex *.pal "
+                                                        "*.psppalette *.txt *.png *.json);;All files (*)")));
 }
 
 bool FileActions::importFiles(const QStringList& paths) {
@@ -152,12 +153,56 @@ bool FileActions::exportSite() {
     return true;
 }
 
-bool FileActions::exportSheet() {
+std::optional<Model> FileActions::modelToExport() {
+    if (!isFitToExport())
+        return std::nullopt;
+    std::optional<Model> model = modelFor(*m_document.catalog(), m_viewpoint.entity());
+    succeeded(m_window, tr("There is nothing to draw."),
+              model ? Diagnostics{} : failure("select a species first").problems);
+    return model;
+}
+
+bool FileActions::write(const QString& path, std::string bytes) {
+    if (path.isEmpty() || !succeeded(m_window, tr("The file was not written."),
+                                     changeFiles({{path.toStdString(), std::move(bytes)}})))
+        return false;
+    Q_EMIT reported(tr("Wrote %1").arg(path));
+    return true;
+}
+
+bool FileActions::exportGif() {
+    constexpr int zoom = 4;
+    const std::optional<Model> model = modelToExport();
+    if (!model)
+        return false;
+    SpriteSet sprites(model->species, completeSpecimen(model->species, m_viewpoint.recipe()), model->palette);
+    return write(QFileDialog::getSaveFileName(m_window, tr("Export a GIF"),
+                                              nearbyPath(toQt(model->species.id) + ".gif"),
+                                              tr("Animations (*.gif)")),
+                 makeCycleGif(sprites, 0, Facing::East, zoom));
+}
+
+bool FileActions::exportPalette() {
     if (!isFitToExport())
         return false;
-    const std::optional<Model> model = modelFor(*m_document.catalog(), m_viewpoint.entity());
-    if (!succeeded(m_window, tr("There is nothing to draw."),
-                   model ? Diagnostics{} : failure("select a species first").problems))
+    const Catalog& catalog = *m_document.catalog();
+    const EntityRef& selected = m_viewpoint.entity();
+    const PalettePlan& plan = selected.section == Section::Palettes ? *findPlan(catalog.palettes, selected.id)
+                              : selected.section == Section::Biomes
+                                  ? findPlan(catalog.biomes, selected.id)->palette
+                                  : homePalette(catalog, selected.id);
+    const Palette palette = *plan.source;
+    const std::string name = displayName(plan.id, palette);
+    const QString path =
+        QFileDialog::getSaveFileName(m_window, tr("Export a palette"), nearbyPath(toQt(toId(name)) + ".gpl"),
+                                     tr("Palettes (*.gpl *.hex)"));
+    return write(path,
+                 path.endsWith(".hex", Qt::CaseInsensitive) ? hexText(palette) : gplText(palette, name));
+}
+
+bool FileActions::exportSheet() {
+    const std::optional<Model> model = modelToExport();
+    if (!model)
         return false;
     const QString path =
         QFileDialog::getSaveFileName(m_window, tr("Export a sprite sheet"),

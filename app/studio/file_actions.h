@@ -29,6 +29,9 @@ public:
     bool exportPack();
     bool exportSite();
     bool exportSheet();
+    bool exportGif();
+    /// The selected palette, or else the selection's own.
+    bool exportPalette();
 
     /// Opens a dropped pack, or imports dropped files.
     void takeDropped(const QStringList& paths);
@@ -38,6 +41,9 @@ Q_SIGNALS:
     void noted(const fauna::Diagnostics& notes);
 
 private:
+    /// What the selection shows; nothing, after saying why, if there is none.
+    [[nodiscard]] std::optional<Model> modelToExport();
+    bool write(const QString& path, std::string bytes);
     /// Makes a half-typed field count.
     void finishTyping();
     [[nodiscard]] bool isFitToExport();

@@ -17,6 +17,7 @@
 #include <QRandomGenerator>
 #include <QToolBar>
 
+#include <QActionGroup>
 #include <limits>
 
 // Every action of the window. Those with a name have the icon of that name too, if there is one.
@@ -37,6 +38,20 @@ QKeySequence keys(const char* text) {
     return {QString(text)};
 }
 
+void addVisions(QMenu& menu, Viewpoint& viewpoint) {
+    auto* group = new QActionGroup(&menu);
+    for (std::size_t index = 0; index < visionNames.size(); ++index) {
+        const auto vision = static_cast<Vision>(index);
+        QAction* action =
+            group->addAction(add(menu, "see-" + toQt(nameOf(vision)), toQt(asWords(nameOf(vision))), {},
+                                 [&viewpoint, vision] { viewpoint.setVision(vision); }));
+        action->setCheckable(true);
+        action->setChecked(vision == viewpoint.vision());
+        QObject::connect(&viewpoint, &Viewpoint::visionChanged, action,
+                         [&viewpoint, action, vision] { action->setChecked(vision == viewpoint.vision()); });
+    }
+}
+
 } // namespace
 
 void MainWindow::makeFileMenu(QToolBar& toolBar) {
@@ -55,6 +70,8 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
         add(menu, "export", tr("&Export…"), keys("Ctrl+Shift+E"), [this] { m_files->exportPack(); }));
     add(menu, "export-site", tr("Export a &web site…"), {}, [this] { m_files->exportSite(); });
     add(menu, "export-sheet", tr("Export a s&prite sheet…"), {}, [this] { m_files->exportSheet(); });
+    add(menu, "export-gif", tr("Export a &GIF…"), {}, [this] { m_files->exportGif(); });
+    add(menu, "export-palette", tr("Export a pa&lette…"), {}, [this] { m_files->exportPalette(); });
     menu.addSeparator();
     add(menu, "quit", tr("&Quit"), keys("Ctrl+Q"), [this] { close(); });
     toolBar.addSeparator();
@@ -99,6 +116,15 @@ void MainWindow::makePackMenu() {
     });
     m_tree->addActions(menu.actions());
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QMenu* page = menuBar()->addMenu(tr("Ed&itor"));
+    connect(page, &QMenu::aboutToShow, this, [this, page] {
+        page->clear();
+        if (m_tabs->currentWidget() != nullptr)
+            page->addActions(m_tabs->currentWidget()->actions());
+        if (page->isEmpty())
+            page->addAction(tr("This page has no commands of its own"))->setEnabled(false);
+    });
 }
 
 void MainWindow::makeViewMenu(QToolBar& toolBar) {
@@ -126,6 +152,7 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
         [this] { m_preview->setMode(Preview::Mode::Animal); });
     add(menu, "show-world", tr("Preview the &world"), keys("Ctrl+2"),
         [this] { m_preview->setMode(Preview::Mode::World); });
+    addVisions(*menu.addMenu(tr("&See as")), m_viewpoint);
     menu.addSeparator();
     for (QDockWidget* dock : std::as_const(m_docks))
         menu.addAction(dock->toggleViewAction());

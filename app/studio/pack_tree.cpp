@@ -22,7 +22,7 @@ bool looksTheSame(const Pack& a, const Pack& b, const EntityRef& entity) {
 } // namespace
 
 PackTree::PackTree(Workspace workspace)
-    : LiveView(workspace, Pace::Trailing), m_search(new QLineEdit), m_tree(new QTreeWidget) {
+    : LiveView(workspace, Urgency::Trailing), m_search(new QLineEdit), m_tree(new QTreeWidget) {
     m_search->setPlaceholderText(tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_tree->setHeaderHidden(true);

@@ -1,5 +1,6 @@
 #include "studio/problems_panel.h"
 
+#include "analysis/advice.h"
 #include "document/strings.h"
 #include "widgets/theme.h"
 
@@ -19,9 +20,12 @@ ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(250);
-    connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::refresh);
+    connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::seekAdvice);
     connect(&workspace.document, &Document::changed, &m_delay, qOverload<>(&QTimer::start));
-    connect(&workspace.document, &Document::replaced, this, [this] { setNotes({}); });
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        m_advice.clear();
+        setNotes({});
+    });
     const auto jump = [this](QTreeWidgetItem* item) {
         const Path& path = m_shown[indexOfTopLevelItem(item)].path;
         const EntityRef entity = entityAt(path);
@@ -37,9 +41,18 @@ void ProblemsPanel::setNotes(Diagnostics notes) {
     refresh();
 }
 
+void ProblemsPanel::seekAdvice() {
+    m_job.start([catalog = m_workspace.document.catalog(), isStale = m_workspace.document.isStale()](
+                    const std::atomic_bool&) { return isStale ? Diagnostics{} : adviceOn(*catalog); },
+                [this](const Diagnostics& advice) {
+                    m_advice = advice;
+                    refresh();
+                });
+}
+
 void ProblemsPanel::refresh() {
     m_shown = m_notes;
-    append(m_shown, m_workspace.document.problems());
+    append(m_shown, m_workspace.document.problemsWith(m_advice));
     std::stable_sort(m_shown.begin(), m_shown.end(),
                      [](const Diagnostic& a, const Diagnostic& b) { return a.severity > b.severity; });
     clear();

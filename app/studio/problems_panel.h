@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/model.h"
+#include "jobs/latest_job.h"
 
 #include <QTimer>
 #include <QTreeWidget>
@@ -15,6 +16,7 @@ public:
 
     void setNotes(Diagnostics notes);
     /// The list otherwise trails an edit by a moment, so that a drag does not wait for it.
+    void seekAdvice();
     void refresh();
 
 Q_SIGNALS:
@@ -25,7 +27,9 @@ private:
 
     Workspace m_workspace;
     Diagnostics m_notes, m_shown;
+    Diagnostics m_advice;
     QTimer m_delay;
+    LatestJob m_job;
 };
 
 } // namespace fauna

@@ -65,9 +65,15 @@ void Document::remove(const EntityRef& entity, const Path& path) {
 }
 
 Diagnostics Document::problems() const {
+    return problemsWith({});
+}
+
+Diagnostics Document::problemsWith(const Diagnostics& advice) const {
+    Diagnostics found = m_found;
+    append(found, advice);
     const PackSource& saved = m_stored ? m_stored->source() : m_unsavedTexts;
     Result<PackSource> patched = patchSource(saved, m_pack);
-    append(patched.problems, locate(patched ? *patched : saved, m_found));
+    append(patched.problems, locate(patched ? *patched : saved, found));
     return std::move(patched.problems);
 }
 

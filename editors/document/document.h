@@ -34,6 +34,8 @@ public:
 
     /// Every problem, with the lines that a save would put it on.
     [[nodiscard]] Diagnostics problems() const;
+    /// The same, and `advice` with its lines too.
+    [[nodiscard]] Diagnostics problemsWith(const Diagnostics& advice) const;
 
     // These start a new history.
     void start(const Pack& pack);

@@ -1,5 +1,6 @@
 #include "document/model.h"
 
+#include "creature/footfall.h"
 #include "world/animal.h"
 
 namespace fauna {
@@ -23,9 +24,7 @@ std::optional<SpeciesPlan> speciesForGait(const Catalog& catalog, const std::str
         [&](const SpeciesPlan& a, const SpeciesPlan& b) { return suitability(a) < suitability(b); });
     if (best == catalog.species.end())
         return std::nullopt;
-    SpeciesPlan borrowed = *best;
-    borrowed.gaits = {{id, gait->second}};
-    return borrowed;
+    return movingIn(catalog, *best, id);
 }
 
 std::optional<SpeciesPlan> speciesFor(const Catalog& catalog, const EntityRef& entity) {
@@ -58,6 +57,14 @@ std::optional<Model> modelFor(const Catalog& catalog, const EntityRef& entity) {
     return Model{*species, own != nullptr ? *own : homePalette(catalog, species->id)};
 }
 
+SpeciesPlan movingIn(const Catalog& catalog, SpeciesPlan species, const std::string& gaitId) {
+    std::erase_if(species.gaits, [&](const GaitPlan& own) {
+        return own.id == gaitId || !catalog.pack.gaits.contains(own.id);
+    });
+    species.gaits.insert(species.gaits.begin(), {gaitId, catalog.pack.gaits.at(gaitId)});
+    return species;
+}
+
 void Performer::cast(const std::optional<Model>& model, const Specimen& recipe) {
     const Specimen specimen = model ? completeSpecimen(model->species, recipe) : Specimen{};
     if (!model)
@@ -68,22 +75,57 @@ void Performer::cast(const std::optional<Model>& model, const Specimen& recipe) 
 }
 
 void Performer::advance(int ticks) {
-    if (!m_sprites || isStill())
-        return;
-    const double cycles = gait().cadence * ticks / ticksPerSecond;
-    m_cycle = fraction(m_cycle + cycles);
-    m_distance += cycles * strideLength(m_sprites->rig(), gait());
+    m_ticks += ticks;
+    if (m_sprites && !isStill())
+        seek(m_cycle + pace().cadence * ticks / ticksPerSecond);
 }
 
-const Sprite& Performer::sprite(Facing facing) {
-    return m_sprites->sprite({.facing = facing, .gait = isStill() ? -1 : 0, .cycle = m_cycle});
+void Performer::seek(double cycle) {
+    m_distance += (cycle - m_cycle) * stride();
+    m_cycle = fraction(cycle);
+}
+
+Pace Performer::pace() const {
+    if (!m_speed)
+        return usualPace(m_sprites->species());
+    // Sprites are cached by stride, so it moves in steps.
+    constexpr double strideSteps = 20;
+    Pace pace = paceAt(m_sprites->species(), *m_speed);
+    pace.stride = roundToInt(pace.stride * strideSteps) / strideSteps;
+    return pace;
+}
+
+double Performer::distance() const {
+    return m_distance - (m_sprites->rig().feet > 0 ? sinceFrame(gait(), m_cycle) * stride() : 0);
+}
+
+const Sprite& Performer::sprite(Facing facing, int framesAhead) {
+    constexpr double ticksInPose = 3 * ticksPerSecond;
+    if (m_pose) {
+        const double amount =
+            std::clamp(0.9 - 1.6 * cosTurns(static_cast<double>(m_ticks) / ticksInPose + 0.5), 0.0, 1.0);
+        return m_sprites->sprite(
+            {.facing = facing,
+             .pose = *m_pose,
+             .poseAmount = amount,
+             .idling = *m_pose < 0 ? idlingAt(m_sprites->specimen().seed, m_ticks) : Idling{}});
+    }
+    return m_sprites->sprite({.facing = facing,
+                              .gait = isStill() ? -1 : pace().gait,
+                              .cycle = m_cycle + 1.0 * framesAhead / gait().frames,
+                              .stride = pace().stride});
 }
 
 Box Performer::reach(Facing facing) {
     const int altitude = displayAltitude(m_sprites->species());
-    Box box = boxWithShadow(m_sprites->sprite({.facing = facing}), altitude);
+    Box box = boxWithShadow(m_sprites->sprite({.facing = facing, .pose = m_pose.value_or(-1)}), altitude);
     for (const double cycle : {0.25, 0.75})
-        box = box.unitedWith(boxWithShadow(m_sprites->sprite({facing, isStill() ? -1 : 0, cycle}), altitude));
+        box = box.unitedWith(
+            boxWithShadow(m_sprites->sprite({.facing = facing,
+                                             .gait = isStill() ? -1 : 0,
+                                             .cycle = cycle,
+                                             .stride = usualPace(m_sprites->species()).stride}),
+                          altitude));
     return box.unitedWith({0, 0, 1, 1});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "creature/pace.h"
 #include "document/document.h"
 #include "document/viewpoint.h"
 #include "scene/sprite_set.h"
@@ -19,34 +20,49 @@ struct Model {
 };
 
 /// A species shows itself, and a kit a species with no overrides. A gait borrows the first species that
-/// has it, and walks only with that gait; a biome or palette borrows any. Nothing if the catalog has none
+/// has it, and makes it the usual one; a biome or palette borrows any. Nothing if the catalog has none
 /// that fits.
 [[nodiscard]] std::optional<Model> modelFor(const Catalog& catalog, const EntityRef& entity);
 
-/// A specimen on show, with its place in its first gait.
+/// The species with that gait as its usual one, added if it lacks it. The catalog must have the gait.
+[[nodiscard]] SpeciesPlan movingIn(const Catalog& catalog, SpeciesPlan species, const std::string& gaitId);
+
+/// A specimen on show, with its place in a gait or a pose.
 class Performer {
 public:
     /// Keeps its sprites if they would be the same. The cycle carries on regardless, so an edit causes no
     /// jump.
     void cast(const std::optional<Model>& model, const Specimen& recipe);
     void advance(int ticks);
+    /// In m/s; with none, it keeps its usual pace.
+    void setSpeed(std::optional<double> speed) { m_speed = speed; }
+    /// Makes it stand, and go in and out of one of its poses; -1 only idles.
+    void setPose(int pose) { m_pose = pose; }
 
     [[nodiscard]] explicit operator bool() const { return m_sprites.has_value(); }
     // The rest need a performer that has been cast.
     [[nodiscard]] SpriteSet& sprites() { return *m_sprites; }
-    [[nodiscard]] const Gait& gait() const { return *m_sprites->species().gaits.front().gait; }
+    void seek(double cycle);
+    [[nodiscard]] Pace pace() const;
+    [[nodiscard]] const GaitPlan& gaitPlan() const { return m_sprites->species().gaits[pace().gait]; }
+    [[nodiscard]] const Gait& gait() const { return *gaitPlan().gait; }
+    /// The ground that a cycle covers, in pixels.
+    [[nodiscard]] double stride() const { return strideLength(m_sprites->rig(), pace().stride); }
     [[nodiscard]] double cycle() const { return m_cycle; }
-    /// The ground covered so far, in pixels.
-    [[nodiscard]] double distance() const { return m_distance; }
-    [[nodiscard]] const Sprite& sprite(Facing facing);
-    /// A box that holds that facing, with its shadow, at rest and at the extremes of its cycle.
+    /// The ground covered so far, in pixels. On feet, it grows only when the frame changes.
+    [[nodiscard]] double distance() const;
+    [[nodiscard]] const Sprite& sprite(Facing facing, int framesAhead = 0);
+    /// A box that holds that facing, with its shadow, at rest and at the extremes of its cycle or pose.
     [[nodiscard]] Box reach(Facing facing);
 
 private:
     [[nodiscard]] bool isStill() const { return m_sprites->species().kit->source->moves == Movement::Still; }
 
     std::optional<SpriteSet> m_sprites;
+    std::optional<double> m_speed;
+    std::optional<int> m_pose;
     double m_cycle = 0, m_distance = 0;
+    std::int64_t m_ticks = 0;
 };
 
 } // namespace fauna

@@ -30,6 +30,11 @@ void Viewpoint::setMoment(Moment moment) {
         Q_EMIT momentChanged();
 }
 
+void Viewpoint::setVision(Vision vision) {
+    if (std::exchange(m_vision, vision) != vision)
+        Q_EMIT visionChanged();
+}
+
 void Viewpoint::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;

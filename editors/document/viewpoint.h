@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/vision.h"
 #include "base/random.h"
 #include "pack/entity.h"
 
@@ -22,12 +23,14 @@ public:
     /// The seed, with any traits that a gallery or a health check has fixed. They lapse with the entity.
     [[nodiscard]] const Specimen& recipe() const { return m_recipe; }
     [[nodiscard]] Moment moment() const { return m_moment; }
+    [[nodiscard]] Vision vision() const { return m_vision; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
 
     void select(EntityRef entity, Path path = {});
     void setSeed(Seed seed) { setRecipe({seed}); }
     void setRecipe(Specimen recipe);
     void setMoment(Moment moment);
+    void setVision(Vision vision);
     void setPlaying(bool playing);
     /// 1 is real time.
     void setSpeed(double speed) { m_speed = speed; }
@@ -39,6 +42,7 @@ Q_SIGNALS:
     void selected();
     void seedChanged();
     void momentChanged();
+    void visionChanged();
     void playingChanged();
     void ticked(int ticks);
 
@@ -49,6 +53,7 @@ private:
     Path m_path;
     Specimen m_recipe{1};
     Moment m_moment;
+    Vision m_vision = Vision::Normal;
     double m_speed = 1;
     double m_ticksOwed = 0;
     QTimer m_timer;

@@ -2,24 +2,44 @@
 
 #include "widgets/entity_view.h"
 
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QMenu;
+class QTabBar;
+
 namespace fauna {
 
 class FootfallChart;
+class FootPathView;
 class PixelView;
+class SpeedChart;
 
-/// A gait's footfall chart, under an animal that walks with it.
+/// A gait's footfalls and speeds, under animals that move with it.
 class GaitEditor : public EntityView {
     Q_OBJECT
 public:
     GaitEditor(Workspace workspace, EntityRef gait);
 
 private:
+    [[nodiscard]] QLayout* makeControls();
+    [[nodiscard]] QWidget* makeFootfallPage();
     void refresh() override;
     void animate(int ticks) override;
+    /// Lists the species that the gait fits, and gives the chosen one.
+    [[nodiscard]] std::optional<Model> chooseBody();
+    void listPresets(QMenu& menu);
+    [[nodiscard]] QString readout();
 
+    QComboBox *m_body, *m_facing;
+    QCheckBox *m_onionSkin, *m_severalSeeds;
     PixelView* m_stage;
     FootfallChart* m_chart;
-    Performer m_performer;
+    FootPathView* m_path;
+    QTabBar* m_pathShape;
+    SpeedChart* m_speeds;
+    QLabel* m_readout;
+    std::vector<Performer> m_performers{1};
 };
 
 } // namespace fauna

@@ -28,6 +28,8 @@ KitEditor::KitEditor(Workspace workspace, const EntityRef& kit)
     m_facings->setAccessibleName(tr("All eight facings"));
     m_canvas->addActions(actions());
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_outline->addActions(actions());
+    m_outline->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(4, 2, 4, 4);

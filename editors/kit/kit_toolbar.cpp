@@ -39,6 +39,22 @@ KitToolBar::KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page) : m_desk
     m_parent = addMenu(tr("Hang from"), parents);
     m_delete = command("delete-part", tr("Delete"), "Del", [&canvas] { canvas.deleteSelected(); });
     addAction(m_delete);
+    m_rename = command("rename-part", tr("Rename…"), "Shift+F2", [this] { renameSelected(); });
+}
+
+void KitToolBar::renameSelected() {
+    const Path selected = m_desk.selection(),
+               path = partPathOf(selected).empty() ? selected : partPathOf(selected);
+    const QString name =
+        QInputDialog::getText(this, tr("Rename"), tr("Name:"), QLineEdit::Normal, toQt(path.back()))
+            .trimmed();
+    if (name.isEmpty())
+        return;
+    Path renamed;
+    m_desk.workspace.document.edit(tr("Rename %1").arg(toQt(path.back())), [&](Pack& pack) {
+        renamed = renameInKit(pack, m_desk.entity.id, path, toId(name.toStdString()));
+    });
+    m_desk.select(renamed);
 }
 
 QAction* KitToolBar::command(const QString& name, const QString& text, const QString& keys,
@@ -149,6 +165,8 @@ void KitToolBar::refresh() {
     m_addOption->setEnabled(selection.size() > 1 && selection[0] == "slots" &&
                             kit->slots.find(selection[1]) != nullptr);
     m_delete->setEnabled(selection.size() > 1);
+    m_rename->setEnabled(part != nullptr || selection.size() == 2 ||
+                         (!selection.empty() && m_desk.selectedOption() == selection));
 }
 
 } // namespace fauna

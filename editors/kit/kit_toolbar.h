@@ -25,13 +25,14 @@ private:
     QToolButton* addMenu(const QString& text, QMenu* menu);
     [[nodiscard]] QMenu* makeAddMenu(KitCanvas& canvas);
     void listParents(QMenu& menu);
+    void renameSelected();
     /// Asks for a name, then adds what `add` makes of it.
     void addNamed(const QString& title, const std::function<Path(Kit&, const std::string&)>& add);
 
     KitDesk& m_desk;
     QWidget& m_page;
     QList<QAction*> m_forBodyParts;
-    QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr;
+    QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr, *m_rename = nullptr;
     QToolButton* m_parent = nullptr;
 };
 

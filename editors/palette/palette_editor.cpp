@@ -1,15 +1,17 @@
 #include "palette/palette_editor.h"
 
 #include "document/strings.h"
+#include "modelling/kit_edits.h"
+#include "palette/ink_board.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
-#include <QColorDialog>
-#include <QGridLayout>
+#include <QBoxLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QToolButton>
+#include <QTabBar>
 
 namespace fauna {
 namespace {
@@ -17,12 +19,13 @@ namespace {
 constexpr std::size_t mostInLineUp = 48;
 
 /// As many of the pack's species as fit, in rows, tallest first.
-Image lineUp(const Catalog& catalog, const PalettePlan& palette, QSize size) {
+Image lineUp(const Catalog& catalog, const PalettePlan& palette, QSize size, Vision vision) {
     constexpr int gap = 3;
-    Image stage({0, 0, size.width(), size.height()}, static_cast<std::uint8_t>(Ink::Ground));
+    Image stage({0, 0, size.width(), size.height()}, static_cast<std::uint8_t>(palette.inkOf(palette.land)));
     std::vector<Sprite> sprites;
     for (std::size_t i = 0; i < std::min(catalog.species.size(), mostInLineUp); ++i)
-        sprites.push_back(paintSprite(buildRig(catalog.species[i], drawSpecimen(catalog.species[i], 1)),
+        sprites.push_back(paintSprite(buildRig(catalog.species[i], drawSpecimen(catalog.species[i], 1),
+                                               catalog.pack.settings->sceneScale),
                                       Facing::East, {}, palette));
     std::stable_sort(sprites.begin(), sprites.end(),
                      [](const Sprite& a, const Sprite& b) { return a.image.box().top < b.image.box().top; });
@@ -35,6 +38,8 @@ Image lineUp(const Catalog& catalog, const PalettePlan& palette, QSize size) {
         if (next.y + gap > size.height())
             break;
         drawWithShadow(stage, sprite, {next.x - box.left, next.y});
+        if (vision == Vision::Silhouette)
+            blit(stage, silhouetteOf(sprite.image), {next.x - box.left, next.y});
         next.x += box.width() + gap;
     }
     return stage;
@@ -43,65 +48,60 @@ Image lineUp(const Catalog& catalog, const PalettePlan& palette, QSize size) {
 } // namespace
 
 PaletteEditor::PaletteEditor(Workspace workspace, EntityRef palette)
-    : EntityView(workspace, std::move(palette)), m_lineUp(new PixelView) {
-    auto* inks = new QHBoxLayout;
-    inks->setSpacing(0);
-    for (std::size_t ink = 0; ink < inkNames.size(); ++ink) {
-        QToolButton* swatch = m_swatches.emplace_back(new QToolButton);
-        swatch->setText(toQt(asWords(inkNames[ink])));
-        swatch->setToolTip(asTip(toQt(schemaOf(Section::Palettes).child("inks")->children[ink].info.help)));
-        swatch->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        swatch->setIconSize({40, 40});
-        swatch->setAutoRaise(true);
-        connect(swatch, &QToolButton::clicked, this, [this, ink] { pickInk(ink); });
-        inks->addWidget(swatch);
-    }
-    auto* use = new QPushButton(tr("Use in biome"));
-    use->setMenu(new QMenu(use));
-    connect(use->menu(), &QMenu::aboutToShow, this, [this, use] { listBiomes(*use->menu()); });
+    : EntityView(workspace, std::move(palette)),
+      m_lower(segmentedSwitch({tr("Ramps"), tr("Hours and seasons")})),
+      m_board(new InkBoard(document(), entity())), m_hint(hintLabel()), m_lineUp(new PixelView) {
+    m_lower->setObjectName("palette-pages");
     m_lineUp->setHint(tr("This palette will show once the errors in Problems are mended."));
+    auto* add = new QPushButton(icon("add"), tr("Ramp…"));
+    add->setObjectName("add-ramp");
+    connect(add, &QPushButton::clicked, this, &PaletteEditor::addRamp);
+    connect(m_lower, &QTabBar::currentChanged, this, &PaletteEditor::catchUp);
 
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(
-        hintLabel(tr("Click an ink to change it. The preview tries this palette on the world.")), 1);
-    footer->addWidget(use);
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_lower);
+    header->addStretch();
+    header->addWidget(add);
+    header->addWidget(menuButton(tr("Use in biome"), [this](QMenu& menu) { listBiomes(menu); }));
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(inks);
+    layout->addLayout(header);
+    layout->addWidget(m_board);
+    layout->addWidget(m_hint);
     layout->addWidget(m_lineUp, 1);
-    layout->addLayout(footer);
 }
 
 void PaletteEditor::refresh() {
     constexpr int zoom = 2;
+    const auto lower = static_cast<InkLayout::Lower>(m_lower->currentIndex());
+    m_board->refresh(lower);
+    m_hint->setText(lower == InkLayout::Lower::Ramps
+                        ? tr("Drag an ink onto a ramp's light, base, shade or edge. Click an ink to change "
+                             "it; right-click to swap its job.")
+                        : tr("Click a square to change that ink, or drag a colour onto it. The preview's "
+                             "hour and season show the result."));
+    layout()->activate();
     const PalettePlan* plan = findPlan(catalog().palettes, entity().id);
-    if (plan == nullptr) {
-        m_lineUp->setPicture({});
-        return;
-    }
-    for (std::size_t ink = 0; ink < m_swatches.size(); ++ink) {
-        QPixmap swatch(m_swatches[ink]->iconSize());
-        swatch.fill(QColor(plan->coloursAt(Period::Day)[ink].rgb));
-        m_swatches[ink]->setIcon(swatch);
-    }
-    const QSize size(m_lineUp->width() / zoom, m_lineUp->height() / zoom);
+    if (plan == nullptr)
+        return m_lineUp->setPicture({});
+    const PalettePlan seasonal = inSeason(*plan, viewpoint().moment().season);
     m_lineUp->setPicture(
-        toQImage(lineUp(catalog(), *plan, size), plan->coloursAt(periodAt(viewpoint().moment().hour))));
+        toQImage(lineUp(catalog(), seasonal, QSize(m_lineUp->width() / zoom, m_lineUp->height() / zoom),
+                        viewpoint().vision()),
+                 seenWith(seasonal.coloursAt(periodAt(viewpoint().moment().hour)), viewpoint().vision())));
 }
 
-/// Everything follows the dialog as it changes, in one undo step that vanishes on Cancel.
-void PaletteEditor::pickInk(std::size_t ink) {
-    const QColor original(((*document().pack().palettes.at(entity().id)).inks.*inkMembers[ink]).rgb);
-    const auto set = [this, ink, gesture = beginGesture()](const QColor& colour) {
-        document().set(entity(), {"inks", std::string(inkNames[ink])},
-                       Tree::ofText(colour.name().toStdString()), gesture);
-    };
-    QColorDialog dialog(original, this);
-    connect(&dialog, &QColorDialog::currentColorChanged, this, set);
-    set(dialog.exec() == QDialog::Accepted ? dialog.selectedColor() : original);
+void PaletteEditor::addRamp() {
+    const QString name = QInputDialog::getText(this, tr("New ramp"), tr("Name:")).trimmed();
+    if (name.isEmpty())
+        return;
+    m_lower->setCurrentIndex(static_cast<int>(InkLayout::Lower::Ramps));
+    const std::string id = freeKey(catalog().defaultPalette.ramps, toId(name.toStdString()));
+    document().edit(tr("Add the ramp %1").arg(name), [&](Pack& pack) {
+        pack.palettes.at(entity().id).update([&](Palette& palette) { palette.ramps[id]; });
+    });
 }
 
 void PaletteEditor::listBiomes(QMenu& menu) {
-    menu.clear();
     for (const auto& [id, biome] : document().pack().biomes) {
         QAction* action =
             menu.addAction(asCaption(toQt(displayName(id, *biome))), this, [this, biomeId = id] {

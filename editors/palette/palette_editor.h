@@ -2,14 +2,16 @@
 
 #include "widgets/entity_view.h"
 
+class QLabel;
 class QMenu;
-class QToolButton;
+class QTabBar;
 
 namespace fauna {
 
+class InkBoard;
 class PixelView;
 
-/// A palette's eight inks, over the pack's animals drawn in them.
+/// A palette's inks, ramps and remaps, over the pack's animals drawn in them.
 class PaletteEditor : public EntityView {
     Q_OBJECT
 public:
@@ -17,10 +19,12 @@ public:
 
 private:
     void refresh() override;
-    void pickInk(std::size_t ink);
+    void addRamp();
     void listBiomes(QMenu& menu);
 
-    std::vector<QToolButton*> m_swatches; ///< By Ink.
+    QTabBar* m_lower;
+    InkBoard* m_board;
+    QLabel* m_hint;
     PixelView* m_lineUp;
 };
 

@@ -137,7 +137,10 @@ void Preview::refresh() {
 
     listBiomes();
     updateScene();
-    m_performer.cast(modelFor(catalog(), viewpoint().entity()), viewpoint().recipe());
+    std::optional<Model> model = modelFor(catalog(), viewpoint().entity());
+    if (model)
+        model->palette = inSeason(model->palette, moment.season);
+    m_performer.cast(model, viewpoint().recipe());
     m_view->setHint(mode() == Mode::World ? tr("There is no biome to show. Add one with Pack › New biome.")
                                           : tr("Select a species, a kit or a gait to see it move."));
 }
@@ -165,11 +168,14 @@ void Preview::updateScene() {
 }
 
 /// A selected palette is tried on the world, whichever palette the biome has.
-const InkColours& Preview::worldColours() const {
+InkColours Preview::worldColours() const {
     const EntityRef& selected = viewpoint().entity();
     const PalettePlan* tried =
         selected.section == Section::Palettes ? findPlan(catalog().palettes, selected.id) : nullptr;
-    return tried != nullptr ? tried->coloursAt(periodAt(viewpoint().moment().hour)) : m_scene->colours();
+    const Moment moment = viewpoint().moment();
+    return seenWith(tried != nullptr ? inSeason(*tried, moment.season).coloursAt(periodAt(moment.hour))
+                                     : m_scene->colours(),
+                    viewpoint().vision());
 }
 
 void Preview::animate(int ticks) {
@@ -183,7 +189,7 @@ void Preview::animate(int ticks) {
         const auto facing = static_cast<Facing>(roundToInt(m_turn) & 7);
         const bool isTall = m_performer.reach(facing).height() > frameHeight / 2 - 8;
         picture = treadmill(m_performer, facing, QSize(frameWidth, frameHeight) / (isTall ? 1 : 2),
-                            periodAt(viewpoint().moment().hour));
+                            {periodAt(viewpoint().moment().hour), viewpoint().vision()});
     }
     m_view->setPicture(std::move(picture));
 }

@@ -35,7 +35,7 @@ private:
     void animate(int ticks) override;
     void listBiomes();
     void updateScene();
-    [[nodiscard]] const InkColours& worldColours() const;
+    [[nodiscard]] InkColours worldColours() const;
 
     /// Dragging pans the world or turns the animal; so do the arrow keys.
     bool eventFilter(QObject* watched, QEvent* event) override;

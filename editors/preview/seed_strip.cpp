@@ -6,7 +6,7 @@
 
 namespace fauna {
 
-SeedStrip::SeedStrip(Workspace workspace) : LiveView(workspace, Pace::Trailing), m_grid(new SpecimenGrid) {
+SeedStrip::SeedStrip(Workspace workspace) : LiveView(workspace, Urgency::Trailing), m_grid(new SpecimenGrid) {
     (new QVBoxLayout(this))->addWidget(m_grid);
     layout()->setContentsMargins(2, 0, 2, 2);
     connect(m_grid, &SpecimenGrid::chose, this,

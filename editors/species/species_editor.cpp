@@ -2,6 +2,9 @@
 
 #include "analysis/description.h"
 #include "document/strings.h"
+#include "species/actions_page.h"
+#include "species/coat_page.h"
+#include "species/legibility_page.h"
 #include "species/narrowing_panel.h"
 #include "species/seed_gallery.h"
 #include "widgets/footfall_chart.h"
@@ -11,7 +14,7 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QStackedWidget>
+
 #include <QTabBar>
 #include <QVBoxLayout>
 
@@ -30,28 +33,32 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
         viewpoint().select({Section::Gaits, m_performer.sprites().species().gaits.front().id});
     });
 
+    connect(m_chart, &FootfallChart::scrubbed, this, [this](double cycle) {
+        viewpoint().setPlaying(false);
+        if (m_performer)
+            m_performer.seek(cycle);
+        animate(0);
+    });
+
     auto* links = new QHBoxLayout;
-    QTabBar* modes = segmentedSwitch({tr("Facings"), tr("Gallery"), tr("Genes")});
-    modes->setObjectName("species-modes");
-    links->addWidget(modes);
-    links->addStretch();
+    links->addWidget(m_description, 1);
     links->addWidget(m_kit);
     links->addWidget(m_gait);
     auto* facings = new QVBoxLayout(new QWidget);
     facings->setContentsMargins({});
     facings->addWidget(m_stage, 1);
-    facings->addWidget(m_description);
+    facings->addLayout(links);
     facings->addWidget(m_chart);
 
-    auto* pages = new QStackedWidget;
-    pages->addWidget(facings->parentWidget());
-    pages->addWidget(new SeedGallery(workspace, entity()));
-    pages->addWidget(new NarrowingPanel(workspace, entity()));
-    connect(modes, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    connect(modes, &QTabBar::currentChanged, this, &SpeciesEditor::catchUp);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(links);
-    layout->addWidget(pages, 1);
+    (new QVBoxLayout(this))
+        ->addWidget(
+            switchedPages("species-modes", {{tr("Facings"), facings->parentWidget()},
+                                            {tr("Gallery"), new SeedGallery(workspace, entity())},
+                                            {tr("Genes"), new NarrowingPanel(workspace, entity())},
+                                            {tr("Coat"), new CoatPage(workspace, entity())},
+                                            {tr("Legibility"), new LegibilityPage(workspace, entity())},
+                                            {tr("Actions"), new ActionsPage(workspace, entity())}}));
+    connect(findChild<QTabBar*>("species-modes"), &QTabBar::currentChanged, this, &SpeciesEditor::catchUp);
 }
 
 void SpeciesEditor::refresh() {

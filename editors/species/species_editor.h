@@ -10,7 +10,7 @@ namespace fauna {
 class FootfallChart;
 class PixelView;
 
-/// A species in all eight facings with its footfall chart, or its gallery of seeds, or its genes.
+/// A species in all eight facings with its footfall chart, and its other pages.
 class SpeciesEditor : public EntityView {
     Q_OBJECT
 public:

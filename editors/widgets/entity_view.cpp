@@ -2,7 +2,7 @@
 
 namespace fauna {
 
-LiveView::LiveView(Workspace workspace, Pace pace) : m_workspace(workspace), m_pace(pace) {
+LiveView::LiveView(Workspace workspace, Urgency urgency) : m_workspace(workspace), m_urgency(urgency) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, [this] {
@@ -10,7 +10,8 @@ LiveView::LiveView(Workspace workspace, Pace pace) : m_workspace(workspace), m_p
             followEdit();
     });
     connect(&document(), &Document::changed, this, &LiveView::followEdit);
-    for (const auto signal : {&Viewpoint::selected, &Viewpoint::seedChanged, &Viewpoint::momentChanged})
+    for (const auto signal : {&Viewpoint::selected, &Viewpoint::seedChanged, &Viewpoint::momentChanged,
+                              &Viewpoint::visionChanged})
         connect(&viewpoint(), signal, this, &LiveView::catchUp);
     connect(&viewpoint(), &Viewpoint::ticked, this, [this](int ticks) {
         if (isVisible())
@@ -23,7 +24,7 @@ void LiveView::followEdit() {
     if (m_isBehind)
         return;
     catchUp();
-    if (m_pace == Pace::Trailing)
+    if (m_urgency == Urgency::Trailing)
         m_pause.start();
 }
 

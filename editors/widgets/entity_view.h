@@ -11,12 +11,12 @@ class LiveView : public QWidget {
     Q_OBJECT
 public:
     /// A trailing view follows a drag a few times a second, which leaves the time to the editor.
-    enum class Pace { AtOnce, Trailing };
+    enum class Urgency { AtOnce, Trailing };
 
-    explicit LiveView(Workspace workspace, Pace pace = Pace::AtOnce);
+    explicit LiveView(Workspace workspace, Urgency urgency = Urgency::AtOnce);
 
 protected:
-    /// The pack, the selection, the seed or the moment has changed, or the view has been shown.
+    /// The pack, the selection, the seed, the moment or the vision has changed, or the view has been shown.
     virtual void refresh() = 0;
     /// Time has passed. It is also called, with 0, after each refresh and resize.
     virtual void animate(int /*ticks*/) {}
@@ -33,7 +33,7 @@ private:
     void followEdit();
 
     Workspace m_workspace;
-    Pace m_pace;
+    Urgency m_urgency;
     QTimer m_pause; ///< After a trailing view has refreshed.
     bool m_isBehind = false;
 };
@@ -42,7 +42,8 @@ private:
 class EntityView : public LiveView {
     Q_OBJECT
 public:
-    EntityView(Workspace workspace, EntityRef entity) : LiveView(workspace), m_entity(std::move(entity)) {}
+    EntityView(Workspace workspace, EntityRef entity, Urgency urgency = Urgency::AtOnce)
+        : LiveView(workspace, urgency), m_entity(std::move(entity)) {}
 
     [[nodiscard]] const EntityRef& entity() const { return m_entity; }
 

@@ -26,12 +26,17 @@ void FootfallChart::follow(Performer& performer) {
     m_phases.clear();
     if (performer) {
         const Rig& rig = performer.sprites().rig();
-        m_gaitId = performer.sprites().species().gaits.front().id;
+        m_gaitId = performer.gaitPlan().id;
         m_gait = performer.gait();
         m_leftFeet = rig.leftFeet;
         m_cycle = performer.cycle();
         for (int foot = 0; foot < rig.feet; ++foot)
             m_phases.push_back(footPhase(m_gait, foot, rig.feet, rig.leftFeet));
+        m_beats.resize(rig.feet);
+        for (const RigPart& leg : rig.parts)
+            for (std::size_t side = 0; leg.style().isFoot() && side < (leg.style().isMirrored() ? 2U : 1U);
+                 ++side)
+                m_beats[leg.foot[side]] = beatsOf(leg, m_gait);
     }
     if (m_phases.size() != feetBefore) {
         m_grip.reset();
@@ -99,14 +104,14 @@ void FootfallChart::paintFoot(QPainter& painter, int foot) const {
         painter.drawText(QRectF(0, middle - row / 2, area.left(), row), Qt::AlignVCenter, footName(foot));
 
     QColor fill = palette().color(QPalette::Highlight);
-    fill.setAlphaF(isPlanted(m_cycle, m_phases[foot], m_gait.dutyFactor) ? 1.0F : 0.7F);
+    fill.setAlphaF(isPlanted(m_cycle, m_phases[foot], m_gait.dutyFactor, m_beats[foot]) ? 1.0F : 0.7F);
     painter.save();
     painter.setClipRect(area.adjusted(0, 0, 4, 0));
     painter.setPen(Qt::NoPen);
     // A bar that runs past the end of the cycle comes round again.
-    for (const double start : {m_phases[foot], m_phases[foot] - 1}) {
-        const QRectF bar(pointAt(foot, start).x(), middle - row * 0.3, m_gait.dutyFactor * area.width(),
-                         row * 0.6);
+    for (int step = -1; step < m_beats[foot]; ++step) {
+        const QRectF bar(pointAt(foot, (m_phases[foot] + step) / m_beats[foot]).x(), middle - row * 0.3,
+                         m_gait.dutyFactor * area.width() / m_beats[foot], row * 0.6);
         painter.setBrush(fill);
         painter.drawRoundedRect(bar, 3, 3);
         painter.setBrush(palette().text());
@@ -121,8 +126,9 @@ std::optional<FootfallChart::Grip> FootfallChart::gripAt(QPointF position) const
     const int foot = floorToInt((position.y() - area.top()) / area.height() * countOf(m_phases));
     if (foot < 0 || foot >= countOf(m_phases) || position.x() < area.left() - endReach)
         return std::nullopt;
-    const double sinceLanding = fraction((position.x() - area.left()) / area.width() - m_phases[foot]);
-    if (std::abs(sinceLanding - m_gait.dutyFactor) * area.width() <= endReach)
+    const double sinceLanding =
+        stepPhase((position.x() - area.left()) / area.width(), m_phases[foot], m_beats[foot]);
+    if (std::abs(sinceLanding - m_gait.dutyFactor) * area.width() / m_beats[foot] <= endReach)
         return Grip{foot, true, position.x(), m_gait.dutyFactor};
     return sinceLanding < m_gait.dutyFactor ? std::optional(Grip{foot, false, position.x(), m_phases[foot]})
                                             : std::nullopt;
@@ -151,14 +157,18 @@ void FootfallChart::mousePressEvent(QMouseEvent* event) {
     if (m_grip) {
         m_grip->gesture = beginGesture();
         m_keyboardFoot = m_grip->foot;
+    } else {
+        mouseMoveEvent(event);
     }
 }
 
 void FootfallChart::mouseMoveEvent(QMouseEvent* event) {
     if (const std::optional<Grip> held = m_grip) {
-        apply(*held, (event->position().x() - held->startX) / plot().width());
+        apply(*held, (event->position().x() - held->startX) / plot().width() * m_beats[held->foot]);
         return;
     }
+    if (event->buttons().testFlag(Qt::LeftButton))
+        Q_EMIT scrubbed(std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 0.999));
     const std::optional<Grip> grip = gripAt(event->position());
     setCursor(!grip ? Qt::ArrowCursor : grip->isEnd ? Qt::SizeHorCursor : Qt::OpenHandCursor);
 }
@@ -176,6 +186,9 @@ void FootfallChart::keyPressEvent(QKeyEvent* event) {
         const bool isEnd = event->modifiers().testFlag(Qt::ShiftModifier);
         apply({m_keyboardFoot, isEnd, 0, isEnd ? m_gait.dutyFactor : m_phases[m_keyboardFoot]},
               key == Qt::Key_Left ? -finestStep : finestStep);
+    } else if (key == Qt::Key_Comma || key == Qt::Key_Period) {
+        Q_EMIT scrubbed(
+            fraction((frameAt(m_gait, m_cycle) + (key == Qt::Key_Comma ? -1.0 : 1.0)) / m_gait.frames));
     } else {
         QWidget::keyPressEvent(event);
     }

@@ -8,18 +8,22 @@ namespace fauna {
 
 /// One bar for each foot, for as long as it is on the ground. Dragging a bar sets its phase;
 /// dragging its far end sets the gait's duty factor. Arrow keys do the same, with Shift for the end.
+/// Dragging anywhere else scrubs; comma and full stop step a frame.
 class FootfallChart : public QWidget {
     Q_OBJECT
 public:
     explicit FootfallChart(Document& document);
 
-    /// Shows the performer's first gait, and where in it the performer is.
+    /// Shows the performer's gait, and where in it the performer is.
     void follow(Performer& performer);
 
     /// Where a foot's row shows a point of the cycle.
     [[nodiscard]] QPointF pointAt(int foot, double cycle) const;
 
     [[nodiscard]] QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void scrubbed(double cycle);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -46,6 +50,7 @@ private:
     std::string m_gaitId;
     Gait m_gait;
     std::vector<double> m_phases; ///< By foot.
+    std::vector<int> m_beats;     ///< By foot.
     int m_leftFeet = 0;
     double m_cycle = 0;
     int m_keyboardFoot = 0;

@@ -13,6 +13,8 @@ public:
     SpecimenGrid();
 
     void cast(const std::optional<Model>& model, const std::vector<Specimen>& recipes, QStringList captions);
+    /// The cell stands and takes a pose instead of walking, as Performer::setPose.
+    void setPose(int cell, int pose) { m_performers[cell].setPose(pose); }
     void advance(int ticks);
 
     /// Never empty.

@@ -2,6 +2,8 @@
 
 #include "widgets/pixel_view.h"
 
+#include <QPainter>
+
 namespace fauna {
 namespace {
 
@@ -34,17 +36,34 @@ void scatterMarks(Image& stage, Pixel scroll, bool isWater) {
 
 } // namespace
 
-QImage treadmill(Performer& performer, Facing facing, QSize size, Period period) {
+QImage treadmill(Performer& performer, Facing facing, QSize size, Staging staging) {
     const Box reach = performer.reach(facing);
     Image stage = emptyStage(performer, {0, 0, size.width(), size.height()});
-    const Vec2 travelled = direction(static_cast<int>(facing) / 8.0) * performer.distance();
+    const Vec2 travelled = headingOf(facing) * performer.distance();
     scatterMarks(stage, {roundToInt(travelled.x), roundToInt(travelled.y / 2)},
                  backdropOf(performer.sprites().species()) == Ink::Water);
     // The ground line moves only in coarse steps, so that it holds still during an edit.
     constexpr int coarse = 6;
-    perform(stage, performer, facing,
-            {size.width() / 2, size.height() / 2 - (reach.top + reach.bottom) / 2 / coarse * coarse});
-    return toQImage(stage, performer.sprites().palette().coloursAt(period));
+    const Pixel at{size.width() / 2, size.height() / 2 - (reach.top + reach.bottom) / 2 / coarse * coarse};
+    const InkColours colours =
+        seenWith(performer.sprites().palette().coloursAt(staging.period), staging.vision);
+    const Pixel aloft = at - Pixel{0, displayAltitude(performer.sprites().species())};
+    perform(stage, performer, facing, at);
+    if (staging.vision == Vision::Silhouette)
+        blit(stage, silhouetteOf(performer.sprite(facing).image), aloft);
+    if (!staging.hasOnionSkin)
+        return toQImage(stage, colours);
+
+    QImage picture = toQImage(stage, colours).convertToFormat(QImage::Format_RGB32);
+    QPainter painter(&picture);
+    for (const int ahead : {-2, -1, 1, 0}) {
+        const Image& image = performer.sprite(facing, ahead).image;
+        const Vec2 step = headingOf(facing) * (ahead * performer.stride() / performer.gait().frames);
+        painter.setOpacity(ahead == 0 ? 1 : 0.36 / std::abs(ahead));
+        painter.drawImage(aloft.x + image.box().left + roundToInt(step.x),
+                          aloft.y + image.box().top + roundToInt(step.y / 2), toQImage(image, colours));
+    }
+    return picture;
 }
 
 QImage facingSheet(Performer& performer, QSize room) {

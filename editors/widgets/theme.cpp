@@ -1,10 +1,15 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QFile>
 #include <QIconEngine>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
+#include <QPushButton>
+#include <QStackedWidget>
 #include <QSvgRenderer>
 #include <QTabBar>
 #include <QToolButton>
@@ -144,6 +149,64 @@ QTabBar* segmentedSwitch(const QStringList& choices) {
         "QTabBar::tab { border: 1px solid palette(mid); color: palette(text); padding: 3px 8px; }"
         "QTabBar::tab:selected { background: palette(highlight); color: palette(highlighted-text); }");
     return bar;
+}
+
+QComboBox* choiceBox(const QString& purpose, int characters) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(purpose);
+    box->setToolTip(purpose);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(characters);
+    guardFromWheel(box);
+    return box;
+}
+
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill) {
+    auto* button = new QPushButton(text);
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    return button;
+}
+
+QWidget* switchedPages(const QString& name, const QList<std::pair<QString, QWidget*>>& pages,
+                       QWidget* beside) {
+    auto* stack = new QStackedWidget;
+    QTabBar* choice = segmentedSwitch({});
+    choice->setObjectName(name);
+    for (const auto& [title, page] : pages) {
+        choice->addTab(title);
+        stack->addWidget(page);
+    }
+    QObject::connect(choice, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    auto* header = new QHBoxLayout;
+    header->addWidget(choice);
+    header->addStretch();
+    if (beside != nullptr)
+        header->addWidget(beside);
+    auto* layout = new QVBoxLayout(new QWidget);
+    layout->setContentsMargins({});
+    layout->addLayout(header);
+    layout->addWidget(stack, 1);
+    return layout->parentWidget();
+}
+
+QLabel* warningLabel() {
+    QLabel* label = plainLabel();
+    label->setObjectName("warnings");
+    label->setWordWrap(true);
+    label->setStyleSheet("background: #efc463; color: #211a2c; border-radius: 3px; padding: 4px 8px;");
+    label->hide();
+    return label;
+}
+
+void showWarnings(QLabel& label, const QStringList& warnings) {
+    constexpr int mostShown = 3;
+    label.setText(warnings.mid(0, mostShown).join('\n'));
+    label.setVisible(!warnings.isEmpty());
 }
 
 void guardFromWheel(QWidget* field) {

@@ -2,7 +2,12 @@
 
 #include <QIcon>
 
+#include <functional>
+
+class QComboBox;
 class QLabel;
+class QPushButton;
+class QMenu;
 class QTabBar;
 class QToolButton;
 
@@ -27,6 +32,20 @@ void applyTheme(Theme theme);
 
 /// A row of buttons of which one is on.
 [[nodiscard]] QTabBar* segmentedSwitch(const QStringList& choices);
+
+/// A list to choose from, no wider than it need be, which the wheel leaves alone.
+[[nodiscard]] QComboBox* choiceBox(const QString& purpose, int characters = 10);
+
+/// A button whose menu is emptied and filled each time that it opens.
+[[nodiscard]] QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill);
+
+/// A switch over a stack of pages, with room for more controls beside it.
+[[nodiscard]] QWidget* switchedPages(const QString& name, const QList<std::pair<QString, QWidget*>>& pages,
+                                     QWidget* beside = nullptr);
+
+/// A label for warnings, hidden while it has none.
+[[nodiscard]] QLabel* warningLabel();
+void showWarnings(QLabel& label, const QStringList& warnings);
 
 /// Lets the wheel scroll past a field that lacks focus, instead of changing it.
 void guardFromWheel(QWidget* field);

@@ -70,6 +70,12 @@ private Q_SLOTS:
         row("scene PACK meadow -o x.bmp", 2, ".png or .gif");
         row("scene --place deer=2 --place bat=3 PACK meadow --no-spawning --seed 4294967295", 0, "5 animals");
         row("scene PACK medow", 1, "did you mean 'meadow'?");
+        row("gif PACK deer --facing up -o PACK/x.gif", 2, "e, se");
+        row("gif PACK deer --gait wlak -o PACK/x.gif", 1, "did you mean 'walk'?");
+        row("gif PACK deer --gait tripod -o PACK/x.gif", 1, "tripod.yaml:3:");
+        row("set PACK gaits/walk duty_factor 1", 1, "0.95 or less");
+        row("legibility PACK deer --vision greyscale", 0, "meadow");
+        row("palette PACK meadow -o PACK/../x.gpl", 0, "Wrote");
         row("check PACK/none", 1, "no such file");
         row("check PACK/kits", 1, "no pack.yaml");
         row("set PACK biomes/meadow spawns.0.wieght 1", 1, "did you mean 'weight'?");
@@ -162,6 +168,27 @@ private Q_SLOTS:
             QCOMPARE(frame.size(), QSize(320, 180));
             QCOMPARE(coloursOf(frame).size(), 8);
         }
+    }
+
+    void aWalkAtTwelveFramesASecondLasts670MsInTheInks() {
+        const NewPack pack;
+        const QString path = pack.folder.filePath("walk.gif");
+        QCOMPARE(faunakit({"gif", pack.path, "deer", "--seed", "3", "--gait", "walk", "--facing", "se",
+                           "--scale", "4", "--fps", "12", "-o", path})
+                     .status,
+                 0);
+        QImageReader film(path);
+        QList<int> delays;
+        QSet<QRgb> colours;
+        for (int frame = 0; frame < film.imageCount(); ++frame) {
+            colours += coloursOf(film.read());
+            delays << film.nextImageDelay();
+        }
+        QCOMPARE(delays, (QList{80, 90, 80, 80, 90, 80, 80, 90}));
+        QCOMPARE(film.loopCount(), -1);
+        QVERIFY((QSet<QRgb>{0xff211a2c, 0xff37585f, 0xff84b254, 0xff80433a, 0xffdc7b36, 0xfffcf2d8,
+                            0xff8aa2b9, 0xffefc463})
+                    .contains(colours));
     }
 
     void aGifEndsOnTheSameFrame() {

@@ -3,7 +3,7 @@
 #include "analysis/odds.h"
 #include "bundled/bundled.h"
 #include "formats/import.h"
-#include "formats/ink_jobs.h"
+#include "formats/palette_proposal.h"
 #include "scene/sprite_set.h"
 
 #include <QJsonArray>
@@ -115,16 +115,17 @@ private Q_SLOTS:
 
     void theDefaultInksFindTheirOwnJobs() {
         const Inks inks;
-        QVERIFY(proposeInks({inks.sand,
-                             {0xff00ff},
-                             inks.water,
-                             inks.white,
-                             inks.bright,
-                             inks.earth,
-                             inks.ground,
-                             inks.shadow,
-                             inks.outline}) == inks);
-        const Inks two = proposeInks({{0xffffff}, {0x000000}});
+        QVERIFY(proposePalette({inks.sand,
+                                {0xff00ff},
+                                inks.water,
+                                inks.white,
+                                inks.bright,
+                                inks.earth,
+                                inks.ground,
+                                inks.shadow,
+                                inks.outline})
+                    .inks == inks);
+        const Inks two = proposePalette({{0xffffff}, {0x000000}}).inks;
         QVERIFY(two.outline.rgb == 0x000000 && two.white.rgb == 0xffffff);
     }
 

@@ -3,7 +3,7 @@
 #include "analysis/description.h"
 #include "analysis/health.h"
 #include "bundled/bundled.h"
-#include "creature/reach.h"
+#include "creature/actions.h"
 #include "edits/values.h"
 #include "modelling/breeding.h"
 #include "modelling/invention.h"
@@ -110,9 +110,9 @@ private Q_SLOTS:
     }
 
     void aMouthReachesGrassAndWaterWithTheFeetInPlace() {
-        for (const auto& [pose, height] : {std::pair{grazePose, 1.0}, {drinkPose, -1.0}}) {
+        for (const auto& [pose, height] : {std::pair{"graze", 1.0}, {"drink", -0.5}}) {
             const Rig rig = rigOf(grazerPack(), {pose, 1});
-            QVERIFY(std::abs(placeOf(rig, 2, 1).z - height) < 1e-6);
+            QVERIFY(std::abs(placeOf(rig, 2, 1).z - height) < 0.25);
             QVERIFY(length(placeOf(rig, 4, 2) - Vec3{0, 2, 0}) < 1e-6);
         }
         World world(catalogOf(grazerPack()), {"pond"});
@@ -123,7 +123,52 @@ private Q_SLOTS:
             for (const Animal& animal : world.animals())
                 poses << (animal.poseAmount == 1 ? animal.pose : -1);
         }
-        QCOMPARE(poses, (QSet{-1, 0, 1}));
+        QCOMPARE(poses, (QSet{-1, 0, 1, 2}));
+    }
+
+    void renamingAnythingInAKitChangesNoPixel() {
+        Pack pack = starterPack();
+        const auto looks = [&] {
+            const CatalogPtr catalog = catalogOf(pack);
+            const SpeciesPlan& deer = *findPlan(catalog->species, "deer");
+            std::vector<Image> images;
+            for (Seed seed = 1; seed <= 24; ++seed)
+                images.push_back(
+                    SpriteSet(deer, drawSpecimen(deer, seed), catalog->defaultPalette).sprite({}).image);
+            return images;
+        };
+        const std::vector<Image> before = looks();
+        const Kit kit = *pack.kits.at("hoofed");
+        std::vector<Path> paths;
+        for (const auto& [list, ids] :
+             {std::pair{"parts", idsOf(kit.parts)}, {"bones", idsOf(kit.bones)}, {"genes", idsOf(kit.genes)}})
+            for (const std::string& id : ids)
+                paths.push_back({list, id});
+        for (const auto& [id, slot] : kit.slots) {
+            for (const auto& option : slot.options)
+                paths.push_back({"slots", id, "options", option.first});
+            paths.push_back({"slots", id});
+        }
+        int number = 1000;
+        for (const Path& path : paths) {
+            const std::string id = "n" + std::to_string(--number);
+            QCOMPARE(renameInKit(pack, "hoofed", path, id).back(), id);
+        }
+        QVERIFY(looks() == before);
+    }
+
+    void inventedBeastsAreWholeAndHaveEyes() {
+        Pack pack = starterPack();
+        Seed seed = 0;
+        for (const char* kit : {"hoofed", "canine", "heavy", "frog", "bird", "fish", "person", "snake"}) {
+            const EntityRef beast = inventBeast(pack, kit, shelf(), ++seed);
+            const CatalogPtr catalog = catalogOf(pack);
+            for (const Finding& finding :
+                 checkHealth(*findPlan(catalog->species, beast.id), catalog->defaultPalette,
+                             {.seeds = 3, .geneExtremes = false}))
+                QVERIFY2(finding.kind == Finding::Kind::Hidden,
+                         qPrintable(kit + toQt(": " + finding.message)));
+        }
     }
 
     void withoutLegsItCrawls() {

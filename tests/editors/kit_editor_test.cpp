@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "creature/reach.h"
 #include "kit/gene_bar.h"
 #include "kit/health_panel.h"
 #include "kit/kit_canvas.h"
@@ -111,7 +110,8 @@ private Q_SLOTS:
         bench.select({"bones", "head"});
         bench.drag(bench.handle(Handle::Kind::Bone), {3, -9});
         bench.drop("muzzle", {12, -27});
-        QCOMPARE(idsOf(posesOf(*bench.rig().kit)), (Names{"graze", "drink"}));
+        QCOMPARE(idsOf(posesOf(*bench.rig().kit)),
+                 (Names{"graze", "drink", "look_up", "sleep", "pounce", "pick_up"}));
 
         bench.commandNamed("add-gene", "Build");
         bench.select({"parts", "spine"});
@@ -141,7 +141,7 @@ private Q_SLOTS:
             bench.select({"parts", leg});
             bench.command("delete-part");
         }
-        QVERIFY(bench.rig().crawls);
+        QCOMPARE(bench.rig().feet, 0);
         bench.trigger("undo");
         QCOMPARE(bench.rig().feet, 2);
     }

@@ -129,12 +129,12 @@ species: {s: {kit: k, genes: {g: 0.5}}})"),
         const Rig rig = rigOf(jobsPack(), "deer");
         const Gait gait{.dutyFactor = 0.75, .footPhases = {0, 0.25, 0.5, 0.75}};
         const auto leftHindAt = [&](double cycle) {
-            const Figure figure = poseRig(rig, viewOf(Camera{}, Facing::East), {&gait, cycle});
+            const Figure figure = poseRig(rig, viewOf(Camera{}, Facing::East), {&gait, cycle, 1.1});
             const auto leg =
                 std::find_if(figure.strokes.begin(), figure.strokes.end(), [](const Stroke& stroke) {
                     return stroke.part->plan->path.back() == "hindleg";
                 });
-            return leg->points.back() + Vec3{cycle * strideLength(rig, gait), 0, 0};
+            return leg->points.back() + Vec3{cycle * strideLength(rig, 1.1), 0, 0};
         };
         for (int frame = 1; frame < 6; ++frame)
             QVERIFY(length(leftHindAt(frame / 8.0) - leftHindAt(0)) < 1e-6);

@@ -11,7 +11,10 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QInputDialog>
+#include <QMenu>
+#include <QPushButton>
 
 namespace fauna::test {
 
@@ -50,6 +53,34 @@ public:
     static void dragTo(QWidget& widget, QPointF to) {
         QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
         QApplication::sendEvent(&widget, &move);
+    }
+
+    static void drag(QWidget& widget, QPointF from, QPointF to) {
+        QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
+        const QPointF rounding = from.toPoint() - from;
+        dragTo(widget, (from + to) / 2 + rounding);
+        dragTo(widget, to + rounding);
+        QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
+    }
+
+    void click(const QString& button) { visible<QAbstractButton>(button).click(); }
+
+    void choose(const QString& box, const QString& text) {
+        auto& choices = visible<QComboBox>(box);
+        if (choices.findText(text) < 0)
+            qFatal("'%s' does not offer '%s'", qPrintable(box), qPrintable(text));
+        choices.setCurrentText(text);
+        Q_EMIT choices.activated(choices.currentIndex());
+    }
+
+    /// Picks from a button's menu.
+    void pick(const QString& button, const QString& text) {
+        QMenu& menu = *visible<QPushButton>(button).menu();
+        Q_EMIT menu.aboutToShow();
+        for (QAction* action : menu.actions())
+            if (action->text() == text)
+                return action->trigger();
+        qFatal("'%s' does not offer '%s'", qPrintable(button), qPrintable(text));
     }
 
     /// Answers the dialog that the next action opens.

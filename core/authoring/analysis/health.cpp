@@ -1,6 +1,7 @@
 #include "analysis/health.h"
 
-#include "creature/reach.h"
+#include "analysis/gait_report.h"
+#include "creature/pace.h"
 #include "raster/shapes.h"
 #include "scene/sprite_set.h"
 
@@ -49,7 +50,8 @@ std::vector<Shot> shotsOf(const SpriteSet& sprites) {
 
 std::string messageOf(const Finding& finding) {
     const std::string part = finding.part.empty() ? "a piece" : inQuotes(finding.part.back());
-    const std::string where = " facing " + std::string(nameOf(finding.facing));
+    const std::string where = " facing " + std::string(nameOf(finding.facing)) +
+                              (finding.pose.empty() ? "" : " in " + inQuotes(finding.pose));
     switch (finding.kind) {
     case Kind::Clipped:
         return "the sprite is cut off" + where + "; make it smaller, or move it nearer its ground point";
@@ -57,6 +59,10 @@ std::string messageOf(const Finding& finding) {
         return part + " comes apart from the body" + where + "; move it in, or mark it as floating";
     case Kind::Hidden:
         return part + " never shows; move it out, or delete it";
+    case Kind::OutOfReach:
+        return "it cannot reach its target in " + part + "; lengthen its neck, or record that pose";
+    case Kind::Slips:
+        return "a planted foot slides more than a pixel; set every leg's step.stroke to 1";
     default:
         return "no eye shows" + where + "; add one, move it, or give it another colour";
     }
@@ -73,8 +79,17 @@ public:
             const Sprite& sprite = sprites.sprite(shot);
             for (std::size_t part = 0; part < sprite.isShown.size(); ++part)
                 isShown[part] = isShown[part] || sprite.isShown[part];
+            m_pose = shot.pose >= 0 ? (sprites.poses().begin() + shot.pose)->first : "";
             examine(sprite, shot.facing);
         }
+        for (int gait = 0;
+             gait < countOf(sprites.species().gaits) && rig.kit->source->moves == Movement::Walk; ++gait)
+            if (slipOf(*sprites.species().gaits[gait].gait, rig, usualPace(sprites.species(), gait).stride) >
+                1)
+                note(Kind::Slips, {}, Facing::East);
+        for (int pose = 0; pose < countOf(sprites.poses()); ++pose)
+            if (sprites.rigIn(pose).miss > reachTolerance)
+                note(Kind::OutOfReach, {"poses", (sprites.poses().begin() + pose)->first}, Facing::East);
         for (std::size_t part = 0; part < isShown.size() && !rig.isMask(); ++part)
             if (isShown[part])
                 m_everShown.insert(rig.parts[part].plan->path);
@@ -124,12 +139,14 @@ private:
 
     void note(Kind kind, const Path& part, Facing facing) {
         Finding& finding =
-            m_findings.try_emplace({kind, part}, Finding{kind, part, m_sprites->specimen(), facing, 0, {}})
+            m_findings
+                .try_emplace({kind, part}, Finding{kind, part, m_sprites->specimen(), facing, m_pose, 0, {}})
                 .first->second;
         finding.specimens += m_counted.emplace(kind, part).second ? 1 : 0;
     }
 
     SpriteSet* m_sprites = nullptr;
+    std::string m_pose;
     std::map<std::pair<Kind, Path>, Finding> m_findings;
     std::set<std::pair<Kind, Path>> m_counted; ///< For this specimen.
     std::set<Path> m_everShown;
@@ -163,6 +180,14 @@ std::vector<Finding> checkHealth(const SpeciesPlan& species, const PalettePlan& 
         examiner.examine(sprites);
     }
     return std::move(examiner).findings();
+}
+
+int seedsThatReach(const SpeciesPlan& species, std::string_view action, int seeds) {
+    int reached = 0;
+    for (int seed = 1; seed <= seeds; ++seed)
+        reached +=
+            buildRig(species, drawSpecimen(species, seed), 1, {action, 1}).miss <= reachTolerance ? 1 : 0;
+    return reached;
 }
 
 int complexityOf(const Kit& kit) {

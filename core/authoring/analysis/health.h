@@ -9,12 +9,13 @@ namespace fauna {
 
 /// Something wrong with how a species is drawn.
 struct Finding {
-    enum class Kind { Clipped, Detached, Hidden, NoEye };
+    enum class Kind { Clipped, Detached, Hidden, NoEye, OutOfReach, Slips };
 
     Kind kind = Kind::Clipped;
-    Path part;         ///< In the kit; empty if no one part is to blame.
+    Path part;         ///< In the kit: a part, or an action among its poses; empty if none is to blame.
     Specimen specimen; ///< The first that shows it.
     Facing facing = Facing::East;
+    std::string pose;  ///< Empty if it stands or moves.
     int specimens = 0; ///< How many show it.
     std::string message;
 };
@@ -30,6 +31,9 @@ struct HealthCheck {
 [[nodiscard]] std::vector<Finding> checkHealth(const SpeciesPlan& species, const PalettePlan& palette,
                                                const HealthCheck& check,
                                                const std::atomic_bool& cancelled = false);
+
+/// How many of the seeds from 1 reach an action's target.
+[[nodiscard]] int seedsThatReach(const SpeciesPlan& species, std::string_view action, int seeds);
 
 /// The most shapes that one specimen can have: a mirrored part counts twice, and a slot as its largest
 /// option.

@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/random.h"
-#include "formats/ink_jobs.h"
+#include "formats/palette_proposal.h"
 
 #include <filesystem>
 
@@ -57,9 +57,12 @@ public:
             note("inks are opaque, so partly transparent colours lost their alpha");
         if (colours.size() != inkNames.size())
             note("it has " + std::to_string(colours.size()) + " colours, so " +
-                 (colours.size() > inkNames.size() ? "the eight that best suit the inks' jobs were kept"
+                 (colours.size() > inkNames.size() ? "the eight that best suit the inks' jobs were taken; "
+                                                     "drag any of the spares onto an ink to use it instead"
                                                    : "some do two of the eight jobs"));
-        add(Section::Palettes, m_pack.palettes, Palette{.name = file.name, .inks = proposeInks(colours)});
+        Palette palette = proposePalette(colours);
+        palette.name = file.name;
+        add(Section::Palettes, m_pack.palettes, std::move(palette));
     }
 
     void operator()(const MinecraftFile& file) {

@@ -1,6 +1,7 @@
 #include "formats/outside_file.h"
 
 #include "base/encoding.h"
+#include "formats/swatch_file.h"
 
 namespace fauna {
 namespace {
@@ -28,7 +29,7 @@ Result<OutsideFile> readByContent(std::string_view bytes) {
     if (bytes.starts_with("RIFF"))
         return failure("this is a binary RIFF palette" + std::string(paletteRemedy));
     if (bytes.starts_with("\x89PNG"))
-        return failure("this is a picture" + std::string(paletteRemedy));
+        return asOutside(readSwatchFile(bytes));
     Result<DecodedText> decoded = decodeText(bytes);
     if (decoded && looksLikeJson(decoded->text))
         return asOutside(readMinecraftFile(decoded->text));
@@ -40,9 +41,10 @@ Result<OutsideFile> readByContent(std::string_view bytes) {
         return Failure{std::move(decoded.problems)};
     if (trimmed(decoded->text).starts_with('"'))
         return failure("this looks like a CorelDRAW palette" + std::string(paletteRemedy));
-    return failure(std::string(trimmed(decoded->text).empty() ? "the file is empty"
-                                                              : "the format of this file is not known") +
-                   "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt) or a Minecraft biome (.json)");
+    return failure(
+        std::string(trimmed(decoded->text).empty() ? "the file is empty"
+                                                   : "the format of this file is not known") +
+        "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt, .png) or a Minecraft biome (.json)");
 }
 
 } // namespace

@@ -12,7 +12,7 @@ struct PaletteFile {
         int alpha = 255;
     };
 
-    std::string format;         ///< gpl, hex, paint.net or jasc.
+    std::string format;         ///< gpl, hex, paint.net, jasc or png.
     std::string name;           ///< Empty if the file gives none.
     std::vector<Entry> entries; ///< In file order, with duplicates, padding and transparent ones.
 };

@@ -1,6 +1,7 @@
 #include "formats/sheets.h"
 
-#include "creature/reach.h"
+#include "creature/pace.h"
+#include "formats/pictures.h"
 
 #include <nlohmann/json.hpp>
 
@@ -30,7 +31,7 @@ std::vector<Animation> animationsOf(const SpeciesPlan& species, Facing facing) {
     for (int index = 0; index < countOf(species.gaits); ++index) {
         const Gait& gait = *species.gaits[index].gait;
         Animation& cycle = add(species.gaits[index].id);
-        cycle.millisecondsEach = 1000 / (gait.cadence * gait.frames);
+        cycle.millisecondsEach = 1000 / (usualPace(species, index).cadence * gait.frames);
         for (int frame = 0; frame < gait.frames; ++frame)
             cycle.shots.push_back(
                 {.facing = facing, .gait = index, .cycle = static_cast<double>(frame) / gait.frames});
@@ -96,6 +97,28 @@ SpriteSheet makeSpriteSheet(SpriteSet& sprites, const std::string& imageName) {
                       {"scale", "1"},
                       {"frameTags", tags}}}};
     return {std::move(image), json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n"};
+}
+
+std::string makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom, double framesPerSecond) {
+    constexpr double fastest = 50;
+    const SpeciesPlan& species = sprites.species();
+    const int count = species.gaits[gait].gait->frames, altitude = displayAltitude(species);
+    const auto spriteOf = [&](int frame) -> const Sprite& {
+        return sprites.sprite({facing, gait, 1.0 * frame / count});
+    };
+    Box box{0, 0, 1, 1};
+    for (int frame = 0; frame < count; ++frame)
+        box = box.unitedWith(boxWithShadow(spriteOf(frame), altitude));
+
+    std::vector<Image> frames;
+    for (int frame = 0; frame < count; ++frame) {
+        Image stage(box.grown(3), static_cast<std::uint8_t>(backdropOf(species)));
+        drawWithShadow(stage, spriteOf(frame), {}, altitude);
+        frames.push_back(enlarged(stage, zoom));
+    }
+    const double rate =
+        framesPerSecond > 0 ? framesPerSecond : std::min(usualPace(species, gait).cadence * count, fastest);
+    return encodeGif(frames, sprites.palette().coloursAt(Period::Day), 1 / rate);
 }
 
 Image makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& specimens,

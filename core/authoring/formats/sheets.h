@@ -12,6 +12,11 @@ struct SpriteSheet {
 /// A row for each facing: standing, then each gait's frames, then each pose. `imageName` goes into the JSON.
 [[nodiscard]] SpriteSheet makeSpriteSheet(SpriteSet& sprites, const std::string& imageName);
 
+/// One cycle of one of the species' gaits, on its ground, as a looping GIF. With no `framesPerSecond` it
+/// keeps the gait's cadence, up to the 50 frames a second that browsers play.
+[[nodiscard]] std::string makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom,
+                                       double framesPerSecond = 0);
+
 /// The specimens standing in rows, on their ground and with their shadows. There must be at least one.
 [[nodiscard]] Image makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& specimens,
                                      const PalettePlan& palette);

@@ -1,5 +1,7 @@
 #include "modelling/invention.h"
 
+#include "analysis/health.h"
+#include "catalog/compile.h"
 #include "modelling/kit_edits.h"
 #include "modelling/skeleton.h"
 
@@ -81,28 +83,16 @@ void dropFeature(Kit& kit, Species& species, Random& random) {
     species.slots[slot] = {{none, 1}};
 }
 
-} // namespace
+struct Beast {
+    Kit kit;
+    Species species;
+};
 
-std::string inventName(Seed seed) {
-    constexpr std::array starts{"Bram", "Dun", "Fen",  "Gor", "Hol",  "Kes", "Lum", "Mor",
-                                "Nib",  "Pel", "Quil", "Ros", "Skar", "Tam", "Vor", "Wend"};
-    constexpr std::array middles{"a", "e", "i", "o", "u", "ow", "er", "in", "al"};
-    constexpr std::array ends{"back", "dle", "gan", "kin",  "let", "mox",
-                              "rel",  "sk",  "th",  "wick", "x",   "zle"};
-    Random random(keyed(seed, "name"));
-    std::string name = pick(random, starts);
-    name += pick(random, middles);
-    return name + pick(random, ends);
-}
-
-EntityRef inventBeast(Pack& pack, const std::string& kitId, const Pack& shelf, Seed seed) {
+Beast sketchBeast(Kit kit, const Pack& shelf, Random& random) {
     constexpr std::array coats{"orange", "yellow", "white", "grey"};
     constexpr std::array accents{"brown", "slate", "black"};
     constexpr double exaggeration = 1.3;
-    Random random(keyed(seed, "beast"));
-    Kit kit = *pack.kits.at(kitId);
-    Species species{.name = inventName(seed), .massKg = kit.massKg};
-    kit.name = species.name;
+    Species species{.massKg = kit.massKg};
     kit.growsOn = {};
     species.coat = {{"flank", pick(random, coats)}, {"accent", pick(random, accents)}};
     for (const auto& [id, gene] : kit.genes) {
@@ -121,10 +111,50 @@ EntityRef inventBeast(Pack& pack, const std::string& kitId, const Pack& shelf, S
         graft(kit, id, *feature);
     }
 
-    species.kit = freeId(pack, Section::Kits, toId(species.name));
-    EntityRef added{Section::Species, freeId(pack, Section::Species, toId(species.name))};
-    pack.kits.emplace(species.kit, std::move(kit));
-    pack.species.emplace(added.id, std::move(species));
+    return {std::move(kit), std::move(species)};
+}
+
+/// Whether it is whole and has its eyes. A feature may well hide a part of the kit.
+bool isSound(Beast beast, const Pack& pack) {
+    beast.species.kit = "beast";
+    const Result<CatalogPtr> compiled = compile({.palettes = pack.palettes,
+                                                 .kits = {{"beast", beast.kit}},
+                                                 .gaits = pack.gaits,
+                                                 .species = {{"beast", beast.species}}});
+    if (!compiled)
+        return false;
+    const std::vector<Finding> findings = checkHealth(
+        (*compiled)->species.front(), (*compiled)->defaultPalette, {.seeds = 6, .geneExtremes = false});
+    return std::all_of(findings.begin(), findings.end(),
+                       [](const Finding& finding) { return finding.kind == Finding::Kind::Hidden; });
+}
+
+} // namespace
+
+std::string inventName(Seed seed) {
+    constexpr std::array starts{"Bram", "Dun", "Fen",  "Gor", "Hol",  "Kes", "Lum", "Mor",
+                                "Nib",  "Pel", "Quil", "Ros", "Skar", "Tam", "Vor", "Wend"};
+    constexpr std::array middles{"a", "e", "i", "o", "u", "ow", "er", "in", "al"};
+    constexpr std::array ends{"back", "dle", "gan", "kin",  "let", "mox",
+                              "rel",  "sk",  "th",  "wick", "x",   "zle"};
+    Random random(keyed(seed, "name"));
+    std::string name = pick(random, starts);
+    name += pick(random, middles);
+    return name + pick(random, ends);
+}
+
+EntityRef inventBeast(Pack& pack, const std::string& kitId, const Pack& shelf, Seed seed) {
+    constexpr int attempts = 12;
+    Random random(keyed(seed, "beast"));
+    Beast beast = sketchBeast(*pack.kits.at(kitId), shelf, random);
+    for (int attempt = 1; attempt < attempts && !isSound(beast, pack); ++attempt)
+        beast = sketchBeast(*pack.kits.at(kitId), shelf, random);
+
+    beast.kit.name = beast.species.name = inventName(seed);
+    beast.species.kit = freeId(pack, Section::Kits, toId(beast.species.name));
+    EntityRef added{Section::Species, freeId(pack, Section::Species, toId(beast.species.name))};
+    pack.kits.emplace(beast.species.kit, std::move(beast.kit));
+    pack.species.emplace(added.id, std::move(beast.species));
     return added;
 }
 

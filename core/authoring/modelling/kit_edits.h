@@ -60,6 +60,10 @@ void reparent(Kit& kit, const Path& path, const std::string& bone);
 /// What hung from a bone goes to its parent.
 void removeFromKit(Pack& pack, const std::string& kitId, const Path& path);
 
+/// Gives a part, bone, gene, pose, slot or option the id `wanted`, or a free one like it. Whatever in the
+/// pack names it follows, and no specimen changes. Gives its new path.
+Path renameInKit(Pack& pack, const std::string& kitId, const Path& path, const std::string& wanted);
+
 /// Drops the gaits that no longer suit a kit's feet, and its species' overrides of what it no longer has.
 void fitToKit(Pack& pack, const std::string& kitId);
 

@@ -77,11 +77,10 @@ template <class Narrowing> void dropDeadOverrides(Narrowing& narrowing, const Ki
 }
 
 /// A gait with a phase for each foot no longer fits once the feet have changed.
-void dropUnfitGaits(Names& gaits, const Pack& pack, int feet) {
+void dropUnfitGaits(Names& gaits, const Pack& pack, const KitPlan& kit) {
     std::erase_if(gaits, [&](const std::string& id) {
         const auto gait = pack.gaits.find(id);
-        return gait != pack.gaits.end() && feet > 0 && !gait->second->footPhases.empty() &&
-               countOf(gait->second->footPhases) != feet;
+        return gait != pack.gaits.end() && !misfitOf(id, *gait->second, kit).empty();
     });
 }
 
@@ -108,13 +107,13 @@ void removeFromKit(Pack& pack, const std::string& kitId, const Path& path) {
 
 void fitToKit(Pack& pack, const std::string& kitId) {
     const KitPlan plan = planKit(pack.kits.at(kitId), {}, {});
-    pack.kits.at(kitId).update([&](Kit& kit) { dropUnfitGaits(kit.gaits, pack, plan.feet); });
+    pack.kits.at(kitId).update([&](Kit& kit) { dropUnfitGaits(kit.gaits, pack, plan); });
     for (auto& entry : pack.species)
         if (entry.second->kit == kitId)
             entry.second.update([&](Species& species) {
                 dropDeadOverrides(species, plan);
                 species.variants.updateAll([&](Variant& variant) { dropDeadOverrides(variant, plan); });
-                dropUnfitGaits(species.gaits, pack, plan.feet);
+                dropUnfitGaits(species.gaits, pack, plan);
             });
 }
 

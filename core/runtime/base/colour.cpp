@@ -4,6 +4,34 @@
 
 namespace fauna {
 
+Vec3 toLinear(Colour colour) {
+    const auto linear = [](double channel) {
+        const double share = channel / 255;
+        return share <= 0.04045 ? share / 12.92 : power((share + 0.055) / 1.055, 2.4);
+    };
+    return {linear(colour.red()), linear(colour.green()), linear(colour.blue())};
+}
+
+Colour fromLinear(Vec3 light) {
+    const auto channel = [](double share) {
+        const double encoded = share <= 0.0031308 ? share * 12.92 : 1.055 * power(share, 1 / 2.4) - 0.055;
+        return static_cast<std::uint32_t>(std::clamp(roundToInt(encoded * 255), 0, 255));
+    };
+    return {channel(light.x) << 16 | channel(light.y) << 8 | channel(light.z)};
+}
+
+Vec3 toOklab(Colour colour) {
+    const auto cubeRoot = [](double value) { return value > 0 ? power(value, 1 / 3.0) : 0; };
+    constexpr Mat3 toCones{{0.4122214708, 0.2119034982, 0.0883024619},
+                           {0.5363325363, 0.6806995451, 0.2817188376},
+                           {0.0514459929, 0.1073969566, 0.6299787005}};
+    constexpr Mat3 toLab{{0.2104542553, 1.9779984951, 0.0259040371},
+                         {0.7936177850, -2.4285922050, 0.7827717662},
+                         {-0.0040720468, 0.4505937099, -0.8086757660}};
+    const Vec3 cones = toCones * toLinear(colour);
+    return toLab * Vec3{cubeRoot(cones.x), cubeRoot(cones.y), cubeRoot(cones.z)};
+}
+
 std::optional<std::uint32_t> parseHex(std::string_view digits) {
     std::uint32_t value = 0;
     const char* end = digits.data() + digits.size();

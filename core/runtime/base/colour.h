@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/vector.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -22,6 +24,13 @@ struct Colour {
 
     bool operator==(const Colour&) const = default;
 };
+
+/// Red, green and blue as shares of full light, and back.
+[[nodiscard]] Vec3 toLinear(Colour colour);
+[[nodiscard]] Colour fromLinear(Vec3 light);
+
+/// Björn Ottosson's Oklab: x is lightness from 0 to 1, and distances are roughly as people see them.
+[[nodiscard]] Vec3 toOklab(Colour colour);
 
 /// Reads one to eight hexadecimal digits.
 [[nodiscard]] std::optional<std::uint32_t> parseHex(std::string_view digits);

@@ -58,6 +58,9 @@ constexpr Vec3 cross(Vec3 a, Vec3 b) {
 constexpr Vec3 mix(Vec3 from, Vec3 to, double share) {
     return from + (to - from) * share;
 }
+constexpr Vec3 multiplied(Vec3 a, Vec3 by) {
+    return {a.x * by.x, a.y * by.y, a.z * by.z};
+}
 constexpr Vec3 divided(Vec3 a, Vec3 by) {
     return {a.x / by.x, a.y / by.y, a.z / by.z};
 }

@@ -68,6 +68,10 @@ BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<
             plan.terrain.add(static_cast<TerrainKind>(kind));
     }
 
+    plan.palette.land = static_cast<TerrainKind>(
+        std::max_element(plan.shares.begin(), plan.shares.end() - 1) - plan.shares.begin());
+    plan.palette = inSeason(plan.palette, Season::Summer);
+
     const Path table{"biomes", id, "spawns"};
     bool anyWeight = false;
     for (int i = 0; i < countOf(biome->spawns); ++i) {

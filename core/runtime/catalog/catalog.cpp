@@ -19,6 +19,14 @@ Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id)
                        suggestion(id, idsOf(pack, section))};
 }
 
+std::string misfitOf(std::string_view id, const Gait& gait, const KitPlan& kit) {
+    const int phases = countOf(gait.footPhases);
+    if (phases == 0 || kit.feet == 0 || phases == kit.feet)
+        return {};
+    return "the gait " + inQuotes(id) + " has " + std::to_string(phases) + " foot phases but this body has " +
+           std::to_string(kit.feet) + " feet; choose another gait, or empty its foot_phases";
+}
+
 SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id, const Shared<Species>& species) {
     const std::shared_ptr<const KitPlan>& kit = catalog.kits.at(species->kit);
     std::vector<GaitPlan> gaits;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalog/kit_plan.h"
+#include "catalog/palette_plan.h"
 #include "pack/pack.h"
 
 // The checked, immutable form of a pack, with names resolved. `compile` is the only way to make one.
@@ -23,19 +24,6 @@ private:
     unsigned m_bits = 0;
 };
 
-/// Colours in Ink's order.
-using InkColours = std::array<Colour, inkNames.size()>;
-
-struct PalettePlan {
-    std::string id;
-    std::array<InkColours, periodNames.size()> colours;
-    IdMap<Ramp> ramps; ///< Every ramp that the pack names.
-
-    [[nodiscard]] const InkColours& coloursAt(Period period) const {
-        return colours[static_cast<std::size_t>(period)];
-    }
-};
-
 struct GaitPlan {
     std::string id;
     Shared<Gait> gait;
@@ -45,7 +33,7 @@ struct SpeciesPlan {
     std::string id;
     Shared<Species> source;
     std::shared_ptr<const KitPlan> kit;
-    std::vector<GaitPlan> gaits; ///< Slowest first; never empty.
+    std::vector<GaitPlan> gaits; ///< The usual one first; never empty.
     SetOf<Period> active;
     SetOf<Season> seasons;
     SetOf<TerrainKind> habitat;
@@ -107,6 +95,9 @@ template <class Plan>
 
 /// An error that says the pack lacks `id`, and suggests the nearest.
 [[nodiscard]] Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id);
+
+/// Why a gait's foot phases do not fit a kit; empty if they do.
+[[nodiscard]] std::string misfitOf(std::string_view id, const Gait& gait, const KitPlan& kit);
 
 /// Resolves a species whose kit and gaits the catalog has.
 /// `species` need not be in the pack: editors use this to show a bare kit.

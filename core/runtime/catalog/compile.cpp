@@ -8,20 +8,6 @@
 namespace fauna {
 namespace {
 
-PalettePlan planPalette(const std::string& id, const Palette& palette, IdMap<Ramp> ramps) {
-    PalettePlan plan{id, {}, std::move(ramps)};
-    for (const auto& [name, ramp] : palette.ramps)
-        plan.ramps[name] = ramp;
-    const IdMap<Colour> unchanged;
-    const std::array changes{&palette.dawn, &unchanged, &palette.dusk, &palette.night};
-    for (std::size_t period = 0; period < changes.size(); ++period)
-        for (std::size_t ink = 0; ink < inkNames.size(); ++ink) {
-            const Colour* changed = changes[period]->find(inkNames[ink]);
-            plan.colours[period][ink] = changed != nullptr ? *changed : palette.inks.*inkMembers[ink];
-        }
-    return plan;
-}
-
 /// Ramps name jobs rather than colours, so any palette can borrow one that another defines.
 IdMap<Ramp> allRamps(const Pack& pack) {
     IdMap<Ramp> ramps = standardRamps();
@@ -77,7 +63,7 @@ private:
         m_ramps = idsOf(ramps);
         m_catalog->defaultPalette = planPalette("", Palette{}, ramps);
         for (const auto& [id, palette] : m_pack.palettes)
-            m_catalog->palettes.push_back(planPalette(id, *palette, ramps));
+            m_catalog->palettes.push_back(planPalette(id, palette, ramps));
     }
 
     void planKits() {
@@ -98,13 +84,10 @@ private:
     void checkFootPhases(const Names& gaits, const KitPlan& kit, const Path& path) {
         for (int i = 0; i < countOf(gaits); ++i) {
             const auto gait = m_pack.gaits.find(gaits[i]);
-            const int phases = gait == m_pack.gaits.end() ? 0 : countOf(gait->second->footPhases);
-            if (phases > 0 && kit.feet > 0 && phases != kit.feet)
-                m_problems.push_back({.message = "the gait " + inQuotes(gaits[i]) + " has " +
-                                                 std::to_string(phases) + " foot phases but this body has " +
-                                                 std::to_string(kit.feet) +
-                                                 " feet; choose another gait, or empty its foot_phases",
-                                      .path = path / i});
+            if (const std::string misfit =
+                    gait != m_pack.gaits.end() ? misfitOf(gaits[i], *gait->second, kit) : "";
+                !misfit.empty())
+                m_problems.push_back({.message = misfit, .path = path / i});
         }
     }
 
@@ -121,8 +104,10 @@ private:
         checkNarrowing(species, kit, path);
         for (const auto& [id, variant] : species.variants)
             checkNarrowing(variant, kit, path / "variants" / id);
-        if (kit != nullptr)
+        if (kit != nullptr) {
             checkFootPhases(species.gaits, *kit, path / "gaits");
+            checkPatterns(species.patterns, *kit, path / "patterns");
+        }
 
         std::map<std::uint32_t, std::string> pinned;
         for (const auto& [name, pin] : species.pins)
@@ -130,6 +115,15 @@ private:
                 m_problems.push_back({.message = "the pin " + inQuotes(first.first->second) +
                                                  " has this seed too; give one another",
                                       .path = path / "pins" / name / "seed"});
+    }
+
+    void checkPatterns(const std::vector<Pattern>& patterns, const KitPlan& kit, const Path& path) {
+        const Names colours = kit.roles / m_ramps;
+        for (int i = 0; i < countOf(patterns); ++i)
+            if (indexOf(colours, patterns[i].colour) < 0)
+                m_problems.push_back({.message = "there is no role or ramp " + inQuotes(patterns[i].colour) +
+                                                 "; " + suggestion(patterns[i].colour, colours),
+                                      .path = path / i / "colour"});
     }
 
     /// For a species or a variant. With no kit, only its ramps can be checked.

@@ -193,7 +193,7 @@ private:
 
     void planSlots() {
         for (const auto& [id, slot] : m_kit.slots) {
-            SlotPlan plan{id, slot.within, depthOf(id), {}};
+            SlotPlan plan{id, seedKeyOf(id, slot), slot.within, depthOf(id), {}};
             checkLinks(id, slot);
             for (const auto& [optionId, option] : slot.options)
                 plan.options.push_back(
@@ -207,7 +207,7 @@ private:
             m_plan.slots.push_back(std::move(plan));
         }
         std::stable_sort(m_plan.slots.begin(), m_plan.slots.end(), [](const SlotPlan& a, const SlotPlan& b) {
-            return std::tie(a.depth, a.id) < std::tie(b.depth, b.id);
+            return std::tie(a.depth, a.seedKey) < std::tie(b.depth, b.seedKey);
         });
     }
 

@@ -42,7 +42,7 @@ struct OptionPlan {
 };
 
 struct SlotPlan {
-    std::string_view id;
+    std::string_view id, seedKey;
     std::string_view within; ///< "slot/option", or empty.
     int depth = 0;           ///< How many slots it is nested in.
     std::vector<OptionPlan> options;
@@ -53,7 +53,7 @@ struct KitPlan {
     Shared<Kit> source;
     std::vector<BonePlan> bones; ///< Parents come before their children.
     std::vector<PartPlan> parts;
-    std::vector<SlotPlan> slots; ///< By depth and then id, so that their order in the file changes no pixel.
+    std::vector<SlotPlan> slots; ///< By depth and then key, so that their order in the file changes no pixel.
     Names groups;
     Names roles;          ///< The standard ones, and all that the kit and its options name.
     int feet = 0;         ///< Of the parts that every specimen has.

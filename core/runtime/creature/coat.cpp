@@ -19,10 +19,16 @@ Materials::Materials(const SpeciesPlan& species, const Specimen& specimen)
 Material Materials::of(std::string_view colour) {
     if (colour == countershadedColour)
         return countershaded;
+    // The first materials are only ever their roles', so that patterns and strength leave fixed colours
+    // alone.
+    if (const int role = indexOf({"back", "flank", "belly"}, colour); role >= 0)
+        return static_cast<Material>(role);
     const std::string ramp = rampOf(colour);
-    if (indexOf(m_ramps, ramp) < 0)
+    const auto found = std::find(m_ramps.begin() + countershaded + 1, m_ramps.end(), ramp);
+    const auto material = static_cast<Material>(found - m_ramps.begin());
+    if (found == m_ramps.end())
         m_ramps.push_back(ramp);
-    return static_cast<Material>(indexOf(m_ramps, ramp));
+    return material;
 }
 
 std::string Materials::rampOf(std::string_view colour) const {

@@ -11,8 +11,8 @@ constexpr std::array aspects{Aspect::Side, Aspect::TurnedIn,   Aspect::Front, As
                              Aspect::Side, Aspect::TurnedAway, Aspect::Back,  Aspect::TurnedAway};
 
 // By Aspect. A face keeps its muzzle and an eye in view; a pair never collapses into one.
-constexpr std::array<double, 5> faceYaws{14, 38, 90, -6, -68};
-constexpr std::array<double, 5> pairYaws{44, 60, 90, -44, -75};
+constexpr std::array<double, 4> faceYaws{14, 38, 90, -6};
+constexpr std::array<double, 5> pairYaws{44, 60, 90, -44, -66};
 
 Mat3 projection(double yawDegrees, double pitchDegrees) {
     const Vec2 yaw = direction(yawDegrees / 360), pitch = direction(pitchDegrees / 360);
@@ -22,6 +22,10 @@ Mat3 projection(double yawDegrees, double pitchDegrees) {
 }
 
 } // namespace
+
+Vec2 headingOf(Facing facing) {
+    return headings[indexOf(facing)];
+}
 
 Facing facingFor(Vec2 heading, Facing current) {
     constexpr double cosineOf30Degrees = 0.866;
@@ -35,7 +39,15 @@ Facing facingFor(Vec2 heading, Facing current) {
 View viewOf(Draft draft) {
     const double yaw = draft == Draft::Front ? 90 : 0, pitch = draft == Draft::Top ? 90 : 0;
     const Mat3 axes = projection(yaw, pitch);
-    return {draft == Draft::Front ? Aspect::Front : Aspect::Side, false, yaw, pitch, axes, axes, axes, true};
+    return {draft == Draft::Front ? Aspect::Front : Aspect::Side,
+            false,
+            yaw,
+            pitch,
+            axes,
+            axes,
+            axes,
+            axes.x,
+            true};
 }
 
 View viewOf(const Camera& camera, Facing facing) {
@@ -45,13 +57,19 @@ View viewOf(const Camera& camera, Facing facing) {
         std::array{camera.yaw.x, camera.yaw.y, camera.yaw.z, -camera.yaw.y, -camera.yaw.z}[index];
     const double pitch =
         std::array{camera.pitch.x, camera.pitch.y, camera.pitch.z, camera.pitch.y, camera.pitch.z}[index];
+    const Vec2 heading = headingOf(isMirrored(facing) ? mirrorOf(facing) : facing);
+    Mat3 body = projection(yaw, pitch);
+    // A diagonal body is sheared onto the ground's 2:1 axis, or it would walk crabwise.
+    if (aspect == Aspect::TurnedIn || aspect == Aspect::TurnedAway)
+        body.x.y = std::copysign(std::max(std::abs(body.x.y), body.x.x / 2), heading.y);
     return {.aspect = aspect,
             .mirrored = isMirrored(facing),
             .yaw = yaw,
             .pitch = pitch,
-            .body = projection(yaw, pitch),
-            .face = projection(faceYaws[index], camera.facePitch),
-            .pair = projection(pairYaws[index], 0)};
+            .body = body,
+            .face = projection(aspect == Aspect::Back ? -camera.faceAway : faceYaws[index], camera.facePitch),
+            .pair = projection(pairYaws[index], 0),
+            .travel = {heading.x, heading.y / 2, body.x.z}};
 }
 
 } // namespace fauna

@@ -19,6 +19,9 @@ constexpr const auto& names(Tag<Facing>) {
     return static_cast<Facing>((12 - static_cast<int>(facing)) % 8);
 }
 
+/// A unit vector on the ground: x right, y towards the viewer.
+[[nodiscard]] Vec2 headingOf(Facing facing);
+
 /// The facing nearest to a unit `heading` (x right, y towards the viewer). It keeps `current` a
 /// little past the halfway line, so that a wavering heading does not flicker.
 [[nodiscard]] Facing facingFor(Vec2 heading, Facing current);
@@ -32,6 +35,7 @@ struct View {
     bool mirrored = false;
     double yaw = 0, pitch = 0; ///< The body's, in degrees.
     Mat3 body, face, pair;
+    Vec3 travel; ///< Where a pixel of progress truly takes the animal, whatever the cheats.
     bool isDraft = false;
 
     [[nodiscard]] bool isEndOn() const { return aspect == Aspect::Front || aspect == Aspect::Back; }

@@ -1,14 +1,25 @@
 #include "creature/figure.h"
 
 #include "creature/footfall.h"
+#include "creature/spine.h"
 
 namespace fauna {
 namespace {
 
+/// A gait whose sides take turns lands twice in a cycle; a hop, a bound or a gallop, once.
+int landingsOf(const Gait& gait) {
+    const std::vector<double>& phases = gait.footPhases;
+    return phases.empty() || std::abs(fraction(phases[phases.size() / 2] - phases.front()) - 0.5) < 0.2 ? 2
+                                                                                                        : 1;
+}
+
 class Poser {
 public:
-    Poser(const Rig& rig, const View& view, Motion motion) : m_rig(rig), m_motion(motion) {
+    Poser(const Rig& rig, const View& view, Motion motion)
+        : m_rig(rig), m_motion(motion), m_spine(rig, motion),
+          m_beat(motion.gait != nullptr ? wingbeatAt(*motion.gait, motion.cycle) : 0) {
         m_figure.view = view;
+        m_figure.hasEyesShut = rig.isAsleep || motion.idling.blinks;
     }
 
     Figure pose() && {
@@ -17,6 +28,7 @@ public:
         m_figure.bones.push_back({ground, ground});
         for (std::size_t i = 1; i < m_rig.bones.size(); ++i)
             poseBone(m_rig.bones[i]);
+        m_figure.strokes.reserve(2 * m_rig.parts.size());
         for (const RigPart& part : m_rig.parts) {
             addStroke(part, Side::Left);
             if (part.style().isMirrored())
@@ -27,19 +39,33 @@ public:
 
 private:
     [[nodiscard]] Placement swayed(const RigBone& bone) const {
+        constexpr double glanceDegrees = 28;
         Placement moved = bone.placement;
+        const bool isTrunk = bone.plan->parent == groundBone;
+        moved.at.z += isTrunk ? m_spine.hover() : 0;
+        moved.angles.z += bone.plan->bone->look == Look::Face ? glanceDegrees * m_motion.idling.glance : 0;
         if (m_motion.gait == nullptr)
             return moved;
         const std::array channels{&moved.at.x,     &moved.at.y,     &moved.at.z,
                                   &moved.angles.x, &moved.angles.y, &moved.angles.z};
         for (const Sway& sway : bone.plan->bone->sway)
             *channels[static_cast<std::size_t>(sway.channel)] +=
-                sway.offset + sway.amount * sinTurns(m_motion.cycle * sway.beats + sway.phase);
+                sway.offset + sway.amount * sinTurns(m_beat * sway.beats + sway.phase);
+        if (isTrunk && m_rig.kit->source->moves == Movement::Fly)
+            moved.angles.x -= m_motion.turn * m_motion.gait->bank;
         // A running body is lowest in mid-stance.
-        if (bone.plan->parent == groundBone)
-            moved.at.z -= m_motion.gait->bob * m_rig.legLength *
-                          cosTurns(2 * m_motion.cycle - m_motion.gait->dutyFactor);
+        if (isTrunk)
+            moved.at.z -=
+                m_motion.gait->bob * m_rig.legLength *
+                cosTurns(landingsOf(*m_motion.gait) * (m_motion.cycle - m_motion.gait->dutyFactor / 2));
         return moved;
+    }
+
+    /// How far the spine carries something on a bone, in view space. Only the trunk's bones flex.
+    [[nodiscard]] Vec3 flexOn(BoneIndex bone, double forward) const {
+        const bool isTrunk = bone != groundBone && m_rig.bones[bone].plan->parent == groundBone;
+        return isTrunk && !m_spine.isStiff() ? m_figure.bones[groundBone][0].axes * m_spine.offsetAt(forward)
+                                             : Vec3{};
     }
 
     void poseBone(const RigBone& rigBone) {
@@ -49,7 +75,7 @@ private:
         for (std::size_t side = 0; side < 2; ++side) {
             const BoneFrame& parent = m_figure.bones[rigBone.plan->parent][side];
             const Placement own = side == 1 && bone.mirror ? placement.mirrored() : placement;
-            const Vec3 offset = parent.axes * own.at;
+            const Vec3 offset = parent.axes * own.at + flexOn(rigBone.plan->parent, rigBone.rest[0].origin.x);
             Vec3 origin = parent.origin + offset;
             // Rounding the sum instead would let a head slip against a bobbing body.
             if (bone.snap || bone.look != Look::Parent) {
@@ -73,12 +99,13 @@ private:
         Stroke stroke{&part, side, isFar, {}};
         stroke.points.reserve(part.points.size());
         for (std::size_t i = 0; i < part.points.size(); ++i)
-            stroke.points.push_back(m_figure.frameOf(stroke, i).place(part.points[i].on(side)));
+            stroke.points.push_back(m_figure.frameOf(stroke, i).place(part.points[i].on(side)) +
+                                    flexOn(part.points[i].bone, m_rig.restOf(part.points[i]).x));
         if (style.isFoot())
             bendLeg(stroke);
         else if (m_motion.gait != nullptr && m_rig.bones[part.points.front().bone].plan->bone->sway.empty())
             beat(stroke);
-        if (style.wave.amount > 0)
+        if (style.wave.amount > 0 && m_spine.playsOwnWave())
             addWave(stroke);
         for (Vec3& point : stroke.points)
             point.z += style.depthBias;
@@ -102,13 +129,17 @@ private:
         const Step& step = leg.style().step;
         const auto side = static_cast<std::size_t>(stroke.side);
         Vec3 footShift{standingShift(stroke.side), 0, 0};
+        Vec3 travelled;
         double fold = 0;
         if (const Gait* gait = m_motion.gait) {
             const double phase = footPhase(*gait, leg.foot[side], m_rig.feet, m_rig.leftFeet);
-            const FootOffset foot = footOffset(fraction(m_motion.cycle - phase), gait->dutyFactor);
-            const double strokeLength = gait->stride * gait->dutyFactor * m_rig.legLength * step.stroke;
-            footShift = {foot.forward * strokeLength + step.reach, 0,
-                         foot.lift * gait->lift * m_rig.legLength * step.lift};
+            const int beats = beatsOf(leg, *gait);
+            const FootOffset foot =
+                footOffset(stepPhase(m_motion.cycle, phase, beats), gait->dutyFactor, gait->footPath);
+            const double strokeLength =
+                strideLength(m_rig, m_motion.stride) * gait->dutyFactor * step.stroke / beats;
+            travelled = m_figure.view.travel * (foot.forward * strokeLength);
+            footShift = {step.reach, 0, foot.lift * gait->lift * m_rig.legLength * step.lift / beats};
             fold = 2 * foot.lift * step.fold;
         }
 
@@ -121,31 +152,25 @@ private:
             const double share = covered / total;
             const Vec3 rest = m_rig.restOf(joint, stroke.side);
             const Vec3 stepped = rest + footShift + Vec3{fold * (1 - share), 0, 0};
-            stroke.points[i] = mix(stroke.points[i], m_figure.bones[groundBone][side].place(stepped), share);
+            stroke.points[i] =
+                mix(stroke.points[i], m_figure.bones[groundBone][side].place(stepped) + travelled, share);
         }
     }
 
-    /// Wings beat and fins paddle about their first point, and a crawler's tubes inch along.
+    /// Wings beat and fins paddle about their first point.
     void beat(Stroke& stroke) const {
-        constexpr double wingDegrees = 40, finDegrees = 25, hump = 1.5, humpLength = 14;
-        const RigPart& part = *stroke.part;
-        const double swing = sinTurns(m_motion.cycle) * (stroke.side == Side::Left ? 1 : -1);
-        const Vec3 angles{part.style().can(Capability::Wing) ? wingDegrees * swing : 0, 0,
-                          part.style().can(Capability::Fin) ? finDegrees * swing : 0};
+        constexpr double wingDegrees = 40, finDegrees = 25;
+        const Part& style = stroke.part->style();
+        if (!style.can(Capability::Wing) && !style.can(Capability::Fin))
+            return;
+        const double swing = sinTurns(m_beat) * (stroke.side == Side::Left ? 1 : -1);
+        const Vec3 angles =
+            style.can(Capability::Wing) ? Vec3{wingDegrees * swing, 0, 0} : Vec3{0, 0, finDegrees * swing};
         const Mat3& axes = m_figure.frameOf(stroke).axes;
-        if (angles != Vec3{}) {
-            const Mat3 turn = axes * Placement{.angles = angles}.axes() * inverted(axes);
-            const Vec3 root = stroke.points.front();
-            for (Vec3& point : stroke.points)
-                point = root + turn * (point - root);
-        } else if (m_inches && part.style().shape == Shape::Tube) {
-            for (std::size_t i = 0; i < stroke.points.size(); ++i) {
-                const double wave = m_motion.cycle + m_rig.restOf(part.points[i]).x / humpLength;
-                if (m_rig.bones[part.points[i].bone].plan->parent == groundBone)
-                    stroke.points[i] =
-                        stroke.points[i] + axes * Vec3{-cosTurns(wave), 0, hump * (1 + sinTurns(wave)) / 2};
-            }
-        }
+        const Mat3 turn = axes * Placement{.angles = angles}.axes() * inverted(axes);
+        const Vec3 root = stroke.points.front();
+        for (Vec3& point : stroke.points)
+            point = root + turn * (point - root);
     }
 
     /// The wave fades out towards the first point, so that a head stays on its neck.
@@ -160,10 +185,8 @@ private:
 
     const Rig& m_rig;
     Motion m_motion;
-    /// A crawler with a wave of its own slithers instead.
-    bool m_inches =
-        m_rig.crawls && std::none_of(m_rig.parts.begin(), m_rig.parts.end(),
-                                     [](const RigPart& part) { return part.style().wave.amount > 0; });
+    Spine m_spine;
+    double m_beat; ///< The cycle that sways and wings follow.
     Figure m_figure;
 };
 

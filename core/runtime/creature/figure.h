@@ -1,5 +1,6 @@
 #pragma once
 
+#include "creature/actions.h"
 #include "creature/facing.h"
 #include "creature/rig.h"
 
@@ -8,7 +9,10 @@ namespace fauna {
 /// A moment in a gait. With no gait, the animal stands.
 struct Motion {
     const Gait* gait = nullptr;
-    double cycle = 0; ///< From 0 to 1.
+    double cycle = 0;  ///< From 0 to 1.
+    double stride = 0; ///< As Pace::stride.
+    double turn = 0;   ///< From -1, hard to its right, to 1. Fliers bank, and swimmers bend.
+    Idling idling = {};
 };
 
 /// One side of one part, in view space.
@@ -25,6 +29,7 @@ struct Figure {
     View view;
     std::vector<std::array<BoneFrame, 2>> bones; ///< By Side.
     std::vector<Stroke> strokes;
+    bool hasEyesShut = false;
 
     [[nodiscard]] const BoneFrame& frameOf(const Stroke& stroke, std::size_t point = 0) const {
         return bones[stroke.part->points[point].bone][static_cast<std::size_t>(stroke.side)];
@@ -34,8 +39,13 @@ struct Figure {
 [[nodiscard]] Figure poseRig(const Rig& rig, const View& view, Motion motion);
 
 /// The ground that one cycle covers, in pixels. Moving this far keeps planted feet still.
-[[nodiscard]] inline double strideLength(const Rig& rig, const Gait& gait) {
-    return gait.stride * rig.legLength * rig.scale;
+[[nodiscard]] inline double strideLength(const Rig& rig, double stride) {
+    return stride * rig.legLength * rig.scale;
+}
+
+/// The steps that a leg takes in one cycle.
+[[nodiscard]] inline int beatsOf(const RigPart& leg, const Gait& gait) {
+    return gait.groupLegs ? leg.beats : 1;
 }
 
 } // namespace fauna

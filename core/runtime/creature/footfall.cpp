@@ -2,11 +2,19 @@
 
 namespace fauna {
 
-FootOffset footOffset(double phase, double dutyFactor) {
+FootOffset footOffset(double phase, double dutyFactor, FootPath path) {
     if (phase < dutyFactor)
         return {0.5 - phase / dutyFactor, 0};
-    const double halfTurn = (phase - dutyFactor) / (1 - dutyFactor) / 2;
-    return {-0.5 * cosTurns(halfTurn), sinTurns(halfTurn)};
+    const double swing = (phase - dutyFactor) / (1 - dutyFactor);
+    const auto forwardAt = [](double share) { return -0.5 * cosTurns(share / 2); };
+    switch (path) {
+    case FootPath::Drag: // It trails along the ground, and clears it only to land.
+        return {forwardAt(swing * swing), 0.5 * sinTurns(swing * swing * swing / 2)};
+    case FootPath::Bounce: // It is kicked up early, and thrown past its mark.
+        return {forwardAt(swing) - 0.3 * swing * sinTurns(swing), 1.5 * sinTurns(swing * (2 - swing) / 2)};
+    default:
+        return {forwardAt(swing), sinTurns(swing / 2)};
+    }
 }
 
 double footPhase(const Gait& gait, int foot, int feet, int leftFeet) {
@@ -15,7 +23,7 @@ double footPhase(const Gait& gait, int foot, int feet, int leftFeet) {
     const bool isLeft = foot < leftFeet;
     const int fromRear = isLeft ? foot : foot - leftFeet;
     // A walk for four feet, a ripple for six, and a metachronal wave for more.
-    const double lag = feet <= 4 ? 0.25 : feet <= 6 ? 1 / 3.0 : 0.125;
+    const double lag = gait.waveLag.value_or(feet <= 4 ? 0.25 : feet <= 6 ? 1 / 3.0 : 0.125);
     return fraction(fromRear * lag + (isLeft ? 0 : 0.5));
 }
 

@@ -1,130 +1,92 @@
 #include "creature/reach.h"
 
 namespace fauna {
-namespace {
 
-bool hangsFrom(const Rig& rig, BoneIndex bone, BoneIndex ancestor) {
-    while (bone != ancestor && bone != groundBone)
-        bone = rig.bones[bone].plan->parent;
-    return bone == ancestor;
-}
-
-/// The foremost point of the first mouth.
-const RigPoint* mouthOf(const Rig& rig) {
-    for (const RigPart& part : rig.parts)
-        if (part.style().can(Capability::Mouth))
-            return &*std::max_element(
-                part.points.begin(), part.points.end(),
-                [&](const RigPoint& a, const RigPoint& b) { return rig.restOf(a).x < rig.restOf(b).x; });
-    return nullptr;
-}
-
-/// Moves a point by an offset in model space.
-void shift(const Rig& rig, RigPoint& point, Vec3 offset) {
-    point.at = point.at + inverted(rig.bones[point.bone].rest[0].axes) * offset;
-}
-
-void shift(Rig& rig, BoneIndex bone, Vec3 offset) {
-    Placement& placement = rig.bones[bone].placement;
-    placement.at = placement.at + inverted(rig.bones[rig.bones[bone].plan->parent].rest[0].axes) * offset;
+void move(Rig& rig, const Joint& joint, double amount) {
+    if (joint.kind != Joint::Kind::Tilt)
+        return rig.shift(joint.bone,
+                         joint.kind == Joint::Kind::Rise ? Vec3{0, 0, amount} : Vec3{amount, 0, 0});
+    rig.bones[joint.bone].placement.angles.y += amount;
     rig.updateRestFrames();
 }
 
-/// A neck is a tube from the body to the head. Its joints follow the head in proportion.
-void bendNecks(Rig& rig, BoneIndex head, Vec3 offset) {
-    for (RigPart& part : rig.parts) {
-        const bool endsOnHead = hangsFrom(rig, part.points.back().bone, head);
-        if (part.style().shape != Shape::Tube || endsOnHead == hangsFrom(rig, part.points.front().bone, head))
-            continue;
-        for (int i = 1; i + 1 < countOf(part.points); ++i) {
-            const double share = static_cast<double>(i) / (countOf(part.points) - 1);
-            if (!hangsFrom(rig, part.points[i].bone, head))
-                shift(rig, part.points[i], offset * (endsOnHead ? share : 1 - share));
+void solve(Rig& rig, const std::vector<Joint>& joints, const std::function<Vec2()>& error) {
+    constexpr int mostRounds = 24;
+    constexpr double closeEnough = 0.2, probe = 0.05, damping = 0.05, longestPull = 4;
+    std::vector<double> moved(joints.size());
+    std::vector<Vec2> effects(joints.size());
+    for (int round = 0; round < mostRounds; ++round) {
+        const Vec2 now = error();
+        if (length(now) < closeEnough)
+            return;
+        const Vec2 wanted = now * std::min(longestPull / length(now), 1.0);
+        double xx = damping, xy = 0, yy = damping;
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            move(rig, joints[i], probe * joints[i].ease);
+            const Vec2 effect = (now - error()) * (1 / probe);
+            move(rig, joints[i], -probe * joints[i].ease);
+            const bool isSpent = dot(effect, wanted) > 0 ? moved[i] >= joints[i].limits.high
+                                                         : moved[i] <= joints[i].limits.low;
+            effects[i] = isSpent ? Vec2{} : effect;
+            xx += effects[i].x * effects[i].x;
+            xy += effects[i].x * effects[i].y;
+            yy += effects[i].y * effects[i].y;
+        }
+        const Vec2 pull =
+            Vec2{yy * wanted.x - xy * wanted.y, xx * wanted.y - xy * wanted.x} * (1 / (xx * yy - xy * xy));
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            const double effort = std::clamp(dot(effects[i], pull), -1.0, 1.0);
+            const double next =
+                std::clamp(moved[i] + effort * joints[i].ease, joints[i].limits.low, joints[i].limits.high);
+            move(rig, joints[i], next - moved[i]);
+            moved[i] = next;
         }
     }
 }
 
-/// Tips a bone forward until the mouth is down to `height`, or as low as it will go.
-void swingDown(Rig& rig, BoneIndex neck, const RigPoint& mouth, double height) {
-    constexpr double degreesEach = 3;
-    constexpr int mostSteps = 40;
-    double last = 1e9;
-    for (int step = 0; step < mostSteps; ++step) {
-        const double now = rig.restOf(mouth).z;
-        if (now <= height || (now > last && step > mostSteps / 2))
-            return;
-        last = now;
-        rig.bones[neck].placement.angles.y -= degreesEach;
-        rig.updateRestFrames();
+LimbShape shapeOf(const Rig& rig, const RigPart& limb) {
+    LimbShape shape;
+    for (const RigPoint& joint : limb.points)
+        shape.push_back(rig.restOf(joint));
+    return shape;
+}
+
+double lengthOf(const LimbShape& shape) {
+    double total = 0;
+    for (std::size_t i = 1; i < shape.size(); ++i)
+        total += length(shape[i] - shape[i - 1]);
+    return total;
+}
+
+void placeLimb(const Rig& rig, RigPart& limb, const LimbShape& drawn, Vec3 tip) {
+    // A true fold would throw the knee out too far for so few pixels.
+    constexpr double foldShown = 0.55;
+    const Vec3 root = rig.restOf(limb.points.front()), span = drawn.back() - drawn.front();
+    const double kept = std::min(length(tip - root) / std::max(length(span), 1e-9), 1.0);
+    const double knee =
+        foldShown * length(span) / 2 * std::sqrt(1 - kept * kept) * (limb.style().step.fold < 0 ? -1 : 1);
+    const double total = lengthOf(drawn) + 1e-9;
+    double covered = 0;
+    for (std::size_t i = 1; i < drawn.size(); ++i) {
+        covered += length(drawn[i] - drawn[i - 1]);
+        const double share = covered / total;
+        const Vec3 bend = drawn[i] - (drawn.front() + span * share);
+        Vec3 place =
+            mix(root, tip, share) + multiplied(bend, {1, 1, kept}) + Vec3{knee * sinTurns(share / 2), 0, 0};
+        place.z = std::max(place.z, std::min(tip.z, drawn[i].z));
+        rig.shift(limb.points[i], place - rig.restOf(limb.points[i]));
     }
 }
 
-} // namespace
-
-IdMap<Pose> posesOf(const KitPlan& kit) {
-    IdMap<Pose> poses = kit.source->poses;
-    const bool hasMouth = std::any_of(kit.parts.begin(), kit.parts.end(),
-                                      [](const PartPlan& part) { return part.part->can(Capability::Mouth); });
-    if (hasMouth && kit.source->moves == Movement::Walk) {
-        if (poses.find(grazePose) == nullptr)
-            poses[grazePose].weight = 2;
-        poses[drinkPose].weight = 0;
-    }
-    return poses;
-}
-
-void reachDown(Rig& rig, double depth, double amount) {
-    constexpr double nod = -40, tip = -22, forwardPerDrop = 0.25;
-    const RigPoint* mouth = mouthOf(rig);
-    if (mouth == nullptr || mouth->bone == groundBone)
-        return;
-    const BoneIndex head = mouth->bone;
-    const bool hasNeck = rig.bones[head].plan->parent != groundBone;
-    const Vec3 start = rig.restOf(*mouth);
-    const double drop = std::max(start.z - mouth->radius.z + depth, 0.0) * amount;
-    // Feet are held where they stand, even those on the bone that moves.
-    std::vector<std::pair<RigPoint*, Vec3>> feet;
-    for (RigPart& part : rig.parts)
-        if (part.style().isFoot())
-            feet.emplace_back(&part.points.back(), rig.restOf(part.points.back()));
-
-    rig.bones[head].placement.angles.y += (hasNeck ? nod : tip) * amount;
-    rig.updateRestFrames();
-    // A neck with a bone of its own swings; one without is stretched.
-    if (const BoneIndex neck = rig.bones[head].plan->parent;
-        hasNeck && rig.bones[neck].plan->parent != groundBone)
-        return swingDown(rig, neck, *mouth, start.z - drop);
-    const Vec3 offset{hasNeck ? drop * forwardPerDrop : 0, 0, start.z - drop - rig.restOf(*mouth).z};
-    shift(rig, head, offset);
-    bendNecks(rig, head, offset);
-    for (const auto& [foot, place] : feet)
-        shift(rig, *foot, place - rig.restOf(*foot));
-}
-
-void lieOnGround(Rig& rig) {
-    double lowest = 1e9;
-    for (const RigPart& part : rig.parts)
-        for (const RigPoint& point : part.points)
-            if (isSolid(part.style().shape))
-                lowest =
-                    std::min(lowest, point.bone == groundBone ? 0 : rig.restOf(point).z - point.radius.z);
-    for (BoneIndex bone = 1; bone < countOf(rig.bones) && lowest > 1 && lowest < 1e9; ++bone)
-        if (rig.bones[bone].plan->parent == groundBone)
-            shift(rig, bone, {0, 0, -lowest});
-}
-
-void bearMass(Rig& rig, double massRatio) {
-    const double thickness = power(massRatio, 0.125);
-    const double straightening = std::max(1 - power(massRatio, -0.25), -0.5);
-    for (RigPart& leg : rig.parts) {
-        if (!leg.style().isFoot())
+void bendNecks(Rig& rig, BoneIndex head, Vec3 offset) {
+    for (RigPart& part : rig.parts) {
+        const bool endsOnHead = rig.hangsFrom(part.points.back().bone, head);
+        if (part.style().shape != Shape::Tube || endsOnHead == rig.hangsFrom(part.points.front().bone, head))
             continue;
-        const Vec3 hip = rig.restOf(leg.points.front()),
-                   along = normalised(rig.restOf(leg.points.back()) - hip);
-        for (RigPoint& joint : leg.points) {
-            const Vec3 fromHip = rig.restOf(joint) - hip;
-            joint.radius = joint.radius * std::min(thickness, 32 / largest(joint.radius));
-            shift(rig, joint, (along * dot(fromHip, along) - fromHip) * straightening);
+        for (int i = 1; i + 1 < countOf(part.points); ++i) {
+            const double share = static_cast<double>(i) / (countOf(part.points) - 1);
+            if (!rig.hangsFrom(part.points[i].bone, head))
+                rig.shift(part.points[i], offset * (endsOnHead ? share : 1 - share));
         }
     }
 }

@@ -2,24 +2,37 @@
 
 #include "creature/rig.h"
 
-// What a body does without being drawn doing it.
+#include <functional>
+
+// Inverse kinematics in the body's own upright plane. Positions are in model space.
 namespace fauna {
 
-/// Any walker with a mouth has these poses. A kit's own graze serves for both.
-inline constexpr std::string_view grazePose = "graze", drinkPose = "drink";
+/// One freedom of one bone.
+struct Joint {
+    enum class Kind { Tilt, Rise, Advance };
+    BoneIndex bone = groundBone;
+    Kind kind = Kind::Tilt;
+    Interval<double> limits; ///< From where it stands, in degrees or pixels.
+    double ease = 1;         ///< How far it goes for the same effort, in the same unit.
+};
 
-/// The kit's own poses, then those that its mouth gives it. Drinking weighs 0: it needs water.
-[[nodiscard]] IdMap<Pose> posesOf(const KitPlan& kit);
+void move(Rig& rig, const Joint& joint, double amount);
 
-/// Brings the mouth `amount` of the way to `depth` below the ground, by lowering its bone and bending
-/// the neck or, if it is on a bone that stands on the ground, by tipping that forward.
-void reachDown(Rig& rig, double depth, double amount);
+/// Moves the joints, each as its ease allows, until `error` (forward and up) is nothing or can shrink no
+/// more. It is damped least squares with limits.
+void solve(Rig& rig, const std::vector<Joint>& joints, const std::function<Vec2()>& error);
 
-/// Lowers a body until its underside touches the ground.
-void lieOnGround(Rig& rig);
+/// Where a limb's joints stand.
+using LimbShape = std::vector<Vec3>;
+[[nodiscard]] LimbShape shapeOf(const Rig& rig, const RigPart& limb);
+[[nodiscard]] double lengthOf(const LimbShape& shape);
 
-/// Elastic similarity: at `massRatio` times the drawn mass, legs are massRatio^0.125 times as thick
-/// for their length. Heavier legs also stand straighter.
-void bearMass(Rig& rig, double massRatio);
+/// Runs a limb from its root to `tip`. It keeps the bends that it was `drawn` with, and folds to take up
+/// slack.
+void placeLimb(const Rig& rig, RigPart& limb, const LimbShape& drawn, Vec3 tip);
+
+/// A neck with no bone of its own is a tube from the body to the head. This spreads the head's `offset` along
+/// it.
+void bendNecks(Rig& rig, BoneIndex head, Vec3 offset);
 
 } // namespace fauna

@@ -1,13 +1,11 @@
 #include "creature/rig.h"
 
-#include "creature/reach.h"
+#include "creature/actions.h"
+#include "creature/build.h"
 
 namespace fauna {
 namespace {
 
-constexpr double leglessLength = 10;
-/// How far below its feet an animal drinks.
-constexpr double waterDepth = 2;
 constexpr double redrawnBelow = 0.8;
 constexpr double smallestScale = 0.1, largestScale = 4;
 
@@ -65,34 +63,6 @@ void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& v
     }
 }
 
-/// Numbers the feet as gaits do: the left side from rear to front, then the right.
-void numberFeet(Rig& rig) {
-    struct Foot {
-        bool isRight;
-        double forward;
-        int* number;
-    };
-    std::vector<Foot> feet;
-    double totalLength = 0;
-    for (RigPart& part : rig.parts) {
-        if (!part.style().isFoot())
-            continue;
-        for (std::size_t side = 0; side < (part.style().isMirrored() ? 2U : 1U); ++side) {
-            const Vec3 foot = rig.restOf(part.points.back(), static_cast<Side>(side));
-            const bool isRight = foot.y < 0 || (foot.y == 0 && side == 1);
-            feet.push_back({isRight, foot.x, &part.foot[side]});
-            rig.leftFeet += isRight ? 0 : 1;
-            totalLength += length(foot - rig.restOf(part.points.front(), static_cast<Side>(side)));
-        }
-    }
-    std::stable_sort(feet.begin(), feet.end(), [](const Foot& a, const Foot& b) {
-        return std::tie(a.isRight, a.forward) < std::tie(b.isRight, b.forward);
-    });
-    for (const Foot& foot : feet)
-        *foot.number = rig.feet++;
-    rig.legLength = feet.empty() ? leglessLength : totalLength / rig.feet;
-}
-
 void addLetters(Rig& rig, Seed seed) {
     for (const auto& [id, letter] : rig.kit->source->legend) {
         const std::string& colour =
@@ -115,6 +85,22 @@ Mat3 Placement::axes() const {
     return turned * tilted * rolled * scale;
 }
 
+bool Rig::hangsFrom(BoneIndex bone, BoneIndex ancestor) const {
+    while (bone != ancestor && bone != groundBone)
+        bone = bones[bone].plan->parent;
+    return bone == ancestor;
+}
+
+void Rig::shift(RigPoint& point, Vec3 offset) const {
+    point.at = point.at + inverted(bones[point.bone].rest[0].axes) * offset;
+}
+
+void Rig::shift(BoneIndex bone, Vec3 offset) {
+    Placement& placement = bones[bone].placement;
+    placement.at = placement.at + inverted(bones[bones[bone].plan->parent].rest[0].axes) * offset;
+    updateRestFrames();
+}
+
 void Rig::updateRestFrames() {
     for (RigBone& bone : std::span(bones).subspan(1)) {
         const std::array<BoneFrame, 2>& parents = bones[bone.plan->parent].rest;
@@ -133,14 +119,15 @@ void Rig::updateRestFrames() {
 
 Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale, Stance stance) {
     const Kit& kit = *species.kit->source;
-    // A graze that an artist drew makes a better drink than one worked out here.
-    if (stance.pose == drinkPose && kit.poses.find(drinkPose) == nullptr &&
-        kit.poses.find(grazePose) != nullptr)
-        stance.pose = grazePose;
+    const Action* action = findAction(stance.pose);
+    // What an artist drew for an action, or for one like it, is where the reach starts from.
+    if (action != nullptr && kit.poses.find(stance.pose) == nullptr)
+        stance.pose = action->isLike;
     const MorphValues values{specimen, stance};
 
     Rig rig;
     rig.kit = species.kit;
+    rig.seed = specimen.seed;
     rig.materials = Materials(species, specimen);
     rig.countershading = species.source->countershading.value_or(kit.countershading);
     double size = 1;
@@ -160,11 +147,13 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     numberFeet(rig);
     if (massRatio != 1)
         bearMass(rig, massRatio);
-    rig.crawls = kit.moves == Movement::Walk && rig.feet == 0;
-    if (rig.crawls && !stance.isDraft)
+    rig.floats = rig.feet == 0 && species.gaits.front().gait->footless == Footless::Float;
+    if (kit.moves == Movement::Walk && rig.feet == 0 && !stance.isDraft)
         lieOnGround(rig);
-    if (kit.poses.find(stance.pose) == nullptr && (stance.pose == grazePose || stance.pose == drinkPose))
-        reachDown(rig, stance.pose == drinkPose ? waterDepth : 0, stance.amount);
+    if (action != nullptr)
+        perform(rig, *action, stance.amount);
+    for (const Pattern& pattern : species.source->patterns)
+        rig.patterns.push_back({pattern, rig.materials.of(pattern.colour)});
     addLetters(rig, specimen.seed);
     return rig;
 }

@@ -47,8 +47,14 @@ struct RigPart {
     std::vector<RigPoint> points;
     Material bands = 0;
     std::array<int, 2> foot{}; ///< For a leg, by Side: its position among a gait's foot phases.
+    int beats = 1;             ///< For a leg: its steps to one of the longest legs', if the gait groups legs.
 
     [[nodiscard]] const Part& style() const { return *plan->part; }
+};
+
+struct RigPattern {
+    Pattern pattern;
+    Material material = 0;
 };
 
 /// One of `posesOf`, and how far into it the animal is, from 0 to 1.
@@ -61,20 +67,29 @@ struct Stance {
 /// One specimen's body, with its genes, options, coat and stance applied.
 struct Rig {
     std::shared_ptr<const KitPlan> kit;
+    Seed seed = 0;
     double scale = 1;
     std::vector<RigBone> bones;
     std::vector<RigPart> parts;
     Materials materials;
     Countershading countershading;
+    std::vector<RigPattern> patterns;
     std::map<char, Material> letters; ///< The legend, less the letters that this seed leaves clear.
     int feet = 0, leftFeet = 0;
     double legLength = 0; ///< The mean from hip to foot, before `scale`; the unit of a gait's lengths.
 
-    bool crawls = false; ///< A walker with no feet.
+    bool floats = false; ///< Its usual gait keeps it off the ground.
+    bool isAsleep = false;
+    double miss = 0; ///< How far its action falls short of its target, in pixels before `scale`.
 
     [[nodiscard]] Vec3 restOf(const RigPoint& point, Side side = Side::Left) const {
         return bones[point.bone].rest[static_cast<std::size_t>(side)].place(point.on(side));
     }
+    /// Whether a bone is `ancestor`, or hangs from it.
+    [[nodiscard]] bool hangsFrom(BoneIndex bone, BoneIndex ancestor) const;
+    /// These move by an offset in model space.
+    void shift(RigPoint& point, Vec3 offset) const;
+    void shift(BoneIndex bone, Vec3 offset);
     /// Call it after moving a bone.
     void updateRestFrames();
 

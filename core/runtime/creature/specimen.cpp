@@ -58,17 +58,17 @@ public:
         const IdMap<double>* narrowed = variant != nullptr ? variant->slots.find(slot.id) : nullptr;
         narrowed = narrowed != nullptr ? narrowed : m_species.slots.find(slot.id);
 
-        Race race(keyed(m_specimen.seed, slot.id));
+        Race race(keyed(m_specimen.seed, slot.seedKey));
         for (const OptionPlan& option : slot.options) {
             if (wanted != nullptr && *wanted == option.id)
                 return choose(slot, option);
             const double* weight = narrowed != nullptr ? narrowed->find(option.id) : &option.option->weight;
             if (weight != nullptr && !isExcluded(slot, option))
-                race.enter(option.id, *weight);
+                race.enter(seedKeyOf(option.id, *option.option), *weight);
         }
         for (const OptionPlan& option : slot.options)
-            if (race.winner() == option.id)
-                choose(slot, option);
+            if (race.winner() == seedKeyOf(option.id, *option.option))
+                return choose(slot, option);
     }
 
 private:
@@ -105,8 +105,9 @@ Specimen completeSpecimen(const SpeciesPlan& species, const Specimen& wanted) {
         const Interval<double> range = rangeOfGene(species, specimen.variant, gene.first);
         const double* given = wanted.genes.find(gene.first);
         specimen.genes.emplace(
-            gene.first,
-            given != nullptr ? *given : mix(range.low, range.high, evenDraw(wanted.seed, gene.first)));
+            gene.first, given != nullptr ? *given
+                                         : mix(range.low, range.high,
+                                               evenDraw(wanted.seed, seedKeyOf(gene.first, gene.second))));
     }
     Chooser chooser(*species.source, specimen);
     for (const SlotPlan& slot : species.kit->slots)

@@ -52,6 +52,11 @@ template <Choice T> constexpr std::string_view nameOf(T value) {
     return names(Tag<T>{})[static_cast<std::size_t>(value)];
 }
 
+/// A choice's position, for tables that have an item for each.
+template <Choice T> constexpr std::size_t indexOf(T value) {
+    return static_cast<std::size_t>(value);
+}
+
 struct AnyMember {
     template <class T> operator T() const;
 };

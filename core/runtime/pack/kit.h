@@ -13,19 +13,23 @@ inline constexpr Range weightRange{0, 1e9};
 struct Gene {
     Interval<double> range = {-1, 1};
     double size = 0;
+    std::string seededAs = {};
     bool operator==(const Gene&) const = default;
 };
 
 constexpr auto fields(Tag<Gene>) {
-    return std::tuple{Field{&Gene::range,
-                            {.key = "range",
-                             .range = {-10, 10},
-                             .help = "The values that seeds draw from. At 0 the kit is as drawn."}},
-                      Field{&Gene::size,
-                            {.key = "size",
-                             .unit = "x",
-                             .range = {-1, 1},
-                             .help = "What one unit adds to the whole animal's scale."}}};
+    return std::tuple{
+        Field{&Gene::range,
+              {.key = "range",
+               .range = {-10, 10},
+               .help = "The values that seeds draw from. At 0 the kit is as drawn."}},
+        Field{&Gene::size,
+              {.key = "size",
+               .unit = "x",
+               .range = {-1, 1},
+               .help = "What one unit adds to the whole animal's scale."}},
+        Field{&Gene::seededAs,
+              {.key = "seeded_as", .help = "The id that seeds know it by, if it has been renamed."}}};
 }
 
 struct Pose {
@@ -46,6 +50,7 @@ struct Option {
     Names excludes = {};
     Coat coat = {};
     IdMap<Part> parts = {};
+    std::string seededAs = {};
     bool operator==(const Option&) const = default;
 };
 
@@ -60,12 +65,15 @@ constexpr auto fields(Tag<Option>) {
                .most = 64,
                .help = "Options that never appear with it, each as `slot/option`."}},
         Field{&Option::coat, {.key = "coat", .most = 32, .help = "Roles that it recolours."}},
-        Field{&Option::parts, {.key = "parts", .most = 64, .help = "Parts that it adds."}}};
+        Field{&Option::parts, {.key = "parts", .most = 64, .help = "Parts that it adds."}},
+        Field{&Option::seededAs,
+              {.key = "seeded_as", .help = "The id that seeds know it by, if it has been renamed."}}};
 }
 
 struct Slot {
     std::string within = {};
     IdMap<Option> options = {};
+    std::string seededAs = {};
     bool operator==(const Slot&) const = default;
 };
 
@@ -75,11 +83,13 @@ constexpr auto fields(Tag<Slot>) {
               {.key = "within",
                .help =
                    "Nests it in an option, written `slot/option`: only specimens with that option fill it."}},
-        Field{&Slot::options, {.key = "options", .most = 64, .help = "A seed picks one of these."}}};
+        Field{&Slot::options, {.key = "options", .most = 64, .help = "A seed picks one of these."}},
+        Field{&Slot::seededAs,
+              {.key = "seeded_as", .help = "The id that seeds know it by, if it has been renamed."}}};
 }
 
 struct Countershading {
-    double backLine = 0.75, bellyLine = 0.25;
+    double backLine = 0.75, bellyLine = 0.25, strength = 1;
     bool operator==(const Countershading&) const = default;
 };
 
@@ -91,32 +101,46 @@ constexpr auto fields(Tag<Countershading>) {
                       Field{&Countershading::bellyLine,
                             {.key = "belly_line",
                              .range = {0, 1},
-                             .help = "The belly ends at this share of a part's height."}}};
+                             .help = "The belly ends at this share of a part's height."}},
+                      Field{&Countershading::strength,
+                            {.key = "strength",
+                             .range = {0, 1},
+                             .help = "At 1, back and belly wear their own ramps; at 0, the flank's; between, "
+                                     "its shade and light."}}};
 }
 
 struct Camera {
     Vec3 yaw = {0, 34, 64};
     Vec3 pitch = {12, 22, 22};
     double facePitch = 10;
+    double faceAway = 30;
     bool operator==(const Camera&) const = default;
 };
 
 constexpr auto fields(Tag<Camera>) {
-    return std::tuple{Field{&Camera::yaw,
-                            {.key = "yaw",
-                             .unit = "degrees",
-                             .range = {-90, 90},
-                             .help = "How far the body turns in the side, diagonal and end-on facings."}},
-                      Field{&Camera::pitch,
-                            {.key = "pitch",
-                             .unit = "degrees",
-                             .range = {0, 90},
-                             .help = "How far the camera looks down in the same three."}},
-                      Field{&Camera::facePitch,
-                            {.key = "face_pitch",
-                             .unit = "degrees",
-                             .range = {0, 90},
-                             .help = "How far it looks down on a face."}}};
+    return std::tuple{
+        Field{&Camera::yaw,
+              {.key = "yaw",
+               .unit = "degrees",
+               .range = {-90, 90},
+               .help = "How far the body turns in the side, diagonal and end-on facings."}},
+        Field{&Camera::pitch,
+              {.key = "pitch",
+               .unit = "degrees",
+               .range = {0, 90},
+               .help = "How far the camera looks down in the same three."}},
+        Field{&Camera::facePitch,
+              {.key = "face_pitch",
+               .unit = "degrees",
+               .range = {0, 90},
+               .help = "How far it looks down on a face."}},
+        Field{
+            &Camera::faceAway,
+            {.key = "face_away",
+             .unit = "degrees",
+             .range = {0, 90},
+             .help =
+                 "How far a face turns from profile when the animal walks away. Up to 40, its eye shows."}}};
 }
 
 struct Shadow {
@@ -192,6 +216,11 @@ struct Kit {
     bool operator==(const Kit&) const = default;
 };
 
+/// What keys the draws of a gene, slot or option.
+template <class T> [[nodiscard]] std::string_view seedKeyOf(std::string_view id, const T& drawn) {
+    return drawn.seededAs.empty() ? id : drawn.seededAs;
+}
+
 /// How one option names another.
 [[nodiscard]] inline std::string optionName(std::string_view slot, std::string_view option) {
     return std::string(slot).append("/").append(option);
@@ -227,7 +256,7 @@ constexpr auto fields(Tag<Kit>) {
               {.key = "gaits",
                .refersTo = Section::Gaits,
                .most = 16,
-               .help = "Its gaits, slowest first. With none, it uses a gait's defaults."}},
+               .help = "Its gaits, the usual one first. With none, it uses a gait's defaults."}},
         Field{&Kit::growsOn,
               {.key = "grows_on",
                .unit = "per tile",

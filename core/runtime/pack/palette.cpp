@@ -13,8 +13,22 @@ const IdMap<Ramp>& standardRamps() {
         {"slate", {Ink::Water, Ink::Shadow, Ink::Outline, Ink::Outline}},
         {"leaf", {Ink::Ground, Ink::Shadow, Ink::Outline, Ink::Outline}},
         {"grass", {Ink::Sand, Ink::Ground, Ink::Shadow, Ink::Shadow}},
+        {std::string(warningRamp), {}},
+        {std::string(camouflageRamp), {}},
     };
     return ramps;
+}
+
+std::vector<Ink> inkOrderOf(const Palette& palette) {
+    std::vector<Ink> order;
+    const auto add = [&](Ink ink) {
+        if (std::find(order.begin(), order.end(), ink) == order.end())
+            order.push_back(ink);
+    };
+    std::for_each(palette.order.begin(), palette.order.end(), add);
+    for (std::size_t ink = 0; ink < inkNames.size(); ++ink)
+        add(static_cast<Ink>(ink));
+    return order;
 }
 
 } // namespace fauna

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/colour.h"
-#include "pack/fields.h"
+#include "pack/conditions.h"
 #include "pack/values.h"
 
 #include <array>
@@ -52,6 +52,9 @@ constexpr auto fields(Tag<Ramp>) {
                       Field{&Ramp::edge, {.key = "edge", .help = "Soft lines inside the silhouette."}}};
 }
 
+/// These two are worked out from each palette's colours.
+inline constexpr std::string_view warningRamp = "warning", camouflageRamp = "camouflage";
+
 /// The ramps that every palette has, unless it redefines them.
 [[nodiscard]] const IdMap<Ramp>& standardRamps();
 
@@ -59,7 +62,11 @@ struct Palette {
     std::string name = {};
     Inks inks = {};
     IdMap<Colour> dawn = {}, dusk = {}, night = {};
+    IdMap<Colour> spring = {}, summer = {}, autumn = {}, winter = {};
     IdMap<Ramp> ramps = {};
+    IdMap<Ink> terrain = {};
+    std::vector<Ink> order = {};
+    std::vector<Colour> spares = {};
     bool operator==(const Palette&) const = default;
 };
 
@@ -72,8 +79,31 @@ constexpr auto fields(Tag<Palette>) {
         Field{&Palette::dusk, {.key = "dusk", .keys = inkNames, .help = "Inks that change colour at dusk."}},
         Field{&Palette::night,
               {.key = "night", .keys = inkNames, .help = "Inks that change colour at night."}},
+        Field{&Palette::spring,
+              {.key = "spring", .keys = inkNames, .help = "Inks that change colour in spring."}},
+        Field{&Palette::summer,
+              {.key = "summer", .keys = inkNames, .help = "Inks that change colour in summer."}},
+        Field{&Palette::autumn,
+              {.key = "autumn", .keys = inkNames, .help = "Inks that change colour in autumn."}},
+        Field{&Palette::winter,
+              {.key = "winter", .keys = inkNames, .help = "Inks that change colour in winter."}},
         Field{&Palette::ramps,
-              {.key = "ramps", .most = 64, .help = "New ramps, or new inks for the standard ones."}}};
+              {.key = "ramps", .most = 64, .help = "New ramps, or new inks for the standard ones."}},
+        Field{&Palette::terrain,
+              {.key = "terrain",
+               .keys = terrainNames,
+               .help = "The ink for a kind of land, in place of its usual one."}},
+        Field{&Palette::order,
+              {.key = "order",
+               .most = 8,
+               .help = "The order in which the inks are shown and exported. It changes no pixel."}},
+        Field{&Palette::spares,
+              {.key = "spares",
+               .most = 256,
+               .help = "Colours kept at hand to swap for an ink. They are never drawn."}}};
 }
+
+/// The palette's `order`, then any inks that it leaves out.
+[[nodiscard]] std::vector<Ink> inkOrderOf(const Palette& palette);
 
 } // namespace fauna

@@ -218,9 +218,9 @@ constexpr auto fields(Tag<Part>) {
         Field{&Part::capabilities,
               {.key = "capabilities",
                .most = 12,
-               .help = "A foot follows the gait. A mouth reaches down to graze and drink. Wings and fins "
-                       "beat, unless their bone sways. A leg that is only a grasper is an arm. By default a "
-                       "leg is a foot, and an eye an eye."}},
+               .help = "A foot follows the gait. A mouth grazes, drinks and pounces, and picks things up "
+                       "unless there is a grasper. Wings and fins beat, unless their bone sways. By default "
+                       "a leg is a foot, and an eye an eye."}},
         Field{&Part::mirror,
               {.key = "mirror", .help = "Repeats it on the right side. Legs and eyes do by default."}},
         Field{&Part::tilt,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pack/kit.h"
+#include "pack/pattern.h"
 
 namespace fauna {
 
@@ -58,6 +59,7 @@ struct Species {
     std::string kit = {};
     double massKg = 10;
     bool scaleByMass = false;
+    std::optional<double> hipHeightM = {};
     double size = 1;
     std::string category = "creature";
     std::vector<Period> active = {Period::Dawn, Period::Day, Period::Dusk, Period::Night};
@@ -66,6 +68,7 @@ struct Species {
     Names gaits = {};
     Coat coat = {};
     std::optional<Countershading> countershading = {};
+    std::vector<Pattern> patterns = {};
     IdMap<Interval<double>> genes = {};
     IdMap<IdMap<double>> slots = {};
     IdMap<Variant> variants = {};
@@ -86,6 +89,11 @@ constexpr auto fields(Tag<Species>) {
               {.key = "scale_by_mass",
                .help = "Against the kit's mass, lengths grow as mass^0.25 and the legs' diameter as "
                        "mass^0.375. Heavy legs also straighten."}},
+        Field{&Species::hipHeightM,
+              {.key = "hip_height_m",
+               .unit = "m",
+               .range = {0.001, 10},
+               .help = "Sets its speed and cadence. By default it is 0.17 × mass^(1/3)."}},
         Field{&Species::size,
               {.key = "size",
                .unit = "x",
@@ -107,10 +115,14 @@ constexpr auto fields(Tag<Species>) {
               {.key = "gaits",
                .refersTo = Section::Gaits,
                .most = 16,
-               .help = "Its gaits, slowest first; the kit's if empty."}},
+               .help = "Its gaits, the usual one first; the kit's if empty."}},
         Field{&Species::coat, {.key = "coat", .most = 32, .help = "Ramps for roles, in place of the kit's."}},
         Field{&Species::countershading,
               {.key = "countershading", .help = "Back and belly lines, in place of the kit's."}},
+        Field{&Species::patterns,
+              {.key = "patterns",
+               .most = 8,
+               .help = "Markings fixed to the body. Later ones cover earlier ones."}},
         Field{&Species::genes,
               {.key = "genes",
                .range = {-10, 10},

@@ -49,6 +49,13 @@ public:
         std::erase_if(m_entries, [&](const Entry& entry) { return entry.first == id; });
     }
 
+    /// It keeps its place. `to` must be new.
+    void rename(std::string_view from, const std::string& to) {
+        for (Entry& entry : m_entries)
+            if (entry.first == from)
+                entry.first = to;
+    }
+
     /// Calls `change(value)` on each value.
     template <class Change> void updateAll(Change&& change) {
         for (Entry& entry : m_entries)

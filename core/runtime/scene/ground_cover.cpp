@@ -10,7 +10,6 @@ using Mark = std::array<std::string_view, 3>;
 constexpr Box markBox{0, 0, 5, 3};
 
 struct Cover {
-    Ink plain;
     double density; ///< The share of cells with a mark, where they are thickest.
     std::array<Mark, 6> marks;
 };
@@ -30,13 +29,13 @@ constexpr Mark twig{"..e..", "e.e..", ".ea.."}, puddle{".sss.", "aaaaa", ".aaa."
     seep{".....", "aaa..", "..aaa"};
 
 /// By TerrainKind.
-constexpr std::array<Cover, 7> covers{{{Ink::Ground, 0.42, {tuft, tuft, tallTuft, daisy, daisy, buttercups}},
-                                       {Ink::Ground, 0.55, {tuft, tallTuft, fern, blade, leaves, toadstool}},
-                                       {Ink::Water, 0.9, {crack, crack, ledge, chip, chip, moss}},
-                                       {Ink::Sand, 0.45, {grain, grain, grain, dune, dune, pebble}},
-                                       {Ink::White, 0.4, {drift, drift, dimple, dimple, dimple, twig}},
-                                       {Ink::Ground, 1.0, {puddle, puddle, seep, seep, tallTuft, tuft}},
-                                       {Ink::Water, 0, {}}}};
+constexpr std::array<Cover, 7> covers{{{0.42, {tuft, tuft, tallTuft, daisy, daisy, buttercups}},
+                                       {0.55, {tuft, tallTuft, fern, blade, leaves, toadstool}},
+                                       {0.9, {crack, crack, ledge, chip, chip, moss}},
+                                       {0.45, {grain, grain, grain, dune, dune, pebble}},
+                                       {0.4, {drift, drift, dimple, dimple, dimple, twig}},
+                                       {1.0, {puddle, puddle, seep, seep, tallTuft, tuft}},
+                                       {0, {}}}};
 
 const Cover& coverOf(TerrainKind kind) {
     return covers[static_cast<std::size_t>(kind)];
@@ -58,43 +57,65 @@ bool isOnTrail(const Terrain& terrain, Pixel at, int level, double margin = 0) {
     return terrain.distanceToTrail(groundUnder(at)) < trailReach - fray + margin;
 }
 
-/// The land is cut into cells, each with at most one mark. Marks gather in drifts.
+/// The land is cut into cells, each with at most one mark.
+struct MarkSite {
+    Pixel corner;
+    Random random; ///< For what stands there.
+
+    MarkSite(Seed seed, Pixel at) {
+        constexpr int cellWidth = 11, cellHeight = 7;
+        const Pixel cell{floorDivide(at.x, cellWidth), floorDivide(at.y, cellHeight)};
+        random = Random(keyed(seed, cell.x, cell.y));
+        corner.x = cell.x * cellWidth + random.below(cellWidth - markBox.width() + 1);
+        corner.y = cell.y * cellHeight + random.below(cellHeight - markBox.height() + 1);
+    }
+
+    [[nodiscard]] std::optional<Ink> inkAt(const Cover& cover, Pixel at) {
+        constexpr std::array inks{Ink::Shadow, Ink::Earth, Ink::White, Ink::Water, Ink::Sand, Ink::Ground};
+        const Mark& mark = cover.marks[random.below(countOf(cover.marks))];
+        const std::size_t letter = std::string_view("sewayg").find(mark[at.y - corner.y][at.x - corner.x]);
+        return letter < inks.size() ? std::optional(inks[letter]) : std::nullopt;
+    }
+};
+
+/// Marks gather in drifts.
 std::optional<Ink> markAt(const Terrain& terrain, Pixel at, int level) {
-    constexpr int cellWidth = 11, cellHeight = 7;
-    const Pixel cell{floorDivide(at.x, cellWidth), floorDivide(at.y, cellHeight)};
-    Random random(keyed(terrain.seed() + 2, cell.x, cell.y));
-    const int left = cell.x * cellWidth + random.below(cellWidth - markBox.width() + 1);
-    const Pixel corner{left, cell.y * cellHeight + random.below(cellHeight - markBox.height() + 1)};
-    if (!markBox.contains(at - corner))
+    MarkSite site(terrain.seed() + 2, at);
+    if (!markBox.contains(at - site.corner))
         return std::nullopt;
 
-    const Pixel middle = corner + Pixel{2, 1};
+    const Pixel middle = site.corner + Pixel{2, 1};
     const Cover& cover = coverOf(kindSeenAt(terrain, middle));
     const double thickness =
         std::clamp(0.45 + noise(terrain.seed() + 3, groundUnder(middle) * (1 / 45.0)), 0.12, 1.0);
-    if (!random.chance(cover.density * thickness) || isOnTrail(terrain, middle, level, 6))
+    if (!site.random.chance(cover.density * thickness) || isOnTrail(terrain, middle, level, 6))
         return std::nullopt;
     for (const Pixel reach : {Pixel{-5, 0}, Pixel{5, 0}, Pixel{0, -3}, Pixel{0, 3}})
         if (terrain.at(groundUnder(middle + reach)).level != level)
             return std::nullopt;
 
-    constexpr std::array inks{Ink::Shadow, Ink::Earth, Ink::White, Ink::Water, Ink::Sand, Ink::Ground};
-    const Mark& mark = cover.marks[random.below(countOf(cover.marks))];
-    const std::size_t letter = std::string_view("sewayg").find(mark[at.y - corner.y][at.x - corner.x]);
-    return letter < inks.size() ? std::optional(inks[letter]) : std::nullopt;
+    return site.inkAt(cover, at);
 }
 
 } // namespace
 
-Ink plainInk(TerrainKind kind) {
-    return coverOf(kind).plain;
-}
-
-Ink coverInk(const Terrain& terrain, Pixel at, int level) {
-    const Ink plain = plainInk(kindSeenAt(terrain, at));
+Ink coverInk(const Terrain& terrain, const PalettePlan& palette, Pixel at, int level) {
+    const Ink plain = palette.inkOf(kindSeenAt(terrain, at));
     if (plain == Ink::Ground && isOnTrail(terrain, at, level))
         return keyed(terrain.seed(), floorDivide(at.x, 2), at.y) % 29 == 0 ? plain : Ink::Sand;
     return markAt(terrain, at, level).value_or(plain);
+}
+
+Image groundSample(TerrainKind kind, const PalettePlan& palette, Box box) {
+    constexpr double usualThickness = 0.5;
+    Image sample(box, static_cast<std::uint8_t>(palette.inkOf(kind)));
+    forEachPixel(box, [&](Pixel at) {
+        MarkSite site(0, at);
+        if (markBox.contains(at - site.corner) && site.random.chance(coverOf(kind).density * usualThickness))
+            sample[at] =
+                static_cast<std::uint8_t>(site.inkAt(coverOf(kind), at).value_or(palette.inkOf(kind)));
+    });
+    return sample;
 }
 
 } // namespace fauna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "raster/grid.h"
+#include "raster/image.h"
 #include "world/terrain/terrain.h"
 
 // How level land looks: one flat ink with sparse marks, so that animals stand out.
@@ -11,9 +11,10 @@ namespace fauna {
     return {at.x + 0.5, 2 * (at.y + 0.5)};
 }
 
-[[nodiscard]] Ink plainInk(TerrainKind kind);
-
 /// The ink of dry land at `level`, with its trails, tufts and flowers. `at` is as for `groundUnder`.
-[[nodiscard]] Ink coverInk(const Terrain& terrain, Pixel at, int level);
+[[nodiscard]] Ink coverInk(const Terrain& terrain, const PalettePlan& palette, Pixel at, int level);
+
+/// A level patch of one kind of ground.
+[[nodiscard]] Image groundSample(TerrainKind kind, const PalettePlan& palette, Box box);
 
 } // namespace fauna

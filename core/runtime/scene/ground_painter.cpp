@@ -40,7 +40,7 @@ void castColumn(const Terrain& terrain, Grid<Hit>& column) {
 }
 
 /// Turf hangs over a cliff's edge; below it are strata, warm on the left faces and cool on the right.
-Ink wallInk(const Terrain& terrain, const Hit& hit, int x) {
+Ink wallInk(const Terrain& terrain, const PalettePlan& palette, const Hit& hit, int x) {
     const auto oneIn = [&](Seed odds, int run, int key) {
         return keyed(terrain.seed(), floorDivide(x, run), key) % odds == 0;
     };
@@ -50,7 +50,7 @@ Ink wallInk(const Terrain& terrain, const Hit& hit, int x) {
 
     const int overhang = 1 + (oneIn(3, 2, hit.level) ? 1 : 0) + (oneIn(4, 3, -1) ? 1 : 0);
     if (hit.belowEdge <= overhang)
-        return plainInk(terrain.at(groundUnder({x, hit.row})).kind);
+        return palette.inkOf(terrain.at(groundUnder({x, hit.row})).kind);
     const bool isCrack = hit.belowEdge > 4 && hit.belowEdge % 2 == 1 &&
                          keyed(terrain.seed(), floorDivide(x + 2 * hit.belowEdge, 4), hit.belowEdge) % 6 == 0;
     return hit.belowEdge == overhang + 1 || isCrack ? Ink::Outline : face;
@@ -67,13 +67,13 @@ GroundPixel waterPixel(const Terrain& terrain, const Grid<Hit>& column, Pixel at
     return {Ink::Water, 0, static_cast<std::uint8_t>(glints ? 1 + (glint >> 8) % 255 : 0)};
 }
 
-GroundPixel pixelAt(const Terrain& terrain, const Grid<Hit>& column, Pixel at) {
+GroundPixel pixelAt(const Terrain& terrain, const PalettePlan& palette, const Grid<Hit>& column, Pixel at) {
     const Hit &hit = column[at], &above = column[at - Pixel{0, 1}];
     // A cliff that faces away shows only as an edge, and the shade behind it.
     const auto isBehindEdge = [&](int rowsDown) { return column[at + Pixel{0, rowsDown}].level > hit.level; };
     GroundPixel pixel;
     if (hit.isWall())
-        pixel.ink = wallInk(terrain, hit, at.x);
+        pixel.ink = wallInk(terrain, palette, hit, at.x);
     else if (hit.isWater())
         pixel = waterPixel(terrain, column, at);
     else if (isBehindEdge(1))
@@ -81,20 +81,20 @@ GroundPixel pixelAt(const Terrain& terrain, const Grid<Hit>& column, Pixel at) {
     else if (above.isWall() || isBehindEdge(2) || isBehindEdge(3))
         pixel.ink = Ink::Shadow;
     else
-        pixel.ink = coverInk(terrain, {at.x, hit.row}, hit.level);
+        pixel.ink = coverInk(terrain, palette, {at.x, hit.row}, hit.level);
     pixel.height = static_cast<std::int16_t>(heightOf(hit.level) - hit.belowEdge);
     return pixel;
 }
 
 } // namespace
 
-Grid<GroundPixel> paintGround(const Terrain& terrain, Box box) {
+Grid<GroundPixel> paintGround(const Terrain& terrain, const PalettePlan& palette, Box box) {
     Grid<GroundPixel> ground(box);
     for (int x = box.left; x < box.right; ++x) {
         Grid<Hit> column({x, box.top - context, x + 1, box.bottom + context});
         castColumn(terrain, column);
         for (int y = box.top; y < box.bottom; ++y)
-            ground[{x, y}] = pixelAt(terrain, column, {x, y});
+            ground[{x, y}] = pixelAt(terrain, palette, column, {x, y});
     }
     return ground;
 }

@@ -13,6 +13,6 @@ struct GroundPixel {
 };
 
 /// Paints the land for a box of the screen, whose origin shows the ground's origin.
-[[nodiscard]] Grid<GroundPixel> paintGround(const Terrain& terrain, Box box);
+[[nodiscard]] Grid<GroundPixel> paintGround(const Terrain& terrain, const PalettePlan& palette, Box box);
 
 } // namespace fauna

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "creature/footfall.h"
+
 namespace fauna {
 namespace {
 
@@ -8,6 +10,22 @@ constexpr int chunkSize = 32;
 
 Pixel onScreen(Vec2 ground, double z) {
     return {floorToInt(ground.x), floorToInt(ground.y / 2 - z)};
+}
+
+Shot shotOf(const Animal& animal, const Body& body, std::int64_t tick) {
+    Shot shot{.facing = animal.facing,
+              .pose = animal.pose,
+              .poseAmount = animal.poseAmount,
+              .leansWest = animal.leansWest};
+    if (animal.isMoving) {
+        shot.gait = animal.gearOf(body).pace.gait;
+        shot.cycle = animal.cycle;
+        shot.stride = animal.gearOf(body).pace.stride;
+        shot.turn = roundToInt(animal.turn);
+    } else if (animal.poseAmount == 0) {
+        shot.idling = idlingAt(keyed(body.specimen.seed, animal.herd), tick);
+    }
+    return shot;
 }
 
 Ink inkAt(const GroundPixel& pixel, std::int64_t tick) {
@@ -19,20 +37,26 @@ Ink inkAt(const GroundPixel& pixel, std::int64_t tick) {
 } // namespace
 
 Scene::Scene(CatalogPtr catalog, WorldSetup setup)
-    : m_world(std::move(catalog), std::move(setup)), m_frame(frameBox) {}
+    : m_world(std::move(catalog), std::move(setup)),
+      m_palette(inSeason(m_world.biome().palette, m_world.setup().moment.season)), m_frame(frameBox) {}
 
 bool Scene::adopt(const CatalogPtr& catalog) {
     if (!m_world.adopt(catalog))
         return false;
     const BiomePlan& biome = m_world.biome();
     const double scale = catalog->pack.settings->sceneScale;
+    if (biome.palette.terrainInks != m_palette.terrainInks) {
+        m_chunks.clear();
+        m_ground = {};
+    }
+    m_palette = inSeason(biome.palette, m_world.setup().moment.season);
     std::erase_if(m_animalSprites, [&](const auto& entry) {
         return entry.second.specimen() != m_world.bodies()[entry.first].specimen ||
-               !entry.second.matches(catalog->species[m_world.bodies()[entry.first].species], biome.palette,
+               !entry.second.matches(catalog->species[m_world.bodies()[entry.first].species], m_palette,
                                      scale);
     });
     std::erase_if(m_scenerySprites, [&](const auto& entry) {
-        return !entry.second.matches(biome.scenery[entry.first.first].body, biome.palette, 1);
+        return !entry.second.matches(biome.scenery[entry.first.first].body, m_palette, 1);
     });
     return true;
 }
@@ -57,7 +81,7 @@ const Image& Scene::draw() {
 }
 
 const InkColours& Scene::colours() const {
-    return m_world.biome().palette.coloursAt(periodAt(m_world.setup().moment.hour));
+    return m_palette.coloursAt(periodAt(m_world.setup().moment.hour));
 }
 
 std::string Scene::hash() {
@@ -87,7 +111,7 @@ void Scene::updateGround() {
         const Box box = Box{0, 0, chunkSize, chunkSize}.moved({index.x * chunkSize, index.y * chunkSize});
         Grid<GroundPixel>& chunk = m_chunks[{index.x, index.y}];
         if (chunk.box().isEmpty())
-            chunk = paintGround(m_world.terrain(), box);
+            chunk = paintGround(m_world.terrain(), m_palette, box);
         forEachPixel(box.clippedTo(view), [&](Pixel at) { m_ground[at] = chunk[at]; });
     });
 }
@@ -111,9 +135,9 @@ void Scene::gatherScenery() {
             const std::pair key{tile.scenery, tile.scenerySeed};
             auto found = m_scenerySprites.find(key);
             if (found == m_scenerySprites.end())
-                found = m_scenerySprites
-                            .try_emplace(key, kind, drawSpecimen(kind, tile.scenerySeed), biome.palette)
-                            .first;
+                found =
+                    m_scenerySprites.try_emplace(key, kind, drawSpecimen(kind, tile.scenerySeed), m_palette)
+                        .first;
             addActor(found->second.sprite({.facing = (u + v) % 2 == 0 ? Facing::East : Facing::West}),
                      tile.sceneryAt, heightOf(tile.level), false);
         }
@@ -127,11 +151,15 @@ void Scene::gatherAnimals() {
         const Body& body = m_world.bodies()[animal.body];
         SpriteSet& sprites = m_animalSprites
                                  .try_emplace(animal.body, catalog.species[body.species], body.specimen,
-                                              m_world.biome().palette, catalog.pack.settings->sceneScale)
+                                              m_palette, catalog.pack.settings->sceneScale)
                                  .first->second;
-        const Shot shot{animal.facing, animal.isMoving ? 0 : -1, animal.cycle,
-                        animal.pose,   animal.poseAmount,        animal.leansWest};
-        addActor(sprites.sprite(shot), animal.position, animal.z, body.moves == Movement::Fly);
+        const Gear& gear = animal.gearOf(body);
+        const double lag =
+            body.hasFeet
+                ? sinceFrame(*sprites.species().gaits[gear.pace.gait].gait, animal.cycle) * gear.stride
+                : 0;
+        addActor(sprites.sprite(shotOf(animal, body, m_world.tick())), animal.position - animal.heading * lag,
+                 animal.z, body.moves == Movement::Fly);
     }
 }
 

@@ -46,7 +46,8 @@ private:
     void drawActor(const Actor& actor);
 
     World m_world;
-    Pixel m_corner; ///< The frame's top left, on the screen whose origin shows the ground's.
+    PalettePlan m_palette; ///< In the world's season.
+    Pixel m_corner;        ///< The frame's top left, on the screen whose origin shows the ground's.
     std::map<std::pair<int, int>, Grid<GroundPixel>> m_chunks;
     Grid<GroundPixel> m_ground;                                 ///< The frame's part of the chunks.
     std::map<int, SpriteSet> m_animalSprites;                   ///< By body.

@@ -1,5 +1,6 @@
 #include "scene/sprite.h"
 
+#include "creature/footfall.h"
 #include "scene/painter/canvas.h"
 
 namespace fauna {
@@ -8,10 +9,26 @@ namespace {
 /// How much flatter a shadow looks than it is.
 constexpr double shadowSquash = 0.4;
 
+/// Whichever of the flank's tones, or the role's own ramp, is nearest `strength` of the way from one to the
+/// other.
+Ramp weakened(const Ramp& role, const Ramp& flank, double strength, const InkColours& colours) {
+    const auto luma = [&](Ink ink) { return colours[indexOf(ink)].luma(); };
+    const double wanted = mix(luma(flank.base), luma(role.base), strength);
+    const Ramp shade{flank.base, flank.shade, flank.shade, flank.edge},
+        light{flank.light, flank.light, flank.base, flank.edge};
+    return std::min({flank, role, shade, light}, [&](const Ramp& a, const Ramp& b) {
+        return std::abs(luma(a.base) - wanted) < std::abs(luma(b.base) - wanted);
+    });
+}
+
 std::vector<Ramp> rampsOf(const Rig& rig, const PalettePlan& palette) {
     std::vector<Ramp> ramps;
     for (const std::string& name : rig.materials.ramps())
         ramps.push_back(*palette.ramps.find(name));
+    if (const double strength = rig.countershading.strength; strength < 1)
+        for (const Material role : {Materials::back, Materials::belly})
+            ramps[role] =
+                weakened(ramps[role], ramps[Materials::flank], strength, palette.coloursAt(Period::Day));
     return ramps;
 }
 
@@ -36,15 +53,27 @@ Sprite paintRig(const Rig& rig, const View& view, Motion motion, const PalettePl
 
     drawSolids(canvas);
     tidySilhouette(canvas);
+    evenSteps(canvas);
     applyMarkings(canvas);
     applyTones(canvas, palette.coloursAt(Period::Day),
-               rig.kit->source->moves == Movement::Swim ? Ink::Water : Ink::Ground);
+               rig.kit->source->moves == Movement::Swim ? Ink::Water : palette.inkOf(palette.land));
     removeOrphans(canvas);
     drawContours(canvas);
     drawStamps(canvas);
     drawOutline(canvas);
     return {
         std::move(canvas.inks), {}, canvas.eyesPlaced, std::move(canvas.parts), std::move(canvas.isShown)};
+}
+
+/// A mask has room only for the hint of a pattern: every other column, or every other pixel.
+Material patterned(const Rig& rig, Material material, Pixel at) {
+    const bool isCoat = material <= Materials::belly;
+    for (const auto& [pattern, own] : rig.patterns) {
+        const bool isUpright = pattern.kind == PatternKind::Stripes || pattern.kind == PatternKind::Bands;
+        if (isCoat && pattern.kind <= PatternKind::Patches && (at.x + (isUpright ? 0 : at.y)) % 2 == 1)
+            material = own;
+    }
+    return material;
 }
 
 /// A mask stands on its bottom row, centred on its widest.
@@ -54,7 +83,8 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const PaletteP
                                       : view.aspect == Aspect::Back ? mask.back
                                                                     : mask.side;
     const std::vector<Picture>& frames = own.empty() ? mask.side : own;
-    const Picture& rows = frames[floorToInt(fraction(motion.cycle + 1e-9) * countOf(frames))];
+    const double beat = motion.gait != nullptr ? wingbeatAt(*motion.gait, motion.cycle) : 0;
+    const Picture& rows = frames[floorToInt(fraction(beat + 1e-9) * countOf(frames))];
     int width = 0;
     for (const std::string& row : rows)
         width = std::max(width, countOf(row));
@@ -67,7 +97,8 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const PaletteP
             const auto letter = rig.letters.find(rows[y][x]);
             if (rows[y][x] == 'x' || letter != rig.letters.end())
                 image[corner + Pixel{x, y}] = static_cast<std::uint8_t>(
-                    ramps[rows[y][x] == 'x' ? Materials::flank : letter->second].base);
+                    ramps[patterned(rig, rows[y][x] == 'x' ? Materials::flank : letter->second, {x, y})]
+                        .base);
         }
     if (mask.outline)
         drawOutline(image, static_cast<std::uint8_t>(ramps[Materials::outline].base));

@@ -1,6 +1,7 @@
 #include "scene/sprite_set.h"
 
-#include "creature/reach.h"
+#include "creature/footfall.h"
+#include "creature/pace.h"
 
 namespace fauna {
 
@@ -9,34 +10,48 @@ SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette
       m_scale(scale), m_rig(buildRig(m_species, m_specimen, scale)), m_poses(posesOf(*m_species.kit)) {}
 
 const Sprite& SpriteSet::sprite(const Shot& shot) {
-    constexpr int poseSteps = 3;
     const Gait* gait =
         shot.gait >= 0 && shot.gait < countOf(m_species.gaits) ? &*m_species.gaits[shot.gait].gait : nullptr;
-    const int frame = gait != nullptr ? floorToInt(fraction(shot.cycle + 1e-9) * gait->frames) : 0;
+    const int frame = gait != nullptr ? frameAt(*gait, shot.cycle) : 0;
     const int poseStep =
         shot.pose >= 0 && shot.pose < countOf(m_poses) ? roundToInt(shot.poseAmount * poseSteps) : 0;
 
     const bool isFlipped =
         isMirrored(shot.facing) || (shot.leansWest && mirrorOf(shot.facing) == shot.facing);
     const std::array key{2 * static_cast<int>(shot.facing) + (isFlipped ? 1 : 0),
-                         gait != nullptr ? shot.gait : -1, frame, poseStep > 0 ? shot.pose : -1, poseStep};
+                         gait != nullptr ? shot.gait : -1,
+                         frame,
+                         poseStep > 0 ? shot.pose : -1,
+                         poseStep,
+                         roundToInt(shot.stride * 1000),
+                         shot.turn,
+                         shot.idling.blinks ? 1 : 0,
+                         shot.idling.glance};
     const auto [entry, isNew] = m_sprites.try_emplace(key);
     if (isNew && isFlipped) {
         Shot eastern = shot;
         eastern.facing = mirrorOf(shot.facing);
         eastern.leansWest = false;
+        eastern.turn = -shot.turn;
+        eastern.idling.glance = -shot.idling.glance;
         entry->second = mirrored(sprite(eastern));
     } else if (isNew) {
-        const Motion motion{gait, gait != nullptr ? static_cast<double>(frame) / gait->frames : 0};
-        if (poseStep > 0) {
-            const Stance stance{(m_poses.begin() + shot.pose)->first,
-                                static_cast<double>(poseStep) / poseSteps};
-            entry->second =
-                paintSprite(buildRig(m_species, m_specimen, m_scale, stance), shot.facing, motion, m_palette);
-        } else {
-            entry->second = paintSprite(m_rig, shot.facing, motion, m_palette);
+        Motion motion{.gait = gait, .turn = 1.0 * shot.turn, .idling = shot.idling};
+        if (gait != nullptr) {
+            motion.cycle = static_cast<double>(frame) / gait->frames;
+            motion.stride = shot.stride > 0 ? shot.stride : usualPace(m_species, shot.gait).stride;
         }
+        entry->second =
+            paintSprite(poseStep > 0 ? posedRig(shot.pose, poseStep) : m_rig, shot.facing, motion, m_palette);
     }
+    return entry->second;
+}
+
+const Rig& SpriteSet::posedRig(int pose, int step) {
+    const auto [entry, isNew] = m_posedRigs.try_emplace({pose, step});
+    if (isNew)
+        entry->second = buildRig(m_species, m_specimen, m_scale,
+                                 {(m_poses.begin() + pose)->first, 1.0 * step / poseSteps});
     return entry->second;
 }
 
@@ -46,7 +61,8 @@ bool SpriteSet::matches(const SpeciesPlan& species, const PalettePlan& palette, 
            species.kit->source == m_species.kit->source &&
            std::equal(species.gaits.begin(), species.gaits.end(), m_species.gaits.begin(),
                       m_species.gaits.end(), sameGait) &&
-           palette.ramps == m_palette.ramps && palette.colours == m_palette.colours;
+           palette.ramps == m_palette.ramps && palette.colours == m_palette.colours &&
+           palette.inkOf(palette.land) == m_palette.inkOf(m_palette.land);
 }
 
 } // namespace fauna

@@ -14,6 +14,9 @@ struct Shot {
     int pose = -1;    ///< In `posesOf`; -1 for none.
     double poseAmount = 1;
     bool leansWest = false; ///< End-on, a body is turned a little to the east, or else to the west.
+    double stride = 0;      ///< As Pace::stride; 0 for the gait's usual one.
+    int turn = 0;           ///< As Motion::turn.
+    Idling idling = {};
 };
 
 /// The sprites of one specimen, each painted when it is first needed.
@@ -32,15 +35,23 @@ public:
     [[nodiscard]] const PalettePlan& palette() const { return m_palette; }
     [[nodiscard]] const IdMap<Pose>& poses() const { return m_poses; }
     [[nodiscard]] const Rig& rig() const { return m_rig; }
+    /// The rig in one of its poses.
+    [[nodiscard]] const Rig& rigIn(int pose) { return posedRig(pose, poseSteps); }
 
 private:
+    /// The way into a pose is drawn in this many steps.
+    static constexpr int poseSteps = 3;
+
+    [[nodiscard]] const Rig& posedRig(int pose, int step);
+
     SpeciesPlan m_species;
     Specimen m_specimen;
     PalettePlan m_palette;
     double m_scale;
     Rig m_rig;
     IdMap<Pose> m_poses;
-    std::map<std::array<int, 5>, Sprite> m_sprites;
+    std::map<std::array<int, 9>, Sprite> m_sprites;
+    std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.
 };
 
 } // namespace fauna

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "creature/facing.h"
+#include "creature/pace.h"
 #include "creature/specimen.h"
 
 namespace fauna {
@@ -12,16 +13,23 @@ inline constexpr int ticksPerSecond = 60;
     return {gap.x, gap.y * 0.65};
 }
 
+/// A pace, for one body at the world's scale.
+struct Gear {
+    Pace pace;
+    double stride = 0; ///< The ground covered in a cycle.
+    double speed = 0;  ///< Per tick.
+};
+
 /// One specimen at the world's scale. Animals share a few of these, so that they share sprites too.
 struct Body {
     int species = 0; ///< In Catalog::species.
     Specimen specimen;
     Movement moves = Movement::Walk;
-    double stride = 0; ///< The ground covered in a cycle of its first gait.
-    double speed = 0;  ///< Per tick.
+    Gear stroll, hurry;
     double radius = 0; ///< The room that it keeps round itself.
     std::vector<double> poseWeights;
-    int drinkPose = -1;
+    int drinkPose = -1, sleepPose = -1;
+    bool hasFeet = false;
 };
 
 /// Animals that spawned or were placed together.
@@ -46,7 +54,8 @@ struct Animal {
     Vec2 heading{1, 0};
     Facing facing = Facing::East;
     bool leansWest = false; ///< Which way it last faced, other than end-on.
-    bool isMoving = false;
+    bool isMoving = false, isHurrying = false;
+    double turn = 0; ///< As Motion::turn, smoothed.
     double cycle = 0;
     int pose = -1;
     double poseAmount = 0;
@@ -54,6 +63,8 @@ struct Animal {
     double altitude = 0; ///< The height above the ground that a flier keeps.
     int ticksLeft = 0;   ///< Of this walk or pause.
     Random random;
+
+    [[nodiscard]] const Gear& gearOf(const Body& own) const { return isHurrying ? own.hurry : own.stroll; }
 };
 
 } // namespace fauna

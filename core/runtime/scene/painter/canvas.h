@@ -10,7 +10,8 @@ namespace fauna {
 struct Cell {
     Vec3 normal = {};
     double depth = 0;
-    double along = 0;         ///< Pixels from the start of its tube.
+    float along = 0;          ///< Pixels from the start of its tube.
+    float joint = 0;          ///< The point of its stroke that it belongs to; between two, a fraction.
     std::int16_t stroke = -1; ///< In the figure; -1 if nothing is here.
     std::int16_t group = -1;  ///< Twice the part's group, plus its side.
     Material material = 0;
@@ -74,8 +75,12 @@ inline constexpr double smallScale = 0.7;
 void drawSolids(Canvas& canvas);
 /// Shaves one-pixel pimples and fills one-pixel dents.
 void tidySilhouette(Canvas& canvas);
-/// Sets each cell's material from countershading, bands and patches.
+/// Evens out the steps of slopes, so that no run is shorter than both its neighbours.
+void evenSteps(Canvas& canvas);
+/// Sets each cell's material from countershading, bands, patterns and patches.
 void applyMarkings(Canvas& canvas);
+/// Lays one of the species' patterns; `applyMarkings` calls it.
+void applyPattern(Canvas& canvas, const RigPattern& pattern);
 /// Picks each cell's ink from its ramp. Lines too close in value to `backdrop` turn dark.
 void applyTones(Canvas& canvas, const InkColours& colours, Ink backdrop);
 /// Gives a pixel with no like neighbour the ink around it.

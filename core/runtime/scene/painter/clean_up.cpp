@@ -33,7 +33,45 @@ bool isDent(const Grid<Cell>& cells, Pixel at) {
            cells[at + Pixel{-2, 0}].isMass() && cells[at + Pixel{2, 0}].isMass();
 }
 
+/// How many pixels of one group's edge, facing `out`, run on from `from`. It stops counting past what
+/// matters.
+int runLength(const Grid<Cell>& cells, Pixel from, Pixel along, Pixel out, int group) {
+    constexpr int longest = 6;
+    int length = 0;
+    for (Pixel at = from;
+         length < longest && isLoose(cells[at]) && cells[at].group == group && !cells[at + out].isFilled();
+         at = at + along)
+        ++length;
+    return length;
+}
+
+/// `start` begins a tread of a stair that climbs `out` as it goes `along`. A short tread takes a pixel from
+/// the longer of its neighbours.
+void evenTread(Grid<Cell>& cells, Pixel start, Pixel along, Pixel out) {
+    const int group = cells[start].group, own = runLength(cells, start, along, out, group);
+    const Pixel next = start + Pixel{along.x * own, along.y * own} + out;
+    const int above = runLength(cells, next, along, out, group);
+    const int below = runLength(cells, start - along - out, Pixel{} - along, out, group);
+    if (own >= above || own >= below || !cells[next - out].isFilled())
+        return;
+    if (below >= above)
+        cells[start - along] = cells[start];
+    else
+        cells[next] = {};
+}
+
 } // namespace
+
+void evenSteps(Canvas& canvas) {
+    Grid<Cell>& cells = canvas.cells;
+    canvas.forEachFilled([&](Pixel at) {
+        for (const Pixel out : edgeSteps)
+            if (!cells[at + out].isFilled() && isLoose(cells[at]))
+                for (const Pixel along : {Pixel{out.y, out.x}, Pixel{-out.y, -out.x}})
+                    if (!cells[at - along].isFilled())
+                        evenTread(cells, at, along, out);
+    });
+}
 
 void tidySilhouette(Canvas& canvas) {
     Grid<Cell>& cells = canvas.cells;

@@ -48,6 +48,7 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
     const BoneFrame& frame = canvas.figure.frameOf(stroke, pointIndex);
     const BoneSpace space(canvas, frame);
     const Mat3 untilt = Placement{.angles = {0, -patch.style().tilt, 0}}.axes();
+    const Vec3 centre = space.of(stroke.points[pointIndex] - Vec3{0, 0, patch.style().depthBias});
     const std::optional<Bands>& stripes = patch.style().bands;
     const double reach = largest(point.radius) * frame.scale;
 
@@ -55,7 +56,7 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
                  [&](Pixel at) {
                      if (!canvas.isCoveredBy(at, patch))
                          return;
-                     const Vec3 offset = untilt * (space.of(at) - point.on(stroke.side));
+                     const Vec3 offset = untilt * (space.of(at) - centre);
                      const Vec3 inSphere = divided(offset, point.radius);
                      if (dot(inSphere, inSphere) > 1 ||
                          (stripes && fraction(offset.x / stripes->spacing) >= stripes->share))
@@ -88,6 +89,9 @@ void applyMarkings(Canvas& canvas) {
         if (stroke.part->style().shape == Shape::Patch)
             for (std::size_t point = 0; point < stroke.points.size(); ++point)
                 applyPatch(canvas, stroke, point);
+
+    for (const RigPattern& pattern : canvas.rig.patterns)
+        applyPattern(canvas, pattern);
 }
 
 } // namespace fauna

@@ -71,6 +71,7 @@ private:
         const Mat3 tilt = Placement{.angles = {0, m_part.style().tilt, 0}}.axes();
         for (std::size_t i = 0; i < m_part.points.size(); ++i) {
             m_pen.material = m_part.points[i].material;
+            m_pen.joint = static_cast<float>(i);
             putEllipsoid(m_stroke.points[i], stretched(m_canvas.figure.frameOf(m_stroke, i).axes * tilt,
                                                        m_part.points[i].radius));
         }
@@ -140,6 +141,7 @@ private:
             // A far limb is one plain shadow.
             m_pen.material = m_part.points[m_stroke.isFar ? 0 : firstPoint + pixel.joint].material;
             m_pen.along += 1;
+            m_pen.joint = static_cast<float>(firstPoint + pixel.joint);
             putFlat(pixel.at, pixel.depth + lineLift, lineWeight());
         }
     }
@@ -161,7 +163,8 @@ private:
             const double share = static_cast<double>(step) / steps;
             const Vec3 centre = isStraight ? mix(b, c, share) : curveThrough(a, b, c, d, share);
             const Vec3 radius = mix(startRadius, endRadius, share);
-            m_pen.along = start + span * share;
+            m_pen.along = static_cast<float>(start + span * share);
+            m_pen.joint = static_cast<float>(static_cast<double>(from) + share);
             // A taper keeps its centre pixel, so that ears and tails stay pointed.
             if (largest(radius) < thinRadius)
                 putFlat(pixelAt(centre), centre.z + largest(radius));

@@ -17,7 +17,10 @@ public:
                 continue;
             if (const std::optional<Pixel> at =
                     m_style.shape == Shape::Eye ? placeEye(anchor) : placeDot(anchor)) {
-                stamp(*at, m_part.points[i].material);
+                if (m_canvas.figure.hasEyesShut && m_style.can(Capability::Eye))
+                    shutEye(*at);
+                else
+                    stamp(*at, m_part.points[i].material);
                 m_canvas.eyesPlaced +=
                     m_style.can(Capability::Eye) && std::exchange(m_changedInk, false) ? 1 : 0;
             }
@@ -37,10 +40,11 @@ private:
     /// An eye moves to the nearest pixel of its own group that is clear of the outline, and of its own
     /// colour.
     [[nodiscard]] std::optional<Pixel> placeEye(Vec3 anchor) const {
-        constexpr double topDownPitch = 40, edgeCost = 1.5, mostForFarEye = 1.4;
+        constexpr double topDownPitch = 40, lastEyeYaw = 40, edgeCost = 1.5, mostForFarEye = 1.4;
         const bool isFar = m_style.isMirrored() && m_stroke.side == Side::Left && m_aspect != Aspect::Front;
         const bool ifRoom = isFar && m_style.farEye != FarEye::Always;
-        if (m_aspect == Aspect::Back && m_canvas.figure.view.pitch < topDownPitch)
+        if (m_aspect == Aspect::Back && m_canvas.figure.view.pitch < topDownPitch &&
+            m_canvas.rig.kit->source->camera.faceAway > lastEyeYaw)
             return std::nullopt;
         if (ifRoom && (m_style.farEye == FarEye::Front || m_aspect != Aspect::TurnedIn || isSmall()))
             return std::nullopt;
@@ -68,6 +72,17 @@ private:
     }
 
     [[nodiscard]] bool isSmall() const { return m_canvas.rig.scale < smallScale; }
+
+    /// A lid is a dash, or on a small face one pixel of the coat's shade.
+    void shutEye(Pixel at) {
+        m_changedInk = true;
+        const Ramp& coat = m_canvas.rampAt(at);
+        const Ink lid = coat.shade != coat.base ? coat.shade : coat.light;
+        m_canvas.setInk(at, lid);
+        if (const Pixel behind = at - Pixel{1, 0};
+            !isSmall() && m_aspect != Aspect::Front && m_canvas.isCoveredBy(behind, m_part))
+            m_canvas.setInk(behind, lid);
+    }
 
     void stamp(Pixel at, Material own) {
         const bool headOn = m_aspect == Aspect::Front;

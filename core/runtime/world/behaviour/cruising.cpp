@@ -29,24 +29,27 @@ void roamAdrift(Herd& herd, const Body& body, const Terrain& terrain, Vec2 focus
         const bool isInView = isWithin(herd.goal - focus, viewReach * 0.7);
         herd.heading = turnedTowards(herd.heading, isInView ? herd.bearing : focus - herd.goal, turnLimit);
     }
-    const Vec2 next = herd.goal + herd.heading * (body.speed * goalPace);
+    const Vec2 next = herd.goal + herd.heading * (body.stroll.speed * goalPace);
     if (!swims || isFooting(terrain, next, herd.habitat))
         herd.goal = next;
 }
 
 void cruise(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain, Vec2 pressure) {
-    constexpr double lead = 24, climbPerTick = 0.02;
+    constexpr double lead = 24, climbPerTick = 0.02, leanPerTick = 0.1;
     static const Vec2 turnLimit = direction(0.4 / ticksPerSecond), wheel = direction(0.05 / ticksPerSecond);
     const bool swims = body.moves == Movement::Swim;
     animal.aim = rotated(animal.aim, wheel);
-    const Vec2 toPlace = herd.goal + animal.aim - animal.position;
+    const Vec2 before = animal.heading, toPlace = herd.goal + animal.aim - animal.position;
     if (!swims || !turnFromShore(animal.heading, animal.position, herd, terrain))
         animal.heading =
             turnedTowards(animal.heading, normalised(toPlace + herd.heading * lead) + pressure, turnLimit);
 
+    animal.turn =
+        mix(animal.turn, std::clamp(cross(animal.heading, before) / turnLimit.y, -1.0, 1.0), leanPerTick);
+
     // Stragglers hurry and leaders ease off.
     const double distance =
-        body.speed * std::clamp(0.8 + dot(toPlace, animal.heading) / (2 * lead), 0.5, 1.3);
+        body.stroll.speed * std::clamp(0.8 + dot(toPlace, animal.heading) / (2 * lead), 0.5, 1.3);
     const bool isBarred =
         swims && !isFooting(terrain, animal.position + animal.heading * distance, herd.habitat);
     advance(animal, body, isBarred ? 0 : distance);

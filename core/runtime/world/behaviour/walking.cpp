@@ -50,7 +50,7 @@ std::optional<Vec2> findShore(Animal& animal, const Herd& herd, const Terrain& t
 
 /// Heads for water that it happens to see, or the herd, or failing that for anywhere near.
 void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain) {
-    constexpr double shortestWalk = 12, longestWalk = 70, stroll = 30;
+    constexpr double shortestWalk = 12, longestWalk = 70, stroll = 30, leftBehind = 60;
     const std::optional<Vec2> shore = body.drinkPose >= 0 ? findShore(animal, herd, terrain) : std::nullopt;
     for (int attempt = 0; attempt < 2 * tries; ++attempt) {
         const Vec2 wanted = attempt == 0 && shore ? *shore - animal.position
@@ -61,7 +61,8 @@ void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& t
         animal.aim = animal.position + normalised(wanted) * distance;
         if (distance >= shortestWalk && isClearWay(terrain, animal.position, animal.aim, herd.habitat)) {
             animal.isMoving = true;
-            animal.ticksLeft = roundToInt(distance / body.speed) + 3 * ticksPerSecond;
+            animal.isHurrying = length(herd.goal - animal.position) > herd.spread + leftBehind;
+            animal.ticksLeft = roundToInt(distance / animal.gearOf(body).speed) + 3 * ticksPerSecond;
             return;
         }
     }
@@ -105,7 +106,7 @@ void walk(Animal& animal, const Body& body, const Herd& herd, const Terrain& ter
         const bool isSettled = animal.ticksLeft > 0 && animal.pose >= 0;
         animal.poseAmount =
             std::clamp(animal.poseAmount + (isSettled ? poseChangePerTick : -poseChangePerTick), 0.0, 1.0);
-        if (animal.ticksLeft <= 0 && animal.poseAmount == 0 && body.speed > 0)
+        if (animal.ticksLeft <= 0 && animal.poseAmount == 0 && body.stroll.speed > 0)
             setOff(animal, body, herd, terrain);
         return;
     }
@@ -114,11 +115,12 @@ void walk(Animal& animal, const Body& body, const Herd& herd, const Terrain& ter
     const Vec2 toAim = animal.aim - animal.position;
     animal.heading = turnedTowards(animal.heading, normalised(toAim) + pressure * 2.5, turnLimit);
     // It slows into a turn, and turns on the spot where the way ahead is barred.
-    const double distance = body.speed * std::max(dot(animal.heading, normalised(toAim)), 0.35);
+    const double speed = animal.gearOf(body).speed;
+    const double distance = speed * std::max(dot(animal.heading, normalised(toAim)), 0.35);
     const bool isBarred = !isFooting(terrain, animal.position + animal.heading * distance, herd.habitat);
     advance(animal, body, isBarred ? 0 : distance);
 
-    const bool hasArrived = length(toAim) < arrival + body.speed;
+    const bool hasArrived = length(toAim) < arrival + speed;
     if (animal.ticksLeft <= 0 || (hasArrived && length(pressure) < crowded) ||
         (isBarred && dot(animal.heading, normalised(toAim)) > 0.95))
         pause(animal, body, terrain);

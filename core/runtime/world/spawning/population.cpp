@@ -1,7 +1,7 @@
 #include "world/world.h"
 
 #include "creature/figure.h"
-#include "creature/reach.h"
+
 #include "world/steering/ground.h"
 
 // How animals come into a World and leave it.
@@ -182,22 +182,30 @@ int World::firstBodyOf(int species) {
 }
 
 Body World::makeBody(int species, Seed seed) const {
-    constexpr double smallestRadius = 5;
+    constexpr double smallestRadius = 5, haste = 1.9;
     const SpeciesPlan& plan = m_catalog->species[species];
     const Kit& kit = *plan.kit->source;
-    const Gait& gait = *plan.gaits.front().gait;
+
     Body body;
     body.species = species;
     body.specimen = drawSpecimen(plan, seed);
     body.moves = kit.moves;
     const Rig rig = buildRig(plan, body.specimen, m_catalog->pack.settings->sceneScale);
-    body.stride = strideLength(rig, gait);
-    body.speed = body.stride * gait.cadence / ticksPerSecond;
+    const auto gearOf = [&](Pace pace) {
+        const double stride = strideLength(rig, pace.stride);
+        return Gear{pace, stride, stride * pace.cadence / ticksPerSecond};
+    };
+    const Pace usual = usualPace(plan);
+    body.stroll = gearOf(usual);
+    body.hurry = gearOf(
+        paceAt(plan, std::max(haste * usual.stride * usual.cadence, 1e-6) * hipHeightOf(*plan.source)));
+    body.hasFeet = rig.feet > 0 && kit.moves == Movement::Walk;
     body.radius = std::max(0.9 * kit.shadow.length * rig.scale, smallestRadius);
     const IdMap<Pose> poses = posesOf(*plan.kit);
     for (const auto& pose : poses)
         body.poseWeights.push_back(pose.second.weight);
-    body.drinkPose = indexOf(idsOf(poses), drinkPose);
+    body.drinkPose = indexOf(idsOf(poses), "drink");
+    body.sleepPose = indexOf(idsOf(poses), "sleep");
     return body;
 }
 

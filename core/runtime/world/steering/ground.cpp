@@ -41,8 +41,8 @@ void advance(Animal& animal, const Body& body, double distance) {
     animal.facing = facingFor(animal.heading, animal.facing);
     if (mirrorOf(animal.facing) != animal.facing)
         animal.leansWest = isMirrored(animal.facing);
-    if (body.stride > 0)
-        animal.cycle = fraction(animal.cycle + distance / body.stride);
+    if (const double stride = animal.gearOf(body).stride; stride > 0)
+        animal.cycle = fraction(animal.cycle + distance / stride);
 }
 
 } // namespace fauna

@@ -1,4 +1,4 @@
-#include "formats/ink_jobs.h"
+#include "formats/palette_proposal.h"
 
 #include <limits>
 
@@ -6,23 +6,6 @@ namespace fauna {
 namespace {
 
 constexpr std::size_t jobs = inkNames.size();
-
-/// Björn Ottosson's Oklab: x is lightness, and distances are roughly as people see them.
-Vec3 toOklab(Colour colour) {
-    const auto linear = [](double channel) {
-        const double share = channel / 255;
-        return share <= 0.04045 ? share / 12.92 : power((share + 0.055) / 1.055, 2.4);
-    };
-    const auto cubeRoot = [](double value) { return value > 0 ? power(value, 1 / 3.0) : 0; };
-    constexpr Mat3 toCones{{0.4122214708, 0.2119034982, 0.0883024619},
-                           {0.5363325363, 0.6806995451, 0.2817188376},
-                           {0.0514459929, 0.1073969566, 0.6299787005}};
-    constexpr Mat3 toLab{{0.2104542553, 1.9779984951, 0.0259040371},
-                         {0.7936177850, -2.4285922050, 0.7827717662},
-                         {-0.0040720468, 0.4505937099, -0.8086757660}};
-    const Vec3 cones = toCones * Vec3{linear(colour.red()), linear(colour.green()), linear(colour.blue())};
-    return toLab * Vec3{cubeRoot(cones.x), cubeRoot(cones.y), cubeRoot(cones.z)};
-}
 
 /// How ill each colour suits each job. The default inks are first stretched to the palette's range of
 /// lightness.
@@ -49,8 +32,6 @@ std::vector<std::array<double, jobs>> misfits(const std::vector<Colour>& colours
     return table;
 }
 
-} // namespace
-
 Inks proposeInks(const std::vector<Colour>& colours) {
     struct Assignment {
         double misfit = std::numeric_limits<double>::infinity();
@@ -75,6 +56,60 @@ Inks proposeInks(const std::vector<Colour>& colours) {
             }
     }
     return best.back().inks;
+}
+
+/// A standard ramp stays unless its tones no longer run from light to dark, or its coat is lost on the
+/// ground.
+IdMap<Ramp> proposeRamps(const InkColours& colours) {
+    constexpr double leastStep = 0.03, leastOffGround = 0.08;
+    const auto seen = [&](Ink ink) { return toOklab(colours[indexOf(ink)]); };
+    const auto isAbove = [&](Ink upper, Ink lower) {
+        return upper == lower || seen(upper).x > seen(lower).x + leastStep;
+    };
+    const auto isLost = [&](Ink ink) { return length(seen(ink) - seen(Ink::Ground)) < leastOffGround; };
+    IdMap<Ramp> ramps;
+    for (const auto& [id, ramp] : standardRamps()) {
+        if (id == warningRamp || id == camouflageRamp || ramp.base == Ink::Ground ||
+            ramp.light == Ink::Ground)
+            continue;
+        if (isLost(ramp.base)) {
+            const Ramp around = rampAround(colours, ramp.base);
+            ramps.emplace(id, rampAround(colours, isLost(around.light) ? around.shade : around.light));
+        } else if (!isAbove(ramp.light, ramp.base) || !isAbove(ramp.base, ramp.shade) || isLost(ramp.shade)) {
+            ramps.emplace(id, rampAround(colours, ramp.base));
+        }
+    }
+    return ramps;
+}
+
+/// The inks under a coloured light. The lightest keep more of their own, so that eyes and bellies still show.
+IdMap<Colour> underLight(const InkColours& colours, Vec3 light) {
+    IdMap<Colour> tinted;
+    for (std::size_t ink = 0; ink < jobs; ++ink) {
+        const double lightness = toOklab(colours[ink]).x;
+        tinted.emplace(std::string(inkNames[ink]),
+                       fromLinear(multiplied(toLinear(colours[ink]),
+                                             mix(light, {1, 1, 1}, 0.6 * power(lightness + 1e-6, 8)))));
+    }
+    return tinted;
+}
+
+} // namespace
+
+Palette proposePalette(const std::vector<Colour>& colours) {
+    constexpr std::size_t mostSpares = 256;
+    Palette palette{.inks = proposeInks(colours)};
+    const InkColours inks = planPalette({}, palette, {}).coloursAt(Period::Day);
+    palette.ramps = proposeRamps(inks);
+    palette.dawn = underLight(inks, {0.85, 0.72, 0.9});
+    palette.dusk = underLight(inks, {0.8, 0.52, 0.55});
+    palette.night = underLight(inks, {0.2, 0.27, 0.52});
+    for (const Colour colour : colours)
+        if (const auto* job = std::find(inks.begin(), inks.end(), colour); job != inks.end())
+            palette.order.push_back(static_cast<Ink>(job - inks.begin()));
+        else if (palette.spares.size() < mostSpares)
+            palette.spares.push_back(colour);
+    return palette;
 }
 
 } // namespace fauna

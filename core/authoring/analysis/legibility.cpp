@@ -1,0 +1,90 @@
+#include "analysis/legibility.h"
+
+#include "scene/ground_cover.h"
+
+namespace fauna {
+namespace {
+
+/// The contrast between each pair of inks.
+class InkContrasts {
+public:
+    explicit InkContrasts(const InkColours& colours) {
+        std::transform(colours.begin(), colours.end(), m_seen.begin(), toOklab);
+    }
+    [[nodiscard]] double between(std::uint8_t a, std::uint8_t b) const {
+        return 100 * length(m_seen[a] - m_seen[b]);
+    }
+
+private:
+    std::array<Vec3, inkNames.size()> m_seen;
+};
+
+TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
+    const bool swims = species.kit->source->moves == Movement::Swim;
+    TerrainKind best = swims ? TerrainKind::Water : biome.palette.land;
+    double most = 0;
+    for (std::size_t kind = 0; kind < biome.shares.size(); ++kind)
+        if (species.habitat.has(static_cast<TerrainKind>(kind)) && biome.shares[kind] > most) {
+            most = biome.shares[kind];
+            best = static_cast<TerrainKind>(kind);
+        }
+    return best;
+}
+
+std::uint8_t inkSeen(const Image& animal, Pixel at, Vision vision) {
+    const std::uint8_t ink = animal.box().contains(at) ? animal[at] : clear;
+    return vision == Vision::Silhouette && ink != clear ? static_cast<std::uint8_t>(Ink::Outline) : ink;
+}
+
+} // namespace
+
+Image Sighting::picture(Vision vision) const {
+    Image shown =
+        vision == Vision::Silhouette ? Image(ground.box(), static_cast<std::uint8_t>(Ink::White)) : ground;
+    blit(shown, vision == Vision::Silhouette ? silhouetteOf(animal) : animal);
+    return shown;
+}
+
+Sighting sightingOf(const Catalog& catalog, const SpeciesPlan& species, const Specimen& specimen,
+                    const BiomePlan& biome, Season season) {
+    constexpr Box smallestGround{-64, -30, 64, 8};
+    Sighting sighting{{}, {}, inSeason(biome.palette, season)};
+    const Rig rig = buildRig(species, specimen, catalog.pack.settings->sceneScale);
+    sighting.animal = paintSprite(rig, Facing::East, {}, sighting.palette).image;
+    sighting.ground = groundSample(groundFor(species, biome), sighting.palette,
+                                   smallestGround.unitedWith(sighting.animal.box().grown(2)));
+    return sighting;
+}
+
+Legibility legibilityOf(const Sighting& sighting, Period period, Vision vision) {
+    const InkContrasts contrasts(seenWith(sighting.palette.coloursAt(period), vision));
+    Legibility total;
+    int pixels = 0;
+    forEachPixel(sighting.animal.box(), [&](Pixel at) {
+        if (sighting.animal[at] == clear)
+            return;
+        const double contrast =
+            vision == Vision::Silhouette ? 100 : contrasts.between(sighting.animal[at], sighting.ground[at]);
+        total.contrast += contrast;
+        total.lost += contrast < faintContrast ? 1 : 0;
+        ++pixels;
+    });
+    return {total.contrast / std::max(pixels, 1), total.lost / std::max(pixels, 1)};
+}
+
+double differenceOf(const Sighting& a, const Sighting& b, Vision vision) {
+    const InkContrasts contrasts(seenWith(a.palette.coloursAt(Period::Day), vision));
+    const auto behind = static_cast<std::uint8_t>(a.palette.inkOf(a.palette.land));
+    double total = 0;
+    int pixels = 0;
+    forEachPixel(a.animal.box().unitedWith(b.animal.box()), [&](Pixel at) {
+        const std::uint8_t first = inkSeen(a.animal, at, vision), second = inkSeen(b.animal, at, vision);
+        if (first == clear && second == clear)
+            return;
+        total += contrasts.between(first == clear ? behind : first, second == clear ? behind : second);
+        ++pixels;
+    });
+    return total / std::max(pixels, 1);
+}
+
+} // namespace fauna

@@ -1,0 +1,48 @@
+#include "creature/pace.h"
+
+namespace fauna {
+namespace {
+
+constexpr double gravity = 9.81;
+
+Pace paceIn(const SpeciesPlan& species, int gait, double froude) {
+    const double hipHeight = hipHeightOf(*species.source);
+    const double stride = species.gaits[gait].gait->stride.value_or(2.3 * power(froude, 0.3));
+    return {gait, stride, stride > 0 ? speedAtFroude(froude, hipHeight) / (stride * hipHeight) : 1};
+}
+
+} // namespace
+
+double hipHeightOf(const Species& species) {
+    return species.hipHeightM.value_or(0.17 * power(species.massKg, 1 / 3.0));
+}
+
+double froudeNumber(double speed, double hipHeight) {
+    return speed * speed / (gravity * hipHeight);
+}
+
+double speedAtFroude(double froude, double hipHeight) {
+    return std::sqrt(froude * gravity * hipHeight);
+}
+
+Pace usualPace(const SpeciesPlan& species, int gait) {
+    constexpr double stroll = 0.15, pastStart = 1.4, fastestCadence = 8;
+    const Gait& own = *species.gaits[gait].gait;
+    Pace pace = paceIn(species, gait, std::max(stroll, pastStart * own.fromFroude));
+    pace.cadence = own.cadence.value_or(std::min(pace.cadence, fastestCadence));
+    return pace;
+}
+
+Pace paceAt(const SpeciesPlan& species, double speed) {
+    const double froude = froudeNumber(speed, hipHeightOf(*species.source));
+    // Below every threshold, the gait that starts first.
+    const auto rank = [&](const GaitPlan& plan) {
+        return plan.gait->fromFroude <= froude ? plan.gait->fromFroude : -plan.gait->fromFroude;
+    };
+    const auto best =
+        std::max_element(species.gaits.begin(), species.gaits.end(),
+                         [&](const GaitPlan& a, const GaitPlan& b) { return rank(a) < rank(b); });
+    return paceIn(species, static_cast<int>(best - species.gaits.begin()), froude);
+}
+
+} // namespace fauna

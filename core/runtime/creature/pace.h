@@ -1,0 +1,29 @@
+#pragma once
+
+#include "catalog/catalog.h"
+
+// Animals of any size change gait at about the same Froude number (Alexander 1976).
+namespace fauna {
+
+/// In metres.
+[[nodiscard]] double hipHeightOf(const Species& species);
+
+/// In metres and seconds.
+[[nodiscard]] double froudeNumber(double speed, double hipHeight);
+[[nodiscard]] double speedAtFroude(double froude, double hipHeight);
+
+/// One way of getting along.
+struct Pace {
+    int gait = 0;       ///< In SpeciesPlan::gaits.
+    double stride = 0;  ///< Leg lengths in a cycle.
+    double cadence = 0; ///< Cycles in a second.
+};
+
+/// A gait at its own cadence or, if it has none, at a speed a little past where it starts.
+[[nodiscard]] Pace usualPace(const SpeciesPlan& species, int gait = 0);
+
+/// At `speed` m/s, which must be positive: the gait that starts last, with the stride and cadence that keep
+/// up.
+[[nodiscard]] Pace paceAt(const SpeciesPlan& species, double speed);
+
+} // namespace fauna
