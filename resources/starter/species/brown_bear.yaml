@@ -14,4 +14,4 @@ slots:
   eyes: {gentle: 1, wide: 3}
   ears: {round: 1}
   tail: {stub: 1}
-eats: {deer: 0.5, moose: 0.3, boar: 0.3}
+eats: {deer: 1, moose: 0.6, boar: 0.6}

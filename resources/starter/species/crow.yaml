@@ -12,4 +12,4 @@ slots:
   tail: {fan: 1}
   face: {plain: 1, nape: 2}
   tail_tip: {plain: 1, pale: 1}
-eats: {stag_beetle: 1, frog: 0.3}
+eats: {stag_beetle: 1, frog: 0.3, minnow: 0.2}

@@ -14,4 +14,4 @@ slots:
   crest: {none: 1}
   tail: {fan: 1}
   face: {plain: 3, nape: 1}
-eats: {duck: 1, snake: 0.6, goldfish: 0.4}
+eats: {hare: 1, duck: 0.8, snake: 0.6, goldfish: 0.4}

@@ -13,4 +13,4 @@ slots:
   eyes: {gentle: 1}
   ears: {round: 1}
   tail: {stub: 1}
-eats: {hare: 0.3}
+eats: {penguin: 1, hare: 0.3}

@@ -1,6 +1,7 @@
 name: Stag beetle
 kit: insect
 mass_kg: 0.004
+category: bug
 active: [dusk, night]
 seasons: [summer]
 habitat: [forest, grass]

@@ -8,4 +8,4 @@ slots:
   coat: {grey: 1}
   face: {cheeks: 2, muzzle: 2, blaze: 1}
   tail: {low: 1}
-eats: {deer: 1, hare: 0.3}
+eats: {deer: 1, ibex: 0.6, moose: 0.4, hare: 0.3}

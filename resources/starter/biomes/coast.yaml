@@ -1,0 +1,29 @@
+# Palms and pale beaches round a wide lagoon.
+name: Coast
+palette: coast
+terrain: {sand: 40, grass: 16, water: 44}
+steps: 1
+trails: false
+scenery: {acacia: 0, aloe: 0, cactus: 0, dead_tree: 0, oak: 0, pine: 0, willow: 0, reeds: 0, water_lily: 0, ice_block: 0, palm: 1.5, boulder: 0.4, bush: 3, flowers: 2}
+climate: {temperature: 27, rainfall: 1100}
+tags: [tropical, seaside, good]
+caps: {creature: 17, bug: 2, ambient: 24, water_ambient: 26, water_creature: 2}
+spawns:
+  - {species: turtle, weight: 8, group: [1, 2], active: [dawn, day, dusk, night], seasons: [spring, summer, autumn, winter]}
+  - {species: flamingo, weight: 5, group: [2, 3], cluster: loose, water: near}
+  - {species: boar, weight: 3, group: [1, 2], habitat: [grass, sand], light: [0, 0.5]}
+  - {species: hare, weight: 3, group: [1, 2]}
+  - {species: villager, weight: 3, group: [1, 2], habitat: [sand, grass], stock: 3}
+  - {species: house_cat, weight: 1, habitat: [sand, grass], stock: 1}
+  - {species: heron, weight: 1, habitat: [sand], water: near}
+  - {species: lizard, weight: 1.5, seasons: [spring, summer, autumn, winter]}
+  - {species: ant, weight: 1, group: [1, 2], seasons: [spring, summer, autumn, winter]}
+  - {species: gull, weight: 4, group: [2, 3], cluster: loose, stock: 6, ubiquitous: true}
+  - {species: parrot, weight: 1, group: [1, 2], stock: 2}
+  - {species: butterfly, weight: 7, group: [2, 3], cluster: loose, seasons: [spring, summer, autumn, winter]}
+  - {species: bat, weight: 3, group: [2, 4]}
+  # After dark, the butterflies stand in for moths.
+  - {species: butterfly, weight: 6, group: [2, 3], active: [night], seasons: [spring, summer, autumn, winter]}
+  - {species: minnow, weight: 4, group: [10, 14], ubiquitous: true}
+  - {species: goldfish, weight: 3, group: [1, 2], cluster: loose, stock: 5}
+  - {species: shark, weight: 1, stock: 1}

@@ -1,0 +1,25 @@
+# Snowfields and pines above an icy shore.
+name: Snow
+palette: snow
+terrain: {snow: 68, rock: 12, water: 20}
+steps: 2
+trails: false
+scenery: {pine: 0, aloe: 0, reeds: 0, water_lily: 0, boulder: 0.25}
+climate: {temperature: -6, rainfall: 900}
+tags: [frozen, savage]
+caps: {creature: 18, ambient: 20, water_ambient: 20}
+spawns:
+  - {species: penguin, weight: 6, group: [3, 5], active: [dawn, day, dusk, night], water: near, stock: 8, ubiquitous: true}
+  - {species: ibex, weight: 6, group: [1, 3], cluster: loose, stock: 4}
+  - {species: hare, weight: 7, group: [1, 2], habitat: [snow]}
+  - {species: moose, weight: 3, stock: 2}
+  - {species: wolf, weight: 1, group: [2, 3], stock: 3}
+  - {species: fox, weight: 1, habitat: [snow]}
+  - {species: polar_bear, weight: 1.5, habitat: [snow, rock], stock: 1}
+  - {species: owl, weight: 1.5, habitat: [snow]}
+  # It is too cold for bats, so the birds fly through the night.
+  - {species: starling, weight: 5, group: [5, 8], active: [dawn, day, dusk, night]}
+  - {species: crow, weight: 2, group: [1, 2], active: [dawn, day, dusk, night], stock: 3}
+  - {species: gull, weight: 1, group: [1, 2], water: near, stock: 2}
+  - {species: eagle, weight: 0.5, stock: 1}
+  - {species: minnow, weight: 1, group: [8, 12]}

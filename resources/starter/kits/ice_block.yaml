@@ -1,0 +1,24 @@
+# A leaning shard of ice and a smaller one.
+name: Ice block
+moves: still
+covering: ice
+grows_on: {snow: 0.012, rock: 0.05, water: 0.03}
+legend:
+  a: {colour: grey}
+  s: {colour: slate}
+  w: {colour: white}
+mask:
+  outline: true
+  side:
+    - - "....ww........."
+      - "...wwwa........"
+      - "...wwwaa......."
+      - "..wwwwaa......."
+      - "..wwwwaaa......"
+      - "..wwwwaaa..ww.."
+      - ".wwwwwaaa.wwwa."
+      - ".wwwwwaaaswwwaa"
+      - ".wwwwwaaaswwwaa"
+      - "wwwwwwaaaswwwaa"
+      - "wwwwwwaaaswwwaa"
+      - "..wwwwaa...wwa."
