@@ -40,6 +40,16 @@ function withHeaders(file, folders, seen = new Set()) {
   return text + headers.map((header) => (header ? withHeaders(header, folders, seen) : '')).join('');
 }
 
+/**
+ * The sources that a compiled file stands for: those of its folder, if the build has joined them.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function sourcesOf(file) {
+  if (!file.includes('/Unity/')) return [file];
+  return [...readFileSync(file, 'utf8').matchAll(/^#include "(.*)"/gm)].map(([, source]) => source);
+}
+
 /** @param {{file: string, command: string}} entry */
 async function check({ file, command }) {
   const flags = flagsOf(command);
@@ -57,9 +67,9 @@ async function check({ file, command }) {
 }
 
 mkdirSync(passes, { recursive: true });
-const queue = JSON.parse(readFileSync('build/compile_commands.json', 'utf8')).filter(
-  ({ file }) => !relative(root, file).startsWith('build/'),
-);
+const queue = JSON.parse(readFileSync('build/compile_commands.json', 'utf8'))
+  .flatMap(({ file, command }) => sourcesOf(file).map((source) => ({ file: source, command })))
+  .filter(({ file }) => !relative(root, file).startsWith('build/'));
 console.log(`clang-tidy: ${queue.length} files`);
 await Promise.all(
   Array.from({ length: Number(execFileSync('nproc')) }, async () => {

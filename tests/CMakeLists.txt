@@ -3,6 +3,7 @@ find_program(NODE node REQUIRED)
 
 add_library(faunakit_test_support STATIC support/support.cpp)
 faunakit_warnings(faunakit_test_support)
+faunakit_optimise_less(faunakit_test_support -O0)
 target_include_directories(faunakit_test_support PUBLIC support)
 target_link_libraries(faunakit_test_support PUBLIC faunakit_window Qt6::Test)
 target_compile_definitions(faunakit_test_support PUBLIC
@@ -15,6 +16,7 @@ foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     faunakit_warnings(${name})
+    faunakit_optimise_less(${name} -O0)
     set_target_properties(${name} PROPERTIES AUTOMOC ON POSITION_INDEPENDENT_CODE OFF)
     # Position-independent as the support library is, so that they share its precompiled header.
     target_compile_options(${name} PRIVATE -fPIC)

@@ -16,7 +16,9 @@ struct Arguments {
     bool empty = false;
     Seed seed = 1;
     int count = 12;
+    int draws = 10000;
     int ticks = 0;
+    Vec2 focus;
     int scale = 1;
     Moment moment;
     std::string gait;

@@ -36,9 +36,15 @@ Report listSpecimens(const Arguments& arguments);
 Report writeSheet(const Arguments& arguments);
 Report writeGif(const Arguments& arguments);
 Report measureLegibility(const Arguments& arguments);
-Report listOdds(const Arguments& arguments);
+
 Report checkSpecies(const Arguments& arguments);
 Report runScene(const Arguments& arguments);
+
+// In spawn_commands.cpp.
+Report listOdds(const Arguments& arguments);
+Report explainSpawning(const Arguments& arguments);
+Report rollTable(const Arguments& arguments);
+Report takeWalk(const Arguments& arguments);
 
 // In import_commands.cpp.
 Report inspectFile(const Arguments& arguments);

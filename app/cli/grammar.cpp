@@ -127,6 +127,7 @@ private:
 
 void declareCommands(CLI::App& app, Invocation& invocation) {
     constexpr int mostSpecimens = 1'000'000, mostTicks = 100'000'000;
+    constexpr double farthest = farthestChunk * chunkSize.x;
     Arguments& given = invocation.arguments;
     const auto command = [&](const std::string& name, Command run, const std::string& help) {
         return Grammar(app, invocation, name, run, help);
@@ -186,10 +187,26 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .word("KIT", &Arguments::subject, "A kit's id")
         .seed();
     command("odds", listOdds, "Give each species' exact share of a biome's spawns").pack().biome().moment();
-    command("scene", runScene, "Run a world, and give its frame and hash")
+    command("why", explainSpawning, "List every condition of a species' spawning, with its value")
         .pack()
         .biome()
+        .word("SPECIES", &Arguments::value, "A species' id")
+        .moment();
+    command("roll", rollTable, "Draw groups as the spawner does, and count them")
+        .pack()
+        .biome()
+        .number("--count", given.draws, 1, mostTicks, "Draws in each category")
         .seed()
+        .moment();
+    command("walk", takeWalk, "Count what a player sees on a ten-minute walk").pack().biome().seed().moment();
+    command("scene", runScene, "Run a world, and give its frame and hash")
+        .pack()
+        .word("BIOME", &Arguments::subject,
+              "A biome's id, or several with commas between, to be placed by climate")
+        .seed()
+        .number("--x", given.focus.x, -farthest, farthest, "The focus, in pixels to the right")
+        .number("--y", given.focus.y, -farthest, farthest,
+                "The focus, in pixels of ground towards the viewer")
         .number("--ticks", given.ticks, 0, mostTicks, "Steps of 1/60 s")
         .moment()
         .placements()

@@ -2,7 +2,6 @@
 #include "analysis/description.h"
 #include "analysis/health.h"
 #include "analysis/legibility.h"
-#include "analysis/odds.h"
 #include "formats/pictures.h"
 #include "formats/sheets.h"
 #include "modelling/invention.h"
@@ -74,7 +73,7 @@ Report listSpecimens(const Arguments& arguments) {
         progress.reach(i);
     }
     if (!arguments.output.empty()) {
-        const PalettePlan& palette = homePalette(*open.catalog, species.id);
+        const PalettePlan& palette = usualPalette(*open.catalog);
         const Image sheet = makeContactSheet(species, specimens, palette);
         require(
             changeFiles({{arguments.output, asPng(sheet, palette.coloursAt(Period::Day), arguments.scale)}}));
@@ -85,7 +84,7 @@ Report listSpecimens(const Arguments& arguments) {
 Report writeSheet(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const SpeciesPlan& species = open.species(arguments.subject);
-    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), homePalette(*open.catalog, species.id));
+    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), usualPalette(*open.catalog));
     const FilePath picture = arguments.output, data = FilePath(picture).replace_extension(".json");
     const SpriteSheet sheet = makeSpriteSheet(sprites, picture.filename().string());
     require(changeFiles(
@@ -105,7 +104,7 @@ Report writeGif(const Arguments& arguments) {
             throw Refusal{open.located({{.message = misfit, .path = {"gaits", gait->first, "foot_phases"}}})};
         species.gaits = {{gait->first, gait->second}};
     }
-    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), homePalette(*open.catalog, species.id));
+    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), usualPalette(*open.catalog));
     require(changeFiles({{arguments.output, makeCycleGif(sprites, 0, arguments.facing, arguments.scale,
                                                          arguments.framesPerSecond)}}));
     return {"Wrote " + arguments.output + ".\n",
@@ -140,7 +139,7 @@ Report checkSpecies(const Arguments& arguments) {
     const SpeciesPlan& species = open.species(arguments.subject);
     Diagnostics found;
     for (const Finding& finding :
-         checkHealth(species, homePalette(*open.catalog, species.id), {arguments.seed, arguments.count}))
+         checkHealth(species, usualPalette(*open.catalog), {arguments.seed, arguments.count}))
         found.push_back({Severity::Warning,
                          "seed " + std::to_string(finding.specimen.seed) + ": " + finding.message,
                          Path{"kits", species.source->kit} / finding.part});
@@ -149,38 +148,13 @@ Report checkSpecies(const Arguments& arguments) {
             open.located(found)};
 }
 
-Report listOdds(const Arguments& arguments) {
-    const OpenPack open(arguments.pack);
-    const BiomePlan& biome = open.biome(arguments.subject);
-    const std::vector<SpeciesOdds> odds = oddsOf(*open.catalog, biome, arguments.moment);
-    int width = 8;
-    for (const SpeciesOdds& entry : odds)
-        width = std::max({width, countOf(entry.id) + 2, countOf(entry.category)});
-
-    Json list = Json::array();
-    std::ostringstream table;
-    table << std::fixed << std::setprecision(1);
-    const std::string* category = nullptr;
-    for (const SpeciesOdds& entry : odds) {
-        list.push_back({{"id", entry.id},
-                        {"category", entry.category},
-                        {"groups", entry.shares.groups},
-                        {"animals", entry.shares.animals}});
-        if (category == nullptr || *category != entry.category)
-            table << std::left << std::setw(width) << entry.category << "   groups  animals\n";
-        category = &entry.category;
-        table << std::left << std::setw(width) << "  " + entry.id << std::right << std::setw(8)
-              << 100 * entry.shares.groups << '%' << std::setw(8) << 100 * entry.shares.animals << "%\n";
-    }
-    return {odds.empty() ? "This biome has no spawn rows.\n" : table.str(), {{"species", list}}};
-}
-
 Report runScene(const Arguments& arguments) {
     // A GIF shows the last ten seconds, at twenty frames a second.
     constexpr int ticksPerFrame = 3, mostFilmedTicks = 600, longRun = 20000;
     const OpenPack open(arguments.pack);
-    Scene scene(open.checked(),
-                {open.biome(arguments.subject).id, arguments.seed, arguments.moment, !arguments.noSpawning});
+    require(findBiomes(*open.checked(), arguments.subject));
+    Scene scene(open.checked(), {arguments.subject, arguments.seed, arguments.moment, !arguments.noSpawning,
+                                 Place{} + arguments.focus});
     for (const auto& [species, count] : arguments.placements)
         require(scene.world().place(species, count));
 

@@ -1,9 +1,8 @@
 # The window is a library, so that tests can drive it.
 add_library(faunakit_window STATIC)
-faunakit_sources(faunakit_window)
-get_target_property(sources faunakit_window SOURCES)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-set_target_properties(faunakit_window PROPERTIES SOURCES "${sources}" AUTOMOC ON)
+faunakit_sources(faunakit_window main.cpp)
+faunakit_optimise_less(faunakit_window -O0)
+set_target_properties(faunakit_window PROPERTIES AUTOMOC ON)
 target_include_directories(faunakit_window PUBLIC ..)
 target_link_libraries(faunakit_window PUBLIC faunakit_editors)
 faunakit_precompile(faunakit_window <QtWidgets>)

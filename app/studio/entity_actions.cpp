@@ -51,7 +51,7 @@ void EntityActions::add(Section section) {
     if (section == Section::Species)
         fresh.add("kit", Tree::ofText(kitForNewSpecies(m_document.pack(), m_viewpoint.entity())));
     if (section == Section::Biomes && !m_document.pack().palettes.empty())
-        fresh.add("palette", Tree::ofText(homePalette(*m_document.catalog(), {}).id));
+        fresh.add("palette", Tree::ofText(usualPalette(*m_document.catalog()).id));
     m_document.edit(title, [&](Pack& pack) { setEntity(pack, entity, fresh); });
     m_viewpoint.select(entity);
 }

@@ -190,7 +190,7 @@ bool FileActions::exportPalette() {
     const PalettePlan& plan = selected.section == Section::Palettes ? *findPlan(catalog.palettes, selected.id)
                               : selected.section == Section::Biomes
                                   ? findPlan(catalog.biomes, selected.id)->palette
-                                  : homePalette(catalog, selected.id);
+                                  : usualPalette(catalog);
     const Palette palette = *plan.source;
     const std::string name = displayName(plan.id, palette);
     const QString path =

@@ -25,7 +25,7 @@
 
 namespace fauna {
 
-constexpr int roomyWidth = 1700;
+constexpr int roomyWidth = 1700, stripHeight = 130;
 
 MainWindow::MainWindow()
     : m_files(new FileActions(workspace(), this)), m_entities(new EntityActions(workspace(), this)),
@@ -101,7 +101,7 @@ void MainWindow::makeDocks() {
     tabifyDockWidget(problems, addDock("history", tr("History"), Qt::BottomDockWidgetArea, history));
     seeds->raise();
     resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
-    resizeDocks({preview, inspector, seeds}, {400, 400, 130}, Qt::Vertical);
+    resizeDocks({preview, inspector, seeds}, {400, 400, stripHeight}, Qt::Vertical);
 
     // A kit's canvas needs the room more than the preview does.
     connect(&m_viewpoint, &Viewpoint::selected, this, [this, preview, wasKit = false]() mutable {
@@ -111,9 +111,22 @@ void MainWindow::makeDocks() {
         resizeDocks({preview}, {isKit ? frameWidth + 70 : 2 * frameWidth}, Qt::Horizontal);
     });
 
-    const auto reveal = [problems] {
+    // A biome has more use for the room than for a strip of seeds.
+    for (QWidget* content : std::initializer_list<QWidget*>{seeds->widget(), m_problems, history})
+        content->setMinimumHeight(1);
+    connect(&m_viewpoint, &Viewpoint::selected, this, [this, seeds, wasBiome = false]() mutable {
+        const bool isBiome = m_viewpoint.entity().section == Section::Biomes;
+        if (std::exchange(wasBiome, isBiome) != isBiome && !seeds->visibleRegion().isEmpty())
+            resizeDocks({seeds}, {isBiome ? 1 : stripHeight}, Qt::Vertical);
+    });
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](QDockWidget* dock) {
+        resizeDocks({dock}, {std::max(dock->height(), stripHeight)}, Qt::Vertical);
+    });
+
+    const auto reveal = [this, problems] {
         problems->show();
         problems->raise();
+        resizeDocks({problems}, {std::max(problems->height(), stripHeight)}, Qt::Vertical);
     };
     connect(m_problems, &ProblemsPanel::counted, problems,
             [problems, reveal, errorsBefore = 0](int errors, int others) mutable {

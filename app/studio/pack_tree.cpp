@@ -2,9 +2,12 @@
 
 #include "document/strings.h"
 #include "widgets/pixel_view.h"
+#include "widgets/species_mime.h"
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -14,6 +17,17 @@ namespace {
 constexpr std::array listedSections{Section::Biomes, Section::Species, Section::Kits, Section::Gaits,
                                     Section::Palettes};
 
+constexpr int speciesRole = Qt::UserRole + 1;
+
+/// Its species can be dragged into a spawn table.
+class DraggingTree : public QTreeWidget {
+    [[nodiscard]] QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override {
+        auto* data = new QMimeData;
+        data->setData(speciesMimeType, items.front()->data(0, speciesRole).toByteArray());
+        return data;
+    }
+};
+
 bool looksTheSame(const Pack& a, const Pack& b, const EntityRef& entity) {
     return sameEntity(a, b, entity) && (entity.section != Section::Species || !contains(b, entity) ||
                                         sameEntity(a, b, {Section::Kits, b.species.at(entity.id)->kit}));
@@ -22,10 +36,11 @@ bool looksTheSame(const Pack& a, const Pack& b, const EntityRef& entity) {
 } // namespace
 
 PackTree::PackTree(Workspace workspace)
-    : LiveView(workspace, Urgency::Trailing), m_search(new QLineEdit), m_tree(new QTreeWidget) {
+    : LiveView(workspace, Urgency::Trailing), m_search(new QLineEdit), m_tree(new DraggingTree) {
     m_search->setPlaceholderText(tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_tree->setHeaderHidden(true);
+    m_tree->setDragDropMode(QAbstractItemView::DragOnly);
     m_tree->setIconSize({32, 32});
     m_tree->setIndentation(10);
     m_tree->setFrameShape(QFrame::NoFrame);
@@ -38,7 +53,11 @@ PackTree::PackTree(Workspace workspace)
         if (item != nullptr && item->data(0, Qt::UserRole).isValid())
             viewpoint().select(m_listed[item->data(0, Qt::UserRole).toInt()]);
     };
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, open);
+    // A press may start a drag, so the mouse opens nothing until it is let go.
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [open](const QTreeWidgetItem* item) {
+        if (QApplication::mouseButtons() != Qt::LeftButton)
+            open(item);
+    });
     connect(m_tree, &QTreeWidget::itemClicked, this, open);
 
     auto* layout = new QVBoxLayout(this);
@@ -86,6 +105,8 @@ void PackTree::rebuild() {
         QTreeWidgetItem*& item = m_items[entity];
         item = item != nullptr ? item : new QTreeWidgetItem(folders[entity.section]);
         item->setData(0, Qt::UserRole, i);
+        item->setData(0, speciesRole, toQt(entity.id));
+        item->setFlags(item->flags().setFlag(Qt::ItemIsDragEnabled, entity.section == Section::Species));
         item->setToolTip(0, asTip(toQt(fileOfEntity(entity))));
         item->setSizeHint(
             0, {0, entity.section == Section::Species || entity.section == Section::Kits ? 34 : 26});

@@ -1,193 +1,184 @@
 #include "biome/biome_editor.h"
 
+#include "analysis/goals.h"
 #include "analysis/odds.h"
-#include "charts/day_chart.h"
+#include "biome/day_panel.h"
+#include "biome/goals_panel.h"
+#include "biome/hour_map.h"
+#include "biome/land_page.h"
+#include "biome/matrix_page.h"
+#include "biome/roll_panel.h"
+#include "biome/spawn_table.h"
+#include "biome/why_panel.h"
 #include "document/strings.h"
-#include "edits/values.h"
+#include "formats/spawn_sheet.h"
 #include "widgets/pixel_view.h"
+#include "widgets/species_mime.h"
 #include "widgets/theme.h"
 
-#include <QHeaderView>
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QPushButton>
-#include <QTableWidget>
-#include <QToolButton>
+#include <QSplitter>
+#include <QTabBar>
 #include <QVBoxLayout>
 
+#include <numeric>
+
 namespace fauna {
-namespace {
 
-enum Column {
-    SpeciesColumn,
-    WeightColumn,
-    GroupColumn,
-    GroupsColumn,
-    AnimalsColumn,
-    RemoveColumn,
-    ColumnCount
-};
+BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
+    : BiomeView(workspace, biome), m_table(new SpawnTable(workspace, biome)), m_warnings(warningLabel()) {
+    setAcceptDrops(true);
+    makeCommands();
+    auto* buttons = new QHBoxLayout(new QWidget);
+    buttons->setContentsMargins({});
+    QPushButton* add = menuButton(tr("Add species"), [this](QMenu& menu) { listSpecies(menu); });
+    add->setObjectName("add-species");
+    buttons->addWidget(add);
+    buttons->addWidget(menuButton(tr("Rows"), [this](QMenu& menu) { menu.addActions(actions()); }));
 
-/// Why a row takes no part in the draw.
-QString closedBecause(const Gates& gates) {
-    QStringList reasons;
-    const std::array<std::pair<bool, QString>, 4> all{
-        {{gates.weight, BiomeEditor::tr("its weight is 0")},
-         {gates.hour, BiomeEditor::tr("it is not active at this hour")},
-         {gates.season, BiomeEditor::tr("it is absent in this season")},
-         {gates.habitat, BiomeEditor::tr("the biome has none of its habitat")}}};
-    for (const auto& [isOpen, reason] : all)
-        if (!isOpen)
-            reasons << reason;
-    return BiomeEditor::tr("It does not spawn: %1.").arg(reasons.join("; "));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(switchedPages("biome-pages",
+                                    {{tr("Spawns"), makeSpawnPage(workspace)},
+                                     {tr("Land"), new LandPage(workspace, biome)},
+                                     {tr("All biomes"), new MatrixPage(workspace, biome)}},
+                                    buttons->parentWidget()),
+                      1);
+    layout->addWidget(m_warnings);
+    connect(&document(), &Document::changed, this, [this] {
+        m_pasteProblems.clear();
+        catchUp();
+    });
+    connect(&viewpoint(), &Viewpoint::selected, this, [this] {
+        if (selectedRow() >= 0)
+            findChild<QTabBar*>("biome-pages")->setCurrentIndex(0);
+    });
 }
 
-} // namespace
+QWidget* BiomeEditor::makeSpawnPage(Workspace workspace) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_table);
+    splitter->addWidget(switchedPages("spawn-panels", {{tr("Why?"), new WhyPanel(workspace, entity())},
+                                                       {tr("Day"), new DayPanel(workspace, entity())},
+                                                       {tr("Year"), new HourMap(workspace, entity())},
+                                                       {tr("Roll"), new RollPanel(workspace, entity())},
+                                                       {tr("Goals"), new GoalsPanel(workspace, entity())}}));
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({600, 400});
+    return splitter;
+}
 
-BiomeEditor::BiomeEditor(Workspace workspace, EntityRef biome)
-    : EntityView(workspace, std::move(biome)), m_table(new QTableWidget(0, ColumnCount)),
-      m_chartTitle(hintLabel()), m_chart(new DayChart) {
-    m_table->setHorizontalHeaderLabels(
-        {tr("Species"), tr("Weight"), tr("Group size"), tr("Groups"), tr("Animals"), {}});
-    m_table->horizontalHeaderItem(GroupsColumn)
-        ->setToolTip(tr("The species' share of its category's groups"));
-    m_table->horizontalHeaderItem(AnimalsColumn)
-        ->setToolTip(tr("The species' share of its category's animals"));
-    m_table->horizontalHeader()->setMinimumSectionSize(20);
-    m_table->horizontalHeader()->setSectionResizeMode(SpeciesColumn, QHeaderView::Stretch);
-    for (const auto& [column, width] : {std::pair{WeightColumn, 60},
-                                        {GroupColumn, 96},
-                                        {GroupsColumn, 76},
-                                        {AnimalsColumn, 62},
-                                        {RemoveColumn, 26}})
-        m_table->setColumnWidth(column, width);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(36);
-    m_table->setIconSize({32, 32});
-    m_table->setShowGrid(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->setAlternatingRowColors(true);
-    m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    connect(m_table, &QTableWidget::cellClicked, this,
-            [this](int row) { viewpoint().select(entity(), Path{"spawns"} / row); });
-
-    auto* add = new QPushButton(icon("add"), tr("Add species"));
-    add->setMenu(new QMenu(add));
-    connect(add->menu(), &QMenu::aboutToShow, this, [this, add] { listSpecies(*add->menu()); });
-    auto* between = new QHBoxLayout;
-    between->addWidget(m_chartTitle, 1);
-    between->addWidget(add);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(between);
-    layout->addWidget(m_chart);
+void BiomeEditor::makeCommands() {
+    const auto command = [this](const QString& name, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& run) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcut(keys);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        connect(action, &QAction::triggered, this, run);
+        addAction(action);
+    };
+    command("copy-rows", tr("Copy rows for a spreadsheet"), QKeySequence::Copy, [this] { copyRows(); });
+    command("paste-rows", tr("Paste rows"), QKeySequence::Paste, [this] { pasteRows(); });
+    command("zero-weights", tr("Zero the weights"), {}, [this] {
+        edit(tr("Zero the weights"), [rows = rowsInHand()](Biome& own) {
+            for (const int row : rows)
+                own.spawns[row].weight = 0;
+        });
+    });
+    command("remove-rows", tr("Remove the selected rows"), QKeySequence::Delete, [this] {
+        edit(tr("Remove rows"), [rows = m_table->selectedRows()](Biome& own) {
+            std::for_each(rows.rbegin(), rows.rend(),
+                          [&](int row) { own.spawns.erase(own.spawns.begin() + row); });
+        });
+    });
+    m_table->addActions(actions());
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void BiomeEditor::refresh() {
-    const auto found = document().pack().biomes.find(entity().id);
-    if (found == document().pack().biomes.end())
-        return;
-    const Biome& biome = *found->second;
-    if (!std::equal(m_rows.begin(), m_rows.end(), biome.spawns.begin(), biome.spawns.end(),
-                    [](const Row& row, const Spawn& spawn) { return row.species == spawn.species; }))
-        rebuildRows(biome);
-    for (int i = 0; i < countOf(m_rows); ++i) {
-        const Spawn& spawn = biome.spawns[i];
-        const EntityRef species{Section::Species, spawn.species};
-        m_rows[i].weight.show(Tree::ofNumber(spawn.weight));
-        m_rows[i].group.show(
-            Tree::ofList({Tree::ofNumber(spawn.group.low), Tree::ofNumber(spawn.group.high)}));
-        m_table->item(i, SpeciesColumn)
-            ->setText(toQt(contains(document().pack(), species) ? entityName(document().pack(), species)
-                                                                : species.id));
-        m_table->item(i, SpeciesColumn)->setIcon(thumbnailOf(catalog(), species));
-        for (const Column column : {GroupsColumn, AnimalsColumn})
-            m_table->item(i, column)->setText({});
+    QStringList warnings = m_pasteProblems;
+    if (const BiomePlan* own = plan()) {
+        const std::vector<Shares> shares = oddsByRow(*own, viewpoint().moment());
+        const std::vector<Spawn>& rows = own->source->spawns;
+        if (!rows.empty() &&
+            std::all_of(shares.begin(), shares.end(), [](Shares row) { return row.groups == 0; }))
+            warnings << (std::all_of(rows.begin(), rows.end(),
+                                     [](const Spawn& row) { return row.weight == 0; })
+                             ? tr("Every weight is 0, so this biome is empty.")
+                             : tr("This biome is empty at this hour and season."));
+        for (const Goal& goal : own->source->goals)
+            if (const GoalReport report = checkGoal(catalog(), *own, goal); !report.isMet)
+                warnings
+                    << tr("Missed: %1. It is %2%.").arg(toQt(report.wish)).arg(report.percent, 0, 'f', 1);
     }
-    const BiomePlan* plan = findPlan(catalog().biomes, entity().id);
-    m_chart->setVisible(plan != nullptr && !plan->categories.empty());
-    m_chartTitle->setText(biome.spawns.empty() ? tr("Nothing lives here yet.") : QString());
-    if (plan != nullptr && !document().isStale() && !plan->categories.empty())
-        showShares(*plan);
+    showWarnings(*m_warnings, warnings);
 }
 
-void BiomeEditor::rebuildRows(const Biome& biome) {
-    m_rows.clear();
-    m_table->setRowCount(0);
-    m_table->setRowCount(countOf(biome.spawns));
-    for (int i = 0; i < countOf(biome.spawns); ++i) {
-        const auto addEditor = [&](Column column, std::string_view key) {
-            const Path path = Path{"spawns"} / i / key;
-            ValueEditor editor = makeValueEditor(*schemaOf(Section::Biomes).at(path), {},
-                                                 [this, path](const Tree& value, Gesture gesture) {
-                                                     document().set(entity(), path, value, gesture);
-                                                 });
-            editor.widget->setObjectName(toQt(joined(path, ".")));
-            editor.widget->setContentsMargins(2, 0, 2, 0);
-            m_table->setCellWidget(i, column, editor.widget);
-            return editor;
-        };
-        m_rows.push_back(
-            {biome.spawns[i].species, addEditor(WeightColumn, "weight"), addEditor(GroupColumn, "group")});
-        for (const Column column : {SpeciesColumn, GroupsColumn, AnimalsColumn}) {
-            m_table->setItem(i, column, new QTableWidgetItem);
-            if (column != SpeciesColumn)
-                m_table->item(i, column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        }
-        QToolButton* remove = iconButton("remove", tr("Remove this row"));
-        connect(remove, &QToolButton::clicked, this,
-                [this, i] { document().remove(entity(), Path{"spawns"} / i); });
-        m_table->setCellWidget(i, RemoveColumn, remove);
+std::vector<int> BiomeEditor::rowsInHand() const {
+    std::vector<int> rows = m_table->selectedRows();
+    if (rows.empty()) {
+        rows.resize(biome()->spawns.size());
+        std::iota(rows.begin(), rows.end(), 0);
     }
+    return rows;
 }
 
-/// The chart follows the category of the selected row.
-void BiomeEditor::showShares(const BiomePlan& biome) {
-    const Moment moment = viewpoint().moment();
-    const std::vector<SpeciesOdds> odds = oddsOf(catalog(), biome, moment);
-    const Path& selected = viewpoint().path();
-    std::string charted = biome.categories.front().name;
-    for (int i = 0; i < countOf(m_rows); ++i) {
-        const Spawn& spawn = biome.source->spawns[i];
-        const SpeciesPlan* species = findPlan(catalog().species, spawn.species);
-        const std::string& category = spawn.category.empty() ? species->source->category : spawn.category;
-        const Shares shares = std::find_if(odds.begin(), odds.end(), [&](const SpeciesOdds& entry) {
-                                  return entry.id == spawn.species && entry.category == category;
-                              })->shares;
-        const Gates gates = gatesOf(
-            catalog(), biome,
-            {static_cast<int>(species - catalog().species.data()), spawn.weight, spawn.group}, moment);
-        for (const auto& [column, share] :
-             {std::pair{GroupsColumn, shares.groups}, {AnimalsColumn, shares.animals}}) {
-            m_table->item(i, column)->setText(gates.areOpen() ? tr("%1%").arg(100 * share, 0, 'f', 1) : "–");
-            m_table->item(i, column)->setToolTip(
-                asTip(gates.areOpen() ? tr("Of the category %1").arg(toQt(category)) : closedBecause(gates)));
-        }
-        QPixmap key(8, 20);
-        key.fill(chartColour(*biome.source, spawn.species));
-        m_table->item(i, GroupsColumn)->setIcon(key);
-        if (selected.size() > 1 && selected[0] == "spawns" && positionOf(selected[1]) == i)
-            charted = category;
-    }
-    m_chartTitle->setText(tr("Groups of the category “%1” through a day in %2")
-                              .arg(toQt(charted), toQt(nameOf(moment.season))));
-    m_chart->plot(catalog(), biome, charted, moment.season);
+void BiomeEditor::copyRows() {
+    std::vector<Spawn> rows;
+    for (const int row : rowsInHand())
+        rows.push_back(biome()->spawns[row]);
+    QApplication::clipboard()->setText(toQt(spawnSheetText(rows)));
+}
+
+void BiomeEditor::pasteRows() {
+    const Result<std::vector<Spawn>> pasted =
+        readSpawnSheet(QApplication::clipboard()->text().toStdString(), document().pack());
+    std::vector<int> replaced = m_table->selectedRows();
+    replaced.resize(replaced.size() > 1 ? replaced.size() : 0);
+    if (pasted)
+        edit(tr("Paste rows"), [&](Biome& own) {
+            std::for_each(replaced.rbegin(), replaced.rend(),
+                          [&](int row) { own.spawns.erase(own.spawns.begin() + row); });
+            own.spawns.insert(replaced.empty() ? own.spawns.end() : own.spawns.begin() + replaced.front(),
+                              pasted->begin(), pasted->end());
+        });
+    m_pasteProblems.clear();
+    for (const Diagnostic& problem : pasted.problems)
+        m_pasteProblems << (pasted ? tr("Line %1: %2.") : tr("Nothing was pasted. Line %1: %2."))
+                               .arg(problem.line)
+                               .arg(toQt(problem.message));
+    catchUp();
+}
+
+void BiomeEditor::addRows(const Names& species) {
+    edit(tr("Add %1").arg(toQt(nameOfSpecies(species.front()))), [&](Biome& own) {
+        std::transform(species.begin(), species.end(), std::back_inserter(own.spawns), newRowFor);
+    });
+    viewpoint().select(entity(), Path{"spawns"} / (countOf(biome()->spawns) - 1));
 }
 
 void BiomeEditor::listSpecies(QMenu& menu) {
-    constexpr double usualWeight = 10;
-    menu.clear();
-    for (const auto& [id, species] : document().pack().species) {
-        Tree row = Tree::ofMap();
-        row.add("species", Tree::ofText(id));
-        row.add("weight", Tree::ofNumber(usualWeight));
+    for (const auto& [id, species] : document().pack().species)
         menu.addAction(thumbnailOf(catalog(), {Section::Species, id}),
                        asCaption(toQt(displayName(id, *species))), this,
-                       [this, row] { document().set(entity(), Path{"spawns"} / countOf(m_rows), row); });
-    }
+                       [this, chosen = id] { addRows({chosen}); });
     if (menu.isEmpty())
         menu.addAction(tr("There are no species"))->setEnabled(false);
+}
+
+void BiomeEditor::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!event->mimeData()->data(speciesMimeType).isEmpty());
+}
+
+void BiomeEditor::dropEvent(QDropEvent* event) {
+    event->accept();
+    addRows(split(event->mimeData()->data(speciesMimeType).toStdString(), '\n'));
 }
 
 } // namespace fauna

@@ -1,37 +1,38 @@
 #pragma once
 
-#include "inspector/value_editors.h"
-#include "widgets/entity_view.h"
+#include "biome/biome_view.h"
 
 class QLabel;
 class QMenu;
-class QTableWidget;
 
 namespace fauna {
 
-class DayChart;
+class SpawnTable;
 
-/// A biome's spawn table, with what each weight means at the preview's hour and season.
-class BiomeEditor : public EntityView {
+/// A biome's spawn table with its explanations, its land, and the pack's species against all biomes.
+class BiomeEditor : public BiomeView {
     Q_OBJECT
 public:
-    BiomeEditor(Workspace workspace, EntityRef biome);
+    BiomeEditor(Workspace workspace, const EntityRef& biome);
 
 private:
-    struct Row {
-        std::string species;
-        ValueEditor weight, group;
-    };
-
+    [[nodiscard]] QWidget* makeSpawnPage(Workspace workspace);
+    void makeCommands();
     void refresh() override;
-    void rebuildRows(const Biome& biome);
-    void showShares(const BiomePlan& biome);
     void listSpecies(QMenu& menu);
+    void addRows(const Names& species);
+    /// The selected rows, or else all of them.
+    [[nodiscard]] std::vector<int> rowsInHand() const;
+    void copyRows();
+    /// In place of the selected rows if there are several, and otherwise at the end.
+    void pasteRows();
 
-    QTableWidget* m_table;
-    QLabel* m_chartTitle;
-    DayChart* m_chart;
-    std::vector<Row> m_rows;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+    SpawnTable* m_table;
+    QLabel* m_warnings;
+    QStringList m_pasteProblems; ///< Shown until the next edit.
 };
 
 } // namespace fauna

@@ -2,66 +2,66 @@
 
 #include "analysis/odds.h"
 #include "document/strings.h"
+#include "widgets/map_colours.h"
 
-#include <QBarCategoryAxis>
-#include <QBarSet>
+#include <QAreaSeries>
 #include <QGraphicsLayout>
-#include <QHorizontalStackedBarSeries>
+#include <QLineSeries>
+#include <QToolTip>
 #include <QValueAxis>
 
 namespace fauna {
 
-QColor chartColour(const Biome& biome, std::string_view speciesId) {
-    constexpr std::array<QRgb, 10> colours{0xdc7b36, 0xe6c15c, 0x7f9dc4, 0x6fae6a, 0xb07cc0,
-                                           0x4fb3ab, 0xd1607a, 0xa58464, 0xb9c75a, 0x8f8a9e};
-    const auto row = std::find_if(biome.spawns.begin(), biome.spawns.end(),
-                                  [&](const Spawn& spawn) { return spawn.species == speciesId; });
-    return colours[static_cast<std::size_t>(row - biome.spawns.begin()) % colours.size()];
-}
-
-DayChart::DayChart() : m_series(new QHorizontalStackedBarSeries) {
-    auto* periods = new QBarCategoryAxis;
-    periods->append({tr("Night"), tr("Dusk"), tr("Day"), tr("Dawn")});
-    periods->setGridLineVisible(false);
-    periods->setTruncateLabels(false);
-    auto* share = new QValueAxis;
+DayChart::DayChart() {
+    auto *hour = new QValueAxis, *share = new QValueAxis;
+    hour->setRange(0, 24);
+    hour->setTickCount(9);
+    hour->setLabelFormat("%02d:00");
     share->setRange(0, 100);
+    share->setTickCount(3);
     share->setLabelFormat("%.0f%%");
-    m_series->setBarWidth(0.75);
-
-    chart()->addSeries(m_series);
-    chart()->addAxis(periods, Qt::AlignLeft);
-    chart()->addAxis(share, Qt::AlignBottom);
-    m_series->attachAxis(periods);
-    m_series->attachAxis(share);
+    chart()->addAxis(hour, Qt::AlignBottom);
+    chart()->addAxis(share, Qt::AlignLeft);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
     chart()->setMargins({0, 0, 4, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    setFixedHeight(7 * fontMetrics().height() + 20);
+    setMinimumHeight(6 * fontMetrics().height());
     setAccessibleName(tr("Shares through the day"));
     followTheme();
 }
 
 void DayChart::plot(const Catalog& catalog, const BiomePlan& biome, const std::string& category,
                     Season season) {
-    constexpr std::array hoursFromTheBottom{0.0, 21.0, 12.0, 5.0};
-    QList<QBarSet*> sets;
-    for (const double hour : hoursFromTheBottom) {
-        qsizetype next = 0;
-        for (const SpeciesOdds& odds : oddsOf(catalog, biome, {hour, season})) {
-            if (odds.category != category)
-                continue;
-            if (next == sets.size()) {
-                sets.append(new QBarSet({}));
-                sets.back()->setColor(chartColour(*biome.source, odds.id));
-                sets.back()->setBorderColor(palette().color(QPalette::Window));
-            }
-            sets[next++]->append(100 * odds.shares.groups);
-        }
+    std::vector<std::vector<SpeciesOdds>> periods;
+    for (std::size_t edge = 0; edge + 1 < periodEdges.size(); ++edge)
+        periods.push_back(oddsOf(catalog, biome, {periodEdges[edge], season}));
+
+    chart()->removeAllSeries();
+    QList<QPointF> top;
+    for (std::size_t period = 0; period < periods.size(); ++period)
+        top << QPointF(periodEdges[period], 0) << QPointF(periodEdges[period + 1], 0);
+    for (std::size_t entry = 0; entry < periods.front().size(); ++entry) {
+        const std::string& id = periods.front()[entry].id;
+        if (periods.front()[entry].category != category)
+            continue;
+        auto* band = new QAreaSeries;
+        band->setLowerSeries(new QLineSeries(band));
+        band->setUpperSeries(new QLineSeries(band));
+        band->lowerSeries()->replace(top);
+        for (qsizetype point = 0; point < top.size(); ++point)
+            top[point].ry() += 100 * periods[point / 2][entry].shares.groups;
+        band->upperSeries()->replace(top);
+        chart()->addSeries(band);
+        band->setColor(chartColour(*biome.source, id));
+        band->setPen(Qt::NoPen);
+        for (QAbstractAxis* axis : chart()->axes())
+            band->attachAxis(axis);
+        connect(band, &QAreaSeries::hovered, this,
+                [this, name = toQt(displayName(id, *catalog.pack.species.at(id)))] {
+                    QToolTip::showText(QCursor::pos(), asTip(name), this);
+                });
     }
-    m_series->clear();
-    m_series->append(sets);
 }
 
 void DayChart::changeEvent(QEvent* event) {

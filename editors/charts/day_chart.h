@@ -4,14 +4,9 @@
 
 #include <QChartView>
 
-class QAbstractBarSeries;
-
 namespace fauna {
 
-/// A colour that stands for one species of a biome, wherever it is charted.
-[[nodiscard]] QColor chartColour(const Biome& biome, std::string_view speciesId);
-
-/// Each species' share of one category's groups, at dawn, by day, at dusk and at night.
+/// Each species' share of one category's groups, stacked over the hours of a day.
 class DayChart : public QChartView {
     Q_OBJECT
 public:
@@ -22,8 +17,6 @@ public:
 private:
     void changeEvent(QEvent* event) override;
     void followTheme();
-
-    QAbstractBarSeries* m_series;
 };
 
 } // namespace fauna

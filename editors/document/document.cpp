@@ -24,7 +24,10 @@ public:
         : QUndoCommand(label), m_document(document), m_before(document.pack()), m_after(std::move(after)),
           m_gesture(gesture) {}
 
-    void undo() override { m_document.show(m_before); }
+    void undo() override {
+        m_document.m_lastGesture = Gesture::None;
+        m_document.show(m_before);
+    }
     void redo() override { m_document.show(m_after); }
     [[nodiscard]] int id() const override { return static_cast<int>(m_gesture); }
 
@@ -47,6 +50,7 @@ Document::Document(const Pack& pack) {
 void Document::edit(const QString& label, const std::function<void(Pack&)>& change, Gesture gesture) {
     Pack next = m_pack;
     change(next);
+    m_lastGesture = gesture;
     if (next != m_pack)
         m_history.push(new Step(*this, label, std::move(next), gesture));
 }

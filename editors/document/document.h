@@ -23,6 +23,8 @@ public:
     void edit(const QString& label, const std::function<void(Pack&)>& change,
               Gesture gesture = Gesture::None);
 
+    /// Of the latest edit.
+    [[nodiscard]] Gesture lastGesture() const { return m_lastGesture; }
     /// Sets one value of an entity, as an edit named after its key.
     void set(const EntityRef& entity, const Path& path, const Tree& value, Gesture gesture = Gesture::None);
     /// Returns a field to its default, or removes an item.
@@ -66,6 +68,7 @@ private:
     std::optional<StoredPack> m_stored;
     PackSource
         m_unsavedTexts; ///< Of a pack with no folder, as it started; they save parsing it for every check.
+    Gesture m_lastGesture = Gesture::None;
     QUndoStack m_history;
 };
 

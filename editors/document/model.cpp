@@ -16,7 +16,7 @@ std::optional<SpeciesPlan> speciesForGait(const Catalog& catalog, const std::str
         const int phases = countOf(gait->second->footPhases);
         const bool fits = species.kit->feet > 0 && (phases == 0 || phases == species.kit->feet);
         const bool isInPreview =
-            !catalog.biomes.empty() && spawnsIn(*catalog.biomes.front().source, species.id);
+            usualBiome(catalog) != nullptr && spawnsIn(*usualBiome(catalog)->source, species.id);
         return std::tuple(species.gaits.front().id == id, hasIt, fits, isInPreview);
     };
     const auto best = std::max_element(
@@ -39,7 +39,7 @@ std::optional<SpeciesPlan> speciesFor(const Catalog& catalog, const EntityRef& e
     std::string id = entity.id;
     if (entity.section != Section::Species) {
         const BiomePlan* biome = entity.section == Section::Biomes ? findPlan(catalog.biomes, id) : nullptr;
-        biome = biome != nullptr || catalog.biomes.empty() ? biome : &catalog.biomes.front();
+        biome = biome != nullptr ? biome : usualBiome(catalog);
         id = biome != nullptr && !biome->source->spawns.empty() ? biome->source->spawns.front().species : "";
     }
     const SpeciesPlan* species = findPlan(catalog.species, id);
@@ -54,7 +54,7 @@ std::optional<Model> modelFor(const Catalog& catalog, const EntityRef& entity) {
         return std::nullopt;
     const PalettePlan* own =
         entity.section == Section::Palettes ? findPlan(catalog.palettes, entity.id) : nullptr;
-    return Model{*species, own != nullptr ? *own : homePalette(catalog, species->id)};
+    return Model{*species, own != nullptr ? *own : usualPalette(catalog)};
 }
 
 SpeciesPlan movingIn(const Catalog& catalog, SpeciesPlan species, const std::string& gaitId) {
@@ -68,10 +68,13 @@ SpeciesPlan movingIn(const Catalog& catalog, SpeciesPlan species, const std::str
 void Performer::cast(const std::optional<Model>& model, const Specimen& recipe) {
     const Specimen specimen = model ? completeSpecimen(model->species, recipe) : Specimen{};
     if (!model)
-        m_sprites.reset();
-    else if (!m_sprites || m_sprites->specimen() != specimen ||
-             !m_sprites->matches(model->species, model->palette, 1))
-        m_sprites.emplace(model->species, specimen, model->palette);
+        return m_sprites.reset();
+    const bool isSameAnimal =
+        m_sprites && m_sprites->species().id == model->species.id && m_sprites->specimen() == specimen;
+    if (isSameAnimal && m_sprites->matches(model->species, model->palette, 1))
+        return;
+    m_lastEdit = isSameAnimal ? m_ticks : -1;
+    m_sprites.emplace(model->species, specimen, model->palette);
 }
 
 void Performer::advance(int ticks) {
@@ -118,7 +121,10 @@ const Sprite& Performer::sprite(Facing facing, int framesAhead) {
 
 Box Performer::reach(Facing facing) {
     const int altitude = displayAltitude(m_sprites->species());
-    Box box = boxWithShadow(m_sprites->sprite({.facing = facing, .pose = m_pose.value_or(-1)}), altitude);
+    Box& box = m_reaches[indexOf(facing)];
+    if (m_lastEdit >= 0 && m_ticks < m_lastEdit + ticksPerSecond && !box.isEmpty())
+        return box = box.unitedWith(boxWithShadow(sprite(facing), altitude));
+    box = boxWithShadow(m_sprites->sprite({.facing = facing, .pose = m_pose.value_or(-1)}), altitude);
     for (const double cycle : {0.25, 0.75})
         box = box.unitedWith(
             boxWithShadow(m_sprites->sprite({.facing = facing,
@@ -126,7 +132,7 @@ Box Performer::reach(Facing facing) {
                                              .cycle = cycle,
                                              .stride = usualPace(m_sprites->species()).stride}),
                           altitude));
-    return box.unitedWith({0, 0, 1, 1});
+    return box = box.unitedWith({0, 0, 1, 1});
 }
 
 } // namespace fauna

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] double distance() const;
     [[nodiscard]] const Sprite& sprite(Facing facing, int framesAhead = 0);
     /// A box that holds that facing, with its shadow, at rest and at the extremes of its cycle or pose.
+    /// While edits keep coming it only grows, which holds the picture still and spares the painting.
     [[nodiscard]] Box reach(Facing facing);
 
 private:
@@ -62,7 +63,8 @@ private:
     std::optional<double> m_speed;
     std::optional<int> m_pose;
     double m_cycle = 0, m_distance = 0;
-    std::int64_t m_ticks = 0;
+    std::int64_t m_ticks = 0, m_lastEdit = -1; ///< Ticks.
+    std::array<Box, facingNames.size()> m_reaches;
 };
 
 } // namespace fauna

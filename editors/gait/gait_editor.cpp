@@ -110,7 +110,7 @@ std::optional<Model> GaitEditor::chooseBody() {
     m_body->setCurrentIndex(
         m_body->findData(m_body->findData(chosen) >= 0 ? chosen : toQt(usual->species.id)));
     const SpeciesPlan& species = *findPlan(catalog().species, m_body->currentData().toString().toStdString());
-    return Model{movingIn(catalog(), species, entity().id), homePalette(catalog(), species.id)};
+    return Model{movingIn(catalog(), species, entity().id), usualPalette(catalog())};
 }
 
 /// A preset for other feet is offered only while no body has this gait.

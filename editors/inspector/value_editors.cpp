@@ -89,8 +89,8 @@ ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit&
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& name : offered)
         combo->addItem(toQt(name));
-    // Categories and groups are the author's own words.
-    if (schema.info.key == "category" || schema.info.key == "group") {
+    // Categories, groups and tags are the author's own words.
+    if (schema.info.key == "category" || schema.info.key == "group" || schema.info.key == "tags") {
         combo->setEditable(true);
         combo->setInsertPolicy(QComboBox::NoInsert);
         commitOnFinish(combo->lineEdit(), commit);

@@ -27,6 +27,15 @@ Names rampsOf(const Pack& pack) {
     return ramps;
 }
 
+Names tagsOf(const Pack& pack) {
+    Names tags{"savage", "good", "evil"};
+    for (const auto& biome : pack.biomes)
+        tags = tags + biome.second->tags;
+    for (const auto& species : pack.species)
+        tags = tags + species.second->tags;
+    return tags;
+}
+
 Names categoriesOf(const Pack& pack) {
     Names categories{"creature"};
     for (const auto& species : pack.species)
@@ -45,6 +54,8 @@ Names valuesFor(const Pack& pack, const EntityRef& entity, const Path& path) {
         return idsOf(pack, schema.info.refersTo);
     if (key == "category")
         return categoriesOf(pack);
+    if (key == "tags")
+        return tagsOf(pack);
     if (key == "coat")
         return rampsOf(pack);
     if (key == "within" || key == "excludes")

@@ -12,7 +12,10 @@ namespace fauna {
 /// Declare it as its owner's last member, so that it stops before the rest is destroyed.
 class LatestJob : public QObject {
 public:
-    LatestJob() { m_pool.setMaxThreadCount(1); }
+    LatestJob() {
+        m_pool.setMaxThreadCount(1);
+        m_pool.setThreadPriority(QThread::IdlePriority);
+    }
     ~LatestJob() override {
         cancel();
         m_pool.waitForDone();

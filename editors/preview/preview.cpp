@@ -1,5 +1,6 @@
 #include "preview/preview.h"
 
+#include "analysis/why.h"
 #include "document/strings.h"
 #include "widgets/pixel_view.h"
 #include "widgets/stages.h"
@@ -9,6 +10,7 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QSlider>
 #include <QTabBar>
 #include <QToolButton>
@@ -19,20 +21,15 @@ namespace {
 constexpr int stepsPerHour = 4;
 constexpr int narrowest = frameWidth + 20;
 
-/// A moment's hour matters to a world only by its period.
-bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
-    return a.biome == b.biome && a.seed == b.seed && a.moment.season == b.moment.season &&
-           periodAt(a.moment.hour) == periodAt(b.moment.hour);
-}
-
 } // namespace
 
 Preview::Preview(Workspace workspace)
     : LiveView(workspace), m_view(new PixelView),
       m_stale(plainLabel(tr("The pack has errors, so this shows its last good state. See Problems."))),
-      m_modes(segmentedSwitch({tr("Animal"), tr("World")})), m_biomes(new QComboBox), m_speed(new QComboBox),
-      m_season(new QComboBox), m_play(iconButton("pause", tr("Play or pause"))),
-      m_hour(new QSlider(Qt::Horizontal)), m_clock(plainLabel()) {
+      m_caption(plainLabel()), m_modes(segmentedSwitch({tr("Animal"), tr("World"), tr("Map")})),
+      m_biomes(new QComboBox), m_speed(new QComboBox), m_season(new QComboBox),
+      m_play(iconButton("pause", tr("Play or pause"))), m_hour(new QSlider(Qt::Horizontal)),
+      m_clock(plainLabel()), m_world(workspace) {
     setMinimumWidth(narrowest);
     m_view->setAccessibleName(tr("Preview"));
     m_view->setCursor(Qt::OpenHandCursor);
@@ -41,7 +38,14 @@ Preview::Preview(Workspace workspace)
     m_stale->setObjectName("stale");
     m_stale->setWordWrap(true);
     m_stale->setStyleSheet("background: #8c3b32; color: white; padding: 4px 8px;");
-    (new QVBoxLayout(m_view))->addWidget(m_stale, 0, Qt::AlignTop);
+    m_caption->setObjectName("caption");
+    m_caption->setWordWrap(true);
+    m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_caption->setStyleSheet("background: rgba(33, 26, 44, 220); color: white; padding: 4px 8px;");
+    auto* notices = new QVBoxLayout(m_view);
+    notices->addWidget(m_stale);
+    notices->addStretch();
+    notices->addWidget(m_caption);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -62,7 +66,8 @@ QLayout* Preview::makeControls() {
     m_hour->setPageStep(2 * stepsPerHour);
     m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("00:00 night"));
     m_biomes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_biomes->setMinimumContentsLength(9);
+    m_biomes->setMinimumContentsLength(6);
+    m_biomes->setObjectName("preview-biome");
 
     const std::array<std::pair<QWidget*, QString>, 5> named{{{m_modes, tr("What to preview")},
                                                              {m_biomes, tr("Biome")},
@@ -75,7 +80,8 @@ QLayout* Preview::makeControls() {
         guardFromWheel(control);
     }
     auto *subject = new QHBoxLayout, *time = new QHBoxLayout;
-    for (QWidget* control : std::initializer_list<QWidget*>{m_modes, m_biomes, m_play, m_speed})
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_modes, m_biomes, makeOverlayButton(), m_play, m_speed})
         subject->addWidget(control, control == m_biomes ? 1 : 0);
     for (QWidget* control : std::initializer_list<QWidget*>{m_hour, m_clock, m_season})
         time->addWidget(control, control == m_hour ? 1 : 0);
@@ -85,6 +91,28 @@ QLayout* Preview::makeControls() {
     m_controls->addLayout(subject);
     m_controls->addLayout(time, 1);
     return m_controls;
+}
+
+QToolButton* Preview::makeOverlayButton() {
+    QToolButton* button = iconButton("overlays", tr("Overlays"));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    const std::array<std::tuple<QString, QString, bool WorldPlayer::*>, 4> overlays{
+        {{"show-player", tr("Player marker"), &WorldPlayer::showsPlayer},
+         {"show-habitat", tr("Habitat of the selection"), &WorldPlayer::showsHabitat},
+         {"show-ring", tr("Spawn ring, on the map"), &WorldPlayer::showsRing},
+         {"show-refusals", tr("Refused attempts, on the map"), &WorldPlayer::showsRefusals}}};
+    for (const auto& [name, text, member] : overlays) {
+        QAction* action = button->menu()->addAction(text, this, [this, flag = member](bool isOn) {
+            m_world.*flag = isOn;
+            animate(0);
+        });
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(m_world.*member);
+    }
+    addActions(button->menu()->actions());
+    return button;
 }
 
 void Preview::connectControls() {
@@ -99,7 +127,7 @@ void Preview::connectControls() {
             [this] { viewpoint().setSpeed(m_speed->currentData().toDouble()); });
     connect(m_biomes, &QComboBox::activated, this, [this] {
         m_biome = m_biomes->currentData().toString().toStdString();
-        setMode(Mode::World);
+        setMode(std::max(mode(), Mode::World));
         catchUp();
     });
     connect(m_play, &QToolButton::clicked, this,
@@ -130,19 +158,17 @@ void Preview::refresh() {
     const QSignalBlocker quiet(m_hour);
     m_hour->setValue(roundToInt(moment.hour * stepsPerHour));
     m_season->setCurrentIndex(static_cast<int>(moment.season));
-    const int minutes = roundToInt(moment.hour * 60);
-    m_clock->setText(QString::asprintf("%02d:%02d ", minutes / 60, minutes % 60) +
-                     toQt(nameOf(periodAt(moment.hour))));
+    m_clock->setText(toQt(clockTime(moment.hour)) + " " + toQt(nameOf(periodAt(moment.hour))));
     m_stale->setVisible(document().isStale());
 
     listBiomes();
-    updateScene();
+    m_world.follow(m_biomes->currentData().toString().toStdString());
     std::optional<Model> model = modelFor(catalog(), viewpoint().entity());
     if (model)
         model->palette = inSeason(model->palette, moment.season);
     m_performer.cast(model, viewpoint().recipe());
-    m_view->setHint(mode() == Mode::World ? tr("There is no biome to show. Add one with Pack › New biome.")
-                                          : tr("Select a species, a kit or a gait to see it move."));
+    m_view->setHint(mode() != Mode::Animal ? tr("There is no biome to show. Add one with Pack › New biome.")
+                                           : tr("Select a species, a kit or a gait to see it move."));
 }
 
 void Preview::listBiomes() {
@@ -152,38 +178,19 @@ void Preview::listBiomes() {
     m_biomes->clear();
     for (const BiomePlan& biome : catalog().biomes)
         m_biomes->addItem(toQt(displayName(biome.id, *biome.source)), toQt(biome.id));
+    if (catalog().biomes.size() > 1)
+        m_biomes->addItem(tr("All, by climate"), toQt(joined(idsOf(catalog().pack.biomes), ",")));
     const int chosen = m_biomes->findData(toQt(m_biome));
-    m_biomes->setCurrentIndex(chosen >= 0 ? chosen : 0);
-}
-
-/// An edit that leaves the land and the spawn table alone does not restart the world.
-void Preview::updateScene() {
-    const WorldSetup setup{m_biomes->currentData().toString().toStdString(), viewpoint().seed(),
-                           viewpoint().moment()};
-    if (catalog().biomes.empty())
-        m_scene.reset();
-    else if (!m_scene || !playsAlike(m_scene->world().setup(), setup) ||
-             !m_scene->adopt(document().catalog()))
-        m_scene.emplace(document().catalog(), setup);
-}
-
-/// A selected palette is tried on the world, whichever palette the biome has.
-InkColours Preview::worldColours() const {
-    const EntityRef& selected = viewpoint().entity();
-    const PalettePlan* tried =
-        selected.section == Section::Palettes ? findPlan(catalog().palettes, selected.id) : nullptr;
-    const Moment moment = viewpoint().moment();
-    return seenWith(tried != nullptr ? inSeason(*tried, moment.season).coloursAt(periodAt(moment.hour))
-                                     : m_scene->colours(),
-                    viewpoint().vision());
+    const BiomePlan* usual = usualBiome(catalog());
+    m_biomes->setCurrentIndex(chosen >= 0 || usual == nullptr ? chosen : m_biomes->findData(toQt(usual->id)));
 }
 
 void Preview::animate(int ticks) {
     QImage picture;
-    if (mode() == Mode::World && m_scene) {
-        for (int tick = 0; tick < ticks; ++tick)
-            m_scene->world().step();
-        picture = toQImage(m_scene->draw(), worldColours());
+    const bool showsWorld = mode() != Mode::Animal && scene() != nullptr;
+    if (showsWorld) {
+        m_world.advance(ticks);
+        picture = mode() == Mode::World ? m_world.frame() : m_world.map();
     } else if (mode() == Mode::Animal && m_performer) {
         m_performer.advance(ticks);
         const auto facing = static_cast<Facing>(roundToInt(m_turn) & 7);
@@ -192,15 +199,22 @@ void Preview::animate(int ticks) {
                             {periodAt(viewpoint().moment().hour), viewpoint().vision()});
     }
     m_view->setPicture(std::move(picture));
+    m_caption->setText(showsWorld ? m_world.caption() : QString());
+    m_caption->setHidden(m_caption->text().isEmpty());
 }
 
 bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
-    constexpr double keyStep = 12;
-    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove) {
+    constexpr double keyStep = 12, slack = 4;
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove ||
+        event->type() == QEvent::MouseButtonRelease) {
         const QPointF position = static_cast<QMouseEvent*>(event)->position();
         const QPointF moved = position - std::exchange(m_pointer, position);
         if (event->type() == QEvent::MouseMove)
             drag(moved / m_view->pixelSize());
+        else if (event->type() == QEvent::MouseButtonPress)
+            m_pressedAt = position;
+        else if ((position - m_pressedAt).manhattanLength() < slack)
+            pick(position);
         return true;
     }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
@@ -220,8 +234,17 @@ void Preview::drag(QPointF pixels) {
     constexpr double pixelsPerFacing = 12;
     if (mode() == Mode::Animal)
         m_turn -= pixels.x() / pixelsPerFacing;
-    else if (m_scene)
-        m_scene->world().setFocus(m_scene->world().focus() - Vec2{pixels.x(), 2 * pixels.y()});
+    else if (scene() != nullptr)
+        m_world.pan(Vec2{pixels.x(), pixels.y()} * (mode() == Mode::Map ? -mapScale : -1));
+    animate(0);
+}
+
+void Preview::pick(QPointF position) {
+    if (mode() == Mode::Animal || scene() == nullptr)
+        return;
+    const QPointF fromMiddle = (position - QRectF(m_view->rect()).center()) / m_view->pixelSize();
+    const Pixel at{floorToInt(fromMiddle.x()) + frameWidth / 2, floorToInt(fromMiddle.y()) + frameHeight / 2};
+    mode() == Mode::World ? m_world.pickInFrame(at) : m_world.pickOnMap(at);
     animate(0);
 }
 

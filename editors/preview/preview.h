@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "preview/world_player.h"
 #include "widgets/entity_view.h"
 
 class QBoxLayout;
@@ -14,17 +14,17 @@ namespace fauna {
 
 class PixelView;
 
-/// The live picture: the selected animal on moving ground, or a biome as a phone would show it.
+/// The live picture: the selected animal on moving ground, or a biome as a phone would show it, or its map.
 class Preview : public LiveView {
     Q_OBJECT
 public:
-    enum class Mode { Animal, World };
+    enum class Mode { Animal, World, Map };
 
     explicit Preview(Workspace workspace);
 
     void setMode(Mode mode);
     /// Null if there is no biome to show.
-    [[nodiscard]] Scene* scene() { return m_scene ? &*m_scene : nullptr; }
+    [[nodiscard]] Scene* scene() { return m_world.scene(); }
 
 private:
     [[nodiscard]] QLayout* makeControls();
@@ -34,15 +34,15 @@ private:
     void refresh() override;
     void animate(int ticks) override;
     void listBiomes();
-    void updateScene();
-    [[nodiscard]] InkColours worldColours() const;
+    [[nodiscard]] QToolButton* makeOverlayButton();
 
-    /// Dragging pans the world or turns the animal; so do the arrow keys.
+    /// Dragging pans the world or turns the animal; so do the arrow keys. A click picks an animal.
     bool eventFilter(QObject* watched, QEvent* event) override;
     void drag(QPointF pixels);
+    void pick(QPointF position);
 
     PixelView* m_view;
-    QLabel* m_stale;
+    QLabel *m_stale, *m_caption;
     QTabBar* m_modes;
     QComboBox *m_biomes, *m_speed, *m_season;
     QToolButton* m_play;
@@ -52,10 +52,10 @@ private:
 
     std::string m_biome;
     EntityRef m_followed; ///< The selection that last chose the biome.
-    std::optional<Scene> m_scene;
+    WorldPlayer m_world;
     Performer m_performer;
     double m_turn = 0; ///< The animal's facing, in eighths of a circle.
-    QPointF m_pointer;
+    QPointF m_pointer, m_pressedAt;
 };
 
 } // namespace fauna

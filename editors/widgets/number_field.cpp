@@ -65,6 +65,7 @@ void NumberField::commitText() {
         return;
     // A comma is a decimal comma, unless it could as well group thousands.
     QString typed = text().trimmed();
+    typed = typed.endsWith(m_unit) ? typed.chopped(m_unit.size()).trimmed() : typed;
     const bool isAmbiguous =
         typed.contains(',') && typed.section(',', -1).size() == 3 && !typed.startsWith("0,");
     const std::optional<double> value =

@@ -29,11 +29,26 @@ if(EMSCRIPTEN)
     add_link_options(-fwasm-exceptions)
 endif()
 
-# Gives a target every source under the current folder, and the project's warnings.
+# Gives a target every source under the current folder but those named after it, and the project's warnings.
+# Each subfolder compiles as one file, which is about three times as quick. clang-tidy still reads them singly.
 function(faunakit_sources target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    list(REMOVE_ITEM sources ${ARGN} "")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
     target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     faunakit_warnings(${target})
+endfunction()
+
+# For code that is never hot, and slow to optimise.
+function(faunakit_optimise_less target level)
+    if(NOT CMAKE_BUILD_TYPE)
+        target_compile_options(${target} PRIVATE ${level})
+    endif()
 endfunction()
 
 function(faunakit_warnings target)

@@ -91,7 +91,8 @@ private Q_SLOTS:
         studio.files().takeDropped(outsideFiles());
         QCOMPARE(studio.document().pack().palettes.at("slso8")->inks.outline.rgb, 0x0d2b45U);
         const QTableWidget& table = studio.visible<QTableWidget>();
-        QCOMPARE(table.item(table.findItems("Sheep", Qt::MatchExactly).at(0)->row(), 3)->text(), "26.1%");
+        const int sheep = table.findItems("Sheep", Qt::MatchExactly).at(0)->row();
+        QCOMPARE(studio.field(QString("shares.%1.groups").arg(sheep)).text(), "26.1");
         studio.trigger("save");
 
         const auto before = readTree(job.pack);

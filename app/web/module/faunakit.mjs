@@ -10,7 +10,9 @@ export const frameWidth = 320;
 export const frameHeight = 180;
 
 const frameBytes = frameWidth * frameHeight * 4;
-const animalBytes = 32;
+const animalBytes = 44;
+const chunkWidth = 120;
+const chunkDepth = 180;
 const largestInt32 = 0x7fffffff;
 const seasons = ['spring', 'summer', 'autumn', 'winter'];
 const facings = /** @type {const} */ (['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne']);
@@ -112,6 +114,16 @@ function numeric(value) {
   return typeof value === 'number' ? value : NaN;
 }
 
+/**
+ * @param {number} position
+ * @param {number} chunkSize
+ * @returns {[number, number]} Its chunk, and its distance from that chunk's middle.
+ */
+function inChunks(position, chunkSize) {
+  const chunk = Math.max(-largestInt32, Math.min(Math.round(position / chunkSize), largestInt32));
+  return [chunk, position - chunk * chunkSize];
+}
+
 /** @implements {WorldApi} */
 class World {
   #core;
@@ -144,7 +156,19 @@ class World {
 
   /** @type {WorldApi['focus']} */
   focus(x, y) {
-    this.#require(this.#core._fk_world_focus(this.#live, numeric(x), numeric(y)));
+    const [chunkX, offsetX] = inChunks(numeric(x), chunkWidth);
+    const [chunkY, offsetY] = inChunks(numeric(y), chunkDepth);
+    this.#require(this.#core._fk_world_focus(this.#live, chunkX, chunkY, offsetX, offsetY));
+  }
+
+  /** @type {WorldApi['reach']} */
+  reach(chunks) {
+    this.#require(this.#core._fk_world_reach(this.#live, whole('chunks', chunks, largestInt32)));
+  }
+
+  /** @type {WorldApi['time']} */
+  time(hour, season = 'summer') {
+    this.#require(this.#core._fk_world_time(this.#live, numeric(hour), seasons.indexOf(season)));
   }
 
   /** @type {WorldApi['draw']} */
@@ -178,10 +202,11 @@ class World {
       return Array.from({ length: count }, (_, index) => {
         const at = pointer + index * animalBytes;
         return {
+          id: memory.getUint32(at + 40, true),
           species: this.#species[memory.getInt32(at, true)],
           seed: memory.getUint32(at + 4, true),
-          x: memory.getFloat32(at + 8, true),
-          y: memory.getFloat32(at + 12, true),
+          x: memory.getFloat32(at + 8, true) + memory.getInt32(at + 32, true) * chunkWidth,
+          y: memory.getFloat32(at + 12, true) + memory.getInt32(at + 36, true) * chunkDepth,
           z: memory.getFloat32(at + 16, true),
           facing: facings[memory.getInt32(at + 20, true)],
           moving: memory.getInt32(at + 24, true) !== 0,
@@ -238,10 +263,11 @@ class Pack {
     this.problems = problems;
     this.species = this.#list(entityKinds.species);
     this.biomes = this.#list(entityKinds.biomes);
+    this.firstBiome = this.biomes[core._fk_pack_first_biome(handle)]?.id ?? '';
   }
 
   /** @type {PackApi['createWorld']} */
-  createWorld({ biome = this.biomes[0]?.id ?? '', seed = 1, hour = 12, season = 'summer', spawning = true } = {}) {
+  createWorld({ biome = this.firstBiome, seed = 1, hour = 12, season = 'summer', spawning = true } = {}) {
     const core = this.#core;
     if (!this.#handle) throw new Error('this pack has been disposed of; load it again');
     const settings = [whole('seed', seed, 0xffffffff), numeric(hour), seasons.indexOf(season), spawning ? 1 : 0];

@@ -16,8 +16,8 @@ export interface Entity {
 }
 
 export interface WorldOptions {
-  /** The pack's first biome by default. */
-  biome?: string;
+  /** The pack's first biome by default. Several are placed by climate, with the first round the origin. */
+  biome?: string | string[];
   /** A whole number from 0 to 4294967295; 1 by default. */
   seed?: number;
   /** From 0 to 24; 12 by default. */
@@ -30,6 +30,8 @@ export interface WorldOptions {
 
 /** A point shows in the frame at (160 + x - focus x, 90 + (y - focus y) / 2 - z). */
 export interface Animal {
+  /** No other animal of its world has it. */
+  id: number;
   species: string;
   /** Of its specimen. */
   seed: number;
@@ -66,6 +68,10 @@ export interface World {
   animals(): Animal[];
   /** Moves the player, and the frame with it. */
   focus(x: number, y: number): void;
+  /** Loads this many chunks to each side of the player's, from 2 (the default) to 8. Caps grow with the area. */
+  reach(chunks: number): void;
+  /** Sets the clock. Animals whose time has passed leave once they are out of sight. */
+  time(hour: number, season?: Season): void;
   dispose(): void;
 }
 
@@ -74,6 +80,8 @@ export interface Pack {
   readonly problems: Problem[];
   readonly species: Entity[];
   readonly biomes: Entity[];
+  /** The id of the biome that it opens on. */
+  readonly firstBiome: string;
   createWorld(options?: WorldOptions): World;
   /** Its worlds stay usable. */
   dispose(): void;

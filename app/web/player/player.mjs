@@ -133,7 +133,9 @@ async function start() {
   if (!response.ok) throw new Error(`Cannot load export.yaml: ${response.status}`);
   const pack = await loadPack(await response.text());
   form.biome.append(...pack.biomes.map((biome) => new Option(biome.name, biome.id)));
+  if (pack.biomes.length > 1) form.biome.append(new Option('All, by climate', pack.biomes.map((biome) => biome.id).join()));
 
+  form.biome.value = pack.firstBiome;
   const query = new URLSearchParams(location.search);
   for (const name of settingNames) form[name].value = query.get(name) ?? form[name].value;
   const player = new Player(pack);

@@ -1,11 +1,40 @@
 #include "analysis/advice.h"
 
 #include "analysis/coat_advice.h"
+#include "analysis/goals.h"
+#include "analysis/odds.h"
+
+#include <set>
 
 namespace fauna {
 
-Diagnostics adviceOn(const Catalog& catalog) {
+namespace {
+
+/// A pack with no biome yet is left in peace.
+Diagnostics adviceOnHomeless(const Catalog& catalog) {
+    std::set<std::string> housed, listed;
+    for (const BiomePlan& biome : catalog.biomes) {
+        for (const auto& odds : yearRoundOdds(catalog, biome))
+            housed.insert(odds.first);
+        for (const Spawn& row : biome.source->spawns)
+            listed.insert(row.species);
+    }
     Diagnostics advice;
+    for (const SpeciesPlan& species : catalog.species)
+        if (!catalog.biomes.empty() && !housed.contains(species.id))
+            advice.push_back({Severity::Warning,
+                              inQuotes(species.id) + " can spawn nowhere; " +
+                                  (listed.contains(species.id) ? "ask why in a biome that lists it"
+                                                               : "add it to a biome's table"),
+                              {"species", species.id}});
+    return advice;
+}
+
+} // namespace
+
+Diagnostics adviceOn(const Catalog& catalog) {
+    Diagnostics advice = missedGoals(catalog);
+    append(advice, adviceOnHomeless(catalog));
     for (const SpeciesPlan& species : catalog.species)
         append(advice, adviceOnCoat(catalog, species));
     for (const BiomePlan& biome : catalog.biomes)

@@ -4,7 +4,8 @@
 
 namespace fauna {
 
-/// What a designer should know about a pack that compiles. It draws animals, so it is slower than `compile`.
+/// What a designer should know about a pack that compiles; only missed goals are errors. It draws animals, so
+/// it is slower than `compile`.
 [[nodiscard]] Diagnostics adviceOn(const Catalog& catalog);
 
 } // namespace fauna

@@ -78,8 +78,8 @@ private:
 
 Diagnostics adviceOnCoat(const Catalog& catalog, const SpeciesPlan& species, Vision vision) {
     CoatAdviser adviser(species, vision == Vision::Silhouette ? Vision::Normal : vision);
-    adviser.checkRoles(homePalette(catalog, species.id));
-    adviser.checkWarningColour(homePalette(catalog, species.id), "");
+    adviser.checkRoles(usualPalette(catalog));
+    adviser.checkWarningColour(usualPalette(catalog), "");
     for (const BiomePlan& biome : catalog.biomes)
         if (spawnsIn(*biome.source, species.id)) {
             adviser.checkRoles(biome.palette);

@@ -68,7 +68,7 @@ public:
     void operator()(const MinecraftFile& file) {
         if (!file.modifierType.empty() && file.spawns.empty())
             return;
-        Biome biome{.palette = usualPalette(), .terrain = guessTerrain(file)};
+        Biome biome{.palette = commonestPalette(), .terrain = guessTerrain(file)};
         for (const MinecraftFile::Spawn& spawn : file.spawns)
             addSpawn(biome, spawn);
         add(Section::Biomes, m_pack.biomes, std::move(biome));
@@ -102,7 +102,7 @@ private:
     }
 
     /// The palette that the pack's biomes use most.
-    [[nodiscard]] std::string usualPalette() const {
+    [[nodiscard]] std::string commonestPalette() const {
         std::map<std::string, int> uses;
         for (const auto& biome : m_pack.biomes)
             ++uses[biome.second->palette];
@@ -112,7 +112,7 @@ private:
     }
 
     void addSpawn(Biome& biome, const MinecraftFile::Spawn& spawn) {
-        constexpr int largestGroup = 10000, creatureCap = 20, otherCap = 8;
+        constexpr int largestGroup = 10000, creatureCap = 45, otherCap = 18;
         const std::string id = speciesIdOf(spawn.id);
         if (!m_pack.species.contains(id))
             addPlaceholder(id, spawn);
@@ -123,7 +123,10 @@ private:
         if (group != Interval<int>{spawn.min, spawn.max})
             note("groups of " + inQuotes(spawn.id) + " were kept between 1 and " +
                  std::to_string(largestGroup));
-        biome.spawns.push_back({id, spawn.weight, group, category == own ? "" : category});
+        biome.spawns.push_back({.species = id,
+                                .weight = spawn.weight,
+                                .group = group,
+                                .category = category == own ? "" : category});
         biome.caps[category] =
             std::max({biome.caps[category], category == "creature" ? creatureCap : otherCap, group.high});
     }

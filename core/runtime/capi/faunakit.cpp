@@ -20,6 +20,7 @@ struct fk_world {
 // NOLINTEND(readability-identifier-naming)
 
 static_assert(FK_FRAME_WIDTH == frameWidth && FK_FRAME_HEIGHT == frameHeight);
+static_assert(FK_CHUNK_WIDTH == chunkSize.x && FK_CHUNK_DEPTH == chunkSize.y);
 
 namespace {
 
@@ -67,6 +68,14 @@ std::string asJson(const Diagnostic& problem) {
     return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
            ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
            ",\"message\":" + asJson(problem.message) + "}";
+}
+
+/// Empty if the moment is a good one.
+std::string faultOfMoment(float hour, std::int32_t season) {
+    if (!(hour >= 0 && hour <= 24))
+        return "the hour must be a number from 0 to 24";
+    return season < FK_SPRING || season > FK_WINTER ? "the season must be spring, summer, autumn or winter"
+                                                    : "";
 }
 
 std::optional<EntityRef> entityOf(const fk_pack* pack, std::int32_t kind, std::int32_t index) {
@@ -134,6 +143,11 @@ uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* bu
     });
 }
 
+int32_t fk_pack_first_biome(const fk_pack* pack) {
+    const BiomePlan* usual = fk_pack_ok(pack) != 0 ? usualBiome(*pack->catalog) : nullptr;
+    return usual != nullptr ? static_cast<int32_t>(usual - pack->catalog->biomes.data()) : -1;
+}
+
 uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity) {
     return copyOut(pack != nullptr ? std::string_view(pack->error) : "the pack is null", buffer, capacity);
 }
@@ -142,15 +156,16 @@ fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float
                           int32_t spawning) {
     fk_world* world = nullptr;
     attempt(pack, [&]() -> std::string {
-        const std::string id = biome != nullptr ? repairUtf8(biome) : "";
         if (pack->catalog == nullptr)
             return "the pack has errors; read its problems";
-        if (findPlan(pack->catalog->biomes, id) == nullptr)
-            return unknownEntity(pack->catalog->pack, Section::Biomes, id).message;
-        if (!(hour >= 0 && hour <= 24))
-            return "the hour must be a number from 0 to 24";
-        if (season < FK_SPRING || season > FK_WINTER)
-            return "the season must be spring, summer, autumn or winter";
+        const BiomePlan* usual = usualBiome(*pack->catalog);
+        const std::string id = biome != nullptr && *biome != 0 ? repairUtf8(biome)
+                               : usual != nullptr              ? usual->id
+                                                               : "";
+        if (const auto biomes = findBiomes(*pack->catalog, id); !biomes)
+            return biomes.problems.front().message;
+        if (std::string fault = faultOfMoment(hour, season); !fault.empty())
+            return fault;
         world = new fk_world{
             Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}), {}};
         return {};
@@ -182,12 +197,35 @@ int32_t fk_world_step(fk_world* world, int32_t ticks) {
     });
 }
 
-int32_t fk_world_focus(fk_world* world, float x, float y) {
+int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x, float y) {
     return attempt(world, [&] {
         if (!std::isfinite(x) || !std::isfinite(y))
             return "the focus must be two finite numbers";
-        world->scene.world().setFocus({x, y});
+        World& state = world->scene.world();
+        // Each part is brought within the world first, so that their sum cannot overflow.
+        constexpr double farthest = farthestChunk * chunkSize.y;
+        state.setFocus({{chunkX, chunkY}});
+        state.setFocus(state.focus() + Vec2{std::clamp<double>(x, -farthest, farthest),
+                                            std::clamp<double>(y, -farthest, farthest)});
         return "";
+    });
+}
+
+int32_t fk_world_reach(fk_world* world, int32_t chunks) {
+    return attempt(world, [&] {
+        if (chunks < regionReach || chunks > widestReach)
+            return "the reach must be from 2 to 8 chunks";
+        world->scene.world().setReach(chunks);
+        return "";
+    });
+}
+
+int32_t fk_world_time(fk_world* world, float hour, int32_t season) {
+    return attempt(world, [&] {
+        std::string fault = faultOfMoment(hour, season);
+        if (fault.empty())
+            world->scene.world().setMoment({hour, static_cast<Season>(season)});
+        return fault;
     });
 }
 
@@ -195,7 +233,7 @@ int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity) {
     return attempt(world, [&] {
         if (rgba == nullptr || capacity < frameWidth * frameHeight * 4)
             return "the buffer must hold 320 x 180 x 4 bytes";
-        const InkColours& colours = world->scene.colours();
+        const InkColours colours = world->scene.colours();
         for (const std::uint8_t ink : world->scene.draw().cells())
             for (const std::uint8_t channel :
                  {colours[ink].red(), colours[ink].green(), colours[ink].blue(), std::uint8_t{255}})
@@ -219,12 +257,15 @@ uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t ca
         const Body& body = state.bodies()[animal.body];
         animals[i] = {.species = body.species,
                       .seed = body.specimen.seed,
-                      .x = static_cast<float>(animal.position.x),
-                      .y = static_cast<float>(animal.position.y),
+                      .x = static_cast<float>(animal.position.offset.x),
+                      .y = static_cast<float>(animal.position.offset.y),
                       .z = static_cast<float>(animal.z),
                       .facing = static_cast<std::int32_t>(animal.facing),
                       .moving = animal.isMoving ? 1 : 0,
-                      .cycle = static_cast<float>(animal.cycle)};
+                      .cycle = static_cast<float>(animal.cycle),
+                      .chunk_x = animal.position.chunk.x,
+                      .chunk_y = animal.position.chunk.y,
+                      .id = animal.id};
     }
     return static_cast<std::uint32_t>(state.animals().size());
 }

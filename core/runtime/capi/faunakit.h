@@ -22,6 +22,8 @@ extern "C" {
 #define FK_API_VERSION 1
 #define FK_FRAME_WIDTH 320
 #define FK_FRAME_HEIGHT 180
+#define FK_CHUNK_WIDTH 120
+#define FK_CHUNK_DEPTH 180
 
 typedef struct fk_pack fk_pack;
 typedef struct fk_world fk_world;
@@ -30,7 +32,8 @@ enum { FK_SPRING, FK_SUMMER, FK_AUTUMN, FK_WINTER };
 enum { FK_SPECIES, FK_BIOMES };
 
 /* Positions are in pixels: x to the right, y towards the viewer and z up. A point shows in the frame at
- * (160 + x - focus x, 90 + (y - focus y) / 2 - z). */
+ * (160 + x - focus x, 90 + (y - focus y) / 2 - z). A float is too coarse far from the origin, so x and y
+ * run from the middle of a chunk, which is at (chunk_x * FK_CHUNK_WIDTH, chunk_y * FK_CHUNK_DEPTH). */
 typedef struct fk_animal {
     int32_t species; /* For fk_pack_id with FK_SPECIES. */
     uint32_t seed;   /* Of its specimen. */
@@ -38,6 +41,8 @@ typedef struct fk_animal {
     int32_t facing; /* Clockwise from 0 (east); 2 is towards the viewer. */
     int32_t moving; /* 0 or 1. */
     float cycle;    /* Its place in its gait, from 0 to 1. */
+    int32_t chunk_x, chunk_y;
+    uint32_t id; /* No other animal of its world has it. */
 } fk_animal;
 
 FK_API int32_t fk_api_version(void);
@@ -58,10 +63,13 @@ FK_API int32_t fk_pack_count(const fk_pack* pack, int32_t kind);
 FK_API uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity);
 FK_API uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer,
                              uint32_t capacity);
+/* The index of the biome that the pack opens on; -1 if it has none. */
+FK_API int32_t fk_pack_first_biome(const fk_pack* pack);
 /* Why the last fk_world_create on this pack failed. */
 FK_API uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity);
 
-/* `hour` runs from 0 to 24. Null on failure. */
+/* `biome` is an id, or several with commas between, to be placed by climate; null or empty for the pack's
+ * first. `hour` runs from 0 to 24. Null on failure. */
 FK_API fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
                                  int32_t spawning);
 FK_API void fk_world_free(fk_world* world);
@@ -74,8 +82,12 @@ FK_API uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t cap
 FK_API int32_t fk_world_place(fk_world* world, const char* species, int32_t count);
 /* A tick is a sixtieth of a second. */
 FK_API int32_t fk_world_step(fk_world* world, int32_t ticks);
-/* Moves the player, and the frame with it. */
-FK_API int32_t fk_world_focus(fk_world* world, float x, float y);
+/* Moves the player, and the frame with it. x and y may run past their chunk. */
+FK_API int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x, float y);
+/* Loads this many chunks to each side of the player's, from 2 (the default) to 8. Caps grow with the area. */
+FK_API int32_t fk_world_reach(fk_world* world, int32_t chunks);
+/* Sets the clock. Animals whose time has passed leave once they are out of sight. */
+FK_API int32_t fk_world_time(fk_world* world, float hour, int32_t season);
 /* Fills `rgba` with the frame, row by row. `capacity` must be at least 320 x 180 x 4 bytes. */
 FK_API int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity);
 

@@ -23,8 +23,9 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
     for (const auto& [id, kit] : catalog.pack.kits) {
         const double* abundance = biome.scenery.find(id);
         if (!kit->growsOn.empty())
-            scenery.push_back({planSpecies(catalog, id, Species{.kit = id}),
-                               byTerrain(kit->growsOn, abundance != nullptr ? *abundance : 1)});
+            scenery.push_back(
+                {planSpecies(catalog, id, Species{.kit = id}),
+                 byTerrain(kit->growsOn, biome.vegetation * (abundance != nullptr ? *abundance : 1))});
     }
     // Not by id, so that renaming a kit moves no tree.
     std::stable_sort(scenery.begin(), scenery.end(), [](const Scenery& a, const Scenery& b) {
@@ -32,6 +33,24 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
                                             b.chance.end());
     });
     return scenery;
+}
+
+template <class T> SetOf<T> ownOr(const std::vector<T>& own, SetOf<T> inherited) {
+    return own.empty() ? inherited : SetOf<T>(own);
+}
+
+SpawnRow planRow(const Catalog& catalog, const Biome& biome, int index) {
+    const Spawn& spawn = biome.spawns[index];
+    const SpeciesPlan& species = *findPlan(catalog.species, spawn.species);
+    const Names& tags = species.source->tags;
+    return {.spawn = &spawn,
+            .index = index,
+            .species = static_cast<int>(&species - catalog.species.data()),
+            .active = ownOr(spawn.active, species.active),
+            .seasons = ownOr(spawn.seasons, species.seasons),
+            .habitat = ownOr(spawn.habitat, species.habitat),
+            .hasTags = std::all_of(tags.begin(), tags.end(),
+                                   [&](const std::string& tag) { return indexOf(biome.tags, tag) >= 0; })};
 }
 
 Category& categoryNamed(BiomePlan& plan, const std::string& name) {
@@ -76,11 +95,12 @@ BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<
     bool anyWeight = false;
     for (int i = 0; i < countOf(biome->spawns); ++i) {
         const Spawn& spawn = biome->spawns[i];
-        const SpeciesPlan& species = *findPlan(catalog.species, spawn.species);
-        categoryNamed(plan, spawn.category.empty() ? species.source->category : spawn.category)
-            .rows.push_back({static_cast<int>(&species - catalog.species.data()), spawn.weight, spawn.group});
+        const SpawnRow row = planRow(catalog, *biome, i);
+        categoryNamed(plan,
+                      spawn.category.empty() ? catalog.species[row.species].source->category : spawn.category)
+            .rows.push_back(row);
         anyWeight = anyWeight || spawn.weight > 0;
-        if (spawn.weight > 0 && !species.habitat.overlaps(plan.terrain))
+        if (spawn.weight > 0 && !row.habitat.overlaps(plan.terrain))
             problems.push_back({Severity::Warning,
                                 inQuotes(spawn.species) +
                                     " never spawns here, as the biome has none of its habitat; "

@@ -19,6 +19,12 @@ Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id)
                        suggestion(id, idsOf(pack, section))};
 }
 
+bool looksTheSame(const SpeciesPlan& a, const SpeciesPlan& b) {
+    return a.source == b.source && a.kit->source == b.kit->source &&
+           std::equal(a.gaits.begin(), a.gaits.end(), b.gaits.begin(), b.gaits.end(),
+                      [](const GaitPlan& x, const GaitPlan& y) { return x.gait == y.gait; });
+}
+
 std::string misfitOf(std::string_view id, const Gait& gait, const KitPlan& kit) {
     const int phases = countOf(gait.footPhases);
     if (phases == 0 || kit.feet == 0 || phases == kit.feet)
@@ -44,12 +50,14 @@ SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id, const Sha
                                                 : SetOf<TerrainKind>(species->habitat)};
 }
 
-const PalettePlan& homePalette(const Catalog& catalog, std::string_view speciesId) {
-    for (const BiomePlan& biome : catalog.biomes)
-        if (spawnsIn(*biome.source, speciesId))
-            return biome.palette;
-    if (!catalog.biomes.empty())
-        return catalog.biomes.front().palette;
+const BiomePlan* usualBiome(const Catalog& catalog) {
+    const BiomePlan* named = findPlan(catalog.biomes, catalog.pack.settings->firstBiome);
+    return named != nullptr || catalog.biomes.empty() ? named : &catalog.biomes.front();
+}
+
+const PalettePlan& usualPalette(const Catalog& catalog) {
+    if (const BiomePlan* biome = usualBiome(catalog))
+        return biome->palette;
     return catalog.palettes.empty() ? catalog.defaultPalette : catalog.palettes.front();
 }
 

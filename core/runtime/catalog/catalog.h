@@ -18,6 +18,13 @@ public:
     void add(T member) { m_bits |= 1U << static_cast<unsigned>(member); }
     [[nodiscard]] bool has(T member) const { return (m_bits >> static_cast<unsigned>(member) & 1U) != 0; }
     [[nodiscard]] bool overlaps(SetOf other) const { return (m_bits & other.m_bits) != 0; }
+    [[nodiscard]] std::vector<T> members() const {
+        std::vector<T> all;
+        for (std::size_t i = 0; i < names(Tag<T>{}).size(); ++i)
+            if (has(static_cast<T>(i)))
+                all.push_back(static_cast<T>(i));
+        return all;
+    }
     bool operator==(const SetOf&) const = default;
 
 private:
@@ -39,10 +46,15 @@ struct SpeciesPlan {
     SetOf<TerrainKind> habitat;
 };
 
+/// A row of a spawn table, with what it takes from its species. It points into its biome's source.
 struct SpawnRow {
+    const Spawn* spawn = nullptr;
+    int index = 0;   ///< In the biome's table.
     int species = 0; ///< In Catalog::species.
-    double weight = 0;
-    Interval<int> group;
+    SetOf<Period> active;
+    SetOf<Season> seasons;
+    SetOf<TerrainKind> habitat;
+    bool hasTags = true; ///< The biome has all that the species asks for.
 };
 
 struct Category {
@@ -96,6 +108,9 @@ template <class Plan>
 /// An error that says the pack lacks `id`, and suggests the nearest.
 [[nodiscard]] Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id);
 
+/// Whether two plans have the same source, kit and gaits.
+[[nodiscard]] bool looksTheSame(const SpeciesPlan& a, const SpeciesPlan& b);
+
 /// Why a gait's foot phases do not fit a kit; empty if they do.
 [[nodiscard]] std::string misfitOf(std::string_view id, const Gait& gait, const KitPlan& kit);
 
@@ -104,7 +119,10 @@ template <class Plan>
 [[nodiscard]] SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id,
                                       const Shared<Species>& species);
 
-/// The palette of the first biome that spawns the species, or else of the first biome.
-[[nodiscard]] const PalettePlan& homePalette(const Catalog& catalog, std::string_view speciesId);
+/// The biome that a pack opens on; null if it has none.
+[[nodiscard]] const BiomePlan* usualBiome(const Catalog& catalog);
+
+/// The palette of the usual biome, whose inks show animals off away from any world.
+[[nodiscard]] const PalettePlan& usualPalette(const Catalog& catalog);
 
 } // namespace fauna

@@ -2,6 +2,7 @@
 
 #include "pack/ecology.h"
 #include "pack/kit.h"
+#include "pack/spawn.h"
 
 namespace fauna {
 
@@ -11,29 +12,17 @@ inline constexpr int defaultCap = 30;
 /// The most animals that one world holds.
 inline constexpr int mostAnimals = 100000;
 
-struct Spawn {
-    std::string species = {};
-    double weight = 1;
-    Interval<int> group = {1, 1};
-    std::string category = {};
-    bool operator==(const Spawn&) const = default;
+struct Climate {
+    double temperature = 12, rainfall = 700;
+    bool operator==(const Climate&) const = default;
 };
 
-constexpr auto fields(Tag<Spawn>) {
+constexpr auto fields(Tag<Climate>) {
     return std::tuple{
-        Field{&Spawn::species,
-              {.key = "species", .refersTo = Section::Species, .required = true, .help = "Who spawns."}},
-        Field{&Spawn::weight,
-              {.key = "weight",
-               .range = weightRange,
-               .help = "Its odds against the other rows of its category; 0 is off."}},
-        Field{&Spawn::group,
-              {.key = "group",
-               .unit = "animals",
-               .range = {1, 10000},
-               .help = "The size of a group. Every size in a range is equally likely."}},
-        Field{&Spawn::category,
-              {.key = "category", .help = "The category of this row; the species' if empty."}}};
+        Field{&Climate::temperature,
+              {.key = "temperature", .unit = "°C", .range = {-30, 40}, .help = "The mean over a year."}},
+        Field{&Climate::rainfall,
+              {.key = "rainfall", .unit = "mm", .range = {0, 3000}, .help = "In a year."}}};
 }
 
 struct Biome {
@@ -42,9 +31,13 @@ struct Biome {
     IdMap<double> terrain = {{"grass", 1}};
     int steps = 2;
     bool trails = true;
+    double vegetation = 1;
     IdMap<double> scenery = {};
+    Climate climate = {};
+    Names tags = {};
     IdMap<int> caps = {};
     std::vector<Spawn> spawns = {};
+    std::vector<Goal> goals = {};
     Ecology ecology = {};
     bool operator==(const Biome&) const = default;
 };
@@ -64,6 +57,11 @@ constexpr auto fields(Tag<Biome>) {
                .help = "Shares of the ground. They need not add up to 100."}},
         Field{&Biome::steps, {.key = "steps", .range = {0, 4}, .help = "Terraces above the lowland."}},
         Field{&Biome::trails, {.key = "trails", .help = "Wears sandy trails across the lowland."}},
+        Field{&Biome::vegetation,
+              {.key = "vegetation",
+               .unit = "x",
+               .range = {0, 3},
+               .help = "Makes all scenery thicker or thinner."}},
         Field{&Biome::scenery,
               {.key = "scenery",
                .unit = "x",
@@ -71,15 +69,21 @@ constexpr auto fields(Tag<Biome>) {
                .refersTo = Section::Kits,
                .most = 256,
                .help = "Makes a scenery kit commoner or rarer here; 0 removes it."}},
+        Field{&Biome::climate, {.key = "climate", .help = "Where it lies in a world of several biomes."}},
+        Field{&Biome::tags,
+              {.key = "tags",
+               .most = 32,
+               .help = "Its flavour: savage, good, evil, or words of your own. Species may ask for them."}},
         Field{&Biome::caps,
               {.key = "caps",
                .unit = "animals",
                .range = {0, mostAnimals},
                .most = 256,
-               .help = "The most animals of each category around the player; 30 if not named. A "
-                       "group that would pass the cap is cut short."}},
+               .help = "The most animals of each category in the 25 chunks round the player, of which the "
+                       "frame shows a fifth; 30 if not named. A group larger than the cap is cut to it."}},
         Field{&Biome::spawns,
               {.key = "spawns", .most = 5000, .help = "The spawn table. A species may have several rows."}},
+        Field{&Biome::goals, {.key = "goals", .most = 256, .help = "Shares that the table must keep to."}},
         Field{&Biome::ecology,
               {.key = "ecology",
                .help = "Population rates. They are checked and kept, but nothing simulates them."}}};

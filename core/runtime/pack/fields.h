@@ -15,6 +15,16 @@ struct Range {
     double min = 0, max = 0;
 };
 
+/// A field's help. Only the tools show it, so the web's download leaves it out.
+struct Help : std::string_view {
+    constexpr Help() = default;
+#ifdef __EMSCRIPTEN__
+    constexpr Help(const char*) {}
+#else
+    constexpr Help(const char* text) : std::string_view(text) {}
+#endif
+};
+
 /// What authors see of a field. Its default is the member's own initialiser.
 /// On a list or map, `unit` and `range` describe the items.
 struct FieldInfo {
@@ -25,7 +35,7 @@ struct FieldInfo {
     std::span<const std::string_view> keys = {}; ///< The only keys that a map may have.
     int most = 0;                                ///< The most items in a list or map; 0 for no limit.
     bool required = false;
-    std::string_view help;
+    Help help;
 };
 
 template <class Owner, class T> struct Field {

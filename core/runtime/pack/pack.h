@@ -16,6 +16,7 @@ struct Settings {
     int format = packFormat;
     std::string name = {};
     double sceneScale = 0.55;
+    std::string firstBiome = {};
     bool operator==(const Settings&) const = default;
 };
 
@@ -28,7 +29,11 @@ constexpr auto fields(Tag<Settings>) {
               {.key = "scene_scale",
                .unit = "x",
                .range = {0.4, 1.5},
-               .help = "The size of animals in the world, against their sprite sheets."}}};
+               .help = "The size of animals in the world, against their sprite sheets."}},
+        Field{&Settings::firstBiome,
+              {.key = "first_biome",
+               .refersTo = Section::Biomes,
+               .help = "The biome that the studio and the player open on; the first by id if empty."}}};
 }
 
 template <class T> using Entities = std::map<std::string, Shared<T>, std::less<>>;

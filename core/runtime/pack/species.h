@@ -65,6 +65,9 @@ struct Species {
     std::vector<Period> active = {Period::Dawn, Period::Day, Period::Dusk, Period::Night};
     std::vector<Season> seasons = {Season::Spring, Season::Summer, Season::Autumn, Season::Winter};
     std::vector<TerrainKind> habitat = {};
+    Names tags = {};
+    Interval<double> altitude = {22, 36};
+    Interval<double> depth = {0, 2};
     Names gaits = {};
     Coat coat = {};
     std::optional<Countershading> countershading = {};
@@ -111,6 +114,18 @@ constexpr auto fields(Tag<Species>) {
               {.key = "habitat",
                .most = 16,
                .help = "The terrain that it lives on. If empty, wherever its kit can move."}},
+        Field{&Species::tags,
+              {.key = "tags", .most = 32, .help = "It spawns only in biomes that have all of these."}},
+        Field{&Species::altitude,
+              {.key = "altitude",
+               .unit = "px",
+               .range = {0, 48},
+               .help = "The heights above the ground that a flier keeps to."}},
+        Field{&Species::depth,
+              {.key = "depth",
+               .unit = "px",
+               .range = {0, 4},
+               .help = "The depths that a swimmer keeps to. From 3, it shows only as a shadow."}},
         Field{&Species::gaits,
               {.key = "gaits",
                .refersTo = Section::Gaits,

@@ -23,21 +23,21 @@ inline constexpr std::array<Pixel, 8> ringSteps{
             floorToInt(centre.y + reach.y) + 1};
 }
 
-/// Calls `plot(pixel, depth, normal)` for the near surface of the unit sphere mapped by `axes`.
-/// The normal is not of unit length.
+/// Calls `plot(pixel, depth, normalOf)` for the near surface of the unit sphere mapped by `axes`.
+/// Most pixels lose their depth test, so the normal is only worked out on request. It is not of unit length.
 template <class Plot> void scanEllipsoid(Vec3 centre, const Mat3& axes, Box clip, Plot&& plot) {
     const Mat3 rows = transposed(axes);
     const Mat3 toSphere = inverted(axes);
     const Mat3 toNormal = transposed(toSphere);
-    const double rayScale = dot(toSphere.z, toSphere.z);
+    const double rayScale = dot(toSphere.z, toSphere.z), perRay = 1 / rayScale;
     forEachPixel(boxAround(centre, {length(rows.x), length(rows.y)}).clippedTo(clip), [&](Pixel at) {
         const Vec3 start = toSphere.x * (at.x - centre.x) + toSphere.y * (at.y - centre.y);
         const double along = dot(start, toSphere.z);
         const double discriminant = along * along - rayScale * (dot(start, start) - 1);
         if (discriminant < 0)
             return;
-        const double depth = (std::sqrt(discriminant) - along) / rayScale;
-        plot(at, centre.z + depth, toNormal * (start + toSphere.z * depth));
+        const double depth = (std::sqrt(discriminant) - along) * perRay;
+        plot(at, centre.z + depth, [&] { return toNormal * (start + toSphere.z * depth); });
     });
 }
 

@@ -1,12 +1,14 @@
 #include "scene/scene.h"
 
 #include "creature/footfall.h"
+#include "scene/ground_cover.h"
 
 namespace fauna {
 namespace {
 
 constexpr Box frameBox{0, 0, frameWidth, frameHeight};
-constexpr int chunkSize = 32;
+constexpr int squareSize = 32;
+constexpr double shadowyDepth = 3;
 
 Pixel onScreen(Vec2 ground, double z) {
     return {floorToInt(ground.x), floorToInt(ground.y / 2 - z)};
@@ -23,7 +25,7 @@ Shot shotOf(const Animal& animal, const Body& body, std::int64_t tick) {
         shot.stride = animal.gearOf(body).pace.stride;
         shot.turn = roundToInt(animal.turn);
     } else if (animal.poseAmount == 0) {
-        shot.idling = idlingAt(keyed(body.specimen.seed, animal.herd), tick);
+        shot.idling = idlingAt(keyed(0, animal.id), tick);
     }
     return shot;
 }
@@ -36,32 +38,48 @@ Ink inkAt(const GroundPixel& pixel, std::int64_t tick) {
 
 } // namespace
 
-Scene::Scene(CatalogPtr catalog, WorldSetup setup)
-    : m_world(std::move(catalog), std::move(setup)),
-      m_palette(inSeason(m_world.biome().palette, m_world.setup().moment.season)), m_frame(frameBox) {}
+Scene::Scene(const CatalogPtr& catalog, const WorldSetup& setup)
+    : m_world(catalog, setup), m_frame(frameBox) {}
 
 bool Scene::adopt(const CatalogPtr& catalog) {
     if (!m_world.adopt(catalog))
         return false;
-    const BiomePlan& biome = m_world.biome();
-    const double scale = catalog->pack.settings->sceneScale;
-    if (biome.palette.terrainInks != m_palette.terrainInks) {
-        m_chunks.clear();
-        m_ground = {};
-    }
-    m_palette = inSeason(biome.palette, m_world.setup().moment.season);
-    std::erase_if(m_animalSprites, [&](const auto& entry) {
-        return entry.second.specimen() != m_world.bodies()[entry.first].specimen ||
-               !entry.second.matches(catalog->species[m_world.bodies()[entry.first].species], m_palette,
-                                     scale);
-    });
-    std::erase_if(m_scenerySprites, [&](const auto& entry) {
-        return !entry.second.matches(biome.scenery[entry.first.first].body, m_palette, 1);
-    });
+    m_palettes.clear();
+    updatePalette();
     return true;
 }
 
+void Scene::updatePalette() {
+    const Stage& stage = m_world.stage();
+    const int biome = stage.terrain.at(stage.focus).biome;
+    if (std::exchange(m_season, stage.moment.season) != stage.moment.season)
+        m_palettes.clear();
+    if (!m_palettes.empty() && biome == m_biome)
+        return;
+    for (std::size_t i = m_palettes.size(); i < stage.biomes.size(); ++i)
+        m_palettes.push_back(inSeason(stage.biomes[i]->palette, m_season));
+    m_biome = biome;
+    if (m_palettes[biome].terrainInks != m_palette.terrainInks) {
+        m_squares.clear();
+        m_ground = {};
+    }
+    m_palette = m_palettes[biome];
+
+    m_actors.clear();
+    std::erase_if(m_animalSprites, [&](const auto& entry) {
+        const Body& body = m_world.bodies()[entry.first];
+        return entry.second.specimen() != body.specimen ||
+               !entry.second.matches(stage.catalog->species[body.species], m_palette,
+                                     stage.catalog->pack.settings->sceneScale);
+    });
+    std::erase_if(m_scenerySprites, [&](const auto& entry) {
+        return !entry.second.matches(
+            stage.biomes[std::get<0>(entry.first)]->scenery[std::get<1>(entry.first)].body, m_palette, 1);
+    });
+}
+
 const Image& Scene::draw() {
+    updatePalette();
     updateGround();
     forEachPixel(frameBox, [&](Pixel at) {
         m_frame[at] = static_cast<std::uint8_t>(inkAt(m_ground[at + m_corner], m_world.tick()));
@@ -80,8 +98,58 @@ const Image& Scene::draw() {
     return m_frame;
 }
 
-const InkColours& Scene::colours() const {
-    return m_palette.coloursAt(periodAt(m_world.setup().moment.hour));
+InkColours Scene::colours() {
+    constexpr int reach = 3, samples = (2 * reach + 1) * (2 * reach + 1);
+    constexpr double spacing = 24;
+    updatePalette();
+    const Stage& stage = m_world.stage();
+    const Period period = periodAt(stage.moment.hour);
+    InkColours blend = m_palette.coloursAt(period);
+    if (m_palettes.size() == 1)
+        return blend;
+    std::array<std::array<std::uint32_t, 3>, inkNames.size()> sums{};
+    forEachPixel({-reach, -reach, reach + 1, reach + 1}, [&](Pixel step) {
+        const InkColours& own =
+            m_palettes[stage.terrain.at(stage.focus + Vec2{step.x * spacing, step.y * spacing}).biome]
+                .coloursAt(period);
+        for (std::size_t ink = 0; ink < own.size(); ++ink)
+            sums[ink] = {sums[ink][0] + own[ink].red(), sums[ink][1] + own[ink].green(),
+                         sums[ink][2] + own[ink].blue()};
+    });
+    for (std::size_t ink = 0; ink < blend.size(); ++ink)
+        blend[ink] = {sums[ink][0] / samples << 16 | sums[ink][1] / samples << 8 | sums[ink][2] / samples};
+    return blend;
+}
+
+int Scene::animalAt(Pixel at) const {
+    // The smallest animals are hard to hit.
+    constexpr int slack = 3;
+    int near = -1, hit = -1;
+    for (const Actor& actor : m_actors) {
+        const Image& image = actor.sprite->image;
+        near = actor.animal >= 0 && image.box().grown(slack).contains(at - actor.foot) ? actor.animal : near;
+        hit = actor.animal >= 0 && image.box().contains(at - actor.foot) && image[at - actor.foot] != clear
+                  ? actor.animal
+                  : hit;
+    }
+    return hit >= 0 ? hit : near;
+}
+
+Image Scene::animalsOnly() const {
+    Image image(frameBox, clear);
+    for (const Actor& actor : m_actors)
+        if (actor.animal >= 0)
+            blit(image, actor.sprite->image, actor.foot);
+    return image;
+}
+
+Pixel Scene::toFrame(Place place, double z) const {
+    return onScreen(place.onGround(), z) - m_corner;
+}
+
+Place Scene::groundAt(Pixel at) const {
+    const Pixel seen = at + m_corner;
+    return Place{} + groundUnder(seen + Pixel{0, m_ground.box().contains(seen) ? m_ground[seen].height : 0});
 }
 
 std::string Scene::hash() {
@@ -94,33 +162,33 @@ std::string Scene::hash() {
     return digest.text();
 }
 
-/// The land is painted in chunks, so that panning paints only what comes into view.
+/// The land is painted in squares, so that panning paints only what comes into view.
 void Scene::updateGround() {
-    m_corner = onScreen(m_world.focus(), 0) - Pixel{frameWidth / 2, frameHeight / 2};
+    m_corner = onScreen(m_world.focus().onGround(), 0) - Pixel{frameWidth / 2, frameHeight / 2};
     const Box view = frameBox.moved(m_corner);
     if (m_ground.box() == view)
         return;
-    std::erase_if(m_chunks, [&](const auto& chunk) {
-        return chunk.second.box().clippedTo(view.grown(chunkSize)).isEmpty();
+    std::erase_if(m_squares, [&](const auto& square) {
+        return square.second.box().clippedTo(view.grown(squareSize)).isEmpty();
     });
 
     m_ground = Grid<GroundPixel>(view);
-    const Box chunks{floorDivide(view.left, chunkSize), floorDivide(view.top, chunkSize),
-                     floorDivide(view.right - 1, chunkSize) + 1, floorDivide(view.bottom - 1, chunkSize) + 1};
-    forEachPixel(chunks, [&](Pixel index) {
-        const Box box = Box{0, 0, chunkSize, chunkSize}.moved({index.x * chunkSize, index.y * chunkSize});
-        Grid<GroundPixel>& chunk = m_chunks[{index.x, index.y}];
-        if (chunk.box().isEmpty())
-            chunk = paintGround(m_world.terrain(), m_palette, box);
-        forEachPixel(box.clippedTo(view), [&](Pixel at) { m_ground[at] = chunk[at]; });
+    const Box squares{floorDivide(view.left, squareSize), floorDivide(view.top, squareSize),
+                      floorDivide(view.right - 1, squareSize) + 1,
+                      floorDivide(view.bottom - 1, squareSize) + 1};
+    forEachPixel(squares, [&](Pixel index) {
+        const Box box = Box{0, 0, squareSize, squareSize}.moved({index.x * squareSize, index.y * squareSize});
+        Grid<GroundPixel>& square = m_squares[{index.x, index.y}];
+        if (square.box().isEmpty())
+            square = paintGround(m_world.terrain(), m_palette, box);
+        forEachPixel(box.clippedTo(view), [&](Pixel at) { m_ground[at] = square[at]; });
     });
 }
 
 void Scene::gatherScenery() {
     // Tall scenery on high ground reaches into the frame from well below it.
     constexpr Vec2 above = viewReach + Vec2{48, 48}, below = viewReach + Vec2{48, 220};
-    const BiomePlan& biome = m_world.biome();
-    const Vec2 focus = m_world.focus();
+    const Vec2 focus = m_world.focus().onGround();
     const TileCoord first{tileOf(focus - above).u, tileOf(focus + Vec2{above.x, -above.y}).v};
     const TileCoord last{tileOf(focus + below).u, tileOf(focus + Vec2{-below.x, below.y}).v};
     for (int u = first.u; u <= last.u; ++u)
@@ -131,8 +199,8 @@ void Scene::gatherScenery() {
                                   : Tile{};
             if (tile.scenery < 0)
                 continue;
-            const SpeciesPlan& kind = biome.scenery[tile.scenery].body;
-            const std::pair key{tile.scenery, tile.scenerySeed};
+            const SpeciesPlan& kind = m_world.stage().biomes[tile.biome]->scenery[tile.scenery].body;
+            const std::tuple key{tile.biome, tile.scenery, tile.scenerySeed};
             auto found = m_scenerySprites.find(key);
             if (found == m_scenerySprites.end())
                 found =
@@ -146,7 +214,7 @@ void Scene::gatherScenery() {
 void Scene::gatherAnimals() {
     const Catalog& catalog = m_world.catalog();
     for (const Animal& animal : m_world.animals()) {
-        if (largestSprite.moved(onScreen(animal.position, animal.z) - m_corner).clippedTo(frameBox).isEmpty())
+        if (largestSprite.moved(toFrame(animal.position, animal.z)).clippedTo(frameBox).isEmpty())
             continue;
         const Body& body = m_world.bodies()[animal.body];
         SpriteSet& sprites = m_animalSprites
@@ -158,12 +226,15 @@ void Scene::gatherAnimals() {
             body.hasFeet
                 ? sinceFrame(*sprites.species().gaits[gear.pace.gait].gait, animal.cycle) * gear.stride
                 : 0;
-        addActor(sprites.sprite(shotOf(animal, body, m_world.tick())), animal.position - animal.heading * lag,
-                 animal.z, body.moves == Movement::Fly);
+        Actor& actor = addActor(sprites.sprite(shotOf(animal, body, m_world.tick())),
+                                animal.position.onGround() - animal.heading * lag, animal.z,
+                                body.moves == Movement::Fly);
+        actor.animal = static_cast<int>(&animal - m_world.animals().data());
+        actor.isSunk = animal.altitude <= -shadowyDepth;
     }
 }
 
-void Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne) {
+Scene::Actor& Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne) {
     // Fliers pass over the treetops.
     constexpr double aboveAll = 1e4;
     const int groundHeight = heightOf(m_world.terrain().at(ground).level);
@@ -173,6 +244,7 @@ void Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborn
                         .height = groundHeight,
                         .depth = ground.y + (isAirborne ? aboveAll : 0),
                         .order = countOf(m_actors)});
+    return m_actors.back();
 }
 
 /// A shadow darkens the land itself, so two that overlap are no darker than one.
@@ -192,7 +264,7 @@ void Scene::drawActor(const Actor& actor) {
         const int landHeight = m_ground[at + m_corner].height;
         const int ownHeight = actor.height + std::max(actor.shadowAt.y - at.y, 0);
         if (ink != clear && landHeight <= ownHeight)
-            m_frame[at] = ink;
+            m_frame[at] = actor.isSunk ? static_cast<std::uint8_t>(Ink::Shadow) : ink;
     });
 }
 

@@ -9,8 +9,8 @@ namespace fauna {
 /// A world, and the means to draw it. Drawing never changes the world.
 class Scene {
 public:
-    /// The catalog must have the biome.
-    Scene(CatalogPtr catalog, WorldSetup setup);
+    /// As for World.
+    Scene(const CatalogPtr& catalog, const WorldSetup& setup);
 
     [[nodiscard]] World& world() { return m_world; }
     [[nodiscard]] const World& world() const { return m_world; }
@@ -21,8 +21,19 @@ public:
     /// The 320 x 180 frame round the focus. It lasts until the next call.
     const Image& draw();
 
-    /// The colours of the frame's inks at the world's hour.
-    [[nodiscard]] const InkColours& colours() const;
+    /// The colours of the frame's inks: those of the biome at the focus, blended with any whose border is
+    /// near.
+    [[nodiscard]] InkColours colours();
+
+    // These describe the last frame drawn.
+    /// The position in World::animals() of the nearest animal that covers a pixel, or comes close; -1 for
+    /// none.
+    [[nodiscard]] int animalAt(Pixel at) const;
+    /// The animals alone, with all else clear.
+    [[nodiscard]] Image animalsOnly() const;
+    [[nodiscard]] Pixel toFrame(Place place, double z) const;
+    /// The ground that a pixel of the frame shows.
+    [[nodiscard]] Place groundAt(Pixel at) const;
 
     /// A fingerprint of the world's state and the frame's pixels.
     [[nodiscard]] std::string hash();
@@ -36,22 +47,29 @@ private:
         int height = 0;
         double depth = 0;
         int order = 0;
+        int animal = -1;     ///< -1 for scenery.
+        bool isSunk = false; ///< So deep that only its shape shows.
     };
 
+    /// Follows the season, and the biome at the focus.
+    void updatePalette();
     void updateGround();
     void gatherScenery();
     void gatherAnimals();
-    void addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne);
+    Actor& addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne);
     void drawShadow(const Actor& actor);
     void drawActor(const Actor& actor);
 
     World m_world;
-    PalettePlan m_palette; ///< In the world's season.
+    std::vector<PalettePlan> m_palettes; ///< By biome, in `m_season`.
+    Season m_season = Season::Summer;
+    int m_biome = 0;
+    PalettePlan m_palette; ///< Of `m_biome`; the caches below were drawn in it.
     Pixel m_corner;        ///< The frame's top left, on the screen whose origin shows the ground's.
-    std::map<std::pair<int, int>, Grid<GroundPixel>> m_chunks;
-    Grid<GroundPixel> m_ground;                                 ///< The frame's part of the chunks.
-    std::map<int, SpriteSet> m_animalSprites;                   ///< By body.
-    std::map<std::pair<int, Seed>, SpriteSet> m_scenerySprites; ///< By scenery and seed.
+    std::map<std::pair<int, int>, Grid<GroundPixel>> m_squares;
+    Grid<GroundPixel> m_ground;                                       ///< The frame's part of the squares.
+    std::map<int, SpriteSet> m_animalSprites;                         ///< By body.
+    std::map<std::tuple<int, int, Seed>, SpriteSet> m_scenerySprites; ///< By biome, scenery and seed.
     std::vector<Actor> m_actors;
     Image m_frame;
 };

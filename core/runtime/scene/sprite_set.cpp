@@ -56,12 +56,8 @@ const Rig& SpriteSet::posedRig(int pose, int step) {
 }
 
 bool SpriteSet::matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const {
-    const auto sameGait = [](const GaitPlan& a, const GaitPlan& b) { return a.gait == b.gait; };
-    return scale == m_scale && species.source == m_species.source &&
-           species.kit->source == m_species.kit->source &&
-           std::equal(species.gaits.begin(), species.gaits.end(), m_species.gaits.begin(),
-                      m_species.gaits.end(), sameGait) &&
-           palette.ramps == m_palette.ramps && palette.colours == m_palette.colours &&
+    return scale == m_scale && looksTheSame(species, m_species) && palette.ramps == m_palette.ramps &&
+           palette.colours == m_palette.colours &&
            palette.inkOf(palette.land) == m_palette.inkOf(m_palette.land);
 }
 

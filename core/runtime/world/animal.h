@@ -3,6 +3,7 @@
 #include "creature/facing.h"
 #include "creature/pace.h"
 #include "creature/specimen.h"
+#include "world/spawning/group.h"
 
 namespace fauna {
 
@@ -28,28 +29,31 @@ struct Body {
     Gear stroll, hurry;
     double radius = 0; ///< The room that it keeps round itself.
     std::vector<double> poseWeights;
-    int drinkPose = -1, sleepPose = -1;
+    Interval<double> height; ///< Above the ground; a swimmer's is negative.
+    int drinkPose = -1;
     bool hasFeet = false;
 };
 
 /// Animals that spawned or were placed together.
 struct Herd {
-    int category = -1; ///< In BiomePlan::categories; -1 if it was placed.
-    int firstBody = 0; ///< In World::bodies().
-    int size = 0;
+    Group group;
+    int firstBody = 0; ///< In Herds::bodies.
     SetOf<TerrainKind> habitat;
-    Vec2 goal; ///< Where its members gather.
+    Place goal; ///< Where its members gather.
     Vec2 heading,
         bearing; ///< For fliers and swimmers: the way that the goal moves, and the way it is turning to.
     double spread = 0;
     int ticksToMove = 0;
+    bool isWanted = true;       ///< It makes for the view, which is short of its kind.
+    std::int64_t lastAwake = 0; ///< The last tick at which any member was.
     Random random;
 };
 
 struct Animal {
+    std::uint32_t id = 0; ///< No other animal of its world has it.
     int herd = 0;
     int body = 0;
-    Vec2 position;
+    Place position;
     double z = 0;
     Vec2 heading{1, 0};
     Facing facing = Facing::East;
@@ -59,8 +63,9 @@ struct Animal {
     double cycle = 0;
     int pose = -1;
     double poseAmount = 0;
-    Vec2 aim;            ///< A walker's destination; a flier's or swimmer's place in its herd.
-    double altitude = 0; ///< The height above the ground that a flier keeps.
+    Place aim;           ///< A walker's destination.
+    Vec2 station;        ///< A flier's or swimmer's place in its herd.
+    double altitude = 0; ///< The height above the ground that a flier or swimmer keeps.
     int ticksLeft = 0;   ///< Of this walk or pause.
     Random random;
 

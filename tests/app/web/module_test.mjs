@@ -36,6 +36,19 @@ test('a frame has eight opaque colours, and follows the focus', () => {
   assert.deepEqual(world.pixels().slice(0, 310 * 4), drawn.slice(10 * 4, 320 * 4));
 });
 
+test('the world is endless, and follows the clock and the reach', () => {
+  const world = pack.createWorld({ hour: 12 });
+  const atNoon = world.animals().length;
+  world.focus(120e6, -180e6);
+  world.time(23, 'summer');
+  world.reach(4);
+  world.step();
+  const near = world.animals().filter(({ x, y }) => Math.abs(x - 120e6) < 600 && Math.abs(y + 180e6) < 900);
+  assert.ok(near.length > 2 * atNoon && near.some((animal) => animal.species === 'bat'));
+  assert.equal(new Set(near.map((animal) => animal.id)).size, world.animals().length);
+  assert.throws(() => world.reach(9), /2 to 8/);
+});
+
 test('bad content throws with located problems', async () => {
   await assert.rejects(loadPack('format: 1\nspecies:\n  "é": {kit: "<b>\\""}\n'), (error) => {
     assert.deepEqual(error.problems.map((problem) => [problem.severity, problem.line]), [['error', 3]]);

@@ -58,13 +58,22 @@ private:
         put(at, cell);
     }
 
+    /// The hot loop: `put`, for a mass, without building a cell that may lose.
     void putEllipsoid(Vec3 centre, const Mat3& axes) {
-        scanEllipsoid(centre, axes, m_clip, [&](Pixel at, double depth, Vec3 normal) {
-            Cell cell = m_pen;
+        Box drawn{m_clip.right, m_clip.bottom, m_clip.left, m_clip.top};
+        scanEllipsoid(centre, axes, m_clip, [&](Pixel at, double depth, const auto& normalOf) {
+            Cell& cell = m_canvas.cells[at];
+            if (cell.isFilled() && cell.depth >= depth)
+                return;
+            const bool leavesLine = cell.group == m_pen.group && cell.isLine;
+            cell = m_pen;
             cell.depth = depth;
-            cell.normal = normal;
-            put(at, cell);
+            cell.isKept = leavesLine;
+            cell.normal = normalOf();
+            drawn = {std::min(drawn.left, at.x), std::min(drawn.top, at.y), std::max(drawn.right, at.x + 1),
+                     std::max(drawn.bottom, at.y + 1)};
         });
+        m_canvas.filled = m_canvas.filled.unitedWith(drawn.isEmpty() ? Box{} : drawn);
     }
 
     void drawBalls() {

@@ -6,7 +6,7 @@ namespace fauna {
 namespace {
 
 /// Moves a swimmer's heading away from a shore ahead, always the same way round so that it cannot dither.
-bool turnFromShore(Vec2& heading, Vec2 position, const Herd& herd, const Terrain& terrain) {
+bool turnFromShore(Vec2& heading, Place position, const Herd& herd, const Terrain& terrain) {
     constexpr double lookAhead = 6;
     static const Vec2 swerve = direction(0.9 / ticksPerSecond);
     if (isClearWay(terrain, position, position + heading * lookAhead, herd.habitat))
@@ -17,7 +17,7 @@ bool turnFromShore(Vec2& heading, Vec2 position, const Herd& herd, const Terrain
 
 } // namespace
 
-void roamAdrift(Herd& herd, const Body& body, const Terrain& terrain, Vec2 focus) {
+void roamAdrift(Herd& herd, const Body& body, const Terrain& terrain, Place focus) {
     constexpr double goalPace = 0.75;
     static const Vec2 turnLimit = direction(0.12 / ticksPerSecond);
     if (--herd.ticksToMove <= 0) {
@@ -26,10 +26,10 @@ void roamAdrift(Herd& herd, const Body& body, const Terrain& terrain, Vec2 focus
     }
     const bool swims = body.moves == Movement::Swim;
     if (!swims || !turnFromShore(herd.heading, herd.goal, herd, terrain)) {
-        const bool isInView = isWithin(herd.goal - focus, viewReach * 0.7);
-        herd.heading = turnedTowards(herd.heading, isInView ? herd.bearing : focus - herd.goal, turnLimit);
+        const bool isFree = !herd.isWanted || isWithin(herd.goal - focus, viewReach * 0.7);
+        herd.heading = turnedTowards(herd.heading, isFree ? herd.bearing : focus - herd.goal, turnLimit);
     }
-    const Vec2 next = herd.goal + herd.heading * (body.stroll.speed * goalPace);
+    const Place next = herd.goal + herd.heading * (body.stroll.speed * goalPace);
     if (!swims || isFooting(terrain, next, herd.habitat))
         herd.goal = next;
 }
@@ -38,8 +38,8 @@ void cruise(Animal& animal, const Body& body, const Herd& herd, const Terrain& t
     constexpr double lead = 24, climbPerTick = 0.02, leanPerTick = 0.1;
     static const Vec2 turnLimit = direction(0.4 / ticksPerSecond), wheel = direction(0.05 / ticksPerSecond);
     const bool swims = body.moves == Movement::Swim;
-    animal.aim = rotated(animal.aim, wheel);
-    const Vec2 before = animal.heading, toPlace = herd.goal + animal.aim - animal.position;
+    animal.station = rotated(animal.station, wheel);
+    const Vec2 before = animal.heading, toPlace = herd.goal + animal.station - animal.position;
     if (!swims || !turnFromShore(animal.heading, animal.position, herd, terrain))
         animal.heading =
             turnedTowards(animal.heading, normalised(toPlace + herd.heading * lead) + pressure, turnLimit);

@@ -39,10 +39,10 @@ void pause(Animal& animal, const Body& body, const Terrain& terrain) {
 }
 
 /// The last footing on the way to water in one direction, if there is water that way.
-std::optional<Vec2> findShore(Animal& animal, const Herd& herd, const Terrain& terrain) {
+std::optional<Place> findShore(Animal& animal, const Herd& herd, const Terrain& terrain) {
     constexpr int paces = 20;
     const Vec2 pace = direction(animal.random.unit()) * 4;
-    Vec2 shore = animal.position;
+    Place shore = animal.position;
     for (int step = 0; step < paces && isClearWay(terrain, shore, shore + pace, herd.habitat); ++step)
         shore = shore + pace;
     return terrain.at(shore + pace * 4).level == waterLevel ? std::optional(shore) : std::nullopt;
@@ -51,7 +51,7 @@ std::optional<Vec2> findShore(Animal& animal, const Herd& herd, const Terrain& t
 /// Heads for water that it happens to see, or the herd, or failing that for anywhere near.
 void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain) {
     constexpr double shortestWalk = 12, longestWalk = 70, stroll = 30, leftBehind = 60;
-    const std::optional<Vec2> shore = body.drinkPose >= 0 ? findShore(animal, herd, terrain) : std::nullopt;
+    const std::optional<Place> shore = body.drinkPose >= 0 ? findShore(animal, herd, terrain) : std::nullopt;
     for (int attempt = 0; attempt < 2 * tries; ++attempt) {
         const Vec2 wanted = attempt == 0 && shore ? *shore - animal.position
                             : attempt < tries     ? herd.goal - animal.position +
@@ -69,23 +69,24 @@ void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& t
     pause(animal, body, terrain);
 }
 
-Vec2 pressureOfScenery(const Terrain& terrain, Vec2 position, double room) {
+Vec2 pressureOfScenery(const Terrain& terrain, Place position, double room) {
     const Tile tile = terrain.at(position);
-    const Vec2 away = position - tile.sceneryAt;
+    const Vec2 away = position.onGround() - tile.sceneryAt;
     return tile.scenery >= 0 && length(away) < room ? normalised(away) * (1 - length(away) / room) : Vec2{};
 }
 
 } // namespace
 
-void roamOnFoot(Herd& herd, const Terrain& terrain, Vec2 focus) {
+void roamOnFoot(Herd& herd, const Terrain& terrain, Place focus) {
     constexpr double range = 70, pullHome = 35;
     if (--herd.ticksToMove > 0)
         return;
     herd.ticksToMove = ticksBetween(herd.random, 4, 10);
-    const Vec2 home =
-        isWithin(herd.goal - focus, viewReach * 0.8) ? Vec2{} : normalised(focus - herd.goal) * pullHome;
+    const Vec2 home = !herd.isWanted || isWithin(herd.goal - focus, viewReach * 0.8)
+                          ? Vec2{}
+                          : normalised(focus - herd.goal) * pullHome;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const Vec2 goal = herd.goal + home + wayWithin(herd.random, range);
+        const Place goal = herd.goal + home + wayWithin(herd.random, range);
         if (isClearWay(terrain, herd.goal, goal, herd.habitat)) {
             herd.goal = goal;
             return;

@@ -1,29 +1,99 @@
 #include "world/spawning/table.h"
 
-namespace fauna {
+#include "world/steering/ground.h"
 
-Gates gatesOf(const Catalog& catalog, const BiomePlan& biome, const SpawnRow& row, Moment moment) {
-    const SpeciesPlan& species = catalog.species[row.species];
-    return {.weight = row.weight > 0,
-            .hour = species.active.has(periodAt(moment.hour)),
-            .season = species.seasons.has(moment.season),
-            .habitat = species.habitat.overlaps(biome.terrain)};
+namespace fauna {
+namespace {
+
+bool isLitRight(const SpawnRow& row, TerrainKind kind, Period period) {
+    return lightOn(kind, period) >= row.spawn->light.low && lightOn(kind, period) <= row.spawn->light.high;
 }
 
-OpenRows::OpenRows(const Catalog& catalog, const BiomePlan& biome, const Category& category, Moment moment) {
+bool hasWaterWithin(const Terrain& terrain, Place place, int tiles) {
+    const TileCoord middle = tileOf(place.onGround());
+    for (int u = -tiles; u <= tiles; ++u)
+        for (int v = -tiles; v <= tiles; ++v)
+            if (terrain.at(TileCoord{middle.u + u, middle.v + v}).kind == TerrainKind::Water)
+                return true;
+    return false;
+}
+
+/// Whether any ground that the row could use passes `test`. If the biome has none, that is another gate's to
+/// say.
+template <class Test> bool anyGround(const BiomePlan& biome, const SpawnRow& row, Test&& test) {
+    const std::vector<TerrainKind> kinds = row.habitat.members();
+    return std::any_of(kinds.begin(), kinds.end(), [&](TerrainKind kind) {
+        return (biome.terrain.has(kind) || !row.habitat.overlaps(biome.terrain)) && test(kind);
+    });
+}
+
+} // namespace
+
+double lightOn(TerrainKind kind, Period period) {
+    return std::array{0.5, 1.0, 0.5, 0.1}[indexOf(period)] * (kind == TerrainKind::Forest ? 0.5 : 1);
+}
+
+bool passes(Gate gate, const BiomePlan& biome, const SpawnRow& row, Moment moment) {
+    const Spawn& spawn = *row.spawn;
+    const Period period = periodAt(moment.hour);
+    switch (gate) {
+    case Gate::Weight:
+        return spawn.weight > 0;
+    case Gate::Stock:
+        return spawn.stock != 0;
+    case Gate::Hour:
+        return row.active.has(period);
+    case Gate::Light:
+        return anyGround(biome, row, [&](TerrainKind kind) { return isLitRight(row, kind, period); });
+    case Gate::Season:
+        return row.seasons.has(moment.season);
+    case Gate::Habitat:
+        return row.habitat.overlaps(biome.terrain);
+    case Gate::Water:
+        return spawn.water == Nearness::Near
+                   ? biome.terrain.has(TerrainKind::Water)
+                   : spawn.water == Nearness::Any ||
+                         anyGround(biome, row, [](TerrainKind kind) { return kind != TerrainKind::Water; });
+    default:
+        return row.hasTags;
+    }
+}
+
+std::vector<Gate> closedGates(const BiomePlan& biome, const SpawnRow& row, Moment moment) {
+    std::vector<Gate> closed;
+    for (std::size_t gate = 0; gate < gateNames.size(); ++gate)
+        if (!passes(static_cast<Gate>(gate), biome, row, moment))
+            closed.push_back(static_cast<Gate>(gate));
+    return closed;
+}
+
+bool suits(const Terrain& terrain, Place place, const SpawnRow& row, Period period) {
+    constexpr int nearTiles = 2, farTiles = 4;
+    const Nearness water = row.spawn->water;
+    return isFooting(terrain, place, row.habitat) && isLitRight(row, terrain.at(place).kind, period) &&
+           (water == Nearness::Any ||
+            hasWaterWithin(terrain, place, water == Nearness::Near ? nearTiles : farTiles) ==
+                (water == Nearness::Near));
+}
+
+Draw drawSize(const SpawnRow& row, Random& random) {
+    const Interval<int> group = row.spawn->group;
+    return {&row, group.low + random.below(group.high - group.low + 1)};
+}
+
+OpenRows::OpenRows(const BiomePlan& biome, const Category& category, Moment moment) {
+    double total = 0;
     for (const SpawnRow& row : category.rows)
-        if (gatesOf(catalog, biome, row, moment).areOpen()) {
-            m_rows.push_back(row);
-            m_totalWeight += row.weight;
+        if (closedGates(biome, row, moment).empty()) {
+            m_rows.push_back(&row);
+            m_weightsSoFar.push_back(total += row.spawn->weight);
         }
 }
 
-OpenRows::Group OpenRows::draw(Random& random) const {
-    double remaining = random.unit() * m_totalWeight;
-    const auto row = std::find_if(m_rows.begin(), m_rows.end() - 1, [&](const SpawnRow& candidate) {
-        return (remaining -= candidate.weight) < 0;
-    });
-    return {row->species, row->group.low + random.below(row->group.high - row->group.low + 1)};
+Draw OpenRows::draw(Random& random) const {
+    const auto found = std::upper_bound(m_weightsSoFar.begin(), m_weightsSoFar.end() - 1,
+                                        random.unit() * m_weightsSoFar.back());
+    return drawSize(*m_rows[found - m_weightsSoFar.begin()], random);
 }
 
 } // namespace fauna

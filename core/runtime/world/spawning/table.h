@@ -2,38 +2,48 @@
 
 #include "base/random.h"
 #include "catalog/catalog.h"
+#include "world/terrain/terrain.h"
 
 // The spawner and every explanation of it use these, so they cannot disagree.
 namespace fauna {
 
-/// What lets a row take part in a draw.
-struct Gates {
-    bool weight = false, hour = false, season = false, habitat = false;
+/// What a row must pass to take part in a draw.
+enum class Gate { Weight, Stock, Hour, Light, Season, Habitat, Water, Tags };
+inline constexpr std::array<std::string_view, 8> gateNames{"weight", "stock",   "hour",  "light",
+                                                           "season", "habitat", "water", "tags"};
+constexpr const auto& names(Tag<Gate>) {
+    return gateNames;
+}
 
-    [[nodiscard]] bool areOpen() const { return weight && hour && season && habitat; }
+[[nodiscard]] bool passes(Gate gate, const BiomePlan& biome, const SpawnRow& row, Moment moment);
+[[nodiscard]] std::vector<Gate> closedGates(const BiomePlan& biome, const SpawnRow& row, Moment moment);
+
+/// From 0 to 1.
+[[nodiscard]] double lightOn(TerrainKind kind, Period period);
+
+/// Whether a group of the row may appear at a place.
+[[nodiscard]] bool suits(const Terrain& terrain, Place place, const SpawnRow& row, Period period);
+
+/// One result of a draw. It points into the catalog.
+struct Draw {
+    const SpawnRow* row = nullptr;
+    int size = 0;
 };
 
-[[nodiscard]] Gates gatesOf(const Catalog& catalog, const BiomePlan& biome, const SpawnRow& row,
-                            Moment moment);
+[[nodiscard]] Draw drawSize(const SpawnRow& row, Random& random);
 
 /// The rows of one category that can spawn at one moment.
 class OpenRows {
 public:
-    OpenRows(const Catalog& catalog, const BiomePlan& biome, const Category& category, Moment moment);
+    OpenRows(const BiomePlan& biome, const Category& category, Moment moment);
 
-    [[nodiscard]] const std::vector<SpawnRow>& rows() const { return m_rows; }
-    [[nodiscard]] double totalWeight() const { return m_totalWeight; }
-
-    struct Group {
-        int species = 0, size = 0;
-    };
-
+    [[nodiscard]] const std::vector<const SpawnRow*>& rows() const { return m_rows; }
     /// There must be a row.
-    [[nodiscard]] Group draw(Random& random) const;
+    [[nodiscard]] Draw draw(Random& random) const;
 
 private:
-    std::vector<SpawnRow> m_rows;
-    double m_totalWeight = 0;
+    std::vector<const SpawnRow*> m_rows;
+    std::vector<double> m_weightsSoFar;
 };
 
 } // namespace fauna

@@ -10,14 +10,15 @@ constexpr int mostFromCell = 8;
 
 } // namespace
 
-void Crowd::update(const std::vector<Animal>& animals, const std::vector<Body>& bodies) {
+void Crowd::update(const std::vector<Animal>& animals, const std::vector<Body>& bodies, Place origin) {
     m_members.clear();
     m_buckets.assign(std::size_t{cellsAcross} * cellsAcross, -1);
     for (const Animal& animal : animals) {
         const Body& body = bodies[animal.body];
-        int& first = m_buckets[bucketOf(floorToInt(animal.position.x / cellSize),
-                                        floorToInt(animal.position.y / cellSize))];
-        m_members.push_back({animal.position, body.radius, body.moves, first});
+        const Vec2 position = animal.position - origin;
+        int& first =
+            m_buckets[bucketOf(floorToInt(position.x / cellSize), floorToInt(position.y / cellSize))];
+        m_members.push_back({position, body.radius, body.moves, first});
         first = countOf(m_members) - 1;
     }
 }

@@ -7,8 +7,8 @@ namespace fauna {
 /// Finds how animals press on each other, in time that grows only with their number.
 class Crowd {
 public:
-    /// Takes this tick's positions.
-    void update(const std::vector<Animal>& animals, const std::vector<Body>& bodies);
+    /// Takes this tick's positions, from `origin`.
+    void update(const std::vector<Animal>& animals, const std::vector<Body>& bodies, Place origin);
 
     /// The push on an animal from those that move as it does: zero if it has room, about 1 for each on top of
     /// it.

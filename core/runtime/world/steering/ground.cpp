@@ -2,24 +2,38 @@
 
 namespace fauna {
 
-bool isFooting(const Terrain& terrain, Vec2 point, SetOf<TerrainKind> habitat) {
+bool isFooting(const Terrain& terrain, Place point, SetOf<TerrainKind> habitat) {
     constexpr std::array<Vec2, 4> clearance{{{-7, 0}, {7, 0}, {0, -7}, {0, 10}}};
-    const Tile tile = terrain.at(point);
+    const Vec2 ground = point.onGround();
+    const Tile& tile = terrain.at(ground);
+    const int level = tile.level;
     return habitat.has(tile.kind) && std::all_of(clearance.begin(), clearance.end(), [&](Vec2 offset) {
-               return terrain.at(point + offset).level == tile.level;
+               return terrain.at(ground + offset).level == level;
            });
 }
 
-bool isClearWay(const Terrain& terrain, Vec2 from, Vec2 to, SetOf<TerrainKind> habitat) {
+bool isClearWay(const Terrain& terrain, Place from, Place to, SetOf<TerrainKind> habitat) {
     constexpr double spacing = 4;
     const int steps = ceilToInt(length(to - from) / spacing);
     const int level = terrain.at(from).level;
     for (int step = steps; step > 0; --step) {
-        const Vec2 point = from + (to - from) * (static_cast<double>(step) / steps);
+        const Place point = from + (to - from) * (static_cast<double>(step) / steps);
         if (terrain.at(point).level != level || !isFooting(terrain, point, habitat))
             return false;
     }
     return true;
+}
+
+std::optional<Place> footingNear(const Terrain& terrain, Place centre, SetOf<TerrainKind> habitat) {
+    constexpr int rings = 200;
+    constexpr double spacing = 12;
+    for (int ring = 0; ring < rings; ++ring)
+        for (int i = 0, points = std::max(6 * ring, 1); i < points; ++i) {
+            const Place point = centre + direction(static_cast<double>(i) / points) * (ring * spacing);
+            if (isFooting(terrain, point, habitat))
+                return point;
+        }
+    return std::nullopt;
 }
 
 Vec2 pointInDisc(Random& random, double radius) {

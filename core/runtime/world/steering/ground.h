@@ -7,10 +7,15 @@
 namespace fauna {
 
 /// Whether a point is in the habitat, with a little room from any cliff or shore.
-[[nodiscard]] bool isFooting(const Terrain& terrain, Vec2 point, SetOf<TerrainKind> habitat);
+[[nodiscard]] bool isFooting(const Terrain& terrain, Place point, SetOf<TerrainKind> habitat);
 
 /// Whether a straight line has footing all the way, on one level.
-[[nodiscard]] bool isClearWay(const Terrain& terrain, Vec2 from, Vec2 to, SetOf<TerrainKind> habitat);
+[[nodiscard]] bool isClearWay(const Terrain& terrain, Place from, Place to, SetOf<TerrainKind> habitat);
+
+/// The nearest footing to `centre`, give or take a few pixels; nothing if there is none for many frames
+/// about.
+[[nodiscard]] std::optional<Place> footingNear(const Terrain& terrain, Place centre,
+                                               SetOf<TerrainKind> habitat);
 
 /// A point spread evenly over a disc about the origin.
 [[nodiscard]] Vec2 pointInDisc(Random& random, double radius);

@@ -44,9 +44,13 @@ TileCoord anyTile(Random& random) {
 
 } // namespace
 
-Landform::Landform(const BiomePlan& biome, Seed seed) : m_seed(keyed(seed, "land")) {
+Landform::Landform(const BiomePlan& biome, Seed seed, const Landform* neighbour)
+    : m_seed(keyed(seed, "land")) {
     fitThresholds(biome);
-    chooseOrigin(biome);
+    if (neighbour != nullptr)
+        m_origin = neighbour->m_origin;
+    else
+        chooseOrigin(biome);
 }
 
 // Cliffs show only when they face the viewer. So the land climbs slowly away from the viewer, then drops at

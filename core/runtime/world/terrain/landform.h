@@ -12,7 +12,8 @@ namespace fauna {
 /// so that the first view is a fair sample of it.
 class Landform {
 public:
-    Landform(const BiomePlan& biome, Seed seed);
+    /// With a `neighbour`, it takes the same shift, so that their hills meet.
+    Landform(const BiomePlan& biome, Seed seed, const Landform* neighbour = nullptr);
 
     [[nodiscard]] int levelAt(TileCoord tile) const;
     [[nodiscard]] TerrainKind kindAt(TileCoord tile) const;

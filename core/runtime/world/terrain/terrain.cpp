@@ -4,11 +4,16 @@
 
 namespace fauna {
 
-Terrain::Terrain(const BiomePlan& biome, Seed seed)
-    : m_seed(keyed(seed, "terrain")), m_landform(biome, seed), m_hasTrails(biome.source->trails),
-      m_cache(std::size_t{cacheSpan} * cacheSpan) {
-    for (const Scenery& scenery : biome.scenery)
-        m_sceneryChances.push_back(scenery.chance);
+Terrain::Terrain(const std::vector<const BiomePlan*>& biomes, Seed seed)
+    : m_seed(keyed(seed, "terrain")), m_climates(biomes, seed), m_cache(std::size_t{cacheSpan} * cacheSpan) {
+    for (const BiomePlan* biome : biomes) {
+        m_countries.push_back(
+            {Landform(*biome, seed, m_countries.empty() ? nullptr : &m_countries.front().landform),
+             biome->source->trails,
+             {}});
+        for (const Scenery& scenery : biome->scenery)
+            m_countries.back().sceneryChances.push_back(scenery.chance);
+    }
 }
 
 Tile Terrain::at(TileCoord tile) const {
@@ -19,7 +24,7 @@ Tile Terrain::at(TileCoord tile) const {
 }
 
 double Terrain::distanceToTrail(Vec2 ground) const {
-    if (!m_hasTrails)
+    if (!m_countries[at(ground).biome].hasTrails)
         return 1e9;
     const Vec2 fromCentres = toTileSpace(ground) - Vec2{0.5, 0.5};
     const int u = floorToInt(fromCentres.x), v = floorToInt(fromCentres.y);
@@ -34,18 +39,20 @@ Tile Terrain::make(TileCoord coord) const {
     constexpr double jitter = 0.22;
     Random random(keyed(m_seed, coord.u, coord.v));
     Tile tile;
-    tile.kind = m_landform.kindAt(coord);
-    tile.level = m_landform.levelAt(coord);
-    tile.trailDistance = m_landform.trailDistance(coord);
+    tile.biome = m_climates.biomeAt(coord);
+    const Country& country = m_countries[tile.biome];
+    tile.kind = country.landform.kindAt(coord);
+    tile.level = country.landform.levelAt(coord);
+    tile.trailDistance = country.landform.trailDistance(coord);
     tile.scenerySeed = static_cast<Seed>(random.below(seedsInRun));
     const double across = random.between(-jitter, jitter);
     tile.sceneryAt = centreOf(coord) + toGround({across, random.between(-jitter, jitter)});
-    if (m_hasTrails && tile.level == lowland && std::abs(tile.trailDistance) < 2 * trailReach)
+    if (country.hasTrails && tile.level == lowland && std::abs(tile.trailDistance) < 2 * trailReach)
         return tile;
 
     double draw = random.unit();
-    for (int i = 0; i < countOf(m_sceneryChances) && tile.scenery < 0; ++i) {
-        draw -= m_sceneryChances[i][static_cast<std::size_t>(tile.kind)];
+    for (int i = 0; i < countOf(country.sceneryChances) && tile.scenery < 0; ++i) {
+        draw -= country.sceneryChances[i][static_cast<std::size_t>(tile.kind)];
         tile.scenery = draw < 0 ? i : -1;
     }
     return tile;

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "world/terrain/climate_map.h"
 #include "world/terrain/landform.h"
+#include "world/terrain/place.h"
 
 namespace fauna {
 
 struct Tile {
+    int biome = 0; ///< Among the world's.
     TerrainKind kind = TerrainKind::Grass;
     int level = lowland;
     double trailDistance = 0;
@@ -19,10 +22,15 @@ inline constexpr double trailReach = 8;
 /// The tiles of one world, made from the seed as they are asked for.
 class Terrain {
 public:
-    Terrain(const BiomePlan& biome, Seed seed);
+    Terrain(const std::vector<const BiomePlan*>& biomes, Seed seed);
 
     [[nodiscard]] Tile at(TileCoord tile) const;
     [[nodiscard]] Tile at(Vec2 ground) const { return at(tileOf(ground)); }
+    [[nodiscard]] Tile at(Place place) const { return at(place.onGround()); }
+    /// A chunk belongs to the biome in its middle.
+    [[nodiscard]] int biomeOf(Chunk chunk) const {
+        return m_climates.biomeAt(tileOf(Place{chunk}.onGround()));
+    }
 
     /// The distance from a point to the middle of the nearest trail, or a large number if the biome has none.
     [[nodiscard]] double distanceToTrail(Vec2 ground) const;
@@ -33,12 +41,17 @@ private:
     [[nodiscard]] Tile make(TileCoord coord) const;
 
     /// The cache wraps round after this many tiles, well past what a frame and its animals touch.
-    static constexpr int cacheSpan = 64;
+    static constexpr int cacheSpan = 128;
+
+    struct Country {
+        Landform landform;
+        bool hasTrails = false;
+        std::vector<ByTerrain> sceneryChances;
+    };
 
     Seed m_seed;
-    Landform m_landform;
-    bool m_hasTrails;
-    std::vector<ByTerrain> m_sceneryChances;
+    ClimateMap m_climates;
+    std::vector<Country> m_countries; ///< By biome.
     mutable std::vector<std::optional<std::pair<TileCoord, Tile>>> m_cache;
 };
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "world/spawning/group.h"
+#include "world/spawning/table.h"
+
+namespace fauna {
+
+/// The share of a cap that the world tries to keep in view.
+inline constexpr double shareInView = 0.4;
+
+/// The groups that a region starts with: its ubiquitous rows, then draws until each cap is full. They depend
+/// on nothing but the arguments, so a chunk gives the same ones however it is reached.
+[[nodiscard]] std::vector<Group> firstGroupsOf(Chunk region, const std::vector<const BiomePlan*>& biomes,
+                                               const Terrain& terrain, Moment moment);
+
+} // namespace fauna

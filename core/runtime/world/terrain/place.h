@@ -1,0 +1,68 @@
+#pragma once
+
+#include "world/terrain/space.h"
+
+#include <tuple>
+
+// The world is made, stocked and dropped a chunk at a time. A position is kept from the middle of its chunk,
+// so it is as fine a million chunks out as at the origin.
+namespace fauna {
+
+inline constexpr Vec2 chunkSize{120, 180};
+
+/// Chunk (0, 0) has the origin in its middle.
+struct Chunk {
+    int x = 0, y = 0;
+    bool operator==(const Chunk&) const = default;
+    bool operator<(const Chunk& other) const { return std::tie(x, y) < std::tie(other.x, other.y); }
+};
+
+/// The larger of the two distances along the axes, in chunks.
+[[nodiscard]] inline int distanceBetween(Chunk a, Chunk b) {
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+/// A region is the chunks within this many of its middle one. Caps and stocks are given for one region.
+inline constexpr int regionReach = 2, regionSpan = 2 * regionReach + 1,
+                     chunksInRegion = regionSpan * regionSpan;
+
+/// The middle chunk of a chunk's region.
+[[nodiscard]] constexpr Chunk regionOf(Chunk chunk) {
+    return {floorDivide(chunk.x + regionReach, regionSpan) * regionSpan,
+            floorDivide(chunk.y + regionReach, regionSpan) * regionSpan};
+}
+
+/// Visits the square of chunks within `reach` of `middle`, row by row.
+template <class Visit> void forEachChunk(Chunk middle, int reach, Visit&& visit) {
+    for (int y = -reach; y <= reach; ++y)
+        for (int x = -reach; x <= reach; ++x)
+            visit(Chunk{middle.x + x, middle.y + y});
+}
+
+struct Place {
+    Chunk chunk = {};
+    Vec2 offset = {}; ///< Within half a chunk.
+
+    /// From the origin. It is fine enough to find a tile or a pixel, but is never stored.
+    [[nodiscard]] constexpr Vec2 onGround() const {
+        return {chunk.x * chunkSize.x + offset.x, chunk.y * chunkSize.y + offset.y};
+    }
+    bool operator==(const Place&) const = default;
+};
+
+[[nodiscard]] constexpr Place operator+(Place place, Vec2 way) {
+    const Vec2 offset = place.offset + way;
+    if (isWithin(offset, chunkSize * 0.5))
+        return {place.chunk, offset};
+    const int across = floorToInt(offset.x / chunkSize.x + 0.5),
+              down = floorToInt(offset.y / chunkSize.y + 0.5);
+    return {{place.chunk.x + across, place.chunk.y + down},
+            {offset.x - across * chunkSize.x, offset.y - down * chunkSize.y}};
+}
+
+[[nodiscard]] constexpr Vec2 operator-(Place to, Place from) {
+    return {(to.chunk.x - from.chunk.x) * chunkSize.x + (to.offset.x - from.offset.x),
+            (to.chunk.y - from.chunk.y) * chunkSize.y + (to.offset.y - from.offset.y)};
+}
+
+} // namespace fauna

@@ -1,0 +1,84 @@
+#include "biome/goals_panel.h"
+
+#include "analysis/goals.h"
+#include "analysis/odds.h"
+#include "document/strings.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace fauna {
+
+GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
+    : BiomeView(workspace, std::move(biome)), m_goals(new QTreeWidget) {
+    m_goals->setObjectName("goals");
+    m_goals->setAccessibleName(tr("Goals"));
+    m_goals->setColumnCount(3);
+    m_goals->setHeaderHidden(true);
+    m_goals->setRootIsDecorated(false);
+    m_goals->header()->setStretchLastSection(false);
+    m_goals->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_goals->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    const auto open = [this](QTreeWidgetItem* item) {
+        viewpoint().select(entity(), Path{"goals"} / m_goals->indexOfTopLevelItem(item));
+    };
+    connect(m_goals, &QTreeWidget::itemClicked, this, open);
+    connect(m_goals, &QTreeWidget::itemActivated, this, open);
+    QPushButton* add = menuButton(tr("Add a goal"), [this](QMenu& menu) { listSpecies(menu); });
+    add->setObjectName("add-goal");
+
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(
+        hintLabel(
+            tr("A goal holds a species near its share now. The check command fails once one is missed.")),
+        1);
+    footer->addWidget(add);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_goals, 1);
+    layout->addLayout(footer);
+}
+
+void GoalsPanel::listSpecies(QMenu& menu) {
+    constexpr double leeway = 2;
+    const Moment moment = viewpoint().moment();
+    for (const SpeciesOdds& odds :
+         plan() != nullptr ? oddsOf(catalog(), *plan(), moment) : std::vector<SpeciesOdds>()) {
+        const double percent = std::round(100 * odds.shares.groups);
+        const Goal goal{odds.id,
+                        Measure::Groups,
+                        {std::max(percent - leeway, 0.0), std::min(percent + leeway, 100.0)},
+                        moment.hour,
+                        moment.season};
+        menu.addAction(asCaption(toQt(nameOfSpecies(odds.id))), this, [this, goal] {
+            edit(tr("Add a goal"), [&](Biome& own) { own.goals.push_back(goal); });
+            viewpoint().select(entity(), Path{"goals"} / (countOf(biome()->goals) - 1));
+        });
+    }
+    if (menu.isEmpty())
+        menu.addAction(tr("The table is empty"))->setEnabled(false);
+}
+
+void GoalsPanel::refresh() {
+    m_goals->clear();
+    for (int index = 0; plan() != nullptr && index < countOf(plan()->source->goals); ++index) {
+        const GoalReport report = checkGoal(catalog(), *plan(), plan()->source->goals[index]);
+        auto* item = new QTreeWidgetItem(
+            m_goals, {toQt(report.wish),
+                      (report.isMet ? tr("Met: %1%") : tr("Missed: %1%")).arg(report.percent, 0, 'f', 1)});
+        item->setIcon(0, icon(report.isMet ? "met" : "error"));
+        item->setSelected(viewpoint().path() == Path{"goals"} / index);
+        QToolButton* remove = iconButton("remove", tr("Remove this goal"));
+        connect(remove, &QToolButton::clicked, this,
+                [this, index] { document().remove(entity(), Path{"goals"} / index); });
+        m_goals->setItemWidget(item, 2, remove);
+    }
+}
+
+} // namespace fauna

@@ -1,0 +1,102 @@
+#include "biome/hour_map.h"
+
+#include "analysis/odds.h"
+#include "document/strings.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace fauna {
+
+HourMap::HourMap(Workspace workspace, EntityRef biome)
+    : BiomeView(workspace, std::move(biome), Urgency::Trailing) {
+    setAccessibleName(tr("Species by hour and season"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+}
+
+/// A cell stands for the middle of its hour.
+void HourMap::refresh() {
+    for (std::size_t season = 0; season < m_species.size(); ++season)
+        for (int hour = 0; hour < hours; ++hour) {
+            QStringList& names = m_species[season][hour] = {};
+            for (const SpeciesOdds& odds :
+                 plan() != nullptr ? oddsOf(catalog(), *plan(), {hour + 0.5, static_cast<Season>(season)})
+                                   : std::vector<SpeciesOdds>())
+                if (odds.shares.groups > 0)
+                    names << toQt(nameOfSpecies(odds.id));
+            names.removeDuplicates();
+        }
+    update();
+}
+
+QRectF HourMap::cellRect(int hour, Season season) const {
+    const double left = fontMetrics().horizontalAdvance(tr("Summer")) + 8, line = fontMetrics().height();
+    const QSizeF each((width() - left) / hours,
+                      std::min((height() - 2.4 * line) / seasonNames.size(), 2 * line));
+    return {QPointF(left + hour * each.width(), line + static_cast<int>(season) * each.height()), each};
+}
+
+void HourMap::paintEvent(QPaintEvent* /*event*/) {
+    const QColor empty(0xc8483c), lonely(0xe6b84c), lively(0x4f9d69);
+    QPainter painter(this);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    for (std::size_t index = 0; index < m_species.size(); ++index) {
+        const auto season = static_cast<Season>(index);
+        const QRectF first = cellRect(0, season);
+        painter.setFont(font());
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(QRectF(0, first.top(), first.left(), first.height()), Qt::AlignVCenter,
+                         toQt(asWords(nameOf(season))));
+        painter.setFont(small);
+        for (int hour = 0; hour < hours; ++hour) {
+            const int count = countOf(speciesAt(hour, season));
+            const QRectF cell = cellRect(hour, season).adjusted(0.5, 0.5, -0.5, -0.5);
+            painter.fillRect(cell, count == 0   ? empty
+                                   : count == 1 ? lonely
+                                                : lively.darker(190 - 9 * std::min(count, 10)));
+            painter.setPen(count == 1 ? Qt::black : Qt::white);
+            painter.drawText(cell, Qt::AlignCenter, QString::number(count));
+        }
+    }
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    for (int hour = 0; hour < hours; hour += 3)
+        painter.drawText(cellRect(hour, Season::Spring).topLeft() - QPointF(0, 3),
+                         QString::asprintf("%02d:00", hour));
+    painter.setFont(font());
+    painter.drawText(QPointF(0, cellRect(0, Season::Winter).bottom() + fontMetrics().height()),
+                     tr("Species that can spawn. Red is empty; yellow has only one."));
+    painter.setPen(QPen(palette().text(), 2));
+    painter.drawRect(
+        cellRect(std::min(floorToInt(viewpoint().moment().hour), hours - 1), viewpoint().moment().season));
+}
+
+std::optional<Moment> HourMap::momentAt(QPointF position) const {
+    for (std::size_t season = 0; season < m_species.size(); ++season)
+        for (int hour = 0; hour < hours; ++hour)
+            if (cellRect(hour, static_cast<Season>(season)).contains(position))
+                return Moment{hour + 0.5, static_cast<Season>(season)};
+    return std::nullopt;
+}
+
+void HourMap::mousePressEvent(QMouseEvent* event) {
+    viewpoint().setMoment(momentAt(event->position()).value_or(viewpoint().moment()));
+}
+
+void HourMap::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<Moment> moment = momentAt(event->position());
+    setToolTip(moment ? asTip(speciesAt(floorToInt(moment->hour), moment->season).join(", ")) : QString());
+}
+
+void HourMap::keyPressEvent(QKeyEvent* event) {
+    constexpr std::array<Pixel, 4> steps{{{hours - 1, 0}, {0, 3}, {1, 0}, {0, 1}}};
+    if (event->key() < Qt::Key_Left || event->key() > Qt::Key_Down)
+        return QWidget::keyPressEvent(event);
+    const Pixel step = steps[event->key() - Qt::Key_Left];
+    const Moment now = viewpoint().moment();
+    viewpoint().setMoment({(floorToInt(now.hour) + step.x) % hours + 0.5,
+                           static_cast<Season>((indexOf(now.season) + step.y) % seasonNames.size())});
+}
+
+} // namespace fauna

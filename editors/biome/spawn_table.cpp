@@ -1,0 +1,255 @@
+#include "biome/spawn_table.h"
+
+#include "biome/spawn_row_delegate.h"
+#include "document/strings.h"
+#include "widgets/map_colours.h"
+#include "widgets/number_field.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTableWidget>
+#include <QToolTip>
+#include <QVBoxLayout>
+
+namespace fauna {
+namespace {
+
+enum Column {
+    SpeciesColumn,
+    WeightColumn,
+    GroupColumn,
+    GroupsColumn,
+    AnimalsColumn,
+    SeenColumn,
+    ColumnCount
+};
+
+QString percent(double share) {
+    return QString::number(100 * share, 'f', 1);
+}
+
+/// The category, and whatever the row adds to its species' conditions.
+QString summaryOf(const Category& category, const Spawn& spawn) {
+    QStringList words{toQt(category.name)};
+    const std::array<std::pair<bool, QString>, 5> extras{
+        {{spawn.group.high > category.cap, SpawnTable::tr("cut to the cap of %1").arg(category.cap)},
+         {spawn.ubiquitous, SpawnTable::tr("ubiquitous")},
+         {spawn.cluster == Cluster::Loose, SpawnTable::tr("loose")},
+         {spawn.stock.has_value(), SpawnTable::tr("stock %1").arg(spawn.stock.value_or(0))},
+         {spawn.water != Nearness::Any,
+          spawn.water == Nearness::Near ? SpawnTable::tr("near water") : SpawnTable::tr("far from water")}}};
+    for (const auto& [applies, text] : extras)
+        if (applies)
+            words << text;
+    return words.join(" · ");
+}
+
+} // namespace
+
+SpawnTable::SpawnTable(Workspace workspace, EntityRef biome)
+    : BiomeView(workspace, std::move(biome)), m_table(new QTableWidget(0, ColumnCount)),
+      m_delegate(new SpawnRowDelegate(m_table)) {
+    const std::array<std::tuple<QString, QString, int>, ColumnCount> columns{
+        {{tr("Species"), tr("Select a row to set its hours, habitat and more in the inspector"), 0},
+         {tr("Weight"), tr("Its odds against the other rows of its category"), 56},
+         {tr("Group size"), tr("The fewest and the most in a group"), 84},
+         {tr("Groups"), tr("Its share of its category's groups. Type a share to solve for the weight."), 72},
+         {tr("Animals"), tr("Its share of its category's animals. Type a share to solve for the weight."),
+          72},
+         {tr("Seen"), tr("Animals sighted on a simulated walk of ten minutes"), 44}}};
+    m_table->horizontalHeader()->setMinimumSectionSize(20);
+    for (int column = 0; column < ColumnCount; ++column) {
+        const auto& [title, tip, width] = columns[column];
+        m_table->setHorizontalHeaderItem(column, new QTableWidgetItem(title));
+        m_table->horizontalHeaderItem(column)->setToolTip(tip);
+        m_table->setColumnWidth(column, width * fontMetrics().height() / 16);
+    }
+    m_table->setObjectName("spawns");
+    m_table->setAccessibleName(tr("Spawn table"));
+    m_table->horizontalHeader()->setSectionResizeMode(SpeciesColumn, QHeaderView::Stretch);
+    m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(38);
+    m_table->setItemDelegateForColumn(SpeciesColumn, m_delegate);
+    m_table->setShowGrid(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, [this] {
+        if (const std::vector<int> rows = selectedRows(); rows.size() < 2)
+            viewpoint().select(entity(), rows.empty() ? Path{} : Path{"spawns"} / rows.front());
+    });
+    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &SpawnTable::showVisibleFields);
+    (new QVBoxLayout(this))->addWidget(m_table);
+    layout()->setContentsMargins({});
+}
+
+std::vector<int> SpawnTable::selectedRows() const {
+    std::vector<int> rows;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
+        rows.push_back(index.row());
+    std::sort(rows.begin(), rows.end());
+    return rows;
+}
+
+void SpawnTable::refresh() {
+    const int rows = countOf(biome()->spawns);
+    const QSignalBlocker quiet(m_table);
+    if (rows != m_table->rowCount()) {
+        m_fields.clear();
+        m_table->setRowCount(0);
+        m_table->setRowCount(rows);
+        for (int row = 0; row < rows; ++row)
+            for (const Column column : {SpeciesColumn, SeenColumn})
+                m_table->setItem(row, column, new QTableWidgetItem);
+    }
+    if (const BiomePlan* own = plan()) {
+        m_delegate->follow(document().catalog(), inSeason(own->palette, viewpoint().moment().season));
+        rememberShares(*own);
+        takeWalk();
+    }
+    for (int row = 0; row < rows; ++row)
+        describeRow(row);
+    if (const std::vector<int> shown = selectedRows();
+        shown.size() < 2 && shown != std::vector{selectedRow()})
+        selectedRow() < 0
+            ? m_table->clearSelection()
+            : m_table->setCurrentCell(selectedRow(), SpeciesColumn,
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    showVisibleFields();
+}
+
+/// A drag is one edit, so it is compared with the table as it was before the drag.
+void SpawnTable::rememberShares(const BiomePlan& biome) {
+    const Gesture gesture = document().lastGesture();
+    std::vector<Shares> now = oddsByRow(biome, viewpoint().moment());
+    if (std::exchange(m_moment, viewpoint().moment()) != viewpoint().moment())
+        m_sharesBefore = now;
+    else if (now != m_shares && (gesture == Gesture::None || gesture != m_gesture))
+        m_sharesBefore = m_shares;
+    m_gesture = now != m_shares ? gesture : m_gesture;
+    m_shares = std::move(now);
+}
+
+void SpawnTable::describeRow(int row) {
+    const Shared<Biome> own = biome();
+    const Spawn& spawn = own->spawns[row];
+    QTableWidgetItem& item = *m_table->item(row, SpeciesColumn);
+    item.setText(toQt(nameOfSpecies(spawn.species)));
+    item.setData(SpawnRowDelegate::SpeciesRole, toQt(spawn.species));
+    item.setData(SpawnRowDelegate::KeyColourRole, chartColour(*own, spawn.species));
+    if (plan() == nullptr)
+        return item.setData(SpawnRowDelegate::NoteRole, QString());
+
+    const auto [category, planned] = rowAt(*plan(), row);
+    QStringList closed;
+    for (const Gate gate : closedGates(*plan(), planned, viewpoint().moment()))
+        closed << toQt(nameOf(gate));
+    const bool hasChanged = row < countOf(m_sharesBefore) && m_sharesBefore.size() <= m_shares.size() &&
+                            m_sharesBefore[row] != m_shares[row];
+    const QString note =
+        !closed.isEmpty() ? tr("Shut out by %1").arg(closed.join(", "))
+        : hasChanged      ? tr("Was %1% and %2%")
+                           .arg(percent(m_sharesBefore[row].groups), percent(m_sharesBefore[row].animals))
+                     : summaryOf(category, spawn);
+    item.setData(SpawnRowDelegate::NoteRole, note);
+    item.setData(SpawnRowDelegate::IsAlertRole,
+                 closed.isEmpty() && (hasChanged || spawn.group.high > category.cap));
+    item.setToolTip(asTip(note));
+}
+
+void SpawnTable::showVisibleFields() {
+    const Shared<Biome> own = biome();
+    const int first = std::max(m_table->rowAt(0), 0);
+    const int last = std::min({first + height() / m_table->verticalHeader()->defaultSectionSize() + 2,
+                               m_table->rowCount(), countOf(own->spawns)});
+    for (int row = first; row < last; ++row) {
+        if (!m_fields.contains(row))
+            m_fields.emplace(row, makeFields(row));
+        const Fields& fields = m_fields.at(row);
+        const Spawn& spawn = own->spawns[row];
+        fields.weight.show(Tree::ofNumber(spawn.weight));
+        fields.group.show(Tree::ofList({Tree::ofNumber(spawn.group.low), Tree::ofNumber(spawn.group.high)}));
+        for (const Measure measure : {Measure::Groups, Measure::Animals}) {
+            fields.shares[indexOf(measure)]->setEnabled(plan() != nullptr &&
+                                                        (m_shares[row].groups > 0 || spawn.weight == 0));
+            fields.shares[indexOf(measure)]->setValue(
+                plan() != nullptr ? roundedTo(100 * m_shares[row].of(measure), 0.1) : 0);
+        }
+    }
+}
+
+SpawnTable::Fields SpawnTable::makeFields(int row) {
+    const auto place = [&](Column column, QWidget* field, const Path& path) {
+        auto* holder = new QHBoxLayout(new QWidget);
+        holder->setContentsMargins(2, 0, 2, 0);
+        holder->addWidget(field);
+        holder->parentWidget()->setObjectName(toQt(joined(path, ".")));
+        field->setAccessibleName(m_table->horizontalHeaderItem(column)->text());
+        m_table->setCellWidget(row, column, holder->parentWidget());
+    };
+    const auto editorFor = [&](Column column, std::string_view key) {
+        const Path path = Path{"spawns"} / row / key;
+        ValueEditor editor = makeValueEditor(*schemaOf(Section::Biomes).at(path), {},
+                                             [this, path](const Tree& value, Gesture gesture) {
+                                                 document().set(entity(), path, value, gesture);
+                                             });
+        place(column, editor.widget, path);
+        return editor;
+    };
+    Fields fields{editorFor(WeightColumn, "weight"), editorFor(GroupColumn, "group")};
+    for (const Measure measure : {Measure::Groups, Measure::Animals}) {
+        NumberField* field = fields.shares[indexOf(measure)] = new NumberField({0, 100}, false, "%");
+        connect(field, &NumberField::edited, this, [this, row, measure](double value, Gesture gesture) {
+            setShare(row, measure, value, gesture);
+        });
+        place(measure == Measure::Groups ? GroupsColumn : AnimalsColumn, field,
+              Path{"shares"} / row / nameOf(measure));
+    }
+    return fields;
+}
+
+void SpawnTable::setShare(int row, Measure measure, double percent, Gesture gesture) {
+    if (const std::optional<double> weight =
+            plan() != nullptr ? weightFor(*plan(), row, measure, percent / 100, viewpoint().moment())
+                              : std::nullopt)
+        document().set(entity(), Path{"spawns"} / row / "weight", Tree::ofNumber(*weight), gesture);
+    else
+        QToolTip::showText(QCursor::pos(),
+                           tr("No weight gives that share: a row needs to be open now, and to have a rival "
+                              "in its category."),
+                           this);
+    showVisibleFields();
+}
+
+void SpawnTable::takeWalk() {
+    const WorldSetup walk{entity().id, viewpoint().seed(), viewpoint().moment()};
+    if (m_walked == document().catalog() && m_walk == walk)
+        return;
+    m_walked = document().catalog();
+    m_walk = walk;
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        m_table->item(row, SeenColumn)->setText("…");
+        m_table->item(row, SeenColumn)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    m_job.start([catalog = m_walked,
+                 walk](const std::atomic_bool& cancelled) { return seenOnAWalk(catalog, walk, cancelled); },
+                [this](const std::vector<Seen>& seen) {
+                    for (int row = 0; row < std::min(countOf(seen), m_table->rowCount()); ++row) {
+                        m_table->item(row, SeenColumn)->setText(QString::number(seen[row].animals));
+                        m_table->item(row, SeenColumn)
+                            ->setToolTip(tr("%1 animals in %2 groups, on a walk of ten minutes")
+                                             .arg(seen[row].animals)
+                                             .arg(seen[row].groups));
+                    }
+                });
+}
+
+void SpawnTable::animate(int ticks) {
+    constexpr int thumbnailsWidth = 46;
+    m_delegate->advance(ticks);
+    m_table->viewport()->update(0, 0, thumbnailsWidth, m_table->height());
+}
+
+} // namespace fauna

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "analysis/odds.h"
+#include "analysis/walk.h"
+#include "biome/biome_view.h"
+#include "inspector/value_editors.h"
+#include "jobs/latest_job.h"
+
+class QTableWidget;
+
+namespace fauna {
+
+class NumberField;
+class SpawnRowDelegate;
+
+/// A biome's rows, with what each weight means at the preview's hour and season.
+class SpawnTable : public BiomeView {
+    Q_OBJECT
+public:
+    SpawnTable(Workspace workspace, EntityRef biome);
+
+    /// In order.
+    [[nodiscard]] std::vector<int> selectedRows() const;
+
+private:
+    /// Only rows that have been in view have fields.
+    struct Fields {
+        ValueEditor weight, group;
+        std::array<NumberField*, measureNames.size()> shares{};
+    };
+
+    void refresh() override;
+    void animate(int ticks) override;
+    void rememberShares(const BiomePlan& biome);
+    void describeRow(int row);
+    void showVisibleFields();
+    [[nodiscard]] Fields makeFields(int row);
+    void setShare(int row, Measure measure, double percent, Gesture gesture);
+    void takeWalk();
+
+    QTableWidget* m_table;
+    SpawnRowDelegate* m_delegate;
+    std::map<int, Fields> m_fields;
+    std::vector<Shares> m_shares, m_sharesBefore; ///< Now, and before the last edit.
+    Moment m_moment;
+    Gesture m_gesture = Gesture::None;
+    CatalogPtr m_walked; ///< With `m_walk`, what the Seen column is for.
+    WorldSetup m_walk;
+    LatestJob m_job;
+};
+
+} // namespace fauna

@@ -1,0 +1,111 @@
+#include "preview/world_overlays.h"
+
+#include "widgets/map_colours.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace fauna {
+namespace {
+
+constexpr auto outline = static_cast<std::uint8_t>(Ink::Outline),
+               white = static_cast<std::uint8_t>(Ink::White);
+
+QPointF onMap(Vec2 fromFocus) {
+    return {frameWidth / 2.0 + fromFocus.x / mapScale, frameHeight / 2.0 + fromFocus.y / 2 / mapScale};
+}
+
+QRectF onMap(Vec2 middle, Vec2 reach) {
+    return {onMap(middle - reach), onMap(middle + reach)};
+}
+
+QImage groundMap(const Stage& stage, const HabitatTest& habitat) {
+    constexpr int grain = 2;
+    QImage map(frameWidth / grain, frameHeight / grain, QImage::Format_RGB32);
+    forEachPixel({0, 0, map.width(), map.height()}, [&](Pixel at) {
+        const Place place = stage.focus + Vec2{(at.x * grain - frameWidth / 2.0) * mapScale,
+                                               (at.y * grain - frameHeight / 2.0) * 2 * mapScale};
+        const Tile tile = stage.terrain.at(place);
+        const bool isLoaded = stage.isLoaded(place.chunk),
+                   isShut = isLoaded && habitat && (at.x + at.y) % 2 == 0 && !habitat(place);
+        map.setPixel(at.x, at.y,
+                     mapColour(tile.kind).darker((isLoaded && !isShut ? 135 : 320) - 10 * tile.level).rgb());
+    });
+    return map.scaled(frameWidth, frameHeight);
+}
+
+void drawRing(QPainter& painter, const Stage& stage) {
+    QPainterPath ring;
+    ring.addRect(onMap({}, stage.wakingReach()));
+    ring.addRect(QRectF(onMap(Stage::sightFrom), onMap(Stage::sightTo)));
+    painter.fillPath(ring, QColor(255, 255, 255, 55));
+}
+
+void drawRefusals(QPainter& painter, const World& world) {
+    constexpr int ticksShown = 30 * ticksPerSecond;
+    painter.setPen(QColor(0xff5040));
+    for (const RefusedSpawn& refusal : world.spawner().refusals())
+        if (const QPoint at = onMap(refusal.at - world.focus()).toPoint();
+            world.tick() - refusal.tick < ticksShown) {
+            painter.drawLine(at - QPoint(2, 2), at + QPoint(2, 2));
+            painter.drawLine(at - QPoint(2, -2), at + QPoint(2, -2));
+        }
+}
+
+} // namespace
+
+void hatchOutside(Image& frame, const Scene& scene, const HabitatTest& habitat) {
+    constexpr int spacing = 4;
+    const Image animals = scene.animalsOnly();
+    forEachPixel(frame.box(), [&](Pixel at) {
+        if (at.y % 2 == 0 && (at.x + at.y) % spacing == 0 && animals[at] == clear &&
+            !habitat(scene.groundAt(at)))
+            frame[at] = outline;
+    });
+}
+
+void markPlayer(Image& frame, const Scene& scene) {
+    Image pin({-4, -8, 5, 2}, clear);
+    forEachPixel({-2, -6, 3, 0}, [&](Pixel at) {
+        pin[at] = std::abs(at.x) < std::min(-at.y, at.y == -6 ? 2 : 3) && at != Pixel{0, -4} ? white : clear;
+    });
+    drawOutline(pin, outline);
+    const World& world = scene.world();
+    blit(frame, pin, scene.toFrame(world.focus(), heightOf(world.terrain().at(world.focus()).level)));
+}
+
+void markAnimal(Image& frame, const Scene& scene, const Animal& animal) {
+    Image arc({-9, -3, 10, 7}, clear);
+    for (int x = -7; x <= 7; ++x)
+        arc[{x, std::abs(x) > 6 ? 1 : std::abs(x) > 4 ? 2 : 3}] = white;
+    drawOutline(arc, outline);
+    blit(frame, arc, scene.toFrame(animal.position, animal.z));
+}
+
+QImage mapOf(const World& world, const Overlays& overlays) {
+    const Stage& stage = world.stage();
+    QImage map = groundMap(stage, overlays.habitat);
+    QPainter painter(&map);
+    painter.setPen(QColor(0, 0, 0, 30));
+    forEachChunk(stage.focus.chunk, stage.reach,
+                 [&](Chunk chunk) { painter.drawRect(onMap(Place{chunk} - stage.focus, chunkSize * 0.5)); });
+    if (overlays.hasRing)
+        drawRing(painter, stage);
+    painter.setPen(Qt::white);
+    painter.drawRect(onMap({}, viewReach));
+    painter.fillRect(onMap({}, {4, 8}), Qt::white);
+    if (overlays.hasRefusals)
+        drawRefusals(painter, world);
+    for (const Animal& animal : world.animals()) {
+        const Group& group = world.herds()[animal.herd].group;
+        const QPoint at = onMap(animal.position - stage.focus).toPoint();
+        painter.fillRect(QRect(at - QPoint(1, 1), QSize(4, 4)), QColor(0x211a2c));
+        if (world.isAwake(animal))
+            painter.fillRect(QRect(at, QSize(2, 2)),
+                             chartColour(*stage.biomes[std::max(group.biome, 0)]->source,
+                                         world.catalog().species[group.species].id));
+    }
+    return map;
+}
+
+} // namespace fauna

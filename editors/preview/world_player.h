@@ -1,0 +1,44 @@
+#pragma once
+
+#include "document/model.h"
+#include "preview/world_overlays.h"
+
+namespace fauna {
+
+/// Keeps a world running for the preview, through edits, and draws it as the designer asks.
+class WorldPlayer {
+public:
+    explicit WorldPlayer(Workspace workspace) : m_workspace(workspace) {}
+
+    bool showsPlayer = true, showsHabitat = false, showsRing = true, showsRefusals = true;
+
+    /// `biomes` is as WorldSetup::biome; empty for no world. An edit that leaves the land and the spawn
+    /// tables alone does not restart it, and a restart keeps the focus.
+    void follow(const std::string& biomes);
+    [[nodiscard]] Scene* scene() { return m_scene.get(); }
+
+    // The rest need a scene.
+    void advance(int ticks);
+    /// In pixels of the frame.
+    void pan(Vec2 by);
+    [[nodiscard]] QImage frame();
+    [[nodiscard]] QImage map() const;
+
+    /// These choose what is at a pixel of the frame or of the map, if anything, for `caption` to tell of.
+    void pickInFrame(Pixel at);
+    void pickOnMap(Pixel at);
+    [[nodiscard]] QString caption() const;
+
+private:
+    [[nodiscard]] const Animal* picked() const;
+    [[nodiscard]] HabitatTest habitat() const;
+    [[nodiscard]] InkColours colours();
+
+    Workspace m_workspace;
+    WorldSetup m_setup;
+    std::unique_ptr<Scene> m_scene;
+    std::uint32_t m_pickedId = 0;
+    std::optional<RefusedSpawn> m_pickedRefusal;
+};
+
+} // namespace fauna

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "pack/biome.h"
+
+#include <QColor>
+
+namespace fauna {
+
+/// The colour of a kind of ground on maps and charts, where the eight inks would not tell them all apart.
+[[nodiscard]] inline QColor mapColour(TerrainKind kind) {
+    return std::array<QRgb, terrainNames.size()>{0x84b254, 0x3f7549, 0x8d8794, 0xe6c877,
+                                                 0xe8eef2, 0x6f8f78, 0x5b8fc0}[indexOf(kind)];
+}
+
+/// A colour that stands for one species of a biome, wherever it is charted.
+[[nodiscard]] inline QColor chartColour(const Biome& biome, std::string_view speciesId) {
+    constexpr std::array<QRgb, 10> colours{0xdc7b36, 0xe6c15c, 0x7f9dc4, 0x6fae6a, 0xb07cc0,
+                                           0x4fb3ab, 0xd1607a, 0xa58464, 0xb9c75a, 0x8f8a9e};
+    const auto row = std::find_if(biome.spawns.begin(), biome.spawns.end(),
+                                  [&](const Spawn& spawn) { return spawn.species == speciesId; });
+    return colours[static_cast<std::size_t>(row - biome.spawns.begin()) % colours.size()];
+}
+
+} // namespace fauna
