@@ -6,4 +6,6 @@ export default [
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['app/**'], languageOptions: { globals: globals.browser } },
   { files: ['tests/**', '.ci/**'], languageOptions: { globals: globals.node } },
+  // These hold functions that run in a page.
+  { files: ['tests/app/web/**'], languageOptions: { globals: globals.browser } },
 ];
