@@ -30,6 +30,10 @@ foreach(source ${tests})
         "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
 endforeach()
 
+add_executable(native_workloads bench/native_workloads.cpp bench/workloads.cpp)
+faunakit_warnings(native_workloads)
+target_link_libraries(native_workloads PRIVATE faunakit_runtime)
+
 # The header is C, and the shared library needs nothing else.
 add_executable(c_program runtime/c_program.c)
 faunakit_warnings(c_program)
@@ -40,3 +44,9 @@ add_dependencies(c_program faunakit_shared)
 add_test(NAME c_program COMMAND c_program)
 
 add_test(NAME module_test COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/module_test.mjs ${PROJECT_BINARY_DIR})
+
+# These drive Chromium. tests/run installs the npm packages that they need.
+foreach(name player_test engines_test)
+    add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/${name}.mjs ${PROJECT_BINARY_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endforeach()

@@ -18,6 +18,8 @@ struct Arguments {
     int count = 12;
     int draws = 10000;
     int ticks = 0;
+    int years = 50;
+    double year = 0;
     Vec2 focus;
     int scale = 1;
     Moment moment;

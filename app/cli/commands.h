@@ -46,6 +46,9 @@ Report explainSpawning(const Arguments& arguments);
 Report rollTable(const Arguments& arguments);
 Report takeWalk(const Arguments& arguments);
 
+// In population_commands.cpp.
+Report chartPopulations(const Arguments& arguments);
+
 // In import_commands.cpp.
 Report inspectFile(const Arguments& arguments);
 Report importFiles(const Arguments& arguments);

@@ -199,6 +199,12 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .seed()
         .moment();
     command("walk", takeWalk, "Count what a player sees on a ten-minute walk").pack().biome().seed().moment();
+    command("populations", chartPopulations, "Run a biome's food web, and give its verdicts")
+        .pack()
+        .biome()
+        .number("--years", given.years, 1, mostYears, "How long")
+        .seed()
+        .output("The counts, as a table or a chart", false, {".csv", ".png"});
     command("scene", runScene, "Run a world, and give its frame and hash")
         .pack()
         .word("BIOME", &Arguments::subject,
@@ -209,11 +215,12 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
                 "The focus, in pixels of ground towards the viewer")
         .number("--ticks", given.ticks, 0, mostTicks, "Steps of 1/60 s")
         .moment()
+        .number("--year", given.year, 0.0, 1.0 * mostYears, "The year of the population chart")
         .placements()
         .flag("--no-spawning", &Arguments::noSpawning, "Leave the spawn table out")
         .output("The last frame as a PNG, or the last ten seconds as a GIF", false, {".png", ".gif"})
         .scale();
-    command("inspect", inspectFile, "Show what an importer reads in a palette or Minecraft file")
+    command("inspect", inspectFile, "Show what an importer reads in an outside file")
         .word("FILE", &Arguments::subject, "Its format is found by content");
     command("import", importFiles, "Add palettes and Minecraft biomes to a pack")
         .pack()

@@ -10,7 +10,8 @@ namespace {
 
 /// Whole numbers are written without a point.
 Json numberJson(double value) {
-    return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value))
+                                                                : Json(value);
 }
 
 Report reportOn(const PaletteFile& file) {
@@ -54,6 +55,42 @@ Report reportOn(const MinecraftFile& file) {
                                   {"max", spawn.max}});
         report.text += spawn.category + "\t" + spawn.id + "\tweight " + formatNumber(spawn.weight) +
                        "\tgroups of " + std::to_string(spawn.min) + " to " + std::to_string(spawn.max) + "\n";
+    }
+    return report;
+}
+
+Report reportOn(const SeriesFile& file) {
+    const auto periodJson = [](const std::vector<double>& peaks) {
+        const std::optional<double> period = meanPeriodOf(peaks);
+        return period ? Json(std::round(*period * 1000) / 1000) : Json();
+    };
+    const double first = file.years.front(), last = file.years.back();
+    Report report{"A series of " + counted(file.years.size(), "row", "rows") + ", from " +
+                      formatNumber(first) + " to " + formatNumber(last) + ":\n",
+                  {{"delimiter", file.delimiter},
+                   {"rows", file.years.size()},
+                   {"year_column", file.yearColumn},
+                   {"first_year", numberJson(first)},
+                   {"last_year", numberJson(last)},
+                   {"years_consecutive", last - first == countOf(file.years) - 1},
+                   {"columns", Json::object()}}};
+    for (const SeriesFile::Column& column : file.columns) {
+        const std::vector<double> peaks = peakYearsOf(file, column);
+        const auto blanks = std::count(column.values.begin(), column.values.end(), std::nullopt);
+        double sum = 0;
+        for (const std::optional<double> value : column.values)
+            sum += value.value_or(0);
+        Json peakYears = Json::array();
+        std::transform(peaks.begin(), peaks.end(), std::back_inserter(peakYears), numberJson);
+        report.json["columns"][column.name] = {{"values", countOf(column.values) - blanks},
+                                               {"sum", std::round(sum * 1e6) / 1e6},
+                                               {"has_gaps", blanks > 0},
+                                               {"peak_years", peakYears},
+                                               {"mean_period", periodJson(peaks)},
+                                               {"naive_period", periodJson(peakYearsOf(file, column, 1))}};
+        report.text +=
+            column.name + (peaks.size() > 1 ? " peaks every " + periodJson(peaks).dump() + " years\n"
+                                            : " has fewer than two peaks\n");
     }
     return report;
 }

@@ -154,7 +154,7 @@ Report runScene(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     require(findBiomes(*open.checked(), arguments.subject));
     Scene scene(open.checked(), {arguments.subject, arguments.seed, arguments.moment, !arguments.noSpawning,
-                                 Place{} + arguments.focus});
+                                 Place{} + arguments.focus, roundToInt(arguments.year * daysPerYear)});
     for (const auto& [species, count] : arguments.placements)
         require(scene.world().place(species, count));
 

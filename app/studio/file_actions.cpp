@@ -112,8 +112,23 @@ void FileActions::takeDropped(const QStringList& paths) {
     const QFileInfo first(paths.value(0));
     if (paths.size() == 1 && (first.isDir() || first.suffix() == "yaml" || first.suffix() == "yml"))
         open(paths.front());
-    else
+    else if (paths.size() != 1 || !laySeries(paths.front()))
         importFiles(paths);
+}
+
+bool FileActions::laySeries(const QString& path) {
+    const Result<std::string> bytes = readFile(path.toStdString());
+    const Result<OutsideFile> file = readOutsideFile(path.toStdString(), bytes.value.value_or(""));
+    const BiomePlan* usual = usualBiome(*m_document.catalog());
+    if (!file || !std::holds_alternative<SeriesFile>(*file) || usual == nullptr)
+        return false;
+    m_viewpoint.setSeries(std::get<SeriesFile>(*file));
+    m_viewpoint.select(m_viewpoint.entity().section == Section::Biomes
+                           ? m_viewpoint.entity()
+                           : EntityRef{Section::Biomes, usual->id},
+                       {"ecology"});
+    Q_EMIT noted(file.problems);
+    return true;
 }
 
 bool FileActions::isFitToExport() {

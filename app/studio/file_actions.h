@@ -41,6 +41,8 @@ Q_SIGNALS:
     void noted(const fauna::Diagnostics& notes);
 
 private:
+    /// Lays a file over the population chart, if it is a series.
+    bool laySeries(const QString& path);
     /// What the selection shows; nothing, after saying why, if there is none.
     [[nodiscard]] std::optional<Model> modelToExport();
     bool write(const QString& path, std::string bytes);

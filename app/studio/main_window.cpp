@@ -144,6 +144,7 @@ void MainWindow::makeDocks() {
 
 /// A pack opens on the first animal of its first biome.
 void MainWindow::showOpening() {
+    m_viewpoint.setDay(0);
     while (m_tabs->count() > 0)
         m_tabs->closePage(0);
     const std::optional<Model> model = modelFor(*m_document.catalog(), {});

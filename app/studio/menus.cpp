@@ -154,7 +154,7 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
         [this] { m_preview->setMode(Preview::Mode::World); });
     add(menu, "show-map", tr("Preview the &map"), keys("Ctrl+3"),
         [this] { m_preview->setMode(Preview::Mode::Map); });
-    menu.addMenu(tr("&Overlays"))->addActions(m_preview->actions());
+    menu.addActions(m_preview->actions());
     addVisions(*menu.addMenu(tr("&See as")), m_viewpoint);
     menu.addSeparator();
     for (QDockWidget* dock : std::as_const(m_docks))

@@ -1,6 +1,8 @@
-if(EMSCRIPTEN)
-    # The same parser as everywhere else, compiled as one file.
-    file(GLOB yaml_sources ${FAUNAKIT_YAML_CPP_SOURCE}/src/*.cpp)
+if(CMAKE_CROSSCOMPILING)
+    # The same parser as everywhere else, compiled as one file, and without the emitter and the nodes.
+    set(yaml_sources depthguard directives exceptions exp null parser regex_yaml scanner scanscalar scantag scantoken
+        simplekey singledocparser stream tag)
+    list(TRANSFORM yaml_sources REPLACE ".+" ${FAUNAKIT_YAML_CPP_SOURCE}/src/\\0.cpp)
     add_library(yaml-cpp STATIC ${yaml_sources})
     set_target_properties(yaml-cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_include_directories(yaml-cpp SYSTEM PUBLIC ${FAUNAKIT_YAML_CPP_SOURCE}/include)
@@ -8,13 +10,15 @@ else()
     find_package(yaml-cpp REQUIRED)
 endif()
 
+if(EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/packaging/cmake/wasm_objects.cmake)
+    return()
+endif()
+
 add_library(faunakit_runtime_objects OBJECT)
 faunakit_sources(faunakit_runtime_objects)
 target_include_directories(faunakit_runtime_objects PUBLIC .)
 target_link_libraries(faunakit_runtime_objects PUBLIC $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
-if(EMSCRIPTEN)
-    return()
-endif()
 
 # libfaunakit.a, for the tools and for games that link statically.
 add_library(faunakit_runtime STATIC)

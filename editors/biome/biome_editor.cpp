@@ -11,6 +11,7 @@
 #include "biome/spawn_table.h"
 #include "biome/why_panel.h"
 #include "document/strings.h"
+#include "ecology_page/population_page.h"
 #include "formats/spawn_sheet.h"
 #include "widgets/pixel_view.h"
 #include "widgets/species_mime.h"
@@ -46,6 +47,7 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
     layout->addWidget(switchedPages("biome-pages",
                                     {{tr("Spawns"), makeSpawnPage(workspace)},
                                      {tr("Land"), new LandPage(workspace, biome)},
+                                     {tr("Populations"), new PopulationPage(workspace, biome)},
                                      {tr("All biomes"), new MatrixPage(workspace, biome)}},
                                     buttons->parentWidget()),
                       1);
@@ -55,9 +57,14 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
         catchUp();
     });
     connect(&viewpoint(), &Viewpoint::selected, this, [this] {
-        if (selectedRow() >= 0)
-            findChild<QTabBar*>("biome-pages")->setCurrentIndex(0);
+        constexpr int spawnsPage = 0, populationsPage = 2;
+        const Path& path = viewpoint().path();
+        if (selectedRow() >= 0 || (viewpoint().entity() == entity() && !path.empty() && path[0] == "ecology"))
+            findChild<QTabBar*>("biome-pages")
+                ->setCurrentIndex(selectedRow() >= 0 ? spawnsPage : populationsPage);
     });
+    connect(findChild<QTabBar*>("biome-pages"), &QTabBar::currentChanged, buttons->parentWidget(),
+            [buttons](int page) { buttons->parentWidget()->setVisible(page == 0); });
 }
 
 QWidget* BiomeEditor::makeSpawnPage(Workspace workspace) {

@@ -5,14 +5,14 @@
 #include "widgets/map_colours.h"
 
 #include <QAreaSeries>
-#include <QGraphicsLayout>
+
 #include <QLineSeries>
 #include <QToolTip>
 #include <QValueAxis>
 
 namespace fauna {
 
-DayChart::DayChart() {
+DayChart::DayChart() : PlainChart(tr("Shares through the day")) {
     auto *hour = new QValueAxis, *share = new QValueAxis;
     hour->setRange(0, 24);
     hour->setTickCount(9);
@@ -20,15 +20,8 @@ DayChart::DayChart() {
     share->setRange(0, 100);
     share->setTickCount(3);
     share->setLabelFormat("%.0f%%");
-    chart()->addAxis(hour, Qt::AlignBottom);
-    chart()->addAxis(share, Qt::AlignLeft);
-    chart()->legend()->hide();
-    chart()->setBackgroundVisible(false);
-    chart()->setMargins({0, 0, 4, 0});
-    chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    setMinimumHeight(6 * fontMetrics().height());
-    setAccessibleName(tr("Shares through the day"));
-    followTheme();
+    addAxis(hour, Qt::AlignBottom);
+    addAxis(share, Qt::AlignLeft);
 }
 
 void DayChart::plot(const Catalog& catalog, const BiomePlan& biome, const std::string& category,
@@ -61,21 +54,6 @@ void DayChart::plot(const Catalog& catalog, const BiomePlan& biome, const std::s
                 [this, name = toQt(displayName(id, *catalog.pack.species.at(id)))] {
                     QToolTip::showText(QCursor::pos(), asTip(name), this);
                 });
-    }
-}
-
-void DayChart::changeEvent(QEvent* event) {
-    QChartView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        followTheme();
-}
-
-void DayChart::followTheme() {
-    setBackgroundBrush(palette().window());
-    for (QAbstractAxis* axis : chart()->axes()) {
-        axis->setLabelsColor(palette().color(QPalette::PlaceholderText));
-        axis->setGridLineColor(palette().color(QPalette::Mid));
-        axis->setLineVisible(false);
     }
 }
 

@@ -1,22 +1,17 @@
 #pragma once
 
 #include "catalog/catalog.h"
-
-#include <QChartView>
+#include "charts/plain_chart.h"
 
 namespace fauna {
 
 /// Each species' share of one category's groups, stacked over the hours of a day.
-class DayChart : public QChartView {
+class DayChart : public PlainChart {
     Q_OBJECT
 public:
     DayChart();
 
     void plot(const Catalog& catalog, const BiomePlan& biome, const std::string& category, Season season);
-
-private:
-    void changeEvent(QEvent* event) override;
-    void followTheme();
 };
 
 } // namespace fauna

@@ -30,6 +30,16 @@ void Viewpoint::setMoment(Moment moment) {
         Q_EMIT momentChanged();
 }
 
+void Viewpoint::setDay(int day) {
+    if (std::exchange(m_day, day) != day)
+        Q_EMIT momentChanged();
+}
+
+void Viewpoint::setSeries(std::optional<SeriesFile> series) {
+    m_series = std::move(series);
+    Q_EMIT momentChanged();
+}
+
 void Viewpoint::setVision(Vision vision) {
     if (std::exchange(m_vision, vision) != vision)
         Q_EMIT visionChanged();

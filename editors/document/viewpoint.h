@@ -2,6 +2,7 @@
 
 #include "analysis/vision.h"
 #include "base/random.h"
+#include "formats/series_file.h"
 #include "pack/entity.h"
 
 #include <QElapsedTimer>
@@ -24,6 +25,10 @@ public:
     [[nodiscard]] const Specimen& recipe() const { return m_recipe; }
     [[nodiscard]] Moment moment() const { return m_moment; }
     [[nodiscard]] Vision vision() const { return m_vision; }
+    /// The day of the population chart that the preview shows.
+    [[nodiscard]] int day() const { return m_day; }
+    /// Real counts laid over the population chart.
+    [[nodiscard]] const std::optional<SeriesFile>& series() const { return m_series; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
 
     void select(EntityRef entity, Path path = {});
@@ -31,6 +36,8 @@ public:
     void setRecipe(Specimen recipe);
     void setMoment(Moment moment);
     void setVision(Vision vision);
+    void setDay(int day);
+    void setSeries(std::optional<SeriesFile> series);
     void setPlaying(bool playing);
     /// 1 is real time.
     void setSpeed(double speed) { m_speed = speed; }
@@ -45,6 +52,8 @@ Q_SIGNALS:
     void visionChanged();
     void playingChanged();
     void ticked(int ticks);
+    /// A page would like a group of this species put in the preview.
+    void placingWanted(const std::string& species);
 
 private:
     void followClock();
@@ -53,6 +62,8 @@ private:
     Path m_path;
     Specimen m_recipe{1};
     Moment m_moment;
+    int m_day = 0;
+    std::optional<SeriesFile> m_series;
     Vision m_vision = Vision::Normal;
     double m_speed = 1;
     double m_ticksOwed = 0;

@@ -110,8 +110,11 @@ std::vector<Picture>& PixelPanel::framesIn(Kit& kit) const {
         kit.mask.side = {Picture(5, ".......")};
     std::vector<Picture>& frames = m_view->currentIndex() == 1   ? kit.mask.front
                                    : m_view->currentIndex() == 2 ? kit.mask.back
+                                   : m_view->currentIndex() == 3 ? kit.mask.perch
                                                                  : kit.mask.side;
-    return frames = frames.empty() ? kit.mask.side : frames;
+    if (frames.empty())
+        frames = &frames == &kit.mask.perch ? std::vector<Picture>(1, kit.mask.side.front()) : kit.mask.side;
+    return frames;
 }
 
 Picture& PixelPanel::pictureIn(Kit& kit) const {
@@ -132,7 +135,7 @@ Picture& PixelPanel::pictureIn(Kit& kit) const {
 
 void PixelPanel::listChoices(Subject subject) {
     const bool isMask = subject == Subject::Mask;
-    setItems(*m_view, isMask ? QStringList{tr("Side"), tr("Front"), tr("Back")}
+    setItems(*m_view, isMask ? QStringList{tr("Side"), tr("Front"), tr("Back"), tr("Perched")}
                              : QStringList{tr("All facings"), tr("Side"), tr("Turned in"), tr("Front"),
                                            tr("Turned away"), tr("Back")});
     Kit kit = *m_desk.kit();
@@ -141,7 +144,7 @@ void PixelPanel::listChoices(Subject subject) {
         frames << tr("Frame %1").arg(frame);
     setItems(*m_frame, frames);
     m_frame->setEnabled(isMask);
-    m_add->setEnabled(isMask);
+    m_add->setEnabled(isMask && m_view->currentIndex() != 3);
     m_remove->setText(isMask ? tr("Delete") : tr("Reset"));
     m_remove->setEnabled(isMask ? !m_desk.kit()->mask.side.empty() : m_view->currentIndex() > 0);
 }

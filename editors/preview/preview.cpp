@@ -2,7 +2,9 @@
 
 #include "analysis/why.h"
 #include "document/strings.h"
+#include "preview/world_tools.h"
 #include "widgets/pixel_view.h"
+#include "widgets/species_mime.h"
 #include "widgets/stages.h"
 #include "widgets/theme.h"
 
@@ -10,7 +12,8 @@
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QMenu>
+
+#include <QMimeData>
 #include <QSlider>
 #include <QTabBar>
 #include <QToolButton>
@@ -29,7 +32,9 @@ Preview::Preview(Workspace workspace)
       m_caption(plainLabel()), m_modes(segmentedSwitch({tr("Animal"), tr("World"), tr("Map")})),
       m_biomes(new QComboBox), m_speed(new QComboBox), m_season(new QComboBox),
       m_play(iconButton("pause", tr("Play or pause"))), m_hour(new QSlider(Qt::Horizontal)),
-      m_clock(plainLabel()), m_world(workspace) {
+      m_clock(plainLabel()), m_world(workspace), m_tools(new WorldTools(workspace, m_world)) {
+    addActions(m_tools->actions());
+    m_view->setAcceptDrops(true);
     setMinimumWidth(narrowest);
     m_view->setAccessibleName(tr("Preview"));
     m_view->setCursor(Qt::OpenHandCursor);
@@ -43,7 +48,9 @@ Preview::Preview(Workspace workspace)
     m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_caption->setStyleSheet("background: rgba(33, 26, 44, 220); color: white; padding: 4px 8px;");
     auto* notices = new QVBoxLayout(m_view);
+    notices->setContentsMargins(4, 4, 4, 4);
     notices->addWidget(m_stale);
+    notices->addWidget(m_tools, 0, Qt::AlignRight);
     notices->addStretch();
     notices->addWidget(m_caption);
 
@@ -80,8 +87,7 @@ QLayout* Preview::makeControls() {
         guardFromWheel(control);
     }
     auto *subject = new QHBoxLayout, *time = new QHBoxLayout;
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{m_modes, m_biomes, makeOverlayButton(), m_play, m_speed})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_modes, m_biomes, m_play, m_speed})
         subject->addWidget(control, control == m_biomes ? 1 : 0);
     for (QWidget* control : std::initializer_list<QWidget*>{m_hour, m_clock, m_season})
         time->addWidget(control, control == m_hour ? 1 : 0);
@@ -91,28 +97,6 @@ QLayout* Preview::makeControls() {
     m_controls->addLayout(subject);
     m_controls->addLayout(time, 1);
     return m_controls;
-}
-
-QToolButton* Preview::makeOverlayButton() {
-    QToolButton* button = iconButton("overlays", tr("Overlays"));
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    const std::array<std::tuple<QString, QString, bool WorldPlayer::*>, 4> overlays{
-        {{"show-player", tr("Player marker"), &WorldPlayer::showsPlayer},
-         {"show-habitat", tr("Habitat of the selection"), &WorldPlayer::showsHabitat},
-         {"show-ring", tr("Spawn ring, on the map"), &WorldPlayer::showsRing},
-         {"show-refusals", tr("Refused attempts, on the map"), &WorldPlayer::showsRefusals}}};
-    for (const auto& [name, text, member] : overlays) {
-        QAction* action = button->menu()->addAction(text, this, [this, flag = member](bool isOn) {
-            m_world.*flag = isOn;
-            animate(0);
-        });
-        action->setObjectName(name);
-        action->setCheckable(true);
-        action->setChecked(m_world.*member);
-    }
-    addActions(button->menu()->actions());
-    return button;
 }
 
 void Preview::connectControls() {
@@ -130,6 +114,9 @@ void Preview::connectControls() {
         setMode(std::max(mode(), Mode::World));
         catchUp();
     });
+    connect(m_tools, &WorldTools::changed, this, [this] { animate(0); });
+    connect(&viewpoint(), &Viewpoint::placingWanted, this,
+            [this](const std::string& species) { place(species, {}); });
     connect(m_play, &QToolButton::clicked, this,
             [this] { viewpoint().setPlaying(!viewpoint().isPlaying()); });
     connect(&viewpoint(), &Viewpoint::playingChanged, this,
@@ -199,23 +186,25 @@ void Preview::animate(int ticks) {
                             {periodAt(viewpoint().moment().hour), viewpoint().vision()});
     }
     m_view->setPicture(std::move(picture));
+    m_tools->setVisible(showsWorld);
     m_caption->setText(showsWorld ? m_world.caption() : QString());
     m_caption->setHidden(m_caption->text().isEmpty());
 }
 
 bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
-    constexpr double keyStep = 12, slack = 4;
+    constexpr double keyStep = 12;
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseMove ||
         event->type() == QEvent::MouseButtonRelease) {
-        const QPointF position = static_cast<QMouseEvent*>(event)->position();
-        const QPointF moved = position - std::exchange(m_pointer, position);
-        if (event->type() == QEvent::MouseMove)
-            drag(moved / m_view->pixelSize());
-        else if (event->type() == QEvent::MouseButtonPress)
-            m_pressedAt = position;
-        else if ((position - m_pressedAt).manhattanLength() < slack)
-            pick(position);
+        followMouse(*static_cast<QMouseEvent*>(event));
         return true;
+    }
+    if (event->type() == QEvent::DragEnter || event->type() == QEvent::Drop) {
+        auto& drop = *static_cast<QDropEvent*>(event);
+        const std::string ids = drop.mimeData()->data(speciesMimeType).toStdString();
+        drop.setAccepted(!ids.empty());
+        for (const std::string& id : event->type() == QEvent::Drop ? split(ids, '\n') : Names())
+            place(id, pixelAt(drop.position()));
+        return !ids.empty();
     }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key < Qt::Key_Left || key > Qt::Key_Down)
@@ -230,6 +219,38 @@ bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
+void Preview::followMouse(const QMouseEvent& event) {
+    constexpr double slack = 4;
+    const QPointF position = event.position(), moved = position - std::exchange(m_pointer, position);
+    const bool isClick = (position - m_pressedAt).manhattanLength() < slack;
+    if (event.type() == QEvent::MouseButtonPress) {
+        m_pressedAt = position;
+        if (mode() == Mode::World && scene() != nullptr)
+            m_world.grab(pixelAt(position));
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        m_world.release();
+        if (isClick)
+            pick(position);
+    } else if (!m_world.isHolding()) {
+        drag(moved / m_view->pixelSize());
+    } else if (!isClick && scene() != nullptr) {
+        m_world.carryTo(pixelAt(position));
+        animate(0);
+    }
+}
+
+void Preview::place(const std::string& species, std::optional<Pixel> at) {
+    setMode(Mode::World);
+    if (scene() != nullptr)
+        m_world.place(species, at);
+    animate(0);
+}
+
+Pixel Preview::pixelAt(QPointF position) const {
+    const QPointF fromMiddle = (position - QRectF(m_view->rect()).center()) / m_view->pixelSize();
+    return {floorToInt(fromMiddle.x()) + frameWidth / 2, floorToInt(fromMiddle.y()) + frameHeight / 2};
+}
+
 void Preview::drag(QPointF pixels) {
     constexpr double pixelsPerFacing = 12;
     if (mode() == Mode::Animal)
@@ -242,8 +263,7 @@ void Preview::drag(QPointF pixels) {
 void Preview::pick(QPointF position) {
     if (mode() == Mode::Animal || scene() == nullptr)
         return;
-    const QPointF fromMiddle = (position - QRectF(m_view->rect()).center()) / m_view->pixelSize();
-    const Pixel at{floorToInt(fromMiddle.x()) + frameWidth / 2, floorToInt(fromMiddle.y()) + frameHeight / 2};
+    const Pixel at = pixelAt(position);
     mode() == Mode::World ? m_world.pickInFrame(at) : m_world.pickOnMap(at);
     animate(0);
 }

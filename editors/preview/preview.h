@@ -13,6 +13,7 @@ class QToolButton;
 namespace fauna {
 
 class PixelView;
+class WorldTools;
 
 /// The live picture: the selected animal on moving ground, or a biome as a phone would show it, or its map.
 class Preview : public LiveView {
@@ -34,10 +35,12 @@ private:
     void refresh() override;
     void animate(int ticks) override;
     void listBiomes();
-    [[nodiscard]] QToolButton* makeOverlayButton();
 
-    /// Dragging pans the world or turns the animal; so do the arrow keys. A click picks an animal.
+    /// Dragging carries an animal or the player, pans the world, or turns the lone animal. A click picks one.
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void followMouse(const QMouseEvent& event);
+    void place(const std::string& species, std::optional<Pixel> at);
+    [[nodiscard]] Pixel pixelAt(QPointF position) const;
     void drag(QPointF pixels);
     void pick(QPointF position);
 
@@ -53,6 +56,7 @@ private:
     std::string m_biome;
     EntityRef m_followed; ///< The selection that last chose the biome.
     WorldPlayer m_world;
+    WorldTools* m_tools;
     Performer m_performer;
     double m_turn = 0; ///< The animal's facing, in eighths of a circle.
     QPointF m_pointer, m_pressedAt;

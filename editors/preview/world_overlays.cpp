@@ -64,14 +64,18 @@ void hatchOutside(Image& frame, const Scene& scene, const HabitatTest& habitat) 
     });
 }
 
+Pixel playerInFrame(const Scene& scene) {
+    const Place player = scene.world().stage().player.value_or(scene.world().focus());
+    return scene.toFrame(player, heightOf(scene.world().terrain().at(player).level));
+}
+
 void markPlayer(Image& frame, const Scene& scene) {
     Image pin({-4, -8, 5, 2}, clear);
     forEachPixel({-2, -6, 3, 0}, [&](Pixel at) {
         pin[at] = std::abs(at.x) < std::min(-at.y, at.y == -6 ? 2 : 3) && at != Pixel{0, -4} ? white : clear;
     });
     drawOutline(pin, outline);
-    const World& world = scene.world();
-    blit(frame, pin, scene.toFrame(world.focus(), heightOf(world.terrain().at(world.focus()).level)));
+    blit(frame, pin, playerInFrame(scene));
 }
 
 void markAnimal(Image& frame, const Scene& scene, const Animal& animal) {

@@ -19,7 +19,9 @@ struct Overlays {
 /// Hatches the ground of a frame that fails the test.
 void hatchOutside(Image& frame, const Scene& scene, const HabitatTest& habitat);
 
-/// A small pin at the focus, in the frame's own inks.
+[[nodiscard]] Pixel playerInFrame(const Scene& scene);
+
+/// A small pin where the player is, in the frame's own inks.
 void markPlayer(Image& frame, const Scene& scene);
 
 /// A bracket round an animal.

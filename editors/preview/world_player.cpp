@@ -10,7 +10,7 @@ namespace {
 
 /// A moment's hour matters to a world only by its period.
 bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
-    return a.biome == b.biome && a.seed == b.seed && a.moment.season == b.moment.season &&
+    return a.biome == b.biome && a.day == b.day && a.seed == b.seed && a.moment.season == b.moment.season &&
            periodAt(a.moment.hour) == periodAt(b.moment.hour);
 }
 
@@ -20,7 +20,8 @@ void WorldPlayer::follow(const std::string& biomes) {
     if (biomes.empty())
         return m_scene.reset();
     const Viewpoint& viewpoint = m_workspace.viewpoint;
-    WorldSetup setup{biomes, viewpoint.seed(), viewpoint.moment()};
+    WorldSetup setup{
+        .biome = biomes, .seed = viewpoint.seed(), .moment = viewpoint.moment(), .day = viewpoint.day()};
     if (m_scene && playsAlike(m_setup, setup) && m_scene->adopt(m_workspace.document.catalog()))
         return;
     if (m_scene && m_setup.biome == setup.biome && m_setup.seed == setup.seed)
@@ -32,8 +33,52 @@ void WorldPlayer::follow(const std::string& biomes) {
 }
 
 void WorldPlayer::advance(int ticks) {
-    for (int tick = 0; tick < ticks; ++tick)
-        m_scene->world().step();
+    constexpr double catchUp = 0.08;
+    World& world = m_scene->world();
+    for (int tick = 0; tick < ticks; ++tick) {
+        if (const Animal* held = m_held ? world.find(m_held->id) : nullptr;
+            held != nullptr && held->errand.intent == Intent::Carried)
+            world.carry(held->id, held->position);
+        if (const Animal* animal = followsPicked && !m_held ? picked() : nullptr) {
+            const std::optional<Place> player = world.stage().player;
+            world.setFocus(world.focus() +
+                               (animal->position - world.focus() - Vec2{0, 2 * animal->z}) * catchUp,
+                           player);
+        }
+        world.step();
+    }
+}
+
+void WorldPlayer::place(const std::string& species, std::optional<Pixel> at) {
+    const SpeciesPlan* plan = findPlan(m_scene->world().catalog().species, species);
+    if (plan == nullptr)
+        return;
+    const bool isSmall = plan->source->massKg < 1, hunts = !plan->source->eats.empty(),
+               walks = plan->kit->source->moves == Movement::Walk;
+    const int count = isSmall && !walks ? (hunts ? 12 : 40) : hunts ? 1 : 6;
+    m_scene->draw();
+    const Diagnostics problems =
+        m_scene->world().place(species, count, at ? std::optional(m_scene->groundAt(*at)) : std::nullopt);
+    m_failure = problems.empty() ? QString() : asSentence(problems.front().message);
+    m_pickedId = 0;
+}
+
+bool WorldPlayer::grab(Pixel at) {
+    m_scene->draw();
+    const Pixel pin = playerInFrame(*m_scene);
+    const int index = m_scene->animalAt(at);
+    if (showsPlayer && Box{-5, -9, 6, 3}.contains(at - pin)) {
+        m_held = Hold{0, pin - at};
+    } else if (index >= 0) {
+        const Animal& animal = m_scene->world().animals()[index];
+        m_held = Hold{animal.id, m_scene->toFrame(animal.position, animal.z - animal.altitude) - at};
+    }
+    return m_held.has_value();
+}
+
+void WorldPlayer::carryTo(Pixel at) {
+    const Place place = m_scene->groundAt(at + m_held->toFoot);
+    m_held->id == 0 ? m_scene->world().setPlayer(place) : m_scene->world().carry(m_held->id, place);
 }
 
 void WorldPlayer::pan(Vec2 by) {
@@ -85,7 +130,11 @@ QImage WorldPlayer::frame() {
         markPlayer(image, own);
     if (const Animal* animal = picked())
         markAnimal(image, own, *animal);
-    return toQImage(image, colours());
+    if (life.intents)
+        labelIntents(image, own);
+    QImage picture = toQImage(image, colours());
+    drawLifeOverlays(picture, own, life, picked());
+    return picture;
 }
 
 QImage WorldPlayer::map() const {
@@ -93,13 +142,11 @@ QImage WorldPlayer::map() const {
 }
 
 const Animal* WorldPlayer::picked() const {
-    const std::vector<Animal>& animals = m_scene->world().animals();
-    const auto found = std::find_if(animals.begin(), animals.end(),
-                                    [this](const Animal& animal) { return animal.id == m_pickedId; });
-    return found != animals.end() ? &*found : nullptr;
+    return m_scene->world().find(m_pickedId);
 }
 
 void WorldPlayer::pickInFrame(Pixel at) {
+    m_failure.clear();
     m_scene->draw();
     const int animal = m_scene->animalAt(at);
     m_pickedId = animal >= 0 ? m_scene->world().animals()[animal].id : 0;
@@ -129,10 +176,15 @@ QString WorldPlayer::caption() const {
     const World& world = m_scene->world();
     if (const Animal* animal = picked())
         return toQt(backstoryOf(world, *animal));
+    if (!m_failure.isEmpty())
+        return m_failure;
     if (!m_pickedRefusal)
-        return showsHabitat && !habitat()
+        return followsPicked ? QObject::tr("Click an animal to follow it.")
+               : showsHabitat && !habitat()
                    ? QObject::tr("Select a species, a spawn row or an animal to see its habitat.")
-                   : QString();
+               : m_setup.day > 0 ? QObject::tr("Year %1 of the population chart")
+                                       .arg(1.0 * m_setup.day / daysPerYear, 0, 'f', 1)
+                                 : QString();
     const SpeciesPlan& species = world.catalog().species[m_pickedRefusal->species];
     const std::array causes{
         QObject::tr("the ground did not suit it"), QObject::tr("the player would have seen it appear"),

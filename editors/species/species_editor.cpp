@@ -1,6 +1,7 @@
 #include "species/species_editor.h"
 
 #include "analysis/description.h"
+#include "behaviour/behaviour_page.h"
 #include "document/strings.h"
 #include "species/actions_page.h"
 #include "species/coat_page.h"
@@ -57,7 +58,8 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
                                             {tr("Genes"), new NarrowingPanel(workspace, entity())},
                                             {tr("Coat"), new CoatPage(workspace, entity())},
                                             {tr("Legibility"), new LegibilityPage(workspace, entity())},
-                                            {tr("Actions"), new ActionsPage(workspace, entity())}}));
+                                            {tr("Actions"), new ActionsPage(workspace, entity())},
+                                            {tr("Behaviour"), makeBehaviourPage(workspace, entity())}}));
     connect(findChild<QTabBar*>("species-modes"), &QTabBar::currentChanged, this, &SpeciesEditor::catchUp);
 }
 

@@ -23,9 +23,9 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 # Fused multiply-adds would round differently from one processor to the next.
-add_compile_options(-ffp-contract=off)
+add_compile_options(-ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
-    add_compile_options(-fwasm-exceptions)
+    add_compile_options(-fwasm-exceptions -flto)
     add_link_options(-fwasm-exceptions)
 endif()
 

@@ -15,7 +15,7 @@ if(NOT yaml_source)
 endif()
 
 set(package ${PROJECT_BINARY_DIR}/web)
-set(compiled ${package}/faunakit_core.mjs ${package}/faunakit_core.wasm)
+set(compiled ${package}/faunakit_core.mjs ${package}/faunakit_core.wasm ${package}/faunakit_plain.wasm)
 ExternalProject_Add(faunakit_web
     SOURCE_DIR ${PROJECT_SOURCE_DIR}
     PREFIX ${PROJECT_BINARY_DIR}/wasm/steps

@@ -30,7 +30,7 @@ int main(void) {
     fk_pack_free(bad);
 
     fk_pack* pack = load("format: 1\nkits: {ball: {parts: {body: {points: [{radius: 4}]}}}}\n"
-                         "species: {blob: {kit: ball}}\nbiomes: {field: {}}\n");
+                         "species: {blob: {kit: ball}}\nbiomes: {field: {ecology: {species: {blob: {}}}}}\n");
     CHECK(fk_pack_ok(pack) && fk_pack_count(pack, FK_BIOMES) == 1);
     CHECK(fk_pack_id(pack, FK_SPECIES, 0, text, sizeof text) == 4 && strcmp(text, "blob") == 0);
     CHECK(fk_world_create(pack, "feild", 1, 12, FK_SUMMER, 1) == NULL);
@@ -43,6 +43,13 @@ int main(void) {
     CHECK(fk_world_animals(world, animals, 2) == 3 && animals[1].species == 0);
     CHECK(!fk_world_draw(world, frame, 100) && fk_world_draw(world, frame, sizeof frame));
     CHECK(frame[sizeof frame - 1] == 255);
+    fk_event events[2];
+    float count = 0;
+    CHECK(fk_world_events(world, events, 2) == 3 && events[1].kind == FK_SPAWNED &&
+          fk_world_events(world, NULL, 0) == 1);
+    CHECK(fk_world_count(world, "blob", &count) && count > 1000 && !fk_world_count(world, "none", &count));
+    CHECK(fk_world_set_count(world, "blob", 10) && fk_world_pass_days(world, 9) && fk_world_day(world) == 9);
+    CHECK(fk_world_count(world, "blob", &count) && count > 10 && count < 1000);
     CHECK(fk_world_hash(world, text, sizeof text) == 16);
     fk_world_free(world);
     return failures;

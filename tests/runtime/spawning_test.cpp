@@ -22,11 +22,10 @@ CatalogPtr meadowWith(const std::vector<Spawn>& rows, int cap = 40) {
 }
 
 std::vector<Group> firstGroups(const CatalogPtr& catalog, int regions, Moment moment = {}) {
-    const World world(catalog, {.biome = "meadow", .spawning = false});
+    const World world(catalog, {.biome = "meadow", .moment = moment, .spawning = false});
     std::vector<Group> groups;
     for (int region = 0; region < regions; ++region)
-        for (const Group& group :
-             firstGroupsOf({region * regionSpan, 0}, world.stage().biomes, world.terrain(), moment))
+        for (const Group& group : firstGroupsOf({region * regionSpan, 0}, world.stage()))
             groups.push_back(group);
     return groups;
 }

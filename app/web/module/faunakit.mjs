@@ -11,19 +11,27 @@ export const frameHeight = 180;
 
 const frameBytes = frameWidth * frameHeight * 4;
 const animalBytes = 44;
+const eventBytes = 32;
 const chunkWidth = 120;
 const chunkDepth = 180;
 const largestInt32 = 0x7fffffff;
 const seasons = ['spring', 'summer', 'autumn', 'winter'];
 const facings = /** @type {const} */ (['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne']);
 const entityKinds = { species: 0, biomes: 1 };
+const eventKinds = /** @type {const} */ (['spawned', 'killed', 'left']);
 
-/** @type {Promise<Core> | undefined} */
-let loadingCore;
+// A module with one function, which makes a vector.
+const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 17, 11];
 
-/** @returns {Promise<ArrayBuffer | Uint8Array>} */
-async function readWasm() {
-  const url = new URL('./faunakit_core.wasm', import.meta.url);
+/** @type {Map<boolean, Promise<Core>>} With and without SIMD. */
+const loadingCores = new Map();
+
+/**
+ * @param {boolean} simd
+ * @returns {Promise<ArrayBuffer | Uint8Array>}
+ */
+async function readWasm(simd) {
+  const url = simd ? new URL('./faunakit_core.wasm', import.meta.url) : new URL('./faunakit_plain.wasm', import.meta.url);
   if (url.protocol === 'file:') {
     // Held in a variable, so that bundlers for the browser leave it alone.
     const files = 'node:fs/promises';
@@ -34,12 +42,15 @@ async function readWasm() {
   return response.arrayBuffer();
 }
 
-/** @returns {Promise<Core>} */
-async function startCore() {
+/**
+ * @param {boolean} simd
+ * @returns {Promise<Core>}
+ */
+async function startCore(simd) {
   try {
-    return await createCore({ wasmBinary: await readWasm() });
+    return await createCore({ wasmBinary: await readWasm(simd) });
   } catch (error) {
-    loadingCore = undefined;
+    loadingCores.delete(simd);
     throw error;
   }
 }
@@ -171,6 +182,41 @@ class World {
     this.#require(this.#core._fk_world_time(this.#live, numeric(hour), seasons.indexOf(season)));
   }
 
+  /** @type {WorldApi['passDays']} */
+  passDays(days = 1) {
+    this.#require(this.#core._fk_world_pass_days(this.#live, whole('days', days, largestInt32)));
+  }
+
+  /** @type {WorldApi['day']} */
+  day() {
+    return this.#core._fk_world_day(this.#live);
+  }
+
+  /** @type {WorldApi['count']} */
+  count(species) {
+    return withBuffer(this.#core, 4, (pointer) => {
+      this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_count(this.#live, id, pointer)));
+      return new DataView(this.#core.HEAPU8.buffer).getFloat32(pointer, true);
+    });
+  }
+
+  /** @type {WorldApi['setCount']} */
+  setCount(species, animals) {
+    this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_set_count(this.#live, id, numeric(animals))));
+  }
+
+  /** @type {WorldApi['events']} */
+  events() {
+    return this.#readRecords(this.#core._fk_world_events, eventBytes, (memory, at) => ({
+      kind: eventKinds[memory.getInt32(at, true)],
+      species: this.#species[memory.getInt32(at + 4, true)],
+      id: memory.getUint32(at + 8, true),
+      killer: memory.getUint32(at + 12, true) || undefined,
+      x: memory.getFloat32(at + 16, true) + memory.getInt32(at + 24, true) * chunkWidth,
+      y: memory.getFloat32(at + 20, true) + memory.getInt32(at + 28, true) * chunkDepth,
+    }));
+  }
+
   /** @type {WorldApi['draw']} */
   draw(context) {
     if (typeof context?.putImageData !== 'function') throw new TypeError("draw needs a canvas's 2D context");
@@ -195,25 +241,17 @@ class World {
 
   /** @type {WorldApi['animals']} */
   animals() {
-    const count = this.#core._fk_world_animals(this.#live, 0, 0);
-    return withBuffer(this.#core, count * animalBytes, (pointer) => {
-      this.#core._fk_world_animals(this.#live, pointer, count);
-      const memory = new DataView(this.#core.HEAPU8.buffer);
-      return Array.from({ length: count }, (_, index) => {
-        const at = pointer + index * animalBytes;
-        return {
-          id: memory.getUint32(at + 40, true),
-          species: this.#species[memory.getInt32(at, true)],
-          seed: memory.getUint32(at + 4, true),
-          x: memory.getFloat32(at + 8, true) + memory.getInt32(at + 32, true) * chunkWidth,
-          y: memory.getFloat32(at + 12, true) + memory.getInt32(at + 36, true) * chunkDepth,
-          z: memory.getFloat32(at + 16, true),
-          facing: facings[memory.getInt32(at + 20, true)],
-          moving: memory.getInt32(at + 24, true) !== 0,
-          cycle: memory.getFloat32(at + 28, true),
-        };
-      });
-    });
+    return this.#readRecords(this.#core._fk_world_animals, animalBytes, (memory, at) => ({
+      id: memory.getUint32(at + 40, true),
+      species: this.#species[memory.getInt32(at, true)],
+      seed: memory.getUint32(at + 4, true),
+      x: memory.getFloat32(at + 8, true) + memory.getInt32(at + 32, true) * chunkWidth,
+      y: memory.getFloat32(at + 12, true) + memory.getInt32(at + 36, true) * chunkDepth,
+      z: memory.getFloat32(at + 16, true),
+      facing: facings[memory.getInt32(at + 20, true)],
+      moving: memory.getInt32(at + 24, true) !== 0,
+      cycle: memory.getFloat32(at + 28, true),
+    }));
   }
 
   /** @type {WorldApi['dispose']} */
@@ -226,6 +264,22 @@ class World {
   get #live() {
     if (!this.#handle) throw new Error('this world has been disposed of; create another');
     return this.#handle;
+  }
+
+  /**
+   * @template T
+   * @param {(world: number, pointer: number, capacity: number) => number} fill Gives how many there are.
+   * @param {number} size Of one, in bytes.
+   * @param {(memory: DataView, at: number) => T} read
+   * @returns {T[]}
+   */
+  #readRecords(fill, size, read) {
+    const count = fill(this.#live, 0, 0);
+    return withBuffer(this.#core, count * size, (pointer) => {
+      fill(this.#live, pointer, count);
+      const memory = new DataView(this.#core.HEAPU8.buffer);
+      return Array.from({ length: count }, (_, index) => read(memory, pointer + index * size));
+    });
   }
 
   /** @param {number} succeeded */
@@ -296,11 +350,13 @@ class Pack {
 }
 
 /** @type {typeof import('./types.js').loadPack} */
-export async function loadPack(exported) {
+export async function loadPack(exported, { simd = WebAssembly.validate(new Uint8Array(simdProbe)) } = {}) {
   if (typeof exported !== 'string' && !(exported instanceof Uint8Array)) {
     throw Object.assign(new TypeError("loadPack needs an export's text or bytes"), { problems: [] });
   }
-  const core = await (loadingCore ??= startCore());
+  const loading = loadingCores.get(simd) ?? startCore(simd);
+  loadingCores.set(simd, loading);
+  const core = await loading;
   const handle = withText(core, exported, (bytes, size) => core._fk_pack_load(bytes, size));
   if (!handle) throw new Error('out of memory');
 

@@ -47,6 +47,17 @@ export interface Animal {
   cycle: number;
 }
 
+export interface WorldEvent {
+  kind: 'spawned' | 'killed' | 'left';
+  species: string;
+  /** The animal's. */
+  id: number;
+  /** The id of the animal that killed it. */
+  killer?: number;
+  x: number;
+  y: number;
+}
+
 /** What `draw` needs of a canvas's 2D context. */
 export interface Surface<Picture extends { data: Uint8ClampedArray }> {
   createImageData(width: number, height: number): Picture;
@@ -72,6 +83,16 @@ export interface World {
   reach(chunks: number): void;
   /** Sets the clock. Animals whose time has passed leave once they are out of sight. */
   time(hour: number, season?: Season): void;
+  /** Moves populations on; a year has 360 days. Play does so too, by a day in the pack's `day_seconds`. */
+  passDays(days?: number): void;
+  /** The days that populations have run. */
+  day(): number;
+  /** A species' population in the player's region, in animals. */
+  count(species: string): number;
+  /** Spawning follows it, and neighbouring regions slowly make up the difference. */
+  setCount(species: string, animals: number): void;
+  /** What has happened since the last call, oldest first. At least the latest 4,096 are kept. */
+  events(): WorldEvent[];
   dispose(): void;
 }
 
@@ -94,5 +115,5 @@ export interface PackError extends Error {
 export const frameWidth: 320;
 export const frameHeight: 180;
 
-/** Reads an export. Rejects with a PackError if its content is bad. */
-export function loadPack(exported: string | Uint8Array): Promise<Pack>;
+/** Reads an export. Rejects with a PackError if its content is bad. It uses SIMD where there is any. */
+export function loadPack(exported: string | Uint8Array, options?: { simd?: boolean }): Promise<Pack>;

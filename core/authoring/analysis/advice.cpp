@@ -3,6 +3,7 @@
 #include "analysis/coat_advice.h"
 #include "analysis/goals.h"
 #include "analysis/odds.h"
+#include "populations/verdicts.h"
 
 #include <set>
 
@@ -37,8 +38,10 @@ Diagnostics adviceOn(const Catalog& catalog) {
     append(advice, adviceOnHomeless(catalog));
     for (const SpeciesPlan& species : catalog.species)
         append(advice, adviceOnCoat(catalog, species));
-    for (const BiomePlan& biome : catalog.biomes)
+    for (const BiomePlan& biome : catalog.biomes) {
         append(advice, adviceOnLookAlikes(catalog, biome));
+        append(advice, adviceOnPopulations(catalog, biome));
+    }
     return advice;
 }
 

@@ -15,7 +15,8 @@ std::string backstoryOf(const World& world, const Animal& animal) {
                              ? " (cut from " + std::to_string(group.drawnSize) + " by a cap or stock)"
                              : "") +
                         ", " + (world.bodies()[animal.body].moves == Movement::Fly ? "over " : "in ") +
-                        std::string(nameOf(world.terrain().at(animal.position).kind)) + ". ";
+                        std::string(nameOf(world.terrain().at(animal.position).kind)) +
+                        ". Intent: " + std::string(nameOf(animal.errand.intent)) + ". ";
     if (group.arrival == Arrival::Placed)
         return story + "It was placed by hand.";
     const BiomePlan& biome = *world.stage().biomes[group.biome];

@@ -32,8 +32,8 @@ public:
           m_moment(moment) {}
 
     [[nodiscard]] GateReport report(Gate gate) const {
-        constexpr std::array families{"weight", "population", "hour",    "hour",
-                                      "season", "habitat",    "habitat", "habitat"};
+        constexpr std::array families{"weight",  "population", "hour",    "hour",      "season",
+                                      "habitat", "habitat",    "habitat", "population"};
         GateReport found = findingOf(gate);
         found.gate = nameOf(gate);
         found.family = families[indexOf(gate)];
@@ -133,6 +133,14 @@ private:
                              ? "it spawns on land, far from water"
                              : std::string("it spawns near water, and the biome has ") +
                                    (m_biome.terrain.has(TerrainKind::Water) ? "some" : "none"));
+        case Gate::Population:
+            return {.gate = {},
+                    .family = {},
+                    .finding = m_row.hasPopulation
+                                   ? "its population starts with animals; weights follow it from year 0"
+                                   : "its population starts at under one animal",
+                    .entity = {Section::Biomes, m_biome.id},
+                    .field = {"ecology", "species", m_species.id, "start"}};
         default:
             return about("tags", true,
                          m_species.source->tags.empty()

@@ -65,6 +65,12 @@ public:
         add(Section::Palettes, m_pack.palettes, std::move(palette));
     }
 
+    void operator()(const SeriesFile&) {
+        m_result.notes.push_back({.message = "a series is not kept in a pack; drop it on a biome's "
+                                             "Populations page to lay it over the chart",
+                                  .file = m_fileName});
+    }
+
     void operator()(const MinecraftFile& file) {
         if (!file.modifierType.empty() && file.spawns.empty())
             return;

@@ -35,16 +35,18 @@ Result<OutsideFile> readByContent(std::string_view bytes) {
         return asOutside(readMinecraftFile(decoded->text));
     if (decoded && looksLikePalette(decoded->text))
         return asOutside(readPaletteFile(decoded->text));
+    if (decoded && looksLikeSeries(decoded->text))
+        return asOutside(readSeriesFile(decoded->text));
     if (bytes.size() == rawTableSize || bytes.size() == rawTableSize + 4)
         return failure("this looks like a raw colour table" + std::string(paletteRemedy));
     if (!decoded)
         return Failure{std::move(decoded.problems)};
     if (trimmed(decoded->text).starts_with('"'))
         return failure("this looks like a CorelDRAW palette" + std::string(paletteRemedy));
-    return failure(
-        std::string(trimmed(decoded->text).empty() ? "the file is empty"
-                                                   : "the format of this file is not known") +
-        "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt, .png) or a Minecraft biome (.json)");
+    return failure(std::string(trimmed(decoded->text).empty() ? "the file is empty"
+                                                              : "the format of this file is not known") +
+                   "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt, .png), a Minecraft biome "
+                   "(.json) or a series (.csv)");
 }
 
 } // namespace

@@ -37,10 +37,14 @@ std::string encodeGif(const std::vector<Image>& frames, const InkColours& colour
     for (const Colour colour : colours)
         table.insert(table.end(), {colour.red(), colour.green(), colour.blue()});
 
+    // A ninth entry stands for pixels that a frame leaves as they were. Some readers refuse one past the
+    // table.
+    table.resize(table.size() + 3);
+
     std::string bytes;
     CGIF_Config config{};
     config.pGlobalPalette = table.data();
-    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(colours.size());
+    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(table.size() / 3);
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
     config.width = static_cast<std::uint16_t>(frames.front().box().width());
     config.height = static_cast<std::uint16_t>(frames.front().box().height());

@@ -85,6 +85,20 @@ std::optional<EntityRef> entityOf(const fk_pack* pack, std::int32_t kind, std::i
                               : EntityRef{Section::Biomes, pack->catalog->biomes[index].id};
 }
 
+/// `use(species)` gives false if the food web lacks it.
+template <class Use> std::int32_t withPopulation(fk_world* world, const char* id, Use&& use) {
+    return attempt(world, [&]() -> std::string {
+        const Catalog& catalog = world->scene.world().catalog();
+        const std::string name = id != nullptr ? repairUtf8(id) : "";
+        const SpeciesPlan* species = findPlan(catalog.species, name);
+        if (species == nullptr)
+            return unknownEntity(catalog.pack, Section::Species, name).message;
+        return use(static_cast<int>(species - catalog.species.data()))
+                   ? ""
+                   : inQuotes(name) + " is not in this biome's food web; give it a spawn row and food";
+    });
+}
+
 } // namespace
 
 int32_t fk_api_version() {
@@ -227,6 +241,55 @@ int32_t fk_world_time(fk_world* world, float hour, int32_t season) {
             world->scene.world().setMoment({hour, static_cast<Season>(season)});
         return fault;
     });
+}
+
+int32_t fk_world_pass_days(fk_world* world, int32_t days) {
+    return attempt(world, [&] {
+        if (days < 0 || days > mostYears * daysPerYear)
+            return "days must be from 0 to 3600000";
+        world->scene.world().passDays(days);
+        return "";
+    });
+}
+
+int32_t fk_world_count(fk_world* world, const char* species, float* animals) {
+    return withPopulation(world, species, [&](int index) {
+        const std::optional<double> count = world->scene.world().count(index);
+        if (count && animals != nullptr)
+            *animals = static_cast<float>(*count);
+        return count.has_value();
+    });
+}
+
+int32_t fk_world_set_count(fk_world* world, const char* species, float animals) {
+    if (!(animals >= 0 && animals <= 1e15))
+        return attempt(world, [] { return "the count must be a number from 0 to 1e15"; });
+    return withPopulation(world, species,
+                          [&](int index) { return world->scene.world().setCount(index, animals); });
+}
+
+int32_t fk_world_day(const fk_world* world) {
+    return world != nullptr ? truncateToInt(static_cast<double>(world->scene.world().day())) : 0;
+}
+
+uint32_t fk_world_events(fk_world* world, fk_event* events, uint32_t capacity) {
+    if (world == nullptr)
+        return 0;
+    std::vector<Event>& waiting = world->scene.world().events();
+    const auto count = static_cast<std::uint32_t>(waiting.size());
+    const auto end = waiting.begin() + (events != nullptr ? std::min(capacity, count) : 0);
+    std::transform(waiting.begin(), end, events, [](const Event& event) {
+        return fk_event{static_cast<std::int32_t>(event.kind),
+                        event.species,
+                        event.animal,
+                        event.killer,
+                        static_cast<float>(event.at.offset.x),
+                        static_cast<float>(event.at.offset.y),
+                        event.at.chunk.x,
+                        event.at.chunk.y};
+    });
+    waiting.erase(waiting.begin(), end);
+    return count;
 }
 
 int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity) {

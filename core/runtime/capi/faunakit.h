@@ -45,6 +45,17 @@ typedef struct fk_animal {
     uint32_t id; /* No other animal of its world has it. */
 } fk_animal;
 
+enum { FK_SPAWNED, FK_KILLED, FK_LEFT };
+
+/* Its position is as an animal's. */
+typedef struct fk_event {
+    int32_t kind;
+    int32_t species;
+    uint32_t id, killer; /* Of animals; the killer is 0 unless it was killed. */
+    float x, y;
+    int32_t chunk_x, chunk_y;
+} fk_event;
+
 FK_API int32_t fk_api_version(void);
 /* Rises whenever a seed gives other pixels or motion. */
 FK_API int32_t fk_simulation_version(void);
@@ -88,6 +99,13 @@ FK_API int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, f
 FK_API int32_t fk_world_reach(fk_world* world, int32_t chunks);
 /* Sets the clock. Animals whose time has passed leave once they are out of sight. */
 FK_API int32_t fk_world_time(fk_world* world, float hour, int32_t season);
+/* Moves populations on by up to 3,600,000 days, of which a year has 360. Play does so too, by a day in the
+ * pack's day_seconds. */
+FK_API int32_t fk_world_pass_days(fk_world* world, int32_t days);
+/* Read and set a species' population in the player's region, in animals. Spawning follows it. They fail for
+ * a species that is not in the food web there. */
+FK_API int32_t fk_world_count(fk_world* world, const char* species, float* animals);
+FK_API int32_t fk_world_set_count(fk_world* world, const char* species, float animals);
 /* Fills `rgba` with the frame, row by row. `capacity` must be at least 320 x 180 x 4 bytes. */
 FK_API int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity);
 
@@ -95,6 +113,11 @@ FK_API int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity);
 FK_API uint32_t fk_world_hash(fk_world* world, char* buffer, uint32_t capacity);
 /* Fills up to `capacity` animals, and returns how many there are. */
 FK_API uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t capacity);
+/* Moves up to `capacity` events out of the world, oldest first, and returns how many were waiting. It keeps
+ * at least the latest 4,096. */
+FK_API uint32_t fk_world_events(fk_world* world, fk_event* events, uint32_t capacity);
+/* The days that populations have run. */
+FK_API int32_t fk_world_day(const fk_world* world);
 
 #ifdef __cplusplus
 }

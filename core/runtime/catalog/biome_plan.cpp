@@ -43,6 +43,8 @@ SpawnRow planRow(const Catalog& catalog, const Biome& biome, int index) {
     const Spawn& spawn = biome.spawns[index];
     const SpeciesPlan& species = *findPlan(catalog.species, spawn.species);
     const Names& tags = species.source->tags;
+    const Ecology& ecology = biome.ecology;
+    const Population* population = ecology.species.find(spawn.species);
     return {.spawn = &spawn,
             .index = index,
             .species = static_cast<int>(&species - catalog.species.data()),
@@ -50,7 +52,9 @@ SpawnRow planRow(const Catalog& catalog, const Biome& biome, int index) {
             .seasons = ownOr(spawn.seasons, species.seasons),
             .habitat = ownOr(spawn.habitat, species.habitat),
             .hasTags = std::all_of(tags.begin(), tags.end(),
-                                   [&](const std::string& tag) { return indexOf(biome.tags, tag) >= 0; })};
+                                   [&](const std::string& tag) { return indexOf(biome.tags, tag) >= 0; }),
+            .hasPopulation = population == nullptr || !population->start ||
+                             *population->start * animalsPerUnitOf(ecology) >= 1};
 }
 
 Category& categoryNamed(BiomePlan& plan, const std::string& name) {

@@ -54,7 +54,8 @@ struct SpawnRow {
     SetOf<Period> active;
     SetOf<Season> seasons;
     SetOf<TerrainKind> habitat;
-    bool hasTags = true; ///< The biome has all that the species asks for.
+    bool hasTags = true;       ///< The biome has all that the species asks for.
+    bool hasPopulation = true; ///< The biome's ecology does not start it at under one animal.
 };
 
 struct Category {

@@ -243,6 +243,7 @@ private:
         checkFrames(m_kit.mask.side, {"mask", "side"});
         checkFrames(m_kit.mask.front, {"mask", "front"});
         checkFrames(m_kit.mask.back, {"mask", "back"});
+        checkFrames(m_kit.mask.perch, {"mask", "perch"});
     }
 
     const Kit& m_kit;

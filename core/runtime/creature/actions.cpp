@@ -187,6 +187,8 @@ const Action* findAction(std::string_view id) {
 
 IdMap<Pose> posesOf(const KitPlan& kit) {
     IdMap<Pose> poses = kit.source->poses;
+    if (!kit.source->mask.perch.empty())
+        poses[perchPose].weight = 0;
     for (const Action& action : actions) {
         const auto serves = [&](const PartPlan& plan) {
             return suits(*plan.part, action, Capability::Mouth) ||

@@ -32,6 +32,9 @@ inline constexpr std::array actions{
 /// An action that ends within this many pixels of its target has reached it.
 inline constexpr double reachTolerance = 1;
 
+/// The pose of a flier that has landed.
+inline constexpr std::string_view perchPose = "perch";
+
 /// Null if no action has that id.
 [[nodiscard]] const Action* findAction(std::string_view id);
 

@@ -3,10 +3,6 @@
 namespace fauna {
 namespace {
 
-constexpr double half = 0.7071067811865476;
-constexpr std::array<Vec2, 8> headings{
-    {{1, 0}, {half, half}, {0, 1}, {-half, half}, {-1, 0}, {-half, -half}, {0, -1}, {half, -half}}};
-
 constexpr std::array aspects{Aspect::Side, Aspect::TurnedIn,   Aspect::Front, Aspect::TurnedIn,
                              Aspect::Side, Aspect::TurnedAway, Aspect::Back,  Aspect::TurnedAway};
 
@@ -22,19 +18,6 @@ Mat3 projection(double yawDegrees, double pitchDegrees) {
 }
 
 } // namespace
-
-Vec2 headingOf(Facing facing) {
-    return headings[indexOf(facing)];
-}
-
-Facing facingFor(Vec2 heading, Facing current) {
-    constexpr double cosineOf30Degrees = 0.866;
-    if (dot(heading, headings[static_cast<std::size_t>(current)]) > cosineOf30Degrees)
-        return current;
-    const auto* nearest = std::max_element(headings.begin(), headings.end(),
-                                           [&](Vec2 a, Vec2 b) { return dot(heading, a) < dot(heading, b); });
-    return static_cast<Facing>(nearest - headings.begin());
-}
 
 View viewOf(Draft draft) {
     const double yaw = draft == Draft::Front ? 90 : 0, pitch = draft == Draft::Top ? 90 : 0;

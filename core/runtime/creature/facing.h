@@ -20,11 +20,26 @@ constexpr const auto& names(Tag<Facing>) {
 }
 
 /// A unit vector on the ground: x right, y towards the viewer.
-[[nodiscard]] Vec2 headingOf(Facing facing);
+[[nodiscard]] inline Vec2 headingOf(Facing facing) {
+    constexpr double half = 0.7071067811865476;
+    static constexpr std::array<Vec2, 8> headings{
+        {{1, 0}, {half, half}, {0, 1}, {-half, half}, {-1, 0}, {-half, -half}, {0, -1}, {half, -half}}};
+    return headings[indexOf(facing)];
+}
 
 /// The facing nearest to a unit `heading` (x right, y towards the viewer). It keeps `current` a
 /// little past the halfway line, so that a wavering heading does not flicker.
-[[nodiscard]] Facing facingFor(Vec2 heading, Facing current);
+[[nodiscard]] inline Facing facingFor(Vec2 heading, Facing current) {
+    constexpr double cosineOf30Degrees = 0.866, tangentOfASixteenth = 0.41421356237309503;
+    if (dot(heading, headingOf(current)) > cosineOf30Degrees)
+        return current;
+    const Facing eastern = std::abs(heading.y) <= tangentOfASixteenth * std::abs(heading.x) ? Facing::East
+                           : std::abs(heading.x) <= tangentOfASixteenth * std::abs(heading.y)
+                               ? (heading.y > 0 ? Facing::South : Facing::North)
+                           : heading.y > 0 ? Facing::SouthEast
+                                           : Facing::NorthEast;
+    return heading.x < 0 ? mirrorOf(eastern) : eastern;
+}
 
 /// The five aspects that are drawn. The western facings mirror the eastern ones.
 enum class Aspect { Side, TurnedIn, Front, TurnedAway, Back };

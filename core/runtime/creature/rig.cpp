@@ -150,6 +150,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     rig.floats = rig.feet == 0 && species.gaits.front().gait->footless == Footless::Float;
     if (kit.moves == Movement::Walk && rig.feet == 0 && !stance.isDraft)
         lieOnGround(rig);
+    rig.isPerched = stance.pose == perchPose && stance.amount > 0;
     if (action != nullptr)
         perform(rig, *action, stance.amount);
     for (const Pattern& pattern : species.source->patterns)

@@ -80,6 +80,7 @@ struct Rig {
 
     bool floats = false; ///< Its usual gait keeps it off the ground.
     bool isAsleep = false;
+    bool isPerched = false;
     double miss = 0; ///< How far its action falls short of its target, in pixels before `scale`.
 
     [[nodiscard]] Vec3 restOf(const RigPoint& point, Side side = Side::Left) const {

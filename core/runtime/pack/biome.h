@@ -85,8 +85,7 @@ constexpr auto fields(Tag<Biome>) {
               {.key = "spawns", .most = 5000, .help = "The spawn table. A species may have several rows."}},
         Field{&Biome::goals, {.key = "goals", .most = 256, .help = "Shares that the table must keep to."}},
         Field{&Biome::ecology,
-              {.key = "ecology",
-               .help = "Population rates. They are checked and kept, but nothing simulates them."}}};
+              {.key = "ecology", .help = "The food web. Any rate left out follows from mass and diet."}}};
 }
 
 [[nodiscard]] inline bool spawnsIn(const Biome& biome, std::string_view species) {

@@ -171,7 +171,7 @@ constexpr auto fields(Tag<Letter>) {
 }
 
 struct Mask {
-    std::vector<Picture> side = {}, front = {}, back = {};
+    std::vector<Picture> side = {}, front = {}, back = {}, perch = {};
     bool outline = false;
     bool operator==(const Mask&) const = default;
 };
@@ -185,6 +185,8 @@ constexpr auto fields(Tag<Mask>) {
         Field{&Mask::front,
               {.key = "front", .most = 32, .help = "Frames facing the viewer; the side's if empty."}},
         Field{&Mask::back, {.key = "back", .most = 32, .help = "Frames facing away; the side's if empty."}},
+        Field{&Mask::perch,
+              {.key = "perch", .most = 32, .help = "A frame facing right, for a flier that has landed."}},
         Field{&Mask::outline, {.key = "outline", .help = "Draws the dark outline round it."}}};
 }
 
@@ -202,6 +204,7 @@ struct Kit {
     int budget = 60;
     Names gaits = {};
     IdMap<double> growsOn = {};
+    bool blooms = false;
     Camera camera = {};
     Shadow shadow = {};
     Coat coat = {};
@@ -263,6 +266,7 @@ constexpr auto fields(Tag<Kit>) {
                .range = {0, 1},
                .keys = terrainNames,
                .help = "Makes it scenery: its chance of standing on a tile of each terrain."}},
+        Field{&Kit::blooms, {.key = "blooms", .help = "For scenery: insects visit it."}},
         Field{&Kit::camera, {.key = "camera", .help = "The angles from which this body plan reads best."}},
         Field{&Kit::shadow, {.key = "shadow", .help = "The oval on the ground beneath it."}},
         Field{&Kit::coat,

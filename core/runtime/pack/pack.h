@@ -17,6 +17,7 @@ struct Settings {
     std::string name = {};
     double sceneScale = 0.55;
     std::string firstBiome = {};
+    double daySeconds = 600;
     bool operator==(const Settings&) const = default;
 };
 
@@ -33,7 +34,12 @@ constexpr auto fields(Tag<Settings>) {
         Field{&Settings::firstBiome,
               {.key = "first_biome",
                .refersTo = Section::Biomes,
-               .help = "The biome that the studio and the player open on; the first by id if empty."}}};
+               .help = "The biome that the studio and the player open on; the first by id if empty."}},
+        Field{&Settings::daySeconds,
+              {.key = "day_seconds",
+               .unit = "s",
+               .range = {0.1, 86400},
+               .help = "The play in which populations move on by a day."}}};
 }
 
 template <class T> using Entities = std::map<std::string, Shared<T>, std::less<>>;

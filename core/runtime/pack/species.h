@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pack/behaviour.h"
 #include "pack/kit.h"
 #include "pack/pattern.h"
 
@@ -77,6 +78,13 @@ struct Species {
     IdMap<Variant> variants = {};
     IdMap<Specimen> pins = {};
     IdMap<double> eats = {};
+    std::optional<double> plantShare = {};
+    IdMap<Tuning> behaviour = {};
+    IdMap<double> places = {};
+    IdMap<Relation> relations = {};
+    std::optional<Relation> player = {};
+    Steering steering = {};
+    Flocking flocking = {};
     bool operator==(const Species&) const = default;
 };
 
@@ -159,7 +167,34 @@ constexpr auto fields(Tag<Species>) {
                .range = {0, 1},
                .refersTo = Section::Species,
                .most = 1000,
-               .help = "Its prey, with 1 for the favourite."}}};
+               .help = "Its prey, with 1 for the favourite."}},
+        Field{&Species::plantShare,
+              {.key = "plant_share",
+               .range = {0, 1},
+               .help = "The share of its food that is plants: by default 0 if it has prey, and 1 if not."}},
+        Field{&Species::behaviour,
+              {.key = "behaviour",
+               .keys = habitNames,
+               .help = "Habits to switch on, off or tune. The rest follow from its diet and size."}},
+        Field{&Species::places,
+              {.key = "places",
+               .range = {-1, 1},
+               .keys = terrainNames,
+               .help = "Ground within its habitat that it favours (up to 1) or avoids (down to -1)."}},
+        Field{&Species::relations,
+              {.key = "relations",
+               .refersTo = Section::Species,
+               .most = 1000,
+               .help = "How it treats other species, in place of what diet and size suggest."}},
+        Field{&Species::player,
+              {.key = "player",
+               .help = "How it treats the player. By default it fears them, unless it is large."}},
+        Field{&Species::steering, {.key = "steering", .help = "Limits on its turning, force and speed."}},
+        Field{&Species::flocking, {.key = "flocking", .help = "How fliers and swimmers keep together."}}};
+}
+
+[[nodiscard]] inline double plantShareOf(const Species& species) {
+    return species.plantShare.value_or(species.eats.empty() ? 1 : 0);
 }
 
 } // namespace fauna

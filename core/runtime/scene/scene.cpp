@@ -2,6 +2,7 @@
 
 #include "creature/footfall.h"
 #include "scene/ground_cover.h"
+#include "scene/trail_painter.h"
 
 namespace fauna {
 namespace {
@@ -21,9 +22,9 @@ Shot shotOf(const Animal& animal, const Body& body, std::int64_t tick) {
               .leansWest = animal.leansWest};
     if (animal.isMoving) {
         shot.gait = animal.gearOf(body).pace.gait;
-        shot.cycle = animal.cycle;
+        shot.cycle = animal.isBanking() ? 0 : animal.cycle;
         shot.stride = animal.gearOf(body).pace.stride;
-        shot.turn = roundToInt(animal.turn);
+        shot.turn = animal.isBanking() ? 1 : std::clamp(roundToInt(animal.turn), -1, 1);
     } else if (animal.poseAmount == 0) {
         shot.idling = idlingAt(keyed(0, animal.id), tick);
     }
@@ -85,8 +86,11 @@ const Image& Scene::draw() {
         m_frame[at] = static_cast<std::uint8_t>(inkAt(m_ground[at + m_corner], m_world.tick()));
     });
 
+    paintTrails(m_frame, m_ground, m_palette, m_world);
+
     m_actors.clear();
     gatherScenery();
+    gatherCarcasses();
     gatherAnimals();
     std::sort(m_actors.begin(), m_actors.end(), [](const Actor& a, const Actor& b) {
         return std::tie(a.depth, a.order) < std::tie(b.depth, b.order);
@@ -211,16 +215,30 @@ void Scene::gatherScenery() {
         }
 }
 
-void Scene::gatherAnimals() {
+SpriteSet& Scene::spritesOf(int body) {
     const Catalog& catalog = m_world.catalog();
+    const Body& own = m_world.bodies()[body];
+    return m_animalSprites
+        .try_emplace(body, catalog.species[own.species], own.specimen, m_palette,
+                     catalog.pack.settings->sceneScale)
+        .first->second;
+}
+
+void Scene::gatherCarcasses() {
+    constexpr int ticksPerFade = 30;
+    for (const Carcass& carcass : m_world.carcasses())
+        addActor(spritesOf(carcass.body)
+                     .sprite({.facing = carcass.facing, .pose = m_world.bodies()[carcass.body].poses.sleep}),
+                 carcass.position.onGround(), carcass.z, false)
+            .fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);
+}
+
+void Scene::gatherAnimals() {
     for (const Animal& animal : m_world.animals()) {
         if (largestSprite.moved(toFrame(animal.position, animal.z)).clippedTo(frameBox).isEmpty())
             continue;
         const Body& body = m_world.bodies()[animal.body];
-        SpriteSet& sprites = m_animalSprites
-                                 .try_emplace(animal.body, catalog.species[body.species], body.specimen,
-                                              m_palette, catalog.pack.settings->sceneScale)
-                                 .first->second;
+        SpriteSet& sprites = spritesOf(animal.body);
         const Gear& gear = animal.gearOf(body);
         const double lag =
             body.hasFeet
@@ -228,9 +246,12 @@ void Scene::gatherAnimals() {
                 : 0;
         Actor& actor = addActor(sprites.sprite(shotOf(animal, body, m_world.tick())),
                                 animal.position.onGround() - animal.heading * lag, animal.z,
-                                body.moves == Movement::Fly);
+                                body.moves == Movement::Fly && animal.isMoving);
         actor.animal = static_cast<int>(&animal - m_world.animals().data());
-        actor.isSunk = animal.altitude <= -shadowyDepth;
+        if (animal.altitude <= -shadowyDepth || animal.isBanking())
+            actor.wash = animal.isBanking() ? Ink::Outline : Ink::Shadow;
+        if (animal.leapLeft > 0)
+            actor.height = std::max(actor.height, floorToInt(animal.z));
     }
 }
 
@@ -263,8 +284,8 @@ void Scene::drawActor(const Actor& actor) {
         const std::uint8_t ink = image[at - actor.foot];
         const int landHeight = m_ground[at + m_corner].height;
         const int ownHeight = actor.height + std::max(actor.shadowAt.y - at.y, 0);
-        if (ink != clear && landHeight <= ownHeight)
-            m_frame[at] = actor.isSunk ? static_cast<std::uint8_t>(Ink::Shadow) : ink;
+        if (ink != clear && landHeight <= ownHeight && (at.x + 2 * at.y) % 4 >= actor.fade)
+            m_frame[at] = actor.wash ? static_cast<std::uint8_t>(*actor.wash) : ink;
     });
 }
 

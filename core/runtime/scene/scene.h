@@ -47,8 +47,9 @@ private:
         int height = 0;
         double depth = 0;
         int order = 0;
-        int animal = -1;     ///< -1 for scenery.
-        bool isSunk = false; ///< So deep that only its shape shows.
+        int animal = -1;              ///< -1 for scenery.
+        std::optional<Ink> wash = {}; ///< One ink for all of it: for a deep fish, or a banking bird.
+        int fade = 0;                 ///< The quarters of its pixels that are left out.
     };
 
     /// Follows the season, and the biome at the focus.
@@ -56,6 +57,8 @@ private:
     void updateGround();
     void gatherScenery();
     void gatherAnimals();
+    void gatherCarcasses();
+    [[nodiscard]] SpriteSet& spritesOf(int body);
     Actor& addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne);
     void drawShadow(const Actor& actor);
     void drawActor(const Actor& actor);

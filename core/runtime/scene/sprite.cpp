@@ -79,9 +79,10 @@ Material patterned(const Rig& rig, Material material, Pixel at) {
 /// A mask stands on its bottom row, centred on its widest.
 Sprite paintMask(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette) {
     const Mask& mask = rig.kit->source->mask;
-    const std::vector<Picture>& own = view.aspect == Aspect::Front  ? mask.front
-                                      : view.aspect == Aspect::Back ? mask.back
-                                                                    : mask.side;
+    const std::vector<Picture>& own = rig.isPerched                  ? mask.perch
+                                      : view.aspect == Aspect::Front ? mask.front
+                                      : view.aspect == Aspect::Back  ? mask.back
+                                                                     : mask.side;
     const std::vector<Picture>& frames = own.empty() ? mask.side : own;
     const double beat = motion.gait != nullptr ? wingbeatAt(*motion.gait, motion.cycle) : 0;
     const Picture& rows = frames[floorToInt(fraction(beat + 1e-9) * countOf(frames))];

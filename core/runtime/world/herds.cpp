@@ -1,46 +1,14 @@
 #include "world/herds.h"
 
-#include "creature/figure.h"
 #include "world/steering/ground.h"
 
 namespace fauna {
 namespace {
 
-Body makeBody(const Catalog& catalog, int species, Seed seed) {
-    constexpr double smallestRadius = 5, haste = 1.9;
-    const SpeciesPlan& plan = catalog.species[species];
-    const Kit& kit = *plan.kit->source;
-
-    Body body;
-    body.species = species;
-    body.specimen = drawSpecimen(plan, seed);
-    body.moves = kit.moves;
-    const Rig rig = buildRig(plan, body.specimen, catalog.pack.settings->sceneScale);
-    const auto gearOf = [&](Pace pace) {
-        const double stride = strideLength(rig, pace.stride);
-        return Gear{pace, stride, stride * pace.cadence / ticksPerSecond};
-    };
-    const Pace usual = usualPace(plan);
-    body.stroll = gearOf(usual);
-    body.hurry = gearOf(
-        paceAt(plan, std::max(haste * usual.stride * usual.cadence, 1e-6) * hipHeightOf(*plan.source)));
-    const Species& source = *plan.source;
-    body.height = kit.moves == Movement::Fly    ? source.altitude
-                  : kit.moves == Movement::Swim ? Interval<double>{-source.depth.high, -source.depth.low}
-                                                : Interval<double>{};
-    body.hasFeet = rig.feet > 0 && kit.moves == Movement::Walk;
-    body.radius = std::max(0.9 * kit.shadow.length * rig.scale, smallestRadius);
-    const IdMap<Pose> poses = posesOf(*plan.kit);
-    for (const auto& pose : poses)
-        body.poseWeights.push_back(pose.second.weight);
-    body.drinkPose = indexOf(idsOf(poses), "drink");
-    return body;
-}
-
 /// A place in the herd with footing and, if one can be found soon, room.
 Place findPlace(Random& random, const Herd& herd, const Body& body, const Terrain& terrain,
                 std::span<const Animal> mates, const Herds::Allowed& isAllowed) {
-    constexpr int tries = 24;
+    constexpr int tries = 32;
     constexpr std::size_t matesChecked = 32;
     const std::span<const Animal> recent = mates.last(std::min(mates.size(), matesChecked));
     Place place = herd.goal;
@@ -57,65 +25,111 @@ Place findPlace(Random& random, const Herd& herd, const Body& body, const Terrai
     return place;
 }
 
-Animal makeAnimal(Random random, Place place, const Herd& herd, const Body& body, const Terrain& terrain) {
+Animal makeAnimal(Random random, Place place, const Herd& herd, const Body& body, const Stage& stage) {
+    const auto after = [&](double shortest, double longest) {
+        return stage.tick + roundToInt(random.between(shortest, longest) * ticksPerSecond);
+    };
     Animal animal;
-    animal.position = animal.aim = place;
+    animal.position = place;
     animal.altitude = random.between(body.height.low, body.height.high);
-    animal.z = heightOf(terrain.at(place).level) + animal.altitude;
+    animal.z = animal.wantedZ = heightOf(stage.terrain.at(place).level) + animal.altitude;
     animal.isMoving = body.moves == Movement::Fly || body.moves == Movement::Swim;
-    animal.heading = animal.isMoving ? herd.heading : direction(random.unit());
-    animal.facing = facingFor(animal.heading, Facing::East);
+    animal.facing = animal.wantedFacing =
+        facingFor(animal.isMoving ? herd.heading : direction(random.unit()), Facing::East);
+    animal.heading = animal.isMoving ? herd.heading : headingOf(animal.facing);
+    animal.speed = animal.wantedSpeed = animal.isMoving ? body.gear(Haste::Stroll).speed : 0;
+    animal.errand = {.intent = animal.isMoving ? Intent::Cruise : Intent::Pause,
+                     .ticksLeft = random.below(2 * ticksPerSecond)};
     animal.cycle = random.unit();
-    animal.station = place - herd.goal;
-    animal.ticksLeft = random.below(2 * ticksPerSecond);
+    animal.nextDrink = after(0, 50);
+    animal.nextHunt = after(11, 25);
+    animal.nextRest = after(20, 70);
     animal.random = random;
     return animal;
 }
 
 } // namespace
 
-void Herds::add(const Stage& stage, const Group& group, SetOf<TerrainKind> habitat, Cluster cluster,
-                const Allowed& isAllowed) {
+void Herds::add(const Stage& stage, const Group& group, const SpawnRow& terms, const Allowed& isAllowed) {
     constexpr double widestSpread = 150;
     Herd herd;
     herd.group = group;
+    herd.first = countOf(animals);
+    herd.count = group.size;
     herd.firstBody = firstBodyOf(stage, group.species);
-    herd.habitat = habitat;
-    herd.goal = group.at;
+    herd.habitat = terms.habitat;
+    herd.active = terms.active;
+    herd.goal = herd.centre = group.at;
     herd.lastAwake = stage.tick;
     herd.random = Random(group.seed);
     herd.heading = herd.bearing = direction(herd.random.unit());
-    herd.spread = std::min((cluster == Cluster::Loose ? 4.2 : 2.1) * bodies[herd.firstBody].radius *
+    herd.nextLanding = stage.tick + 15 * ticksPerSecond + herd.random.below(30 * ticksPerSecond);
+    const bool isLoose = terms.spawn != nullptr && terms.spawn->cluster == Cluster::Loose;
+    const Body& first = bodies[herd.firstBody];
+    herd.spread = std::min((isLoose ? 2 : 1) * (first.moves == Movement::Walk ? 2.1 : 1.4) * first.radius *
                                std::sqrt(1.0 * group.size),
                            widestSpread);
 
-    const std::size_t first = animals.size();
     const int firstSeed = herd.random.below(seedsInRun);
     for (int i = 0; i < group.size; ++i) {
         const int body = herd.firstBody + (firstSeed + i) % static_cast<int>(seedsInRun);
         Random random(herd.random.next());
-        const Place place = findPlace(random, herd, bodies[body], stage.terrain,
-                                      std::span(animals).subspan(first), isAllowed);
-        Animal& animal = animals.emplace_back(makeAnimal(random, place, herd, bodies[body], stage.terrain));
-        animal.id = ++m_lastId;
+        const Place place = findPlace(random, herd, bodies[body], stage.terrain, animals, isAllowed);
+        Animal& animal = animals.emplace_back(makeAnimal(random, place, herd, bodies[body], stage));
+        animal.id = ++lastId;
         animal.herd = countOf(herds);
         animal.body = body;
+        note(Event::Kind::Spawned, animal);
     }
     herds.push_back(herd);
+    hasChanged = true;
 }
 
 void Herds::remove(const std::vector<bool>& isGone) {
-    std::erase_if(animals, [&](const Animal& animal) { return isGone[animal.herd]; });
-    std::vector<int> renumbered(herds.size());
-    int kept = 0;
-    for (std::size_t herd = 0; herd < herds.size(); ++herd)
-        if (!isGone[herd]) {
-            herds[kept] = herds[herd];
-            renumbered[herd] = kept++;
-        }
-    herds.resize(kept);
     for (Animal& animal : animals)
-        animal.herd = renumbered[animal.herd];
+        if (isGone[animal.herd]) {
+            note(Event::Kind::Left, animal);
+            animal.errand.intent = Intent::Dead;
+            ++dead;
+        }
+    removeDead();
+}
+
+void Herds::kill(Animal& prey, const Animal& killer, bool leavesCarcass) {
+    constexpr std::size_t mostCarcasses = 64;
+    note(Event::Kind::Killed, prey, killer.id);
+    prey.errand.intent = Intent::Dead;
+    ++dead;
+    if (leavesCarcass && carcasses.size() < mostCarcasses)
+        carcasses.push_back({prey.position, prey.wantedZ, prey.body,
+                             prey.leansWest ? Facing::West : Facing::East, 40 * ticksPerSecond});
+}
+
+void Herds::removeDead() {
+    if (std::exchange(dead, 0) == 0)
+        return;
+    int keptAnimals = 0, keptHerds = 0;
+    for (Herd& herd : herds) {
+        const int first = keptAnimals;
+        for (const Animal& animal : membersOf(herd))
+            if (animal.errand.intent != Intent::Dead)
+                (animals[keptAnimals++] = animal).herd = keptHerds;
+        herd.first = first;
+        herd.count = keptAnimals - first;
+        if (herd.count > 0)
+            herds[keptHerds++] = herd;
+    }
+    animals.resize(keptAnimals);
+    herds.resize(keptHerds);
+    hasChanged = true;
+}
+
+void Herds::note(Event::Kind kind, const Animal& animal, std::uint32_t killer) {
+    constexpr std::size_t mostEvents = 8192;
+    events.reserve(mostEvents);
+    if (events.size() == mostEvents)
+        events.erase(events.begin(), events.begin() + mostEvents / 2);
+    events.push_back({kind, animal.id, killer, bodies[animal.body].species, animal.position});
 }
 
 void Herds::followEdit(const Catalog& before, const Catalog& after) {

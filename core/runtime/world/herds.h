@@ -12,21 +12,32 @@ struct Herds {
     std::vector<Body> bodies; ///< One run of seeds for each species that has appeared.
     std::vector<Herd> herds;
     std::vector<Animal> animals;
+    std::vector<Carcass> carcasses;
+    std::vector<Event> events; ///< The latest, oldest first.
+    bool hasChanged = true;    ///< Animals have come or gone since herds last looked about.
+
+    [[nodiscard]] std::span<Animal> membersOf(const Herd& herd) {
+        return std::span(animals).subspan(herd.first, herd.count);
+    }
 
     /// Whether a member may stand there.
     using Allowed = std::function<bool(Place)>;
     /// Gives a group its animals, round its place. Any that find no room stand on the place itself.
-    void add(const Stage& stage, const Group& group, SetOf<TerrainKind> habitat, Cluster cluster,
-             const Allowed& isAllowed);
+    void add(const Stage& stage, const Group& group, const SpawnRow& terms, const Allowed& isAllowed);
     /// `isGone` has an item for each herd.
     void remove(const std::vector<bool>& isGone);
+    /// The animal stays until `removeDead`.
+    void kill(Animal& prey, const Animal& killer, bool leavesCarcass);
+    void removeDead();
     /// Remakes the bodies that an edit has changed.
     void followEdit(const Catalog& before, const Catalog& after);
 
+    std::uint32_t lastId = 0;
+    int dead = 0;
+
 private:
     [[nodiscard]] int firstBodyOf(const Stage& stage, int species);
-
-    std::uint32_t m_lastId = 0;
+    void note(Event::Kind kind, const Animal& animal, std::uint32_t killer = 0);
 };
 
 } // namespace fauna

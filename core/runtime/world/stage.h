@@ -1,9 +1,13 @@
 #pragma once
 
-#include "catalog/catalog.h"
+#include "ecology/census.h"
 #include "world/terrain/terrain.h"
 
 namespace fauna {
+
+[[nodiscard]] constexpr RegionKey regionKeyOf(Chunk chunk) {
+    return {regionOf(chunk).x / regionSpan, regionOf(chunk).y / regionSpan};
+}
 
 /// Where and when a world is: all that its animals answer to, and none of them.
 struct Stage {
@@ -11,8 +15,11 @@ struct Stage {
     std::vector<const BiomePlan*> biomes;
     Terrain terrain;
     Moment moment = {};
+    std::vector<Census> censuses = {}; ///< By biome.
     Place focus = {};
-    int reach = regionReach; ///< Chunks are loaded this far from the focus's.
+    std::optional<Place> player = {}; ///< Usually the focus.
+    std::int64_t playerMoved = -1000; ///< The tick at which it last did.
+    int reach = regionReach;          ///< Chunks are loaded this far from the focus's.
     std::int64_t tick = 0;
 
     [[nodiscard]] bool isLoaded(Chunk chunk) const { return distanceBetween(chunk, focus.chunk) <= reach; }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/digest.h"
+#include "world/behaviour/senses.h"
 #include "world/spawning/spawner.h"
-#include "world/steering/crowd.h"
 
 namespace fauna {
 
@@ -19,6 +19,7 @@ struct WorldSetup {
     Moment moment = {};
     bool spawning = true;
     Place focus = {};
+    int day = 0; ///< Populations have run this long when it opens.
     bool operator==(const WorldSetup&) const = default;
 };
 
@@ -36,15 +37,29 @@ public:
 
     /// Adds a herd near the focus, outside any cap. It takes the species' habitat or, if there is none
     /// near, any ground that its kit can cross. Gives an error, and adds nothing, if it cannot.
-    [[nodiscard]] Diagnostics place(std::string_view speciesId, int count);
+    [[nodiscard]] Diagnostics place(std::string_view speciesId, int count, std::optional<Place> near = {});
+    /// Lifts an animal to a place, if it can be there, and holds it for a moment. Others take it for a hunter
+    /// at the charge.
+    void carry(std::uint32_t id, Place to);
 
     // Chunks and herds follow these at the next step.
     /// Moves the player, round whom animals spawn.
     void setFocus(Place focus);
+    /// Moves the frame and the loaded land, and puts the player elsewhere.
+    void setFocus(Place focus, std::optional<Place> player);
+    /// Parts the player from the focus, until the next `setFocus`. With none, animals have no one to heed.
+    void setPlayer(std::optional<Place> player);
     /// From `regionReach` to `widestReach`. Caps grow with the loaded area.
     void setReach(int chunks) { m_stage.reach = chunks; }
     /// Herds whose time has passed leave once they are out of sight.
     void setMoment(Moment moment) { m_stage.moment = moment; }
+
+    /// Moves populations on. Play does so too, by a day in the pack's `day_seconds`.
+    void passDays(std::int64_t days);
+    /// In the region and biome of the focus, as for Census.
+    [[nodiscard]] std::optional<double> count(int species) const;
+    bool setCount(int species, double animals);
+    [[nodiscard]] std::int64_t day() const { return m_stage.censuses.front().day(); }
 
     /// Takes an edited catalog and carries on, if the edit leaves the land and the spawn tables alone.
     [[nodiscard]] bool adopt(const CatalogPtr& catalog);
@@ -61,19 +76,27 @@ public:
     [[nodiscard]] const std::vector<Body>& bodies() const { return m_herds.bodies; }
     [[nodiscard]] Place focus() const { return m_stage.focus; }
     [[nodiscard]] std::int64_t tick() const { return m_stage.tick; }
-    [[nodiscard]] bool isAwake(const Animal& animal) const {
-        return isWithin(animal.position - m_stage.focus, m_stage.wakingReach());
-    }
+    [[nodiscard]] bool isAwake(const Animal& animal) const { return herds()[animal.herd].isAwake; }
+    /// Null if it has gone.
+    [[nodiscard]] const Animal* find(std::uint32_t id) const;
+    [[nodiscard]] const std::vector<Carcass>& carcasses() const { return m_herds.carcasses; }
+    [[nodiscard]] const Commons& commons() const { return m_commons; }
+    /// The latest 4,096 at least, oldest first, for the caller to take.
+    [[nodiscard]] std::vector<Event>& events() { return m_herds.events; }
 
 private:
+    void lookAbout();
     void moveHerds();
-    void moveAnimals();
+    void buryDead();
 
+    Seed m_seed;
     Stage m_stage;
     bool m_isSpawning;
     Herds m_herds;
     Spawner m_spawner;
-    Crowd m_crowd;
+    Lookout m_lookout;
+    Commons m_commons;
+    int m_herdsPlaced = 0;
 };
 
 } // namespace fauna

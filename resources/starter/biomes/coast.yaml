@@ -27,3 +27,4 @@ spawns:
   - {species: minnow, weight: 4, group: [10, 14], ubiquitous: true}
   - {species: goldfish, weight: 3, group: [1, 2], cluster: loose, stock: 5}
   - {species: shark, weight: 1, stock: 1}
+ecology: {area_km2: 25000, productivity: 1000}

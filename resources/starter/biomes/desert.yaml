@@ -28,3 +28,4 @@ spawns:
   - {species: minnow, weight: 1, group: [4, 6]}
 goals:
   - {species: lion, percent: [3, 10]}
+ecology: {area_km2: 30000, productivity: 200}

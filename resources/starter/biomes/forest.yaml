@@ -29,3 +29,4 @@ spawns:
   - {species: butterfly, weight: 7, group: [2, 3], active: [night], seasons: [spring, summer, autumn, winter]}
   - {species: minnow, weight: 3, group: [5, 8]}
   - {species: goldfish, weight: 2, group: [1, 2], stock: 4}
+ecology: {area_km2: 5000, productivity: 1600, survive_years: 50}

@@ -32,3 +32,4 @@ spawns:
   - {species: butterfly, weight: 7, group: [2, 3], active: [night], seasons: [spring, summer, autumn, winter]}
   - {species: minnow, weight: 4, group: [8, 12]}
   - {species: goldfish, weight: 2, group: [1, 2], stock: 4}
+ecology: {area_km2: 4000, productivity: 2000}

@@ -32,3 +32,5 @@ spawns:
   - {species: goldfish, weight: 1, group: [1, 2], stock: 3}
 goals:
   - {species: wolf, percent: [2, 10], hour: 0}
+# Ladybirds and ants would cycle twice a year, too fast to read on the chart.
+ecology: {area_km2: 5000, productivity: 600, cycling_pairs: false, survive_years: 50}

@@ -23,3 +23,5 @@ spawns:
   - {species: gull, weight: 1, group: [1, 2], water: near, stock: 2}
   - {species: eagle, weight: 0.5, stock: 1}
   - {species: minnow, weight: 1, group: [8, 12]}
+# Owls have only starlings to eat here, so the two boom and bust together.
+ecology: {area_km2: 100000, productivity: 150}

@@ -31,3 +31,5 @@ mask:
   back:
     - ["ww.k.ww", "wwkkkww", ".kccck.", ".kkkkk.", ".kxtxk.", "..kkk.."]
     - ["...k...", "..kkk..", "wwcccww", "wkkkkkw", ".kxtxk.", "..kkk.."]
+  perch:
+    - [".ww.....a", ".wwwwk.a.", ".kkwwwkk.", "ktxkxckek", "ktxkxckkk", "skkkpkk..", "..k.k.k.."]

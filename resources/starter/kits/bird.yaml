@@ -19,27 +19,43 @@ poses:
   look_up: {weight: 0}
   pounce: {weight: 0}
   sleep: {weight: 0}
+  perch: {weight: 0}
 
 bones:
-  body: {at: [0, 0, 5], snap: true, sway: [{channel: up, amount: 1, phase: 0.5}]}
-  neck: {parent: body, at: [6.6, 0, 2.2], morphs: {graze: {at: [0, 0, -2]}, sleep: {at: [-2.2, 0, 1.4]}}}
+  body:
+    at: [0, 0, 5]
+    snap: true
+    sway: [{channel: up, amount: 1, phase: 0.5}]
+    morphs: {perch: {at: [0, 0, 2.4], tilt: 30}}
+  neck:
+    parent: body
+    at: [6.6, 0, 2.2]
+    morphs: {graze: {at: [0, 0, -2]}, sleep: {at: [-2.2, 0, 1.4]}, perch: {at: [0.2, 0, 1.6], tilt: -30}}
   head: {parent: neck, look: face}
   bill: {parent: head, at: [2.2, 0, -0.4], morphs: {bill: {scale: 0.16}}}
-  tail: {parent: body, at: [-4.8, 0, 0], sway: [{channel: tilt, amount: 8, phase: 0.25}], morphs: {tail: {scale: 0.15}}}
+  tail:
+    parent: body
+    at: [-4.8, 0, 0]
+    sway: [{channel: tilt, amount: 8, phase: 0.25}]
+    morphs: {tail: {scale: 0.15}, perch: {tilt: -24, scale: -0.1}}
   wing:
     parent: body
     at: [0, 1.2, 1]
     roll: 14
     mirror: true
     sway: [{channel: roll, amount: 40, offset: -6}]
-    morphs: {graze: {roll: 36}, pounce: {turn: 32}, sleep: {at: [3, 0.4, 0], roll: -14, turn: 82, scale: -0.3}}
+    morphs:
+      graze: {roll: 36}
+      pounce: {turn: 32}
+      sleep: {at: [3, 0.4, 0], roll: -14, turn: 82, scale: -0.3}
+      perch: {at: [2.4, 2.1, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
   hand:
     parent: wing
     at: [0, 6, 0]
     roll: -24
     mirror: true
     sway: [{channel: roll, amount: 26, phase: -0.17, offset: 14}]
-    morphs: {span: {at: [0, 0.7, 0], scale: 0.08}, graze: {roll: 16}, sleep: {roll: 24}}
+    morphs: {span: {at: [0, 0.7, 0], scale: 0.08}, graze: {roll: 16}, sleep: {roll: 24}, perch: {at: [0, -2, 0], roll: 24}}
 
 parts:
   torso:
@@ -48,7 +64,20 @@ parts:
     colour: coat
     group: body
     contour: 9
-    points: [{at: [3.4, 0, 0.3], radius: 2.2}, {at: [0, 0, -0.3], radius: 2.6}, {at: [-5, 0, 0], radius: 1.1}]
+    points:
+      - {at: [3.4, 0, 0.3], radius: 2.2, morphs: {perch: {radius: 0.6}}}
+      - {at: [0, 0, -0.3], radius: 2.6, morphs: {perch: {at: [0, 0, -0.3], radius: 0.7}}}
+      - {at: [-5, 0, 0], radius: 1.1}
+  leg: # hidden in the body until it lands
+    shape: tube
+    bone: body
+    colour: bill
+    group: body
+    mirror: true
+    points:
+      - {morphs: {perch: {at: [-0.6, 1, -2.4]}}}
+      - {morphs: {perch: {at: [-2.6, 1.6, -7]}}}
+      - {morphs: {perch: {at: [-1.2, 1.6, -7.7]}}}
   head: {bone: head, colour: head, contour: 4, points: [{radius: [2.8, 3, 2.6]}]}
   eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.6, 1.6, 0.9]}]}
 

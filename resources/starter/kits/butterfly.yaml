@@ -27,3 +27,5 @@ mask:
     - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
     - ["...k.k...", "..kxkxk..", "..kxkxk..", "...kxk...", "...khk...", "....k....", "........."]
     - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
+  perch:
+    - ["...kkk....", "..kssxk...", "..kxoxk...", ".kkxxxk..k", "khhkxxk.k.", "khhhxkkk..", "tkkkkkkk..", "...k.k...."]

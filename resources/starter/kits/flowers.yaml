@@ -2,6 +2,7 @@
 name: Flowers
 moves: still
 covering: petals
+blooms: true
 grows_on: {grass: 0.04}
 legend:
   e: {colour: orange}

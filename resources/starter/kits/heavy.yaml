@@ -65,7 +65,7 @@ slots:
       brown: {weight: 4}
       honey: {weight: 2, coat: {flank: orange, face: orange, glint: black, back: yellow, ear: brown, limbs: brown}}
       sooty: {coat: {flank: slate, back: grey, ear: grey, marking: white, limbs: slate}}
-      white: {coat: {flank: white, glint: black, back: white, muzzle: white, ear: grey, limbs: white}}
+      white: {weight: 0.1, coat: {flank: white, glint: black, back: white, muzzle: white, ear: grey, limbs: white}}
   legs:
     options:
       paws:

@@ -46,3 +46,5 @@ mask:
     - ["...........", ".....c.....", ".....k.....", "....khk....", "kkkkkxkkkkk", ".krramarrk.", "..kmaaamk..", "...kamak...", "....ktk....", "....kkk....", "..........."]
     - ["...........", ".....c.....", ".....k.....", "....khk....", "...kkxkk...", "..kramark..", ".kraaaaark.", "krmkamakmrk", "krk.ktk.krk", "kk..kkk..kk", "..........."]
     - ["...........", ".....c.....", ".....k.....", "....khk....", "..kkkxkkk..", ".krramarrk.", "krmaaaaamrk", "kkkkamakkkk", "....ktk....", "....kkk....", "..........."]
+  perch:
+    - [".....c.....", "......kkk..", ".....khhxk.", ".....kxexbb", "...kkaxxsk.", "kkkamarusk.", "ktaarruuuk.", ".kkkkuuuk..", ".....kkk...", ".....b.b..."]

@@ -15,3 +15,4 @@ slots:
   ears: {round: 1}
   tail: {stub: 1}
 eats: {deer: 1, moose: 0.6, boar: 0.6}
+plant_share: 0.5

@@ -3,4 +3,4 @@ kit: crocodile
 mass_kg: 300
 size: 1.05
 habitat: [marsh, sand]
-eats: {flamingo: 1, duck: 0.7, turtle: 0.5}
+eats: {flamingo: 1, duck: 0.7, boar: 0.6, turtle: 0.5}

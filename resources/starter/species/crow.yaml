@@ -4,12 +4,13 @@ mass_kg: 0.5
 category: ambient
 active: [dawn, day, dusk]
 slots:
-  coat: {black: 5, hooded: 1}
+  coat: {black: 3, hooded: 1}
   wings: {fingered: 1}
-  markings: {edged: 3, sheen: 1}
+  markings: {edged: 1}
   bill: {stout: 1}
   crest: {none: 1}
   tail: {fan: 1}
   face: {plain: 1, nape: 2}
   tail_tip: {plain: 1, pale: 1}
 eats: {stag_beetle: 1, frog: 0.3, minnow: 0.2}
+plant_share: 0.5

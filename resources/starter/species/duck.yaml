@@ -12,3 +12,4 @@ slots:
   tail: {perky: 1}
   face: {plain: 2, collar: 2, crown: 1}
   feet: {webbed: 1}
+places: {marsh: 0.5}

@@ -18,3 +18,4 @@ slots:
   eyes: {gentle: 1}
   tail: {plume: 1}
 eats: {hare: 1, squirrel: 0.5}
+plant_share: 0.5

@@ -11,3 +11,4 @@ slots:
   markings: {plain: 1}
   ears: {long: 1}
   tail: {flag: 1}
+places: {grass: 0.6}

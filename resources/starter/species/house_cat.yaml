@@ -11,4 +11,6 @@ slots:
   mane: {none: 1}
   markings: {stripes: 2, plain: 1, patches: 1}
   tail: {raised: 1}
-eats: {squirrel: 1, starling: 0.6, lizard: 0.5}
+eats: {squirrel: 1, starling: 0.6, lizard: 0.5, parrot: 0.2}
+player: ignores
+relations: {villager: follows}

@@ -12,3 +12,4 @@ slots:
   mane: {beard: 1}
   markings: {plain: 2, saddle: 1}
   tail: {stub: 1}
+places: {rock: 0.8}

@@ -13,4 +13,4 @@ slots:
   mane: {none: 1}
   markings: {spots: 1}
   tail: {sweeping: 1}
-eats: {ibex: 1, deer: 0.8, hare: 0.3}
+eats: {ibex: 1, deer: 0.8, boar: 0.4, hare: 0.3}

@@ -13,4 +13,4 @@ slots:
   eyes: {gentle: 1}
   ears: {round: 1}
   tail: {stub: 1}
-eats: {penguin: 1, hare: 0.3}
+eats: {penguin: 1, moose: 0.4, ibex: 0.3, hare: 0.2}

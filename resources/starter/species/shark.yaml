@@ -11,4 +11,4 @@ slots:
   fins: {blade: 1}
   tail: {scythe: 1}
   markings: {plain: 2, tiger: 1, spots: 1}
-eats: {penguin: 1, minnow: 0.3}
+eats: {penguin: 1, turtle: 0.8, goldfish: 0.4, minnow: 0.3}

@@ -4,4 +4,4 @@ mass_kg: 0.8
 active: [day, dusk]
 seasons: [spring, summer, autumn]
 habitat: [grass, sand, rock, forest]
-eats: {frog: 1, lizard: 0.8}
+eats: {frog: 1, lizard: 0.8, starling: 0.4}

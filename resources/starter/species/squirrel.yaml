@@ -11,3 +11,4 @@ slots:
   face: {muzzle: 1, cheeks: 1}
   ears: {tufted: 1}
   tail: {bushy: 1}
+places: {forest: 0.8}

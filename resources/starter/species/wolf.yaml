@@ -3,6 +3,7 @@ kit: canine
 mass_kg: 40
 hip_height_m: 0.6
 habitat: [grass, forest, rock, snow]
+coat: {back: brown, accent: brown, ear: brown}
 countershading: {back_line: 0.75, belly_line: 0.42}
 slots:
   coat: {grey: 1}

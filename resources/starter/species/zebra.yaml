@@ -23,3 +23,4 @@ slots:
   mane: {crest: 1}
   markings: {bold_stripes: 1}
   tail: {switch: 1}
+places: {grass: 0.5}

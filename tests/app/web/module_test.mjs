@@ -10,8 +10,8 @@ const exported = fileURLToPath(new URL('../../fixtures/format_1.yaml', import.me
 const { loadPack } = await import(pathToFileURL(`${build}/web/faunakit.mjs`));
 const pack = await loadPack(readFileSync(exported, 'utf8'));
 
-test('placed animals play as on the command line', () => {
-  const world = pack.createWorld({ biome: 'meadow', seed: 4294967295, hour: 22.5, season: 'winter', spawning: false });
+for (const simd of [true, false]) test(`placed animals play as on the command line, simd: ${simd}`, async () => {
+  const world = (await loadPack(readFileSync(exported), { simd })).createWorld({ biome: 'meadow', seed: 4294967295, hour: 22.5, season: 'winter', spawning: false });
   const herds = { deer: 26, starling: 170, minnow: 70, bat: 40, wolf: 3 };
   for (const [species, count] of Object.entries(herds)) world.place(species, count);
   world.step(600);
@@ -47,6 +47,21 @@ test('the world is endless, and follows the clock and the reach', () => {
   assert.ok(near.length > 2 * atNoon && near.some((animal) => animal.species === 'bat'));
   assert.equal(new Set(near.map((animal) => animal.id)).size, world.animals().length);
   assert.throws(() => world.reach(9), /2 to 8/);
+});
+
+test('a game reads and changes counts, and hears of arrivals', () => {
+  const world = pack.createWorld();
+  assert.deepEqual(world.events().map(({ kind, id }) => [kind, id]), world.animals().map(({ id }) => ['spawned', id]));
+  assert.deepEqual(world.events(), []);
+  const usual = world.count('hare');
+  world.setCount('hare', 10);
+  world.passDays(30);
+  assert.ok(world.day() === 30 && world.count('hare') > 10 && world.count('hare') < usual / 4);
+  assert.throws(() => world.count('tiger'), /not in this biome's food web/);
+  assert.throws(() => world.setCount('hare', -1), /from 0/);
+  world.focus(9000, 0);
+  world.step();
+  assert.ok(world.events().some((event) => event.kind === 'left'));
 });
 
 test('bad content throws with located problems', async () => {

@@ -1,60 +1,160 @@
-#include "world/behaviour/roaming.h"
-
+#include "world/behaviour/flight.h"
+#include "world/behaviour/senses.h"
 #include "world/steering/ground.h"
 
 namespace fauna {
 namespace {
 
-/// Moves a swimmer's heading away from a shore ahead, always the same way round so that it cannot dither.
-bool turnFromShore(Vec2& heading, Place position, const Herd& herd, const Terrain& terrain) {
-    constexpr double lookAhead = 6;
-    static const Vec2 swerve = direction(0.9 / ticksPerSecond);
-    if (isClearWay(terrain, position, position + heading * lookAhead, herd.habitat))
+/// Nothing if the water is open ahead. It tries the side that it last turned to first, so it cannot dither.
+std::optional<Vec2> wayFromShore(const Life& life, Place position, Vec2 heading, int side) {
+    const auto isOpen = [&](Vec2 way) {
+        return isFooting(life.terrain(), position + way * 6, life.herd.habitat) &&
+               isFooting(life.terrain(), position + way * 14, life.herd.habitat);
+    };
+    if (isOpen(heading))
+        return std::nullopt;
+    for (const int eighths : {1, 2, -1, 3, -2, -3})
+        if (const Vec2 way =
+                rotated(heading, headingOf(static_cast<Facing>((side < 0 ? -eighths : eighths) & 7)));
+            isOpen(way))
+            return way;
+    return rotated(heading, {0, side < 0 ? -1.0 : 1.0});
+}
+
+void glideGoal(const Life& life, const Body& body) {
+    constexpr double goalPace = 0.6, leftBehind = 110;
+    constexpr Vec2 gentleTurn{0.9999210442038161, 0.012566039883352607};
+    Herd& herd = life.herd;
+    const Animal& first = life.herds.membersOf(herd).front();
+    if (const std::optional<Place> leader = leaderOf(life, first)) {
+        herd.goal = *leader;
+        return;
+    }
+    if (--herd.ticksToMove <= 0) {
+        herd.ticksToMove = ticksPerSecond * (2 + herd.random.below(4));
+        herd.bearing = direction(herd.random.unit());
+        herd.goal = length(herd.goal - herd.centre) > herd.spread + leftBehind ? first.position : herd.goal;
+    }
+    const Vec2 toView = life.stage.focus - herd.goal + Vec2{0, 2 * first.altitude};
+    const bool isCalled = herd.isWanted && !isWithin(toView, viewReach * 0.4);
+    const bool swims = body.moves == Movement::Swim;
+    if (life.stage.tick < herd.takeOff || (body.flocking.rule == FlockRule::Zones && !isCalled))
+        return;
+    const std::optional<Vec2> aside = swims ? wayFromShore(life, herd.goal, herd.heading, 1) : std::nullopt;
+    herd.heading = turnedTowards(herd.heading, aside.value_or(isCalled ? toView : herd.bearing), gentleTurn);
+    const Place next = herd.goal + herd.heading * (body.gear(Haste::Stroll).speed * goalPace);
+    if (swims ? isFooting(life.terrain(), next, herd.habitat)
+              : isCalled || herd.habitat.has(life.terrain().at(next).kind) ||
+                    !herd.habitat.has(life.terrain().at(herd.goal).kind))
+        herd.goal = next;
+}
+
+/// True while it is after something.
+bool pursue(const Life& life, Animal& animal, const Body& body) {
+    Errand& errand = animal.errand;
+    const std::optional<Quarry> quarry = quarryOf(life, animal);
+    if (!quarry || tryToCatch(life, animal, *quarry))
         return false;
-    heading = normalised(rotated(heading, swerve));
+    if (errand.intent != Intent::Chase)
+        errand = {.intent = Intent::Chase, .ticksLeft = body.habit(Habit::Hunt).ticks()};
+    if ((errand.ticksLeft -= Life::ticksPerThought) <= 0) {
+        animal.nextHunt = life.stage.tick + 12 * ticksPerSecond;
+        return false;
+    }
+    animal.pull = normalised(quarry->foreseen - animal.position) * 2;
+    animal.wantedSpeed = 1.2 * body.gear(Haste::Sprint).speed;
+    if (quarry->animal != nullptr && body.moves == Movement::Fly)
+        animal.wantedZ = quarry->animal->z;
     return true;
+}
+
+/// A flier's or swimmer's turn to think. It sets the pull and the speed that the flock's step takes up.
+void reconsider(const Life& life, Animal& animal, const Body& body) {
+    const Menace menace = menaceTo(life, animal);
+    if (isPerching(animal)) {
+        if (menace.nearness < 1)
+            return;
+        life.herd.takeOff = std::min(life.herd.takeOff, life.stage.tick);
+        takeOff(animal);
+    }
+    const Tile tile = life.terrain().at(animal.position);
+    animal.wantedZ = heightOf(tile.level) + animal.altitude;
+    if (menace.nearness >= 1) {
+        animal.errand.intent = Intent::Flee;
+        animal.pull = menace.away * 2;
+        animal.wantedSpeed = body.gear(Haste::Sprint).speed;
+        life.herd.nextWave = std::min(life.herd.nextWave, life.stage.tick + ticksPerSecond);
+    } else if (!pursue(life, animal, body)) {
+        animal.errand.intent = Intent::Cruise;
+        animal.pull = {};
+        animal.wantedSpeed = body.gear(Haste::Stroll).speed;
+        if (body.moves == Movement::Fly && leaveFlock(life, animal))
+            return;
+    }
+    if (body.moves == Movement::Swim)
+        if (const std::optional<Vec2> aside =
+                wayFromShore(life, animal.position, animal.heading, animal.lastTurn)) {
+            animal.pull = animal.pull * 0.3 + *aside * 3;
+            animal.wantedSpeed *= 0.6;
+        }
+}
+
+void follow(const Life& life, Animal& animal, const Body& body, const Boid& boid) {
+    constexpr double climbPerTick = 0.03, leanPerTick = 0.08;
+    const Vec2 heading{boid.headingX, boid.headingY};
+    animal.turn = mix(animal.turn, cross(heading, animal.heading) / body.flocking.turnSine, leanPerTick);
+    animal.heading = heading;
+    animal.speed = boid.speed;
+    animal.z = mix(animal.z, animal.wantedZ, climbPerTick);
+    turnFacing(animal, facingFor(heading, animal.facing), 4);
+    if (body.moves == Movement::Swim &&
+        !isFooting(life.terrain(), animal.position + heading * animal.speed, life.herd.habitat))
+        animal.speed = 0;
+    advance(animal, body.gear(Haste::Stroll));
+}
+
+/// Near its goal a flock is free. Further out a pull that grows with the distance bends it round in wide
+/// curves.
+FlockRules leashed(const Life& life, const Body& body) {
+    constexpr float gentle = 0.001F, firm = 0.004F;
+    FlockRules rules = body.flocking;
+    const bool isTied = rules.rule != FlockRule::Zones && body.habit(Habit::Friends).isOn();
+    const Vec2 range = isTied ? Vec2{0.5, 0.5} * life.herd.spread : viewReach * 0.6;
+    rules.rangeX = static_cast<float>(range.x);
+    rules.rangeY = static_cast<float>(range.y);
+    rules.homing = rules.rule == FlockRule::Zones ? firm : gentle;
+    return rules;
 }
 
 } // namespace
 
-void roamAdrift(Herd& herd, const Body& body, const Terrain& terrain, Place focus) {
-    constexpr double goalPace = 0.75;
-    static const Vec2 turnLimit = direction(0.12 / ticksPerSecond);
-    if (--herd.ticksToMove <= 0) {
-        herd.ticksToMove = ticksPerSecond * (2 + herd.random.below(4));
-        herd.bearing = direction(herd.random.unit());
+void cruise(const Life& life) {
+    const Body& body = life.herds.bodies[life.herd.firstBody];
+    const auto isInFlock = [](const Animal& animal) { return animal.errand.intent <= Intent::Cruise; };
+    glideGoal(life, body);
+    if (body.moves == Movement::Fly)
+        passBankOn(life);
+
+    std::vector<Boid>& boids = life.commons.boids;
+    boids.clear();
+    for (Animal& animal : life.herds.membersOf(life.herd)) {
+        if (animal.errand.intent == Intent::Carried && --animal.errand.ticksLeft <= 0)
+            takeOff(animal);
+        if (life.isTurnOf(animal) && animal.errand.intent < Intent::Carried)
+            reconsider(life, animal, body);
+        if (isInFlock(animal))
+            boids.push_back(boidOf(animal, life.herd.goal));
     }
-    const bool swims = body.moves == Movement::Swim;
-    if (!swims || !turnFromShore(herd.heading, herd.goal, herd, terrain)) {
-        const bool isFree = !herd.isWanted || isWithin(herd.goal - focus, viewReach * 0.7);
-        herd.heading = turnedTowards(herd.heading, isFree ? herd.bearing : focus - herd.goal, turnLimit);
+
+    life.commons.flock.step(boids, leashed(life, body), life.herd.random.next());
+    int next = 0;
+    for (Animal& animal : life.herds.membersOf(life.herd)) {
+        ++animal.sinceTurn;
+        if (isInFlock(animal))
+            follow(life, animal, body, boids[next++]);
+        else if (isPerching(animal))
+            perch(life, animal);
     }
-    const Place next = herd.goal + herd.heading * (body.stroll.speed * goalPace);
-    if (!swims || isFooting(terrain, next, herd.habitat))
-        herd.goal = next;
-}
-
-void cruise(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain, Vec2 pressure) {
-    constexpr double lead = 24, climbPerTick = 0.02, leanPerTick = 0.1;
-    static const Vec2 turnLimit = direction(0.4 / ticksPerSecond), wheel = direction(0.05 / ticksPerSecond);
-    const bool swims = body.moves == Movement::Swim;
-    animal.station = rotated(animal.station, wheel);
-    const Vec2 before = animal.heading, toPlace = herd.goal + animal.station - animal.position;
-    if (!swims || !turnFromShore(animal.heading, animal.position, herd, terrain))
-        animal.heading =
-            turnedTowards(animal.heading, normalised(toPlace + herd.heading * lead) + pressure, turnLimit);
-
-    animal.turn =
-        mix(animal.turn, std::clamp(cross(animal.heading, before) / turnLimit.y, -1.0, 1.0), leanPerTick);
-
-    // Stragglers hurry and leaders ease off.
-    const double distance =
-        body.stroll.speed * std::clamp(0.8 + dot(toPlace, animal.heading) / (2 * lead), 0.5, 1.3);
-    const bool isBarred =
-        swims && !isFooting(terrain, animal.position + animal.heading * distance, herd.habitat);
-    advance(animal, body, isBarred ? 0 : distance);
-    if (!swims)
-        animal.z = mix(animal.z, heightOf(terrain.at(animal.position).level) + animal.altitude, climbPerTick);
 }
 
 } // namespace fauna

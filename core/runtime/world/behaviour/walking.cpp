@@ -1,132 +1,179 @@
-#include "world/behaviour/roaming.h"
-
+#include "world/behaviour/errands.h"
+#include "world/behaviour/footwork.h"
+#include "world/behaviour/senses.h"
 #include "world/steering/ground.h"
 
 namespace fauna {
 namespace {
 
-constexpr int tries = 6;
-constexpr double poseChangePerTick = 1.0 / 18;
+/// One walker's turn to think.
+class Walker {
+public:
+    Walker(const Life& life, Animal& animal)
+        : m_life(life), m_animal(animal), m_body(life.bodyOf(animal)), m_errand(animal.errand),
+          m_pressure(life.commons.crowd.pressureOn(animal, life.herds)) {}
 
-/// Walks lean to the left and right, where a gait shows best.
-Vec2 wayWithin(Random& random, double radius) {
-    return apparent(pointInDisc(random, radius));
-}
-
-int ticksBetween(Random& random, double shortest, double longest) {
-    return roundToInt(random.between(shortest, longest) * ticksPerSecond);
-}
-
-/// Standing weighs 1, and is -1.
-int pickPose(Random& random, const std::vector<double>& weights) {
-    double total = 1;
-    for (const double weight : weights)
-        total += weight;
-    double remaining = random.unit() * total;
-    for (int pose = 0; pose < countOf(weights); ++pose)
-        if ((remaining -= weights[pose]) < 0)
-            return pose;
-    return -1;
-}
-
-void pause(Animal& animal, const Body& body, const Terrain& terrain) {
-    constexpr double reach = 20;
-    animal.isMoving = false;
-    animal.ticksLeft = ticksBetween(animal.random, 1, 4);
-    const bool drinks =
-        body.drinkPose >= 0 && terrain.at(animal.position + animal.heading * reach).level == waterLevel;
-    animal.pose = drinks ? body.drinkPose : pickPose(animal.random, body.poseWeights);
-}
-
-/// The last footing on the way to water in one direction, if there is water that way.
-std::optional<Place> findShore(Animal& animal, const Herd& herd, const Terrain& terrain) {
-    constexpr int paces = 20;
-    const Vec2 pace = direction(animal.random.unit()) * 4;
-    Place shore = animal.position;
-    for (int step = 0; step < paces && isClearWay(terrain, shore, shore + pace, herd.habitat); ++step)
-        shore = shore + pace;
-    return terrain.at(shore + pace * 4).level == waterLevel ? std::optional(shore) : std::nullopt;
-}
-
-/// Heads for water that it happens to see, or the herd, or failing that for anywhere near.
-void setOff(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain) {
-    constexpr double shortestWalk = 12, longestWalk = 70, stroll = 30, leftBehind = 60;
-    const std::optional<Place> shore = body.drinkPose >= 0 ? findShore(animal, herd, terrain) : std::nullopt;
-    for (int attempt = 0; attempt < 2 * tries; ++attempt) {
-        const Vec2 wanted = attempt == 0 && shore ? *shore - animal.position
-                            : attempt < tries     ? herd.goal - animal.position +
-                                                    pointInDisc(animal.random, herd.spread + shortestWalk)
-                                              : wayWithin(animal.random, stroll);
-        const double distance = std::min(length(wanted), longestWalk);
-        animal.aim = animal.position + normalised(wanted) * distance;
-        if (distance >= shortestWalk && isClearWay(terrain, animal.position, animal.aim, herd.habitat)) {
-            animal.isMoving = true;
-            animal.isHurrying = length(herd.goal - animal.position) > herd.spread + leftBehind;
-            animal.ticksLeft = roundToInt(distance / animal.gearOf(body).speed) + 3 * ticksPerSecond;
+    void think() {
+        m_errand.ticksLeft -= Life::ticksPerThought;
+        if (m_errand.intent == Intent::Carried && m_errand.ticksLeft > 0)
             return;
+        heed(menaceTo(m_life, m_animal));
+        if (m_errand.intent == Intent::Stalk || m_errand.intent == Intent::Chase)
+            keepHunting();
+        if (m_errand.hasArrived)
+            stay();
+        if (!m_errand.hasArrived)
+            travel();
+    }
+
+private:
+    /// It flees what is near. What is further off makes it press into its herd (Hamilton 1971), and watch.
+    void heed(const Menace& menace) {
+        constexpr double watchFrom = 0.62, dash = 40;
+        const double friendliness =
+            m_life.herd.count > 1 ? std::min(m_body.habit(Habit::Friends).strength, 1.0) : 0;
+        const Vec2 inwards = m_life.herd.centre - m_animal.position;
+        const int wary = m_body.habit(Habit::Flee).ticks();
+        if (menace.nearness >= 1) {
+            const Vec2 way = normalised(menace.away + normalised(inwards) * (0.55 * friendliness));
+            m_errand = goingTo(m_animal.position + way * dash, m_animal, m_body,
+                               {.intent = Intent::Flee,
+                                .haste = Haste::Sprint,
+                                .pose = m_body.poses.lookUp,
+                                .stay = wary / 2});
+            m_life.herd.goal = m_life.herd.centre;
+        } else if (const bool isOutside =
+                       friendliness > 0 && length(inwards) > 0.45 * m_life.herd.spread + m_body.radius;
+                   isOutside && m_errand.intent < Intent::Stalk &&
+                   (menace.nearness >= watchFrom || isHerdAlarmed())) {
+            m_errand = goingTo(
+                m_animal.position + inwards * 0.55, m_animal, m_body,
+                {.intent = Intent::Bunch, .haste = Haste::Hurry, .pose = m_body.poses.lookUp, .stay = wary});
         }
     }
-    pause(animal, body, terrain);
-}
 
-Vec2 pressureOfScenery(const Terrain& terrain, Place position, double room) {
-    const Tile tile = terrain.at(position);
-    const Vec2 away = position.onGround() - tile.sceneryAt;
-    return tile.scenery >= 0 && length(away) < room ? normalised(away) * (1 - length(away) / room) : Vec2{};
-}
+    /// It takes its cue from one member at a time.
+    bool isHerdAlarmed() {
+        return m_life.herds.membersOf(m_life.herd)[m_animal.random.below(m_life.herd.count)].errand.intent ==
+               Intent::Flee;
+    }
+
+    void keepHunting() {
+        constexpr double pounceFrom = 52;
+        const std::optional<Quarry> quarry = quarryOf(m_life, m_animal);
+        if (quarry && tryToCatch(m_life, m_animal, *quarry)) {
+            halt({.intent = Intent::Eat,
+                  .pose = quarry->animal != nullptr ? m_body.poses.pickUp : -1,
+                  .ticksLeft = 4 * ticksPerSecond,
+                  .look = quarry->at - m_animal.position});
+        } else if (!quarry || m_errand.ticksLeft <= 0) {
+            m_animal.nextHunt = std::max(m_animal.nextHunt, m_life.stage.tick + 12 * ticksPerSecond);
+            halt({.ticksLeft = ticksPerSecond});
+        } else {
+            m_errand.aim = quarry->foreseen;
+            if (m_errand.intent == Intent::Stalk && length(quarry->at - m_animal.position) < pounceFrom)
+                m_errand = {.intent = Intent::Chase,
+                            .hasArrived = false,
+                            .haste = Haste::Sprint,
+                            .ticksLeft = m_body.habit(Habit::Hunt).ticks(),
+                            .aim = m_errand.aim};
+        }
+    }
+
+    void stay() {
+        constexpr double shoved = 0.35;
+        if (m_errand.intent == Intent::Drink && !m_body.eatsMeat) {
+            const bool looksUp = m_errand.ticksLeft % (2 * ticksPerSecond) < ticksPerSecond * 3 / 4;
+            m_errand.pose = looksUp ? m_body.poses.lookUp : m_body.poses.drink;
+        }
+        if (m_errand.ticksLeft <= 0) {
+            if (const Errand next = chooseErrand(m_life, m_animal); next.hasArrived)
+                halt(next);
+            else
+                m_errand = next;
+        } else if (length(m_pressure) > shoved && isCasual() && m_animal.random.chance(0.3)) {
+            m_errand.stay = m_errand.ticksLeft;
+            m_errand = goingTo(m_animal.position + normalised(m_pressure) * (m_body.radius + 4), m_animal,
+                               m_body, m_errand);
+        }
+    }
+
+    void travel() {
+        constexpr double lightestTread = 3;
+        if (m_body.massKg >= lightestTread && m_animal.isMoving)
+            m_life.commons.wear.tread(m_animal.position, m_animal.speed * Life::ticksPerThought,
+                                      m_life.stage.tick);
+        const bool isHunting = m_errand.intent == Intent::Stalk || m_errand.intent == Intent::Chase;
+        const Vec2 way = wayOn();
+        // It arrives as soon as it would stop at the aim, or has come abreast of it.
+        const double speed = m_animal.speed, distance = length(way);
+        const double stopping = 2 + speed * (Life::ticksPerThought / 2.0 + speed / (2 * m_body.acceleration));
+        if (!m_errand.field && !isHunting &&
+            (distance < stopping ||
+             (distance < stopping + 6 && dot(way, m_animal.heading) < 0.6 * distance))) {
+            m_errand.ticksLeft = m_errand.stay;
+            return halt(m_errand);
+        }
+        const double politeness = m_errand.intent == Intent::Chase ? 0 : isCasual() ? 2 : 0.8;
+        if (m_errand.ticksLeft <= 0 ||
+            !steerWalker(m_life, m_animal, normalised(way) + m_pressure * politeness))
+            halt({.ticksLeft = ticksPerSecond / 2});
+    }
+
+    /// Along its field, two tiles ahead; at the field's end, to a spot in that tile.
+    Vec2 wayOn() {
+        if (!m_errand.field)
+            return m_errand.aim - m_animal.position;
+        const FlowField& field = m_life.field(*m_errand.field);
+        const TileCoord here = tileOf(m_animal.position.onGround());
+        if (!field.isSource(here))
+            return (centreOf(field.next(here)) + centreOf(field.next(field.next(here)))) * 0.5 -
+                   m_animal.position.onGround();
+        m_errand.look = m_errand.field == Attractor::Water ? wayToWater(m_life.terrain(), here) : Vec2{};
+        m_errand.aim = placeAt(centreOf(here) + m_errand.look * 2, m_animal.position);
+        m_errand.field.reset();
+        return m_errand.aim - m_animal.position;
+    }
+
+    /// Animals read best from the side, so one that stops end-on comes round.
+    void halt(Errand errand) {
+        m_errand = errand;
+        m_errand.hasArrived = true;
+        m_animal.wantedSpeed = 0;
+        m_animal.pull = {};
+        Facing& facing = m_animal.wantedFacing =
+            errand.look != Vec2{} ? facingFor(normalised(errand.look), m_animal.facing) : m_animal.facing;
+        if (mirrorOf(facing) == facing)
+            facing =
+                facingFor(normalised(headingOf(facing) + Vec2{m_animal.leansWest ? -1.0 : 1.0, 0}), facing);
+    }
+
+    /// Whether it hardly matters just where it does this.
+    [[nodiscard]] bool isCasual() const {
+        const Intent intent = m_errand.intent;
+        return intent <= Intent::Follow && intent != Intent::Drink;
+    }
+
+    const Life& m_life;
+    Animal& m_animal;
+    const Body& m_body;
+    Errand& m_errand;
+    Vec2 m_pressure;
+};
 
 } // namespace
 
-void roamOnFoot(Herd& herd, const Terrain& terrain, Place focus) {
-    constexpr double range = 70, pullHome = 35;
-    if (--herd.ticksToMove > 0)
-        return;
-    herd.ticksToMove = ticksBetween(herd.random, 4, 10);
-    const Vec2 home = !herd.isWanted || isWithin(herd.goal - focus, viewReach * 0.8)
-                          ? Vec2{}
-                          : normalised(focus - herd.goal) * pullHome;
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        const Place goal = herd.goal + home + wayWithin(herd.random, range);
-        if (isClearWay(terrain, herd.goal, goal, herd.habitat)) {
-            herd.goal = goal;
-            return;
-        }
+void walk(const Life& life) {
+    if (--life.herd.ticksToMove <= 0)
+        moveGoal(life);
+    for (Animal& animal : life.herds.membersOf(life.herd)) {
+        if (animal.errand.intent == Intent::Dead)
+            continue;
+        if (life.isTurnOf(animal) && animal.leapLeft == 0 &&
+            life.bodyOf(animal).gear(Haste::Stroll).speed > 0)
+            Walker(life, animal).think();
+        stride(life, animal);
     }
-}
-
-void walk(Animal& animal, const Body& body, const Herd& herd, const Terrain& terrain, Vec2 pressure) {
-    constexpr double arrival = 3, crowded = 0.12;
-    static const Vec2 turnLimit = direction(0.55 / ticksPerSecond);
-    --animal.ticksLeft;
-    if (!animal.isMoving) {
-        // Animals read best from the side, so one that stops end-on comes round.
-        if (animal.facing == Facing::North || animal.facing == Facing::South) {
-            animal.heading = turnedTowards(animal.heading, {animal.heading.x < 0 ? -1.0 : 1.0, 0}, turnLimit);
-            advance(animal, body, 0);
-        }
-        const bool isSettled = animal.ticksLeft > 0 && animal.pose >= 0;
-        animal.poseAmount =
-            std::clamp(animal.poseAmount + (isSettled ? poseChangePerTick : -poseChangePerTick), 0.0, 1.0);
-        if (animal.ticksLeft <= 0 && animal.poseAmount == 0 && body.stroll.speed > 0)
-            setOff(animal, body, herd, terrain);
-        return;
-    }
-
-    pressure = pressure + pressureOfScenery(terrain, animal.position, body.radius + 4);
-    const Vec2 toAim = animal.aim - animal.position;
-    animal.heading = turnedTowards(animal.heading, normalised(toAim) + pressure * 2.5, turnLimit);
-    // It slows into a turn, and turns on the spot where the way ahead is barred.
-    const double speed = animal.gearOf(body).speed;
-    const double distance = speed * std::max(dot(animal.heading, normalised(toAim)), 0.35);
-    const bool isBarred = !isFooting(terrain, animal.position + animal.heading * distance, herd.habitat);
-    advance(animal, body, isBarred ? 0 : distance);
-
-    const bool hasArrived = length(toAim) < arrival + speed;
-    if (animal.ticksLeft <= 0 || (hasArrived && length(pressure) < crowded) ||
-        (isBarred && dot(animal.heading, normalised(toAim)) > 0.95))
-        pause(animal, body, terrain);
-    else if (hasArrived)
-        animal.aim = animal.aim + normalised(pressure) * body.radius;
 }
 
 } // namespace fauna

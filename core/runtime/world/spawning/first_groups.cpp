@@ -10,13 +10,13 @@ public:
             Group blank)
         : m_terrain(terrain), m_chunks(std::move(chunks)), m_category(category), m_period(period),
           m_blank(blank), m_random(blank.seed), m_room(category.cap * countOf(m_chunks) / chunksInRegion),
-          m_given(category.rows.size()) {
-        // A world opens on the origin, and should not open on empty ground.
-        m_wantedInView = regionOf(m_chunks.front()) == Chunk{} ? ceilToInt(shareInView * m_room) : 0;
-    }
+          m_given(category.rows.size()) {}
 
     void fill(const OpenRows& table, std::vector<Group>& groups) {
         constexpr int mostMisses = 12;
+        m_room = table.shareOf(m_room);
+        // A world opens on the origin, and should not open on empty ground.
+        m_wantedInView = regionOf(m_chunks.front()) == Chunk{} ? ceilToInt(shareInView * m_room) : 0;
         for (const SpawnRow* row : table.rows())
             if (row->spawn->ubiquitous)
                 add(drawSize(*row, m_random), Arrival::Ubiquitous, groups);
@@ -71,8 +71,10 @@ private:
 
 } // namespace
 
-std::vector<Group> firstGroupsOf(Chunk region, const std::vector<const BiomePlan*>& biomes,
-                                 const Terrain& terrain, Moment moment) {
+std::vector<Group> firstGroupsOf(Chunk region, const Stage& stage) {
+    const std::vector<const BiomePlan*>& biomes = stage.biomes;
+    const Terrain& terrain = stage.terrain;
+    const Moment moment = stage.moment;
     std::vector<std::vector<Chunk>> chunks(biomes.size());
     forEachChunk(region, regionReach, [&](Chunk chunk) { chunks[terrain.biomeOf(chunk)].push_back(chunk); });
 
@@ -83,7 +85,8 @@ std::vector<Group> firstGroupsOf(Chunk region, const std::vector<const BiomePlan
             const Category& category = biomes[biome]->categories[index];
             Stocker(terrain, chunks[biome], category, periodAt(moment.hour),
                     {.biome = biome, .category = index, .seed = keyed(seed, biome, index)})
-                .fill(OpenRows(*biomes[biome], category, moment), groups);
+                .fill(OpenRows(*biomes[biome], category, moment, &stage.censuses[biome], regionKeyOf(region)),
+                      groups);
         }
     return groups;
 }

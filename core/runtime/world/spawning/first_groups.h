@@ -2,6 +2,7 @@
 
 #include "world/spawning/group.h"
 #include "world/spawning/table.h"
+#include "world/stage.h"
 
 namespace fauna {
 
@@ -9,8 +10,7 @@ namespace fauna {
 inline constexpr double shareInView = 0.4;
 
 /// The groups that a region starts with: its ubiquitous rows, then draws until each cap is full. They depend
-/// on nothing but the arguments, so a chunk gives the same ones however it is reached.
-[[nodiscard]] std::vector<Group> firstGroupsOf(Chunk region, const std::vector<const BiomePlan*>& biomes,
-                                               const Terrain& terrain, Moment moment);
+/// only on the seed, the moment and the counts, so a chunk gives the same ones however it is reached.
+[[nodiscard]] std::vector<Group> firstGroupsOf(Chunk region, const Stage& stage);
 
 } // namespace fauna

@@ -9,10 +9,11 @@ constexpr int ticksBetweenTopUps = 2 * ticksPerSecond;
 /// A herd that has slept this long folds back, though its chunk is still loaded.
 constexpr int longestSleep = 20 * ticksPerSecond;
 
-using Cause = RefusedSpawn::Cause;
+using Refusal = RefusedSpawn::Cause;
 
 bool isOpen(const Stage& stage, const Group& group) {
-    return closedGates(*stage.biomes[group.biome], rowOf(stage, group), stage.moment).empty();
+    return isOpen(*stage.biomes[group.biome], rowOf(stage, group), stage.moment, true) &&
+           stage.censuses[group.biome].plenty(regionKeyOf(group.at.chunk), group.species) > 0;
 }
 
 bool wouldShow(const Stage& stage, const Group& group, Place place) {
@@ -37,6 +38,14 @@ void Spawner::update(const Stage& stage, Herds& herds) {
         for (int category = 0; category < countOf(stage.biomes[biome]->categories); ++category)
             topUp(stage, herds, biome, category);
     callIntoView(stage, herds);
+}
+
+void Spawner::noteDeath(Group& group) {
+    if (group.arrival != Arrival::Placed)
+        m_ledger.foldBack(group);
+    --group.drawnSize;
+    if (--group.size > 0 && group.arrival != Arrival::Placed)
+        m_ledger.enter(group);
 }
 
 std::vector<Spawner::Whereabouts> Spawner::survey(const Stage& stage, const Herds& herds) {
@@ -74,7 +83,7 @@ void Spawner::stockNewChunks(const Stage& stage, Herds& herds) {
     m_ledger.weighCaps(stage);
     int added = 0;
     for (const Chunk region : regions)
-        for (Group group : firstGroupsOf(region, stage.biomes, stage.terrain, stage.moment)) {
+        for (Group group : firstGroupsOf(region, stage)) {
             if (!isNew(group.at.chunk) || m_ledger.isAlive(group))
                 continue;
             const int kind = m_ledger.kindOf(group);
@@ -119,8 +128,11 @@ void Spawner::topUp(const Stage& stage, Herds& herds, int biome, int category) {
                  [&](Chunk chunk) { isHere = isHere || stage.terrain.biomeOf(chunk) == biome; });
     if (m_ledger.room(kind) <= 0 || !isHere)
         return;
-    const OpenRows table(*stage.biomes[biome], own, stage.moment);
-    for (int draws = 0; draws < mostDraws && m_ledger.room(kind) > 0 && !table.rows().empty(); ++draws) {
+    const OpenRows table(*stage.biomes[biome], own, stage.moment, &stage.censuses[biome],
+                         regionKeyOf(stage.focus.chunk));
+    const int unfilled = m_ledger.cap(kind) - table.shareOf(m_ledger.cap(kind));
+    for (int draws = 0; draws < mostDraws && m_ledger.room(kind) > unfilled && !table.rows().empty();
+         ++draws) {
         if (const auto waiting = m_waiting.extract({biome, category});
             waiting && isOpen(stage, waiting.mapped())) {
             group = waiting.mapped();
@@ -136,7 +148,7 @@ void Spawner::topUp(const Stage& stage, Herds& herds, int biome, int category) {
             continue;
         if (group.size > m_ledger.room(kind)) {
             m_waiting[{biome, category}] = group;
-            return refuse(stage, group, Cause::Cap);
+            return refuse(stage, group, Refusal::Cap);
         }
         admit(stage, herds, group, [&](Place place) { return !wouldShow(stage, group, place); });
     }
@@ -153,7 +165,7 @@ bool Spawner::findRingSite(const Stage& stage, Group& group) {
             suits(stage.terrain, group.at, rowOf(stage, group), periodAt(stage.moment.hour)))
             return true;
         if (attempt < triesNoted)
-            refuse(stage, group, shows ? Cause::InSight : Cause::Ground);
+            refuse(stage, group, shows ? Refusal::InSight : Refusal::Ground);
     }
     return false;
 }
@@ -165,9 +177,9 @@ void Spawner::admit(const Stage& stage, Herds& herds, const Group& group, const 
         std::min({group.size, row.spawn->stock.value_or(mostAnimals) - m_ledger.drawnFromStock(group),
                   mostAnimals - countOf(herds.animals)});
     if (admitted.size <= 0)
-        return refuse(stage, group, group.size <= 0 ? Cause::Cap : Cause::Stock);
+        return refuse(stage, group, group.size <= 0 ? Refusal::Cap : Refusal::Stock);
     m_ledger.enter(admitted);
-    herds.add(stage, admitted, row.habitat, row.spawn->cluster, isAllowed);
+    herds.add(stage, admitted, row, isAllowed);
 }
 
 void Spawner::callIntoView(const Stage& stage, Herds& herds) const {
@@ -184,7 +196,7 @@ void Spawner::callIntoView(const Stage& stage, Herds& herds) const {
         }
 }
 
-void Spawner::refuse(const Stage& stage, const Group& group, Cause cause) {
+void Spawner::refuse(const Stage& stage, const Group& group, Refusal cause) {
     constexpr std::size_t mostKept = 64;
     if (m_refusals.size() == mostKept)
         m_refusals.erase(m_refusals.begin());

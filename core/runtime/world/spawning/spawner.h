@@ -13,6 +13,8 @@ public:
 
     /// Call it every tick; it does its work when the loaded chunks change, and every two seconds.
     void update(const Stage& stage, Herds& herds);
+    /// Takes one animal off a group, and off the counts.
+    void noteDeath(Group& group);
 
     [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
     /// The latest few, oldest first.

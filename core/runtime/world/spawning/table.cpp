@@ -21,10 +21,12 @@ bool hasWaterWithin(const Terrain& terrain, Place place, int tiles) {
 /// Whether any ground that the row could use passes `test`. If the biome has none, that is another gate's to
 /// say.
 template <class Test> bool anyGround(const BiomePlan& biome, const SpawnRow& row, Test&& test) {
-    const std::vector<TerrainKind> kinds = row.habitat.members();
-    return std::any_of(kinds.begin(), kinds.end(), [&](TerrainKind kind) {
-        return (biome.terrain.has(kind) || !row.habitat.overlaps(biome.terrain)) && test(kind);
-    });
+    for (std::size_t i = 0; i < terrainNames.size(); ++i)
+        if (const auto kind = static_cast<TerrainKind>(i);
+            row.habitat.has(kind) && (biome.terrain.has(kind) || !row.habitat.overlaps(biome.terrain)) &&
+            test(kind))
+            return true;
+    return false;
 }
 
 } // namespace
@@ -54,8 +56,10 @@ bool passes(Gate gate, const BiomePlan& biome, const SpawnRow& row, Moment momen
                    ? biome.terrain.has(TerrainKind::Water)
                    : spawn.water == Nearness::Any ||
                          anyGround(biome, row, [](TerrainKind kind) { return kind != TerrainKind::Water; });
-    default:
+    case Gate::Tags:
         return row.hasTags;
+    default:
+        return row.hasPopulation;
     }
 }
 
@@ -65,6 +69,14 @@ std::vector<Gate> closedGates(const BiomePlan& biome, const SpawnRow& row, Momen
         if (!passes(static_cast<Gate>(gate), biome, row, moment))
             closed.push_back(static_cast<Gate>(gate));
     return closed;
+}
+
+bool isOpen(const BiomePlan& biome, const SpawnRow& row, Moment moment, bool isCounted) {
+    for (std::size_t gate = 0; gate < gateNames.size(); ++gate)
+        if (!passes(static_cast<Gate>(gate), biome, row, moment) &&
+            !(isCounted && static_cast<Gate>(gate) == Gate::Population))
+            return false;
+    return true;
 }
 
 bool suits(const Terrain& terrain, Place place, const SpawnRow& row, Period period) {
@@ -81,13 +93,21 @@ Draw drawSize(const SpawnRow& row, Random& random) {
     return {&row, group.low + random.below(group.high - group.low + 1)};
 }
 
-OpenRows::OpenRows(const BiomePlan& biome, const Category& category, Moment moment) {
+OpenRows::OpenRows(const BiomePlan& biome, const Category& category, Moment moment, const Census* census,
+                   RegionKey region) {
     double total = 0;
-    for (const SpawnRow& row : category.rows)
-        if (closedGates(biome, row, moment).empty()) {
+    for (const SpawnRow& row : category.rows) {
+        if (!isOpen(biome, row, moment, census != nullptr))
+            continue;
+        const double plenty = census != nullptr ? census->plenty(region, row.species) : 1;
+        const double animals = row.spawn->weight * (row.spawn->group.low + row.spawn->group.high);
+        m_usual += animals;
+        m_plenty += animals * plenty;
+        if (plenty > 0) {
             m_rows.push_back(&row);
-            m_weightsSoFar.push_back(total += row.spawn->weight);
+            m_weightsSoFar.push_back(total += row.spawn->weight * plenty);
         }
+    }
 }
 
 Draw OpenRows::draw(Random& random) const {

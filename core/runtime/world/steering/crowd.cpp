@@ -1,47 +1,31 @@
 #include "world/steering/crowd.h"
 
 namespace fauna {
-namespace {
 
-constexpr double cellSize = 40;
-constexpr int cellsAcross = 32;
-/// In a crush, an animal feels only this many from each cell.
-constexpr int mostFromCell = 8;
-
-} // namespace
-
-void Crowd::update(const std::vector<Animal>& animals, const std::vector<Body>& bodies, Place origin) {
-    m_members.clear();
-    m_buckets.assign(std::size_t{cellsAcross} * cellsAcross, -1);
-    for (const Animal& animal : animals) {
-        const Body& body = bodies[animal.body];
-        const Vec2 position = animal.position - origin;
-        int& first =
-            m_buckets[bucketOf(floorToInt(position.x / cellSize), floorToInt(position.y / cellSize))];
-        m_members.push_back({position, body.radius, body.moves, first});
-        first = countOf(m_members) - 1;
-    }
+void Crowd::update(const Herds& herds, Place origin) {
+    m_origin = origin;
+    m_buckets.clear(countOf(herds.animals));
+    for (const Herd& herd : herds.herds)
+        if (herd.isAwake && herds.bodies[herd.firstBody].moves == Movement::Walk)
+            for (int i = herd.first; i < herd.first + herd.count; ++i)
+                m_buckets.add(i, apparent(herds.animals[i].position - origin));
 }
 
-Vec2 Crowd::pressureOn(int animal) const {
-    const Member& self = m_members[animal];
-    const int column = floorToInt(self.position.x / cellSize), row = floorToInt(self.position.y / cellSize);
+Vec2 Crowd::pressureOn(const Animal& animal, const Herds& herds) const {
+    constexpr double ignoredBelow = 0.01;
+    const Body& body = herds.bodies[animal.body];
     Vec2 push;
-    for (int cell = 0; cell < 9; ++cell) {
-        int other = m_buckets[bucketOf(column + cell % 3 - 1, row + cell / 3 - 1)];
-        for (int felt = 0; other >= 0 && felt < mostFromCell; ++felt, other = m_members[other].next) {
-            const Member& neighbour = m_members[other];
-            const Vec2 away = apparent(self.position - neighbour.position);
-            const double room = std::min(self.radius + neighbour.radius, cellSize);
-            if (neighbour.moves == self.moves && dot(away, away) < room * room)
-                push = push + normalised(away) * (1 - length(away) / room);
-        }
-    }
+    m_buckets.forEachNear(apparent(animal.position - m_origin), [&](int index) {
+        const Animal& other = herds.animals[index];
+        const Body& theirs = herds.bodies[other.body];
+        const Vec2 away = apparent(animal.position - other.position);
+        const double room = std::min(body.radius + theirs.radius, widestRoom);
+        if (dot(away, away) < room * room && other.id != animal.id &&
+            theirs.massKg > ignoredBelow * body.massKg)
+            push = push + (away == Vec2{} ? direction(unitOf(keyed(0, animal.id))) : normalised(away)) *
+                              (1 - length(away) / room);
+    });
     return push;
-}
-
-std::size_t Crowd::bucketOf(int column, int row) {
-    return static_cast<std::size_t>(row & (cellsAcross - 1)) * cellsAcross + (column & (cellsAcross - 1));
 }
 
 } // namespace fauna

@@ -1,31 +1,25 @@
 #pragma once
 
-#include "world/animal.h"
+#include "world/herds.h"
+#include "world/steering/buckets.h"
 
 namespace fauna {
 
-/// Finds how animals press on each other, in time that grows only with their number.
+/// Finds how walkers press on each other.
 class Crowd {
 public:
-    /// Takes this tick's positions, from `origin`.
-    void update(const std::vector<Animal>& animals, const std::vector<Body>& bodies, Place origin);
+    /// Takes this tick's positions.
+    void update(const Herds& herds, Place origin);
 
-    /// The push on an animal from those that move as it does: zero if it has room, about 1 for each on top of
-    /// it.
-    [[nodiscard]] Vec2 pressureOn(int animal) const;
+    /// The push on an animal: zero if it has room, about 1 for each on top of it. The light give way to the
+    /// heavy.
+    [[nodiscard]] Vec2 pressureOn(const Animal& animal, const Herds& herds) const;
 
 private:
-    struct Member {
-        Vec2 position;
-        double radius = 0;
-        Movement moves = Movement::Walk;
-        int next = -1; ///< In the same bucket.
-    };
+    static constexpr double widestRoom = 48;
 
-    [[nodiscard]] static std::size_t bucketOf(int column, int row);
-
-    std::vector<Member> m_members;
-    std::vector<int> m_buckets;
+    Buckets m_buckets{widestRoom, 12};
+    Place m_origin;
 };
 
 } // namespace fauna

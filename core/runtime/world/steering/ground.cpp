@@ -3,25 +3,28 @@
 namespace fauna {
 
 bool isFooting(const Terrain& terrain, Place point, SetOf<TerrainKind> habitat) {
-    constexpr std::array<Vec2, 4> clearance{{{-7, 0}, {7, 0}, {0, -7}, {0, 10}}};
-    const Vec2 ground = point.onGround();
-    const Tile& tile = terrain.at(ground);
-    const int level = tile.level;
-    return habitat.has(tile.kind) && std::all_of(clearance.begin(), clearance.end(), [&](Vec2 offset) {
-               return terrain.at(ground + offset).level == level;
-           });
+    constexpr double clearance = 0.33;
+    const Vec2 tiles = toTileSpace(point.onGround());
+    const TileCoord at{floorToInt(tiles.x), floorToInt(tiles.y)};
+    const Tile tile = terrain.at(at);
+    const auto nearSide = [](double within) {
+        return within < clearance ? -1 : within > 1 - clearance ? 1 : 0;
+    };
+    const int u = nearSide(tiles.x - at.u), v = nearSide(tiles.y - at.v);
+    return habitat.has(tile.kind) && (u == 0 || terrain.at(TileCoord{at.u + u, at.v}).level == tile.level) &&
+           (v == 0 || terrain.at(TileCoord{at.u, at.v + v}).level == tile.level);
 }
 
-bool isClearWay(const Terrain& terrain, Place from, Place to, SetOf<TerrainKind> habitat) {
-    constexpr double spacing = 4;
+bool isClearWay(const Terrain& terrain, Place from, Place to, SetOf<TerrainKind> habitat, bool climbs) {
+    constexpr double spacing = 5;
     const int steps = ceilToInt(length(to - from) / spacing);
-    const int level = terrain.at(from).level;
-    for (int step = steps; step > 0; --step) {
-        const Place point = from + (to - from) * (static_cast<double>(step) / steps);
-        if (terrain.at(point).level != level || !isFooting(terrain, point, habitat))
+    int level = terrain.at(from).level;
+    for (int step = 1; step <= steps; ++step) {
+        const Tile tile = terrain.at(from + (to - from) * (static_cast<double>(step) / steps));
+        if (!habitat.has(tile.kind) || !canStep(std::exchange(level, tile.level), tile.level, climbs))
             return false;
     }
-    return true;
+    return isFooting(terrain, to, habitat);
 }
 
 std::optional<Place> footingNear(const Terrain& terrain, Place centre, SetOf<TerrainKind> habitat) {
@@ -50,13 +53,18 @@ Vec2 turnedTowards(Vec2 heading, Vec2 wanted, Vec2 limit) {
     return normalised(rotated(heading, {limit.x, cross(heading, target) < 0 ? -limit.y : limit.y}));
 }
 
-void advance(Animal& animal, const Body& body, double distance) {
-    animal.position = animal.position + animal.heading * distance;
-    animal.facing = facingFor(animal.heading, animal.facing);
+void turnFacing(Animal& animal, Facing wanted, int ticksPerTurn) {
+    constexpr int ticksToTurnBack = 24;
+    const int eighths = (static_cast<int>(wanted) - static_cast<int>(animal.facing)) & 7;
+    const int way = eighths == 4 && animal.lastTurn != 0 ? animal.lastTurn : eighths <= 4 ? 1 : -1;
+    if (eighths == 0 ||
+        animal.sinceTurn < (way == -animal.lastTurn ? std::max(ticksPerTurn, ticksToTurnBack) : ticksPerTurn))
+        return;
+    animal.facing = static_cast<Facing>((static_cast<int>(animal.facing) + way) & 7);
+    animal.lastTurn = way;
+    animal.sinceTurn = 0;
     if (mirrorOf(animal.facing) != animal.facing)
         animal.leansWest = isMirrored(animal.facing);
-    if (const double stride = animal.gearOf(body).stride; stride > 0)
-        animal.cycle = fraction(animal.cycle + distance / stride);
 }
 
 } // namespace fauna

@@ -2,6 +2,7 @@
 
 #include "world/terrain/space.h"
 
+#include <cstdlib>
 #include <tuple>
 
 // The world is made, stocked and dropped a chunk at a time. A position is kept from the middle of its chunk,
@@ -58,6 +59,11 @@ struct Place {
               down = floorToInt(offset.y / chunkSize.y + 0.5);
     return {{place.chunk.x + across, place.chunk.y + down},
             {offset.x - across * chunkSize.x, offset.y - down * chunkSize.y}};
+}
+
+/// The place at a point of the ground that is near `near`.
+[[nodiscard]] constexpr Place placeAt(Vec2 ground, Place near) {
+    return near + (ground - near.onGround());
 }
 
 [[nodiscard]] constexpr Vec2 operator-(Place to, Place from) {

@@ -21,7 +21,7 @@ struct TileCoord {
 };
 
 [[nodiscard]] constexpr Vec2 toTileSpace(Vec2 ground) {
-    return {(ground.y + ground.x) / tileSize, (ground.y - ground.x) / tileSize};
+    return Vec2{ground.y + ground.x, ground.y - ground.x} * (1.0 / tileSize);
 }
 
 [[nodiscard]] constexpr Vec2 toGround(Vec2 tiles) {

@@ -2,25 +2,24 @@
 
 #include "creature/specimen.h"
 
+#include <limits>
+
 namespace fauna {
 
 Terrain::Terrain(const std::vector<const BiomePlan*>& biomes, Seed seed)
-    : m_seed(keyed(seed, "terrain")), m_climates(biomes, seed), m_cache(std::size_t{cacheSpan} * cacheSpan) {
+    : m_seed(keyed(seed, "terrain")), m_climates(biomes, seed),
+      m_cache(std::size_t{cacheSpan} * cacheSpan, {{std::numeric_limits<int>::min(), 0}, {}}) {
     for (const BiomePlan* biome : biomes) {
         m_countries.push_back(
             {Landform(*biome, seed, m_countries.empty() ? nullptr : &m_countries.front().landform),
              biome->source->trails,
              {}});
-        for (const Scenery& scenery : biome->scenery)
-            m_countries.back().sceneryChances.push_back(scenery.chance);
+        for (const Scenery& scenery : biome->scenery) {
+            const Kit& kit = *scenery.body.kit->source;
+            m_countries.back().growths.push_back(
+                {scenery.chance, static_cast<float>(std::min(kit.shadow.length / 2, 9.0)), kit.blooms});
+        }
     }
-}
-
-Tile Terrain::at(TileCoord tile) const {
-    auto& cached = m_cache[(tile.u & (cacheSpan - 1)) * cacheSpan + (tile.v & (cacheSpan - 1))];
-    if (!cached || cached->first != tile)
-        cached = {tile, make(tile)};
-    return cached->second;
 }
 
 double Terrain::distanceToTrail(Vec2 ground) const {
@@ -51,10 +50,12 @@ Tile Terrain::make(TileCoord coord) const {
         return tile;
 
     double draw = random.unit();
-    for (int i = 0; i < countOf(country.sceneryChances) && tile.scenery < 0; ++i) {
-        draw -= country.sceneryChances[i][static_cast<std::size_t>(tile.kind)];
-        tile.scenery = draw < 0 ? i : -1;
-    }
+    for (int i = 0; i < countOf(country.growths) && tile.scenery < 0; ++i)
+        if (const Growth& growth = country.growths[i]; (draw -= growth.chance[indexOf(tile.kind)]) < 0) {
+            tile.scenery = i;
+            tile.sceneryRoom = growth.room;
+            tile.blooms = growth.blooms;
+        }
     return tile;
 }
 

@@ -14,6 +14,8 @@ struct Tile {
     int scenery = -1; ///< In BiomePlan::scenery; -1 for none.
     Seed scenerySeed = 0;
     Vec2 sceneryAt;
+    float sceneryRoom = 0; ///< Walkers keep this far from it.
+    bool blooms = false;
 };
 
 /// Half the width of a trail on the ground.
@@ -24,7 +26,12 @@ class Terrain {
 public:
     Terrain(const std::vector<const BiomePlan*>& biomes, Seed seed);
 
-    [[nodiscard]] Tile at(TileCoord tile) const;
+    [[nodiscard]] Tile at(TileCoord tile) const {
+        auto& cached = m_cache[(tile.u & (cacheSpan - 1)) * cacheSpan + (tile.v & (cacheSpan - 1))];
+        if (cached.first != tile)
+            cached = {tile, make(tile)};
+        return cached.second;
+    }
     [[nodiscard]] Tile at(Vec2 ground) const { return at(tileOf(ground)); }
     [[nodiscard]] Tile at(Place place) const { return at(place.onGround()); }
     /// A chunk belongs to the biome in its middle.
@@ -43,16 +50,22 @@ private:
     /// The cache wraps round after this many tiles, well past what a frame and its animals touch.
     static constexpr int cacheSpan = 128;
 
+    struct Growth {
+        ByTerrain chance{};
+        float room = 0;
+        bool blooms = false;
+    };
+
     struct Country {
         Landform landform;
         bool hasTrails = false;
-        std::vector<ByTerrain> sceneryChances;
+        std::vector<Growth> growths;
     };
 
     Seed m_seed;
     ClimateMap m_climates;
     std::vector<Country> m_countries; ///< By biome.
-    mutable std::vector<std::optional<std::pair<TileCoord, Tile>>> m_cache;
+    mutable std::vector<std::pair<TileCoord, Tile>> m_cache;
 };
 
 } // namespace fauna

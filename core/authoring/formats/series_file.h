@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/diagnostic.h"
+
+namespace fauna {
+
+/// Counts by year from the real world.
+struct SeriesFile {
+    struct Column {
+        std::string name;
+        std::vector<std::optional<double>> values; ///< A blank is missing, not zero.
+    };
+    std::string delimiter, yearColumn;
+    std::vector<double> years; ///< Rising.
+    std::vector<Column> columns;
+};
+
+[[nodiscard]] bool looksLikeSeries(std::string_view text);
+[[nodiscard]] Result<SeriesFile> readSeriesFile(std::string_view text);
+
+/// The years with a value on both sides that are the highest within `reach` years either way. The earliest
+/// wins a tie.
+[[nodiscard]] std::vector<double> peakYearsOf(const SeriesFile& file, const SeriesFile::Column& column,
+                                              double reach = 3);
+/// Nothing with fewer than two peaks.
+[[nodiscard]] std::optional<double> meanPeriodOf(const std::vector<double>& peaks);
+
+} // namespace fauna

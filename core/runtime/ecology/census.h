@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ecology/population_model.h"
+
+#include <map>
+
+namespace fauna {
+
+/// Regions are numbered along both axes.
+struct RegionKey {
+    int x = 0, y = 0;
+    bool operator<(const RegionKey& other) const { return std::tie(x, y) < std::tie(other.x, other.y); }
+};
+
+/// The counts of one biome, region by region. Each region stands for the country round it, and has the
+/// chart's counts until something disturbs it. Only the disturbed ones are kept.
+class Census {
+public:
+    Census(FoodWeb web, Seed seed);
+
+    [[nodiscard]] const FoodWeb& web() const { return m_model.web(); }
+    [[nodiscard]] std::int64_t day() const { return m_day; }
+
+    /// Steps every region, and lets animals move between neighbours.
+    void passDays(std::int64_t days);
+
+    /// In animals. Nothing for a species that is not in the web.
+    [[nodiscard]] std::optional<double> count(RegionKey region, int species) const;
+    /// False, with no change, for such a species.
+    bool setCount(RegionKey region, int species, double animals);
+    /// Its count over its count in year 0, which spawn weights are multiplied by; 1 for such a species.
+    [[nodiscard]] double plenty(RegionKey region, int species) const;
+
+    /// The most disturbed regions that are kept; the calmest are forgotten.
+    static constexpr std::size_t mostRegions = 64;
+
+private:
+    [[nodiscard]] const Counts& countsIn(RegionKey region) const;
+    /// In animals.
+    [[nodiscard]] double disturbanceOf(const Counts& counts) const;
+    void migrate(int days);
+    void forgetCalmest();
+
+    PopulationModel m_model;
+    std::int64_t m_day = 0;
+    Counts m_usual;
+    std::map<RegionKey, Counts> m_disturbed;
+};
+
+} // namespace fauna

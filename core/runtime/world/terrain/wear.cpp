@@ -1,0 +1,16 @@
+#include "world/terrain/wear.h"
+
+namespace fauna {
+
+void Wear::tread(Place place, double distance, std::int64_t tick) {
+    const Vec2 cells = place.onGround() * (1.0 / cellSize);
+    const int column = floorToInt(cells.x), row = floorToInt(cells.y);
+    m_cells[indexOf(column, row)] = {column, row, std::min(atCell(column, row, tick) + distance, bare), tick};
+}
+
+double Wear::at(Place place, std::int64_t tick) const {
+    const Vec2 cells = place.onGround() * (1.0 / cellSize);
+    return atCell(floorToInt(cells.x), floorToInt(cells.y), tick);
+}
+
+} // namespace fauna

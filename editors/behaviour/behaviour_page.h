@@ -1,0 +1,12 @@
+#pragma once
+
+#include "document/model.h"
+
+class QWidget;
+
+namespace fauna {
+
+/// A species' habits, flocking and relationships, with a button that puts it in the preview.
+[[nodiscard]] QWidget* makeBehaviourPage(Workspace workspace, const EntityRef& species);
+
+} // namespace fauna

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "widgets/entity_view.h"
+#include "world/body.h"
+
+class QCheckBox;
+class QGridLayout;
+
+namespace fauna {
+
+class FieldForm;
+class NumberField;
+
+/// A species' modules of behaviour, each with a switch and its numbers.
+class HabitsPanel : public EntityView {
+    Q_OBJECT
+public:
+    HabitsPanel(Workspace workspace, const EntityRef& species);
+
+private:
+    struct Row {
+        QCheckBox* toggle = nullptr;
+        std::array<NumberField*, 3> numbers{}; ///< Strength, distance and seconds.
+    };
+
+    void addRow(QGridLayout& grid, Habit habit);
+    void switchHabit(Habit habit, bool isOn);
+    void refresh() override;
+
+    std::vector<Row> m_rows; ///< By Habit.
+    FieldForm *m_steering, *m_places;
+};
+
+} // namespace fauna

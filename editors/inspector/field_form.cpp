@@ -1,0 +1,46 @@
+#include "inspector/field_form.h"
+
+#include "document/strings.h"
+#include "edits/values.h"
+
+#include <QFormLayout>
+
+namespace fauna {
+
+FieldForm::FieldForm(Document& document, EntityRef entity)
+    : m_document(document), m_entity(std::move(entity)), m_rows(new QFormLayout(this)) {
+    m_rows->setContentsMargins({});
+    m_rows->setVerticalSpacing(3);
+}
+
+void FieldForm::add(const QString& label, const Path& path) {
+    const Schema& schema = *schemaOf(m_entity.section).at(path);
+    const ValueEditor& editor = m_editors[path] =
+        makeValueEditor(schema, {}, [this, path](const Tree& value, Gesture gesture) {
+            m_document.set(m_entity, path, value, gesture);
+        });
+    editor.widget->setObjectName(toQt(joined(path, ".")));
+    editor.widget->setToolTip(asTip(toQt(schema.info.help)));
+    m_rows->addRow(label, editor.widget);
+}
+
+void FieldForm::refresh(const std::function<std::optional<double>(const Path&)>& derived) {
+    if (!contains(m_document.pack(), m_entity))
+        return;
+    const Tree entity = entityTree(m_document.pack(), m_entity);
+    for (const auto& [path, editor] : m_editors) {
+        const Tree* value = valueAt(entity, schemaOf(m_entity.section), path);
+        const std::optional<double> fallback = derived ? derived(path) : std::nullopt;
+        editor.show(value != nullptr && !value->isNull() ? *value
+                    : fallback                           ? Tree::ofNumber(*fallback)
+                                                         : Tree{});
+    }
+}
+
+void FieldForm::setShown(const Path& path, bool isShown) {
+    QWidget* field = m_editors.at(path).widget;
+    field->setVisible(isShown);
+    m_rows->labelForField(field)->setVisible(isShown);
+}
+
+} // namespace fauna

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "preview/world_player.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace fauna {
+
+/// The buttons that float over the preview's world: place, follow, step and overlays. Its actions are theirs.
+class WorldTools : public QWidget {
+    Q_OBJECT
+public:
+    WorldTools(Workspace workspace, WorldPlayer& player);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, bool& flag);
+    void addOverlays(QMenu& menu, WorldPlayer& player);
+};
+
+} // namespace fauna

@@ -1,0 +1,31 @@
+# The runtime in parts, each compiled to suit the download's budget.
+
+file(GLOB_RECURSE all CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+
+# An object library of the sources that match a pattern, less those that `left` has already given away.
+function(faunakit_wasm_part target pattern)
+    set(own ${left})
+    list(FILTER own INCLUDE REGEX ${pattern})
+    set(others ${all})
+    list(REMOVE_ITEM others ${own})
+    add_library(${target} OBJECT)
+    faunakit_sources(${target} ${others})
+    target_include_directories(${target} PUBLIC .)
+    target_link_libraries(${target} PUBLIC yaml-cpp)
+    target_compile_options(${target} PRIVATE ${ARGN})
+endfunction()
+
+# Only running out of memory throws through the other parts, so they go without code to unwind.
+set(catching "^capi/|^load/yaml_reader")
+set(flocking "^world/flocking/")
+set(hot "^world/behaviour/(cruising|footwork|senses)|^world/steering/|^scene/(scene|trail_painter)")
+
+set(left ${all})
+set(slim_streams -include ${CMAKE_CURRENT_LIST_DIR}/slim_streams.h)
+target_compile_options(yaml-cpp PRIVATE -Oz ${slim_streams})
+faunakit_wasm_part(faunakit_catching ${catching} -Oz ${slim_streams})
+faunakit_wasm_part(faunakit_flocking_simd ${flocking} -O2 -fignore-exceptions -msimd128)
+faunakit_wasm_part(faunakit_flocking_plain ${flocking} -O2 -fignore-exceptions)
+faunakit_wasm_part(faunakit_hot ${hot} -Os -fignore-exceptions)
+list(FILTER left EXCLUDE REGEX "${catching}|${flocking}|${hot}")
+faunakit_wasm_part(faunakit_cold . -Oz -fignore-exceptions)

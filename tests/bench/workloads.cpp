@@ -1,0 +1,96 @@
+#include "workloads.h"
+
+#include "catalog/compile.h"
+#include "load/source.h"
+#include "scene/scene.h"
+
+using namespace fauna;
+
+namespace {
+
+using Workload = std::function<double()>;
+
+/// The baseline's flock: the nearest 7 within 8 px, searched every step, with 309 boids to each 320 x 180.
+Workload flocking(int count) {
+    const auto scale = static_cast<float>(std::sqrt(count / 309.0));
+    const FlockRules rules{.spacing = 3,
+                           .sight = 8,
+                           .cohesion = 0.03F,
+                           .separation = 0.1F,
+                           .turnCosine = 0.995F,
+                           .turnSine = 0.0998F,
+                           .rangeX = 160 * scale - 16,
+                           .rangeY = 90 * scale - 16,
+                           .homing = 0.004F};
+    Random random(1);
+    std::vector<Boid> boids(count);
+    for (Boid& boid : boids) {
+        const Vec2 heading = direction(random.unit());
+        boid = {0, 0, static_cast<float>(heading.x), static_cast<float>(heading.y), 0.6F, 0.6F};
+        boid.x = static_cast<float>(random.between(-160, 160) * scale);
+        boid.y = static_cast<float>(random.between(-90, 90) * scale);
+    }
+    return [=, flock = Flock()]() mutable {
+        flock.step(boids, rules, random.next());
+        return boids.front().x;
+    };
+}
+
+Workload wholeWorld(const CatalogPtr& catalog, bool draws) {
+    const auto scene =
+        std::make_shared<Scene>(catalog, WorldSetup{.biome = "meadow", .seed = 7, .spawning = false});
+    for (const auto& [species, count] :
+         IdMap<int>{{"deer", 26}, {"starling", 170}, {"minnow", 70}, {"bat", 40}, {"wolf", 3}})
+        static_cast<void>(scene->world().place(species, count));
+    return [scene, draws] {
+        scene->world().step();
+        return draws ? scene->draw().cells().front() : countOf(scene->world().animals());
+    };
+}
+
+Workload deerSprites(const CatalogPtr& catalog) {
+    return [catalog, seed = Seed{}]() mutable {
+        const SpeciesPlan& deer = *findPlan(catalog->species, "deer");
+        SpriteSet sprites(deer, drawSpecimen(deer, ++seed), usualPalette(*catalog));
+        double width = 0;
+        for (const double cycle : {0.0, 0.25, 0.5, 0.75})
+            width += sprites.sprite({Facing::East, 0, cycle}).image.box().width();
+        return width;
+    };
+}
+
+/// A hundred years, from half the equilibrium.
+Workload foodWeb(const CatalogPtr& catalog) {
+    const PopulationModel model(foodWebOf(*catalog, catalog->biomes.front()), 1);
+    return [model] {
+        Counts counts = model.start();
+        for (double& count : counts)
+            count /= 2;
+        for (int day = 0; day < 100 * daysPerYear; day += 15)
+            model.advance(counts, day, 15);
+        return counts.back();
+    };
+}
+
+Workload workload;
+
+} // namespace
+
+void prepareWorkload(const char* kind, int size, const char* exported) {
+    const std::string_view name = kind;
+    if (name == "flock") {
+        workload = flocking(size);
+        return;
+    }
+    const CatalogPtr catalog = *compile(packOf(readExport({"pack.yaml", exported})));
+    workload = name == "sprites" ? deerSprites(catalog)
+               : name == "web"   ? foodWeb(catalog)
+                                 : wholeWorld(catalog, name == "frame");
+}
+
+double runWorkload(int times) {
+    double last = 0;
+    for (int i = 0; i < times; ++i)
+        last = workload();
+    return last;
+}
