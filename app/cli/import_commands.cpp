@@ -95,10 +95,59 @@ Report reportOn(const SeriesFile& file) {
     return report;
 }
 
+Json numberJson(std::optional<double> value) {
+    return value ? numberJson(*value) : Json();
+}
+
+Json jsonOf(const dwarf::Creature& creature) {
+    const auto textJson = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json sizes = Json::object();
+    for (const auto& [caste, size] : creature.adultSizes)
+        sizes[caste] = numberJson(size);
+    Json json{{"id", creature.id},
+              {"copy_from", textJson(creature.copyFrom)},
+              {"name", textJson(creature.name)},
+              {"frequency", numberJson(creature.frequency)},
+              {"frequency_token", numberJson(creature.frequencyToken)},
+              {"cluster", {creature.cluster.low, creature.cluster.high}},
+              {"population", {creature.population.low, creature.population.high}},
+              {"biomes", creature.biomes},
+              {"time", creature.flagsAmong(
+                           {"DIURNAL", "NOCTURNAL", "CREPUSCULAR", "MATUTINAL", "VESPERTINE", "ALL_ACTIVE"})},
+              {"season", creature.flagsAmong({"NO_SPRING", "NO_SUMMER", "NO_AUTUMN", "NO_WINTER"})},
+              {"adult_size", numberJson(creature.adultSize)},
+              {"adult_size_by_caste", sizes},
+              {"flags", creature.flagsAmong({"UBIQUITOUS", "LARGE_ROAMING", "LARGE_PREDATOR", "SAVAGE",
+                                             "GOOD", "EVIL", "DOES_NOT_EXIST"})}};
+    if (!creature.unresolved.empty())
+        json["unresolved"] = creature.unresolved;
+    return json;
+}
+
+Report reportOn(const DwarfFile& file) {
+    Report report{
+        "Dwarf Fortress raws with " + counted(file.creatures.size(), "creature", "creatures") + ":\n",
+        {{"count", file.creatures.size()}, {"patches", file.patches}, {"creatures", Json::array()}}};
+    for (const dwarf::Creature& creature : file.creatures) {
+        report.json["creatures"].push_back(jsonOf(creature));
+        report.text +=
+            creature.id + "\tfrequency " + formatNumber(creature.frequency) + "\tgroups of " +
+            std::to_string(creature.cluster.low) + " to " + std::to_string(creature.cluster.high) + "\t" +
+            (creature.adultSize ? formatNumber(*creature.adultSize) + " cm³" : "no size") + "\t" +
+            joined(creature.biomes, ", ") +
+            (creature.unresolved.empty() ? "" : "\tincomplete without " + joined(creature.unresolved, ", ")) +
+            "\n";
+    }
+    for (const std::string& patch : file.patches)
+        report.text += patch + "\ta patch, which is not applied\n";
+    return report;
+}
+
 } // namespace
 
 Report inspectFile(const Arguments& arguments) {
-    Result<OutsideFile> file = readOutsideFile(arguments.subject, require(readFile(arguments.subject)));
+    Result<OutsideFile> file =
+        readOutsideFile(arguments.subject, require(readFile(arguments.subject)), readFile);
     require(file.problems);
     Report report = std::visit([](const auto& content) { return reportOn(content); }, *file);
     report.problems = std::move(file.problems);

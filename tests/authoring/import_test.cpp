@@ -98,6 +98,35 @@ private Q_SLOTS:
         row("a Forge modifier", R"({"type": "forge:add_spawns", "biomes": {"type": "neoforge:any"},
 "spawners": {"type": "a:b", "weight": 1, "minCount": 2, "maxCount": 4}})",
             " a:b 1 2-4");
+        row("one id twice", R"({"spawners": {"creature": [
+{"type": "chicken", "weight": 10, "minCount": 4, "maxCount": 4},
+{"type": "chicken", "weight": 5, "minCount": 1, "maxCount": 2}]}})",
+            "creature minecraft:chicken 10 4-4, creature minecraft:chicken 5 1-2");
+        row("an animal among the monsters", R"({"spawners": {"creature": [],
+"monster": [{"type": "ocelot", "weight": 2, "minCount": 1, "maxCount": 3}]}})",
+            "monster minecraft:ocelot 2 1-3");
+        row("a mod's bare category", R"({"spawners": {"creature": [],
+"sky_monster": [{"type": "a:b", "weight": 1, "minCount": 1, "maxCount": 1}]}})",
+            "sky_monster a:b 1 1-1");
+        row("no categories", R"({"spawners": {}})", "");
+        row("no table at all", R"({"attributes": {}, "temperature": 0.5, "downfall": 0.5})", "");
+        row("the keys of 1.16, in any order", R"({"category": "plains", "depth": 0.1, "carvers": {},
+"spawners": {"misc": [{"maxCount": 2, "minCount": 1, "weight": 3, "type": "a:b"}]}, "precipitation": "rain"})",
+            "misc a:b 3 1-2");
+        row("an overlay with both kinds of count", R"({"attributes": {"minecraft:gameplay/natural_mob_spawns":
+{"modifier": "overlay", "argument": {"spawns_by_category": {"creature": [
+{"type": "a:b", "weight": 1, "count": 4}, {"type": "a:c", "weight": 2,
+"count": {"type": "minecraft:uniform", "min_inclusive": 2, "max_inclusive": 3}}]}}}}})",
+            "creature a:b 1 4-4, creature a:c 2 2-3");
+        row("a count from a weighted list", R"({"spawners": {"misc": [{"type": "a:b", "weight": 1, "count":
+{"type": "weighted_list", "distribution": [{"data": 2, "weight": 1}, {"data": 5, "weight": 3}]}}]}})",
+            "misc a:b 1 2-5");
+        row("a modifier with lists, a tag and a count", R"({"type": "neoforge:add_spawns",
+"biomes": ["a:x", "#a:y"], "spawners": [{"type": "a:b", "weight": 1, "count": 2},
+{"type": "a:c", "weight": 3, "minCount": 1, "maxCount": 4}]})",
+            " a:b 1 2-2,  a:c 3 1-4");
+        row("a modifier that names no biomes", R"({"type": "neoforge:none"})",
+            "f:1:1: error: this file of type 'neoforge:none'");
         row("min above max",
             "{\"spawners\": {\"misc\": [\n{\"type\": \"a\", \"weight\": 1, \"minCount\": 3, \"maxCount\": "
             "1}]}}",
@@ -111,6 +140,21 @@ private Q_SLOTS:
         QFETCH(QString, reading);
         const QString read = readingOf(bytes.toStdString());
         QCOMPARE(reading.contains("error") ? read.left(reading.size()) : read, reading);
+    }
+
+    void otherModifiersAreNamedAndAddNothing_data() {
+        QTest::addColumn<QString>("type");
+        for (const char* type : {"neoforge:add_features", "neoforge:remove_spawns",
+                                 "neoforge:add_spawn_costs", "mod:add_spawns_except"})
+            QTest::newRow(type) << type;
+    }
+    void otherModifiersAreNamedAndAddNothing() {
+        QFETCH(QString, type);
+        Pack pack = frozenPack();
+        const QString modifier = R"({"type": "%1", "biomes": "a:x", "spawn": {"type": "a:b", "weight": 1}})";
+        const Imported imported = importText(pack, "m.json", modifier.arg(type).toStdString());
+        QVERIFY(imported.entities.empty() && !hasErrors(imported.notes));
+        VERIFY_CONTAINS(toQt(imported.notes.at(0).message), type + "' is not imported");
     }
 
     void theDefaultInksFindTheirOwnJobs() {

@@ -2,14 +2,13 @@
 
 #include "base/encoding.h"
 #include "base/random.h"
+#include "formats/dwarf/dwarf_import.h"
 #include "formats/palette_proposal.h"
 
 #include <filesystem>
 
 namespace fauna {
 namespace {
-
-constexpr std::string_view placeholderId = "placeholder";
 
 bool livesInWater(std::string_view category) {
     return category.find("water") != std::string_view::npos || category == "axolotls";
@@ -35,8 +34,9 @@ IdMap<double> guessTerrain(const MinecraftFile& file) {
 
 class Importer {
 public:
-    Importer(Pack& pack, Imported& result, const std::string& fileName, const Shared<Kit>& placeholder)
-        : m_pack(pack), m_result(result), m_fileName(fileName),
+    Importer(Pack& pack, Imported& result, IdMap<DwarfFile>& raws, const std::string& fileName,
+             const Shared<Kit>& placeholder)
+        : m_pack(pack), m_result(result), m_raws(raws), m_fileName(fileName),
           m_id(toId(repairUtf8(std::filesystem::path(fileName).stem().string()))),
           m_placeholder(placeholder) {}
 
@@ -70,6 +70,9 @@ public:
                                              "Populations page to lay it over the chart",
                                   .file = m_fileName});
     }
+
+    /// Raws share their biomes, so they wait until all have been read.
+    void operator()(const DwarfFile& file) { m_raws[m_fileName] = file; }
 
     void operator()(const MinecraftFile& file) {
         if (!file.modifierType.empty() && file.spawns.empty())
@@ -158,6 +161,7 @@ private:
 
     Pack& m_pack;
     Imported& m_result;
+    IdMap<DwarfFile>& m_raws;
     const std::string& m_fileName;
     std::string m_id;
     const Shared<Kit>& m_placeholder;
@@ -168,14 +172,18 @@ private:
 Imported importAll(Pack& pack, const Names& paths, const FileReader& read, const Shared<Kit>& placeholder) {
     Pack edited = pack;
     Imported imported;
+    IdMap<DwarfFile> raws;
     for (const std::string& path : paths) {
         Result<std::string> bytes = read(path);
         const Result<OutsideFile> file =
-            bytes ? readOutsideFile(path, *bytes) : Failure{std::move(bytes.problems)};
+            bytes ? readOutsideFile(path, *bytes, read, paths) : Failure{std::move(bytes.problems)};
         append(imported.notes, file.problems);
         if (file)
-            std::visit(Importer(edited, imported, path, placeholder), *file);
+            std::visit(Importer(edited, imported, raws, path, placeholder), *file);
     }
+    const Imported creatures = importDwarfFiles(edited, raws, placeholder);
+    imported.entities.insert(imported.entities.end(), creatures.entities.begin(), creatures.entities.end());
+    append(imported.notes, creatures.notes);
     if (hasErrors(imported.notes)) {
         std::erase_if(imported.notes, [](const Diagnostic& note) { return note.severity == Severity::Note; });
         return {{}, std::move(imported.notes)};

@@ -6,14 +6,16 @@
 namespace fauna {
 
 struct Imported {
-    std::vector<EntityRef> entities; ///< The palettes and biomes.
+    std::vector<EntityRef> entities; ///< The palettes and biomes, and the species made from raws.
     Diagnostics notes; ///< What was guessed and what could not be carried over, or else the errors.
 };
 
-using FileReader = std::function<Result<std::string>(const std::string& path)>;
+/// The id that the placeholder kit takes in a pack.
+inline constexpr std::string_view placeholderId = "placeholder";
 
 /// Adds a palette or a biome for each file, named after it, and never replaces anything. Animals that have
-/// no species get one, drawn with the `placeholder` kit. If any file is bad, the pack is left as it was.
+/// no species get one, drawn with the `placeholder` kit. Dwarf Fortress raws give species, and biomes that
+/// the files share. If any file is bad, the pack is left as it was.
 [[nodiscard]] Imported importAll(Pack& pack, const Names& paths, const FileReader& read,
                                  const Shared<Kit>& placeholder);
 

@@ -33,6 +33,17 @@ std::span<const Tree> oneOrMany(const Tree& value) {
     return value.isList() ? value.children : std::span<const Tree>(&value, 1);
 }
 
+/// Why JSON that is neither a biome nor a modifier of biomes cannot be imported.
+std::string refusalOf(const Tree& root) {
+    if (root.find("values") != nullptr)
+        return "this is a tag, which only lists biomes; import a file from worldgen/biome";
+    if (const Tree* type = root.find("type"); type != nullptr && !type->text.empty())
+        return "this file of type " + inQuotes(type->text) +
+               " names no 'biomes', so it was not imported; give a biome or an add_spawns modifier";
+    return "this JSON is not a Minecraft biome or biome modifier; import a file from worldgen/biome or "
+           "biome_modifier";
+}
+
 class MinecraftReader {
 public:
     MinecraftReader(std::string_view text, const Tree& root) : m_lines(text), m_root(root) {}
@@ -42,10 +53,7 @@ public:
         if (type != nullptr && !type->text.empty() && m_root.find("biomes") != nullptr)
             readModifier(*type);
         else if (!readBiome())
-            return failure(m_root.find("values") != nullptr
-                               ? "this is a tag, which only lists biomes; import a file from worldgen/biome"
-                               : "this JSON is not a Minecraft biome or biome modifier; import a file from "
-                                 "worldgen/biome or biome_modifier");
+            return failure(refusalOf(m_root));
         if (hasErrors(m_problems))
             return Failure{std::move(m_problems)};
         return {std::move(m_file), std::move(m_problems)};

@@ -24,13 +24,16 @@ bool looksLikeJson(std::string_view text) {
     return text.starts_with('{') || (text.starts_with('[') && text.ends_with(']'));
 }
 
-Result<OutsideFile> readByContent(std::string_view bytes) {
+Result<OutsideFile> readByContent(const std::string& name, std::string_view bytes, const FileReader& read,
+                                  const Names& companions) {
     constexpr std::size_t rawTableSize = 768;
     if (bytes.starts_with("RIFF"))
         return failure("this is a binary RIFF palette" + std::string(paletteRemedy));
     if (bytes.starts_with("\x89PNG"))
         return asOutside(readSwatchFile(bytes));
     Result<DecodedText> decoded = decodeText(bytes);
+    if (decoded && looksLikeDwarfRaws(decoded->text))
+        return asOutside(readDwarfFile(name, bytes, read, companions));
     if (decoded && looksLikeJson(decoded->text))
         return asOutside(readMinecraftFile(decoded->text));
     if (decoded && looksLikePalette(decoded->text))
@@ -46,15 +49,17 @@ Result<OutsideFile> readByContent(std::string_view bytes) {
     return failure(std::string(trimmed(decoded->text).empty() ? "the file is empty"
                                                               : "the format of this file is not known") +
                    "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt, .png), a Minecraft biome "
-                   "(.json) or a series (.csv)");
+                   "(.json), Dwarf Fortress creature raws (.txt) or a series (.csv)");
 }
 
 } // namespace
 
-Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes) {
-    Result<OutsideFile> file = readByContent(bytes);
+Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes, const FileReader& read,
+                                    const Names& companions) {
+    Result<OutsideFile> file = readByContent(name, bytes, read, companions);
     for (Diagnostic& problem : file.problems)
-        problem.file = name;
+        if (problem.file.empty())
+            problem.file = name;
     return file;
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/dwarf/dwarf_file.h"
+#include "formats/import.h"
+
+namespace fauna {
+
+/// Adds a species for each creature, and a biome for each kind of land that they live in, which all the
+/// files share. `files` are by name. Nothing is replaced, and nothing that the pack has is added twice.
+[[nodiscard]] Imported importDwarfFiles(Pack& pack, const IdMap<DwarfFile>& files,
+                                        const Shared<Kit>& placeholder);
+
+} // namespace fauna

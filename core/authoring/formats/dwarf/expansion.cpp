@@ -1,0 +1,96 @@
+#include "formats/dwarf/expansion.h"
+
+#include "formats/dwarf/variation.h"
+
+namespace fauna::dwarf {
+
+Result<Expansion> Expander::expand(const Definition& creature) {
+    return expand(creature, {});
+}
+
+Result<Expansion> Expander::expand(const Definition& creature, Names lineage) {
+    constexpr std::size_t mostTokens = 20'000;
+    lineage.emplace_back(creature.heading.rest());
+    Expansion expansion;
+    Draft draft(m_budget);
+    Tokens waitingRules;
+    for (const Token& token : creature.tokens) {
+        Diagnostics problems;
+        if (token.matches("COPY_TAGS_FROM"))
+            problems = copyParent(token, lineage, draft, expansion);
+        else if (token.matches("APPLY_CREATURE_VARIATION"))
+            applyNamedVariation(token, draft, expansion);
+        else if (token.matches("APPLY_CURRENT_CREATURE_VARIATION"))
+            applyVariation(draft, std::exchange(waitingRules, {}), token.arguments(), m_budget);
+        else if (isVariationRule(token))
+            waitingRules.push_back(token);
+        else if (token.matches("GO_TO_START"))
+            draft.goToStart();
+        else if (token.matches("GO_TO_END"))
+            draft.goToEnd();
+        else if (token.matches("GO_TO_TAG"))
+            draft.goTo(token.rest());
+        else
+            draft.insert(token);
+
+        if (!problems.empty())
+            return Failure{std::move(problems)};
+        if (draft.size() > mostTokens)
+            return Failure{
+                {problemAt(token, inQuotes(lineage.back()) + " grows past " + std::to_string(mostTokens) +
+                                      " tokens here; copy or add fewer")}};
+        if (!m_budget.spendOn(token))
+            return Failure{{problemAt(token, "copies and variations have made too much text by here; use "
+                                             "fewer, or split the file")}};
+    }
+    expansion.tokens = std::move(draft).finish();
+    return {std::move(expansion)};
+}
+
+Diagnostics Expander::copyParent(const Token& request, const Names& lineage, Draft& draft, Expansion& child) {
+    constexpr std::size_t mostCopies = 32;
+    const std::string id(request.rest());
+    if (child.copyFrom.empty())
+        child.copyFrom = id;
+    const auto definition = m_library.creatures.find(id);
+    if (definition == m_library.creatures.end()) {
+        addMissing(child.missingCreatures, {id});
+        return {};
+    }
+    if (indexOf(lineage, id) >= 0)
+        return {problemAt(request, inQuotes(id) + " ends up copying itself; remove a COPY_TAGS_FROM")};
+    if (lineage.size() > mostCopies)
+        return {problemAt(request, inQuotes(lineage.front()) + " is a copy of a copy more than " +
+                                       std::to_string(mostCopies) +
+                                       " times over; copy the original instead")};
+
+    for (const std::string& ancestor : lineage)
+        m_budget.spend(ancestor.size() + sizeof(std::string));
+    const Result<Expansion> parent = expand(definition->second, lineage);
+    // The parent may be in another file, whose lines would mislead.
+    if (!parent)
+        return {problemAt(request, parent.problems.front().message)};
+    for (const Token& token : parent->tokens)
+        draft.insert(token);
+    addMissing(child.missingCreatures, parent->missingCreatures);
+    addMissing(child.missingVariations, parent->missingVariations);
+    return {};
+}
+
+void Expander::applyNamedVariation(const Token& request, Draft& draft, Expansion& expansion) {
+    const Token call{std::string(request.rest())};
+    const auto variation = m_library.variations.find(call.name());
+    if (variation != m_library.variations.end())
+        applyVariation(draft, variation->second.tokens, call.arguments(), m_budget);
+    else
+        addMissing(expansion.missingVariations, {std::string(call.name())});
+}
+
+void addMissing(Names& names, const Names& more) {
+    constexpr std::size_t mostNames = 64;
+    for (const std::string& name : more)
+        if (names.size() < mostNames && indexOf(names, name) < 0)
+            names.push_back(name);
+}
+
+} // namespace fauna::dwarf

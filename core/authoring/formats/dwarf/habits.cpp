@@ -1,0 +1,74 @@
+#include "formats/dwarf/habits.h"
+
+#include <cmath>
+
+namespace fauna::dwarf {
+namespace {
+
+/// The flags combine. A creature with none is taken to be always about.
+std::vector<Period> activePeriodsOf(const Creature& creature) {
+    const std::array<std::pair<Period, Names>, 4> flagsByPeriod{
+        {{Period::Dawn, {"CREPUSCULAR", "MATUTINAL"}},
+         {Period::Day, {"DIURNAL"}},
+         {Period::Dusk, {"CREPUSCULAR", "VESPERTINE"}},
+         {Period::Night, {"NOCTURNAL"}}}};
+    std::vector<Period> periods;
+    for (const auto& [period, flags] : flagsByPeriod)
+        if (!creature.flagsAmong(flags).empty())
+            periods.push_back(period);
+    return periods.empty() || creature.has("ALL_ACTIVE") ? Species().active : periods;
+}
+
+std::vector<Season> seasonsOf(const Creature& creature) {
+    constexpr std::array<std::pair<Season, std::string_view>, 4> absences{{{Season::Spring, "NO_SPRING"},
+                                                                           {Season::Summer, "NO_SUMMER"},
+                                                                           {Season::Autumn, "NO_AUTUMN"},
+                                                                           {Season::Winter, "NO_WINTER"}}};
+    std::vector<Season> seasons;
+    for (const auto& [season, absence] : absences)
+        if (!creature.has(absence))
+            seasons.push_back(season);
+    return seasons;
+}
+
+/// The game draws vermin apart from large animals, which they would otherwise crowd out.
+std::string categoryOf(const Creature& creature, Movement moves) {
+    const bool isVermin = std::any_of(creature.flags.begin(), creature.flags.end(),
+                                      [](const std::string& flag) { return flag.starts_with("VERMIN_"); }) &&
+                          !creature.has("LARGE_ROAMING");
+    if (moves == Movement::Swim || creature.has("AQUATIC"))
+        return isVermin ? "water_ambient" : "water_creature";
+    if (moves == Movement::Fly)
+        return "ambient";
+    return isVermin ? "vermin" : "creature";
+}
+
+} // namespace
+
+Species withHabits(Species species, const Creature& creature, Movement moves) {
+    species.name = asWords(creature.name.empty() ? lowered(creature.id) : creature.name);
+    species.category = categoryOf(creature, moves);
+    species.active = activePeriodsOf(creature);
+    species.seasons = seasonsOf(creature);
+    if (creature.has("AQUATIC") && moves == Movement::Walk)
+        species.habitat = {TerrainKind::Water};
+    for (const std::string& flag : creature.flagsAmong({"SAVAGE", "GOOD", "EVIL"}))
+        species.tags.push_back(lowered(flag));
+    return species;
+}
+
+Spawn spawnOf(const Creature& creature, const std::string& speciesId) {
+    constexpr double commonest = 100;
+    constexpr int largestGroup = 10000;
+    const bool isUbiquitous = creature.has("UBIQUITOUS");
+    const auto [fewest, most] = std::minmax(creature.cluster.low, creature.cluster.high);
+    return {.species = speciesId,
+            .weight =
+                isUbiquitous ? commonest : std::round(std::min(creature.frequency, commonest) * 1e4) / 1e4,
+            .group = {std::clamp(fewest, 1, largestGroup), std::clamp(most, 1, largestGroup)},
+            .cluster = creature.has("LOOSE_CLUSTERS") ? Cluster::Loose : Cluster::Tight,
+            .stock = std::min(std::max(creature.population.low, creature.population.high), mostAnimals),
+            .ubiquitous = isUbiquitous};
+}
+
+} // namespace fauna::dwarf

@@ -1,0 +1,123 @@
+#include "formats/dwarf/tokens.h"
+
+#include "base/encoding.h"
+
+#include <algorithm>
+
+namespace fauna::dwarf {
+namespace {
+
+/// The game writes CP437, and people's editors write Windows-1252. Their accented letters use different
+/// bytes, so both can be read at once. 0x92 is far more often an apostrophe than CP437's Æ.
+Result<DecodedText> decodeRaws(std::string_view bytes) {
+    Result<DecodedText> decoded = decodeText(bytes);
+    if (!decoded || decoded->encoding.charset != Charset::Windows1252)
+        return decoded;
+    constexpr std::size_t firstLetter = 0x80;
+    const Names letters =
+        split("Ç ü é â ä à å ç ê ë è ï î ì Ä Å É æ ’ ô ö ò û ù ÿ Ö Ü ¢ £ ¥ ₧ ƒ á í ó ú ñ Ñ", ' ');
+    std::string text;
+    for (const char c : bytes) {
+        const std::size_t code = static_cast<unsigned char>(c);
+        if (code >= firstLetter && code < firstLetter + letters.size())
+            text += letters[code - firstLetter];
+        else
+            text += c;
+    }
+    return decodeText(repairUtf8(text));
+}
+
+/// The next bracket after `open`, passing over a quoted one as in [CREATURE_TILE:'['].
+std::size_t nextBracket(std::string_view text, std::size_t open) {
+    std::size_t at = text.find_first_of("[]", open + 1);
+    while (at != std::string_view::npos && at >= open + 2 && text.substr(at - 2, 2) == ":'" &&
+           text.substr(at + 1).starts_with('\''))
+        at = text.find_first_of("[]", at + 1);
+    return at;
+}
+
+/// Comments may hold brackets too, but not before a name in capitals.
+bool opensWithName(std::string_view inside) {
+    const std::string_view name = trimmed(inside.substr(0, inside.find_first_of(":\n")));
+    return name.size() > 1 && std::all_of(name.begin(), name.end(), [](char c) {
+               return (c >= 'A' && c <= 'Z') || isDigit(c) || c == '_';
+           });
+}
+
+std::string withTrimmedFields(std::string_view inside) {
+    Names fields = split(replaced(inside, "\u00a0", " "), ':');
+    for (std::string& field : fields)
+        field = std::string(trimmed(field));
+    return joined(fields, ":");
+}
+
+/// Moves `position` past `text`. Counting on from the last token keeps a file of one long line cheap.
+void advance(TextPosition& position, std::string_view text) {
+    for (const char c : text)
+        if (c == '\n')
+            position = {position.line + 1, 1};
+        else if (!continuesCharacter(c))
+            ++position.column;
+}
+
+} // namespace
+
+std::string_view Token::name() const {
+    return std::string_view(text).substr(0, text.find(':'));
+}
+
+std::string_view Token::rest() const {
+    return std::string_view(text).substr(std::min(name().size() + 1, text.size()));
+}
+
+Names Token::arguments() const {
+    return rest().empty() ? Names() : split(rest(), ':');
+}
+
+bool Token::matches(std::string_view fields) const {
+    return text.starts_with(fields) && (text.size() == fields.size() || text[fields.size()] == ':');
+}
+
+Diagnostic problemAt(const Token& token, std::string message, Severity severity) {
+    const TextPosition at = token.position.value_or(TextPosition());
+    return {.severity = severity, .message = std::move(message), .line = at.line, .column = at.column};
+}
+
+Result<Tokens> readTokens(std::string_view bytes) {
+    constexpr std::size_t mostBytes = 8'000'000, mostProblems = 100;
+    if (bytes.size() > mostBytes)
+        return failure("a file of raws may be up to 8 MB; split it");
+    Result<DecodedText> decoded = decodeRaws(bytes);
+    if (!decoded)
+        return Failure{std::move(decoded.problems)};
+
+    const std::string_view text = decoded->text;
+    Tokens tokens;
+    Diagnostics problems;
+    TextPosition position;
+    for (std::size_t last = 0, open = text.find('[');
+         open != std::string_view::npos && problems.size() < mostProblems;) {
+        advance(position, text.substr(last, open - last));
+        const std::size_t end = std::min(nextBracket(text, open), text.size());
+        const std::string_view inside = text.substr(open + 1, end - open - 1);
+        if (!text.substr(end).starts_with(']')) {
+            if (opensWithName(inside))
+                problems.push_back(problemAt({{}, position},
+                                             "this token has no closing ']'; add it, or delete "
+                                             "the '[' to switch the token off"));
+        } else if (inside.size() > longestToken) {
+            problems.push_back(problemAt({{}, position}, "a token may be up to " +
+                                                             std::to_string(longestToken) +
+                                                             " bytes long; shorten this one"));
+        } else if (!inside.empty()) {
+            tokens.push_back({withTrimmedFields(inside), position});
+        }
+        last = open;
+        open = text.find('[', end);
+    }
+    if (!problems.empty())
+        return Failure{std::move(problems)};
+    return {std::move(tokens)};
+}
+
+} // namespace fauna::dwarf
