@@ -27,12 +27,15 @@ foreach(source ${tests})
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings")
+        "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 endforeach()
 
 add_executable(native_workloads bench/native_workloads.cpp bench/workloads.cpp)
 faunakit_warnings(native_workloads)
 target_link_libraries(native_workloads PRIVATE faunakit_runtime)
+
+add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${PROJECT_BINARY_DIR})
+set_tests_properties(packages_test PROPERTIES COST 100)
 
 # The header is C, and the shared library needs nothing else.
 add_executable(c_program runtime/c_program.c)

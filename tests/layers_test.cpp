@@ -8,9 +8,9 @@ using namespace fauna::test;
 namespace {
 
 const QStringList runtimeTop{"load", "scene"};
-const QStringList authoring{"save", "edits", "analysis", "formats", "bundled", "modelling"};
+const QStringList authoring{"save", "edits", "analysis", "formats", "bundled", "modelling", "delivery"};
 const QStringList sharedEditors{"inspector", "preview", "charts"};
-const QStringList entityEditors{"kit", "palette", "gait", "species", "biome"};
+const QStringList entityEditors{"kit", "palette", "gait", "species", "biome", "safety"};
 
 /// The map of docs/architecture.md. A layer may include these, and whatever they may include.
 const QMap<QString, QStringList> layerMap{
@@ -31,9 +31,11 @@ const QMap<QString, QStringList> layerMap{
     {"core/authoring/formats", {"scene", "populations"}},
     {"core/authoring/modelling", {"edits", "analysis"}},
     {"core/authoring/bundled", {"save"}},
+    {"core/authoring/delivery", {"bundled", "edits", "analysis", "formats"}},
     {"editors/document", authoring},
     {"editors/jobs", {}},
     {"editors/widgets", {"document", "jobs"}},
+    {"editors/safety", {"widgets"}},
     {"editors/inspector", {"widgets"}},
     {"editors/preview", {"widgets"}},
     {"editors/charts", {"widgets"}},

@@ -26,15 +26,12 @@ Report checkPack(const Arguments& arguments);
 Report setKey(const Arguments& arguments);
 Report renameId(const Arguments& arguments);
 Report invent(const Arguments& arguments);
-Report exportPack(const Arguments& arguments);
-Report writeWeb(const Arguments& arguments);
 Report writePalette(const Arguments& arguments);
+Report writeSchemas(const Arguments& arguments);
 Report listFields(const Arguments& arguments);
 
 // In preview_commands.cpp.
 Report listSpecimens(const Arguments& arguments);
-Report writeSheet(const Arguments& arguments);
-Report writeGif(const Arguments& arguments);
 Report measureLegibility(const Arguments& arguments);
 
 Report checkSpecies(const Arguments& arguments);
@@ -45,6 +42,13 @@ Report listOdds(const Arguments& arguments);
 Report explainSpawning(const Arguments& arguments);
 Report rollTable(const Arguments& arguments);
 Report takeWalk(const Arguments& arguments);
+
+// In export_commands.cpp.
+Report exportPack(const Arguments& arguments);
+Report writeWeb(const Arguments& arguments);
+Report writeSheet(const Arguments& arguments);
+Report writeGif(const Arguments& arguments);
+Report comparePacks(const Arguments& arguments);
 
 // In population_commands.cpp.
 Report chartPopulations(const Arguments& arguments);

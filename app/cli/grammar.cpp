@@ -222,9 +222,16 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .scale();
     command("inspect", inspectFile, "Show what an importer reads in an outside file")
         .word("FILE", &Arguments::subject, "Its format is found by content");
-    command("import", importFiles, "Add palettes and Minecraft biomes to a pack")
+    command("import", importFiles, "Add palettes, Minecraft biomes and Dwarf Fortress creatures to a pack")
         .pack()
         .word("FILE", &Arguments::files, "Their formats are found by content");
+    command("diff", comparePacks,
+            "Say which specimens look different, whose share moved and who now dies out")
+        .word("OLD", &Arguments::pack, "A pack's folder, or an export")
+        .word("NEW", &Arguments::subject, "Another")
+        .output("Changed specimens, side by side", false, {".png"});
+    command("schema", writeSchemas, "Write JSON Schemas of the pack format, for text editors")
+        .output("Their folder", true);
     command("export", exportPack, "Write the one file that the runtime loads")
         .pack()
         .output("The export", true);

@@ -1,6 +1,6 @@
 #include "analysis/advice.h"
 #include "bundled/bundled.h"
-#include "bundled/site.h"
+
 #include "edits/entities.h"
 #include "edits/values.h"
 #include "formats/palette_export.h"
@@ -8,7 +8,8 @@
 #include "load/yaml_reader.h"
 #include "modelling/invention.h"
 #include "open_pack.h"
-#include "save/export.h"
+#include "save/json_schema.h"
+
 #include "save/field_reference.h"
 
 namespace fauna::cli {
@@ -107,24 +108,6 @@ Report invent(const Arguments& arguments) {
     return {"Added " + beast.text() + ", with a kit of its own.\n", {{"id", beast.id}}};
 }
 
-Report exportPack(const Arguments& arguments) {
-    const OpenPack open(arguments.pack);
-    const std::string text = exportText(open.checked()->pack);
-    require(open.stored.refusalOfOutput(arguments.output));
-    require(changeFiles({{arguments.output, text}}));
-    return {"Wrote " + arguments.output + " (" + counted(text.size(), "byte", "bytes") + ").\n",
-            {{"path", arguments.output}, {"bytes", text.size()}},
-            open.problems};
-}
-
-Report writeWeb(const Arguments& arguments) {
-    const OpenPack open(arguments.pack);
-    require(writeSite(open.checked()->pack, arguments.output));
-    return {"Wrote a site in " + arguments.output + ". Serve that folder over HTTP and open index.html.\n",
-            {{"path", arguments.output}},
-            open.problems};
-}
-
 Report writePalette(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const PalettePlan* plan = findPlan(open.checked()->palettes, arguments.subject);
@@ -135,6 +118,17 @@ Report writePalette(const Arguments& arguments) {
                                                 ? hexText(palette)
                                                 : gplText(palette, displayName(plan->id, palette))}}));
     return {"Wrote " + arguments.output + ".\n", {{"path", arguments.output}}};
+}
+
+Report writeSchemas(const Arguments& arguments) {
+    std::vector<FileChange> files{
+        {FilePath(arguments.output) / "pack.schema.json", jsonSchemaOf(Section::None)}};
+    for (const Section section : sections)
+        files.push_back({FilePath(arguments.output) / (std::string(folderOf(section)) + ".schema.json"),
+                         jsonSchemaOf(section)});
+    require(changeFiles(files));
+    return {"Wrote " + counted(files.size(), "schema", "schemas") + " in " + arguments.output + ".\n",
+            {{"path", arguments.output}}};
 }
 
 Report listFields(const Arguments& /*arguments*/) {

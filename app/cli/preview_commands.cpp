@@ -81,36 +81,6 @@ Report listSpecimens(const Arguments& arguments) {
     return report;
 }
 
-Report writeSheet(const Arguments& arguments) {
-    const OpenPack open(arguments.pack);
-    const SpeciesPlan& species = open.species(arguments.subject);
-    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), usualPalette(*open.catalog));
-    const FilePath picture = arguments.output, data = FilePath(picture).replace_extension(".json");
-    const SpriteSheet sheet = makeSpriteSheet(sprites, picture.filename().string());
-    require(changeFiles(
-        {{picture, encodePng(sheet.image, sprites.palette().coloursAt(Period::Day))}, {data, sheet.json}}));
-    return {"Wrote " + picture.string() + " and " + data.string() + ".\n",
-            {{"image", picture.string()}, {"data", data.string()}}};
-}
-
-Report writeGif(const Arguments& arguments) {
-    const OpenPack open(arguments.pack);
-    SpeciesPlan species = open.species(arguments.subject);
-    if (!arguments.gait.empty()) {
-        const auto gait = open.pack.gaits.find(arguments.gait);
-        if (gait == open.pack.gaits.end())
-            throw Refusal{{unknownEntity(open.pack, Section::Gaits, arguments.gait)}};
-        if (const std::string misfit = misfitOf(gait->first, *gait->second, *species.kit); !misfit.empty())
-            throw Refusal{open.located({{.message = misfit, .path = {"gaits", gait->first, "foot_phases"}}})};
-        species.gaits = {{gait->first, gait->second}};
-    }
-    SpriteSet sprites(species, drawSpecimen(species, arguments.seed), usualPalette(*open.catalog));
-    require(changeFiles({{arguments.output, makeCycleGif(sprites, 0, arguments.facing, arguments.scale,
-                                                         arguments.framesPerSecond)}}));
-    return {"Wrote " + arguments.output + ".\n",
-            {{"image", arguments.output}, {"frames", species.gaits.front().gait->frames}}};
-}
-
 Report measureLegibility(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const SpeciesPlan& species = open.species(arguments.subject);

@@ -4,7 +4,7 @@ faunakit_sources(faunakit_window main.cpp)
 faunakit_optimise_less(faunakit_window -O0)
 set_target_properties(faunakit_window PROPERTIES AUTOMOC ON)
 target_include_directories(faunakit_window PUBLIC ..)
-target_link_libraries(faunakit_window PUBLIC faunakit_editors)
+target_link_libraries(faunakit_window PUBLIC faunakit_editors Qt6::Network)
 faunakit_precompile(faunakit_window <QtWidgets>)
 
 add_executable(faunakit-studio main.cpp)

@@ -22,6 +22,16 @@ std::string kitForNewSpecies(const Pack& pack, const EntityRef& selected) {
     return kit != pack.kits.end() ? kit->first : "";
 }
 
+QString listUsers(const Pack& pack, const EntityRef& entity) {
+    constexpr int mostListed = 30;
+    QStringList users;
+    for (const EntityRef& user : usersOf(pack, entity))
+        users << toQt(user.text());
+    return users.mid(0, mostListed).join(", ") +
+           (users.size() > mostListed ? EntityActions::tr(" and %1 more").arg(users.size() - mostListed)
+                                      : QString());
+}
+
 } // namespace
 
 EntityActions::EntityActions(Workspace workspace, QWidget* window)
@@ -87,9 +97,14 @@ void EntityActions::duplicate() {
 
 void EntityActions::rename() {
     const EntityRef old = m_viewpoint.entity();
-    const QString oldName = toQt(entityName(m_document.pack(), old));
+    const QString oldName = toQt(entityName(m_document.pack(), old)),
+                  users = listUsers(m_document.pack(), old);
     const std::string name =
-        QInputDialog::getText(m_window, tr("Rename"), tr("Name:"), QLineEdit::Normal, oldName)
+        QInputDialog::getText(m_window, tr("Rename"),
+                              users.isEmpty()
+                                  ? tr("Name:")
+                                  : asTip(tr("These use it, and will follow: %1\n\nName:").arg(users)),
+                              QLineEdit::Normal, oldName)
             .trimmed()
             .toStdString();
     if (name.empty() || toQt(name) == oldName)
@@ -107,13 +122,10 @@ void EntityActions::rename() {
 void EntityActions::remove() {
     const EntityRef entity = m_viewpoint.entity();
     const QString name = toQt(entityName(m_document.pack(), entity));
-    QStringList users;
-    for (const EntityRef& user : usersOf(m_document.pack(), entity))
-        users << toQt(user.text());
-    if (users.isEmpty() ||
-        ask(m_window, QMessageBox::Question, tr("Delete %1?").arg(name),
-            tr("These use it, and will show errors until you change them: %1").arg(users.join(", ")),
-            QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
+    const QString users = listUsers(m_document.pack(), entity);
+    if (users.isEmpty() || ask(m_window, QMessageBox::Question, tr("Delete %1?").arg(name),
+                               tr("These use it, and will show errors until you change them: %1").arg(users),
+                               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
         m_document.edit(tr("Delete %1").arg(name), [&](Pack& pack) { eraseEntity(pack, entity); });
 }
 

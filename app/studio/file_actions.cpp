@@ -1,39 +1,21 @@
 #include "studio/file_actions.h"
 
 #include "bundled/bundled.h"
-#include "bundled/site.h"
+#include "delivery/recipe.h"
 #include "document/strings.h"
 #include "formats/import.h"
-#include "formats/palette_export.h"
-#include "formats/pictures.h"
-#include "formats/sheets.h"
-#include "save/export.h"
+#include "studio/import_preview.h"
 #include "studio/prompts.h"
 
 #include <QFileDialog>
-#include <QLocale>
 
 namespace fauna {
 
 FileActions::FileActions(Workspace workspace, QWidget* window)
     : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window) {}
 
-void FileActions::finishTyping() {
-    if (QWidget* field = m_window->focusWidget()) {
-        field->clearFocus();
-        field->setFocus();
-    }
-}
-
-QString FileActions::nearbyPath(const QString& name) const {
-    const StoredPack* stored = m_document.stored();
-    return (stored != nullptr ? QFileInfo(QDir::cleanPath(toQt(stored->path().string()))).absoluteDir()
-                              : QDir::current())
-        .filePath(name);
-}
-
 bool FileActions::mayDiscard() {
-    finishTyping();
+    finishTyping(*m_window);
     if (!m_document.isModified())
         return true;
     const auto answer = ask(m_window, QMessageBox::Question,
@@ -59,26 +41,28 @@ bool FileActions::open(const QString& path) {
 }
 
 bool FileActions::openFolder() {
-    return open(QFileDialog::getExistingDirectory(m_window, tr("Open a pack's folder"), nearbyPath({})));
+    return open(
+        QFileDialog::getExistingDirectory(m_window, tr("Open a pack's folder"), pathBeside(m_document, {})));
 }
 
 bool FileActions::openExport() {
-    return open(QFileDialog::getOpenFileName(m_window, tr("Open an export"), nearbyPath({}),
+    return open(QFileDialog::getOpenFileName(m_window, tr("Open an export"), pathBeside(m_document, {}),
                                              tr("Exports (*.yaml *.yml)")));
 }
 
 bool FileActions::save() {
-    finishTyping();
+    finishTyping(*m_window);
     if (m_document.stored() == nullptr)
         return saveAs();
     return succeeded(m_window, tr("The pack was not saved. Your edits are still here."), m_document.save());
 }
 
 bool FileActions::saveAs() {
-    finishTyping();
-    return saveInto(QFileDialog::getSaveFileName(m_window, tr("Name a new folder for the pack"),
-                                                 nearbyPath(toQt(toId(entityName(m_document.pack(), {})))),
-                                                 {}, nullptr, QFileDialog::DontConfirmOverwrite));
+    finishTyping(*m_window);
+    return saveInto(
+        QFileDialog::getSaveFileName(m_window, tr("Name a new folder for the pack"),
+                                     pathBeside(m_document, toQt(toId(entityName(m_document.pack(), {})))),
+                                     {}, nullptr, QFileDialog::DontConfirmOverwrite));
 }
 
 bool FileActions::saveInto(const QString& folder) {
@@ -87,18 +71,21 @@ bool FileActions::saveInto(const QString& folder) {
 }
 
 bool FileActions::import() {
-    return importFiles(QFileDialog::getOpenFileNames(m_window, tr("Import"), nearbyPath({}),
-                                                     tr("Palettes and Minecraft biomes (*.gpl *.hex *.pal "
-                                                        "*.psppalette *.txt *.png *.json);;All files (*)")));
+    return importFiles(
+        QFileDialog::getOpenFileNames(m_window, tr("Import"), pathBeside(m_document, {}),
+                                      tr("Palettes, Minecraft biomes and Dwarf Fortress raws (*.gpl *.hex "
+                                         "*.pal *.psppalette *.txt *.png *.json);;All files (*)")),
+        true);
 }
 
-bool FileActions::importFiles(const QStringList& paths) {
+bool FileActions::importFiles(const QStringList& paths, bool asks) {
     Names names;
     for (const QString& path : paths)
         names.push_back(path.toStdString());
     Pack pack = m_document.pack();
     const Imported imported = importAll(pack, names, readFile, placeholderKit());
-    if (paths.isEmpty() || !succeeded(m_window, tr("Nothing was imported."), imported.notes))
+    if (paths.isEmpty() || !succeeded(m_window, tr("Nothing was imported."), imported.notes) ||
+        (asks && !confirmImport(m_window, m_document.pack(), pack, imported.notes)))
         return false;
     m_document.edit(tr("Import %1").arg(QFileInfo(paths.front()).fileName()),
                     [&](Pack& edited) { edited = pack; });
@@ -112,7 +99,7 @@ void FileActions::takeDropped(const QStringList& paths) {
     const QFileInfo first(paths.value(0));
     if (paths.size() == 1 && (first.isDir() || first.suffix() == "yaml" || first.suffix() == "yml"))
         open(paths.front());
-    else if (paths.size() != 1 || !laySeries(paths.front()))
+    else if (paths.size() != 1 || !(openRecipe(paths.front()) || laySeries(paths.front())))
         importFiles(paths);
 }
 
@@ -131,108 +118,17 @@ bool FileActions::laySeries(const QString& path) {
     return true;
 }
 
-bool FileActions::isFitToExport() {
-    finishTyping();
-    return succeeded(m_window, tr("The pack has errors. Mend them, then export it."), m_document.problems());
-}
-
-bool FileActions::exportPack() {
-    const QString name = toQt(toId(entityName(m_document.pack(), {}))) + ".yaml";
-    return isFitToExport() && exportTo(QFileDialog::getSaveFileName(
-                                  m_window, tr("Export the pack"), nearbyPath(name), tr("Exports (*.yaml)")));
-}
-
-bool FileActions::exportTo(const QString& path) {
-    if (path.isEmpty() || !isFitToExport())
+bool FileActions::openRecipe(const QString& path) {
+    const std::optional<Recipe> recipe = recipeIn(readFile(path.toStdString()).value.value_or(""));
+    if (!recipe)
         return false;
-    const std::string text = exportText(m_document.pack());
-    Diagnostics problems = m_document.stored() != nullptr
-                               ? m_document.stored()->refusalOfOutput(path.toStdString())
-                               : Diagnostics{};
-    if (!succeeded(m_window, tr("The pack was not exported."),
-                   problems.empty() ? changeFiles({{path.toStdString(), text}}) : problems))
-        return false;
-    Q_EMIT reported(tr("Exported %1 (%2)").arg(path, QLocale().formattedDataSize(countOf(text))));
-    return true;
-}
-
-bool FileActions::exportSite() {
-    if (!isFitToExport())
-        return false;
-    const QString folder =
-        QFileDialog::getExistingDirectory(m_window, tr("Choose a folder for the site"), nearbyPath({}));
-    if (folder.isEmpty() || !succeeded(m_window, tr("The site was not written."),
-                                       writeSite(m_document.pack(), folder.toStdString())))
-        return false;
-    Q_EMIT reported(tr("Wrote a site in %1. Serve that folder over HTTP to play it.").arg(folder));
-    return true;
-}
-
-std::optional<Model> FileActions::modelToExport() {
-    if (!isFitToExport())
-        return std::nullopt;
-    std::optional<Model> model = modelFor(*m_document.catalog(), m_viewpoint.entity());
-    succeeded(m_window, tr("There is nothing to draw."),
-              model ? Diagnostics{} : failure("select a species first").problems);
-    return model;
-}
-
-bool FileActions::write(const QString& path, std::string bytes) {
-    if (path.isEmpty() || !succeeded(m_window, tr("The file was not written."),
-                                     changeFiles({{path.toStdString(), std::move(bytes)}})))
-        return false;
-    Q_EMIT reported(tr("Wrote %1").arg(path));
-    return true;
-}
-
-bool FileActions::exportGif() {
-    constexpr int zoom = 4;
-    const std::optional<Model> model = modelToExport();
-    if (!model)
-        return false;
-    SpriteSet sprites(model->species, completeSpecimen(model->species, m_viewpoint.recipe()), model->palette);
-    return write(QFileDialog::getSaveFileName(m_window, tr("Export a GIF"),
-                                              nearbyPath(toQt(model->species.id) + ".gif"),
-                                              tr("Animations (*.gif)")),
-                 makeCycleGif(sprites, 0, Facing::East, zoom));
-}
-
-bool FileActions::exportPalette() {
-    if (!isFitToExport())
-        return false;
-    const Catalog& catalog = *m_document.catalog();
-    const EntityRef& selected = m_viewpoint.entity();
-    const PalettePlan& plan = selected.section == Section::Palettes ? *findPlan(catalog.palettes, selected.id)
-                              : selected.section == Section::Biomes
-                                  ? findPlan(catalog.biomes, selected.id)->palette
-                                  : usualPalette(catalog);
-    const Palette palette = *plan.source;
-    const std::string name = displayName(plan.id, palette);
-    const QString path =
-        QFileDialog::getSaveFileName(m_window, tr("Export a palette"), nearbyPath(toQt(toId(name)) + ".gpl"),
-                                     tr("Palettes (*.gpl *.hex)"));
-    return write(path,
-                 path.endsWith(".hex", Qt::CaseInsensitive) ? hexText(palette) : gplText(palette, name));
-}
-
-bool FileActions::exportSheet() {
-    const std::optional<Model> model = modelToExport();
-    if (!model)
-        return false;
-    const QString path =
-        QFileDialog::getSaveFileName(m_window, tr("Export a sprite sheet"),
-                                     nearbyPath(toQt(model->species.id) + ".png"), tr("Pictures (*.png)"));
-    if (path.isEmpty())
-        return false;
-    const FilePath picture = FilePath(path.toStdString()).replace_extension(".png");
-    SpriteSet sprites(model->species, completeSpecimen(model->species, m_viewpoint.recipe()), model->palette);
-    const SpriteSheet sheet = makeSpriteSheet(sprites, picture.filename().string());
-    const Diagnostics problems =
-        changeFiles({{picture, encodePng(sheet.image, model->palette.coloursAt(Period::Day))},
-                     {FilePath(picture).replace_extension(".json"), sheet.json}});
-    if (!succeeded(m_window, tr("The sheet was not written."), problems))
-        return false;
-    Q_EMIT reported(tr("Wrote %1, with its JSON beside it").arg(toQt(picture.string())));
+    EntityRef species{Section::Species, recipe->species()};
+    if (!contains(m_document.pack(), species) ||
+        m_document.pack().species.at(species.id)->kit != recipe->pack.kits.begin()->first)
+        m_document.edit(tr("Add the species of %1").arg(QFileInfo(path).fileName()),
+                        [&](Pack& pack) { species.id = addRecipe(pack, *recipe); });
+    m_viewpoint.select(species);
+    m_viewpoint.setRecipe(recipe->specimen);
     return true;
 }
 

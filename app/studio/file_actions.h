@@ -6,7 +6,7 @@
 
 namespace fauna {
 
-/// Opening, saving, importing and exporting. Each explains its own failure in a dialog, and says whether it
+/// Opening, saving and importing. Each explains its own failure in a dialog, and says whether it
 /// worked. Those that take no path ask for one.
 class FileActions : public QObject {
     Q_OBJECT
@@ -23,33 +23,22 @@ public:
     bool save();
     bool saveAs();
     bool saveInto(const QString& folder);
-    bool importFiles(const QStringList& paths);
+    /// With `asks`, it first shows what would be added and what would be lost.
+    bool importFiles(const QStringList& paths, bool asks = false);
     bool import();
-    bool exportTo(const QString& path);
-    bool exportPack();
-    bool exportSite();
-    bool exportSheet();
-    bool exportGif();
-    /// The selected palette, or else the selection's own.
-    bool exportPalette();
 
     /// Opens a dropped pack, or imports dropped files.
     void takeDropped(const QStringList& paths);
 
 Q_SIGNALS:
-    void reported(const QString& message);
+
     void noted(const fauna::Diagnostics& notes);
 
 private:
     /// Lays a file over the population chart, if it is a series.
     bool laySeries(const QString& path);
-    /// What the selection shows; nothing, after saying why, if there is none.
-    [[nodiscard]] std::optional<Model> modelToExport();
-    bool write(const QString& path, std::string bytes);
-    /// Makes a half-typed field count.
-    void finishTyping();
-    [[nodiscard]] bool isFitToExport();
-    [[nodiscard]] QString nearbyPath(const QString& name) const;
+    /// Shows the specimen of an exported picture, if the file is one.
+    bool openRecipe(const QString& path);
 
     Document& m_document;
     Viewpoint& m_viewpoint;

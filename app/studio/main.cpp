@@ -1,4 +1,5 @@
 #include "document/strings.h"
+#include "safety/guardian.h"
 #include "studio/file_actions.h"
 #include "studio/main_window.h"
 #include "widgets/theme.h"
@@ -7,6 +8,8 @@
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 
+#include <QTabBar>
+#include <QTabWidget>
 #include <iostream>
 
 using namespace fauna;
@@ -31,9 +34,19 @@ void chooseDisplay(const QStringList& words) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
 }
 
+bool turnTo(QWidget& editor, const QString& page) {
+    for (QTabBar* pages : editor.findChildren<QTabBar*>())
+        for (int index = 0; index < pages->count(); ++index)
+            if (pages->tabText(index).compare(page, Qt::CaseInsensitive) == 0) {
+                pages->setCurrentIndex(index);
+                return true;
+            }
+    return false;
+}
+
 /// The same few seconds in, whatever the machine's speed.
 int takeScreenshot(MainWindow& window, const QString& file) {
-    constexpr int ticks = 600, settleMs = 300;
+    constexpr int ticks = 600, settleMs = 1500;
     window.viewpoint().setPlaying(false);
     window.show();
     QElapsedTimer clock;
@@ -61,7 +74,8 @@ int main(int count, char** words) {
     parser.addPositionalArgument(
         "PACK", "A pack's folder, or an export. Without one, the starter pack opens.", "[PACK]");
     parser.addOptions({{"screenshot", "Save the window as a PNG, and exit.", "FILE.png"},
-                       {"open", "Open an entity, such as kits/hoofed.", "ENTITY"}});
+                       {"open", "Open an entity, such as kits/hoofed.", "ENTITY"},
+                       {"page", "Go to a page of its editor, such as Coat. May be repeated.", "NAME"}});
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
@@ -88,9 +102,15 @@ int main(int count, char** words) {
             return refuse(entity.problems);
         window.viewpoint().select(*entity);
     }
+    for (const QString& page : parser.values("page"))
+        if (!turnTo(*window.centralWidget()->findChild<QTabWidget*>()->currentWidget(), page))
+            return refuse(failure("this editor has no page " + inQuotes(page.toStdString()) +
+                                  "; give the name on its switch")
+                              .problems);
     if (parser.isSet("screenshot"))
         return takeScreenshot(window, parser.value("screenshot"));
     window.restoreLayout();
+    window.guardian().offerRecovery();
     window.show();
     return QApplication::exec();
 }

@@ -5,8 +5,11 @@
 #include "inspector/inspector.h"
 #include "preview/preview.h"
 #include "preview/seed_strip.h"
+#include "safety/changes_panel.h"
+#include "safety/guardian.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
+#include "studio/export_actions.h"
 #include "studio/file_actions.h"
 #include "studio/pack_tree.h"
 #include "studio/problems_panel.h"
@@ -22,16 +25,25 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QUndoView>
+#include <QVBoxLayout>
 
 namespace fauna {
 
 constexpr int roomyWidth = 1700, stripHeight = 130;
 
 MainWindow::MainWindow()
-    : m_files(new FileActions(workspace(), this)), m_entities(new EntityActions(workspace(), this)),
-      m_tabs(new EditorTabs(workspace())), m_tree(new PackTree(workspace())),
-      m_preview(new Preview(workspace())), m_problems(new ProblemsPanel(workspace())) {
-    setCentralWidget(m_tabs);
+    : m_files(new FileActions(workspace(), this)), m_exports(new ExportActions(workspace(), this)),
+      m_notices(new NoticeBar), m_guardian(std::make_unique<Guardian>(
+                                    m_document, *m_notices, [this] { return m_files->mayDiscard(); })),
+      m_entities(new EntityActions(workspace(), this)), m_tabs(new EditorTabs(workspace())),
+      m_tree(new PackTree(workspace())), m_preview(new Preview(workspace())),
+      m_problems(new ProblemsPanel(workspace())) {
+    auto* centre = new QVBoxLayout(new QWidget);
+    centre->setContentsMargins({});
+    centre->setSpacing(0);
+    centre->addWidget(m_notices);
+    centre->addWidget(m_tabs, 1);
+    setCentralWidget(centre->parentWidget());
     setAcceptDrops(true);
     resize(1366, 768);
     makeDocks();
@@ -56,7 +68,7 @@ MainWindow::MainWindow()
         statusBar()->showMessage(tr("Saved %1").arg(toQt(m_document.stored()->path().string())));
     });
     connect(&m_document, &Document::changed, statusBar(), &QStatusBar::clearMessage);
-    connect(m_files, &FileActions::reported, this,
+    connect(m_exports, &ExportActions::reported, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
 
     m_document.start(starterPack());
@@ -98,6 +110,8 @@ void MainWindow::makeDocks() {
     QDockWidget* seeds = addDock("seeds", tr("Seeds"), Qt::BottomDockWidgetArea, new SeedStrip(workspace()));
     QDockWidget* problems = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
     tabifyDockWidget(seeds, problems);
+    auto* changes = new ChangesPanel(workspace());
+    tabifyDockWidget(problems, addDock("changes", tr("Changes"), Qt::BottomDockWidgetArea, changes));
     tabifyDockWidget(problems, addDock("history", tr("History"), Qt::BottomDockWidgetArea, history));
     seeds->raise();
     resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
@@ -112,34 +126,36 @@ void MainWindow::makeDocks() {
     });
 
     // A biome has more use for the room than for a strip of seeds.
-    for (QWidget* content : std::initializer_list<QWidget*>{seeds->widget(), m_problems, history})
+    for (QWidget* content : std::initializer_list<QWidget*>{seeds->widget(), m_problems, changes, history})
         content->setMinimumHeight(1);
     connect(&m_viewpoint, &Viewpoint::selected, this, [this, seeds, wasBiome = false]() mutable {
         const bool isBiome = m_viewpoint.entity().section == Section::Biomes;
-        if (std::exchange(wasBiome, isBiome) != isBiome && !seeds->visibleRegion().isEmpty())
+        if (std::exchange(wasBiome, isBiome) != isBiome && !(isVisible() && seeds->visibleRegion().isEmpty()))
             resizeDocks({seeds}, {isBiome ? 1 : stripHeight}, Qt::Vertical);
     });
     connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](QDockWidget* dock) {
         resizeDocks({dock}, {std::max(dock->height(), stripHeight)}, Qt::Vertical);
     });
 
-    const auto reveal = [this, problems] {
-        problems->show();
-        problems->raise();
-        resizeDocks({problems}, {std::max(problems->height(), stripHeight)}, Qt::Vertical);
-    };
     connect(m_problems, &ProblemsPanel::counted, problems,
-            [problems, reveal, errorsBefore = 0](int errors, int others) mutable {
+            [this, problems, errorsBefore = 0](int errors, int others) mutable {
                 problems->setWindowTitle(errors + others > 0 ? tr("Problems (%1)").arg(errors + others)
                                                              : tr("Problems"));
                 if (std::exchange(errorsBefore, errors) == 0 && errors > 0)
-                    reveal();
+                    reveal("problems", stripHeight);
             });
-    connect(m_files, &FileActions::noted, this, [this, reveal](const Diagnostics& notes) {
+    connect(m_files, &FileActions::noted, this, [this](const Diagnostics& notes) {
         m_problems->setNotes(notes);
         if (!notes.empty())
-            reveal();
+            reveal("problems", stripHeight);
     });
+}
+
+void MainWindow::reveal(const QString& dock, int height) {
+    auto* found = findChild<QDockWidget*>(dock);
+    found->show();
+    found->raise();
+    resizeDocks({found}, {std::max(found->height(), height)}, Qt::Vertical);
 }
 
 /// A pack opens on the first animal of its first biome.
@@ -167,6 +183,8 @@ void MainWindow::restoreLayout() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
+    if (event->isAccepted())
+        m_guardian->recovery().drop();
     QSettings settings;
     settings.setValue("light", findChild<QAction*>("light")->isChecked());
     settings.setValue("geometry", saveGeometry());

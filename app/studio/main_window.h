@@ -8,7 +8,10 @@ namespace fauna {
 
 class EditorTabs;
 class EntityActions;
+class ExportActions;
 class FileActions;
+class Guardian;
+class NoticeBar;
 class PackTree;
 class Preview;
 class ProblemsPanel;
@@ -23,6 +26,8 @@ public:
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] Viewpoint& viewpoint() { return m_viewpoint; }
     [[nodiscard]] FileActions& files() { return *m_files; }
+    [[nodiscard]] ExportActions& exports() { return *m_exports; }
+    [[nodiscard]] Guardian& guardian() { return *m_guardian; }
 
     /// Takes the theme, size and docks that the window last closed with.
     void restoreLayout();
@@ -32,6 +37,8 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area,
                          QWidget* content);
     void makeDocks();
+    /// Brings one of the bottom docks to the front, at least this tall.
+    void reveal(const QString& dock, int height);
     void showOpening();
     void showTitle();
 
@@ -49,6 +56,9 @@ private:
     Document m_document;
     Viewpoint m_viewpoint;
     FileActions* m_files;
+    ExportActions* m_exports;
+    NoticeBar* m_notices;
+    std::unique_ptr<Guardian> m_guardian;
     EntityActions* m_entities;
     EditorTabs* m_tabs;
     PackTree* m_tree;

@@ -5,6 +5,7 @@
 #include "preview/preview.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
+#include "studio/export_actions.h"
 #include "studio/file_actions.h"
 #include "studio/pack_tree.h"
 #include "studio/prompts.h"
@@ -63,15 +64,24 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
     add(menu, "open-export", tr("Open an e&xport…"), {}, [this] { m_files->openExport(); });
     menu.addSeparator();
     toolBar.addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files->save(); }));
+    add(menu, "review", tr("Review the &changes"), keys("Ctrl+Alt+S"),
+        [this] { reveal("changes", height() / 2); });
     add(menu, "save-as", tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_files->saveAs(); });
     menu.addSeparator();
     toolBar.addAction(add(menu, "import", tr("&Import…"), keys("Ctrl+I"), [this] { m_files->import(); }));
-    toolBar.addAction(
-        add(menu, "export", tr("&Export…"), keys("Ctrl+Shift+E"), [this] { m_files->exportPack(); }));
-    add(menu, "export-site", tr("Export a &web site…"), {}, [this] { m_files->exportSite(); });
-    add(menu, "export-sheet", tr("Export a s&prite sheet…"), {}, [this] { m_files->exportSheet(); });
-    add(menu, "export-gif", tr("Export a &GIF…"), {}, [this] { m_files->exportGif(); });
-    add(menu, "export-palette", tr("Export a pa&lette…"), {}, [this] { m_files->exportPalette(); });
+    toolBar.addAction(add(menu, "export", tr("&Export…"), keys("Ctrl+Shift+E"),
+                          [this] { m_exports->askAndRun(ExportKind::Pack); }));
+    add(menu, "export-site", tr("Export a &web site…"), {},
+        [this] { m_exports->askAndRun(ExportKind::Site); });
+    add(menu, "export-sheet", tr("Export a s&prite sheet…"), {},
+        [this] { m_exports->askAndRun(ExportKind::Sheet); });
+    add(menu, "export-gif", tr("Export a &GIF…"), {}, [this] { m_exports->askAndRun(ExportKind::Gif); });
+    add(menu, "export-palette", tr("Export a pa&lette…"), {}, [this] { m_exports->exportPalette(); });
+    add(menu, "export-again", tr("&Repeat the last export"), keys("Ctrl+E"), [this] { m_exports->repeat(); });
+    QMenu* presets = menu.addMenu(tr("Export prese&ts"));
+    connect(presets, &QMenu::aboutToShow, this, [this, presets] { m_exports->listPresets(*presets); });
+    add(menu, "play-in-browser", tr("Play in &browser"), keys("Ctrl+F5"),
+        [this] { m_exports->playInBrowser(); });
     menu.addSeparator();
     add(menu, "quit", tr("&Quit"), keys("Ctrl+Q"), [this] { close(); });
     toolBar.addSeparator();

@@ -2,6 +2,8 @@
 
 #include "document/strings.h"
 
+#include <QDir>
+
 namespace fauna {
 
 QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon kind, const QString& text,
@@ -21,6 +23,20 @@ bool succeeded(QWidget* parent, const QString& failure, const Diagnostics& probl
     if (!lines.isEmpty())
         ask(parent, QMessageBox::Warning, failure, lines.join("\n\n"));
     return lines.isEmpty();
+}
+
+void finishTyping(QWidget& window) {
+    if (QWidget* field = window.focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+QString pathBeside(const Document& document, const QString& name) {
+    const StoredPack* stored = document.stored();
+    return (stored != nullptr ? QFileInfo(QDir::cleanPath(toQt(stored->path().string()))).absoluteDir()
+                              : QDir::current())
+        .filePath(name);
 }
 
 } // namespace fauna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/diagnostic.h"
+#include "document/document.h"
 
 #include <QMessageBox>
 
@@ -13,5 +13,11 @@ QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon kind, const Q
 
 /// Shows the errors among `problems`, if there are any, and says whether there were none.
 bool succeeded(QWidget* parent, const QString& failure, const Diagnostics& problems);
+
+/// Makes a half-typed field count.
+void finishTyping(QWidget& window);
+
+/// A path to propose, in the folder that holds the pack.
+[[nodiscard]] QString pathBeside(const Document& document, const QString& name);
 
 } // namespace fauna

@@ -5,7 +5,8 @@ function(faunakit_wasm target flocking)
     add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE faunakit_catching faunakit_hot faunakit_cold ${flocking})
     target_link_options(${target} PRIVATE
-        -Oz --no-entry -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1
+        -Oz --no-entry -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
+        -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sSUPPORT_ERRNO=0 -sALLOW_MEMORY_GROWTH=1
         -sINITIAL_MEMORY=8388608 -sTOTAL_STACK=1048576 -sEXPORTED_FUNCTIONS=_malloc,_free)
     set_target_properties(${target} PROPERTIES SUFFIX .mjs)
 endfunction()

@@ -1,4 +1,5 @@
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 
@@ -33,4 +34,4 @@ add_library(faunakit_authoring STATIC embedded_files.cpp)
 faunakit_sources(faunakit_authoring)
 target_include_directories(faunakit_authoring PUBLIC .)
 target_compile_definitions(faunakit_authoring PUBLIC FAUNAKIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(faunakit_authoring PUBLIC faunakit_runtime PRIVATE PNG::PNG nlohmann_json::nlohmann_json ${CGIF_LIBRARY})
+target_link_libraries(faunakit_authoring PUBLIC faunakit_runtime PRIVATE PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json ${CGIF_LIBRARY})

@@ -25,11 +25,15 @@ add_library(faunakit_runtime STATIC)
 # libfaunakit.so, which exports only the C API.
 add_library(faunakit_shared SHARED)
 foreach(library faunakit_runtime faunakit_shared)
-    target_link_libraries(${library} PUBLIC faunakit_runtime_objects)
+    
     set_target_properties(${library} PROPERTIES
         OUTPUT_NAME faunakit
         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endforeach()
-set_target_properties(faunakit_shared PROPERTIES SOVERSION 1)
+target_link_libraries(faunakit_runtime PUBLIC faunakit_runtime_objects)
+target_link_libraries(faunakit_shared PRIVATE faunakit_runtime_objects)
+target_include_directories(faunakit_shared INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/capi>)
+set_target_properties(faunakit_shared PROPERTIES SOVERSION 1 EXPORT_NAME faunakit)
+add_library(Faunakit::faunakit ALIAS faunakit_shared)
 configure_file(capi/faunakit.h ${PROJECT_BINARY_DIR}/lib/faunakit.h COPYONLY)

@@ -28,13 +28,14 @@ void FlockTank::setRules(const FlockRules& rules, float speed) {
 void FlockTank::advance(int ticks) {
     constexpr double zoomPerTick = 0.02;
     for (int tick = 0; tick < ticks && !m_boids.empty(); ++tick) {
-        // Near rules cannot find a lost flock again, so a loose leash stands in for the world's.
-        m_rules.rangeX = m_rules.rangeY = 6 * m_rules.spacing;
-        m_rules.homing = m_rules.rule == FlockRule::Zones ? 0 : 0.0006F;
+        // Strays that are out of sight would never come back, so a loose leash stands in for the world's.
+        const bool hasZones = m_rules.rule == FlockRule::Zones;
+        m_rules.rangeX = m_rules.rangeY = (hasZones ? 14 : 5) * m_rules.spacing;
+        m_rules.homing = hasZones ? 0.05F : 0.001F;
         m_flock.step(m_boids, m_rules, m_random.next());
         Vec2 centre;
         for (const Boid& boid : m_boids)
-            centre = centre + Vec2{boid.x, boid.y} * (m_rules.homing > 0 ? 0 : 1.0 / countOf(m_boids));
+            centre = centre + Vec2{boid.x, boid.y} * (hasZones ? 1.0 / countOf(m_boids) : 0);
         double widest = 8 * m_rules.spacing;
         for (Boid& boid : m_boids) {
             boid.x -= static_cast<float>(centre.x);

@@ -1,7 +1,7 @@
 #include "behaviour/relation_matrix.h"
 
 #include "document/strings.h"
-#include "widgets/pixel_view.h"
+
 #include "widgets/theme.h"
 #include "world/behaviour/temper.h"
 
@@ -22,8 +22,8 @@ RelationMatrix::RelationMatrix(Workspace workspace, const EntityRef& species)
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setTabKeyNavigation(false);
-    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("follows") + 12);
-    m_table->horizontalHeader()->setIconSize({32, 32});
+    m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(tr("ignores")) + 22);
+    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     connect(m_biomes, &QComboBox::activated, this, &RelationMatrix::catchUp);
     connect(m_table, &QTableWidget::cellClicked, this, &RelationMatrix::cycle);
@@ -32,7 +32,7 @@ RelationMatrix::RelationMatrix(Workspace workspace, const EntityRef& species)
             cycle(row, column);
     });
     auto* footer = new QHBoxLayout;
-    footer->addWidget(hintLabel(tr("Each row's feelings for each column. Click to change one. Bold is yours; "
+    footer->addWidget(hintLabel(tr("How each row treats each column. Click to change one. Bold is yours; "
                                    "the rest follow from diet and size.")),
                       1);
     footer->addWidget(m_biomes);
@@ -70,8 +70,7 @@ void RelationMatrix::refresh() {
         m_table->setHorizontalHeaderItem(0, new QTableWidgetItem(tr("Player")));
         for (int i = 0; i < countOf(ids); ++i) {
             const QString name = toQt(entityName(catalog().pack, {Section::Species, ids[i]}));
-            m_table->setHorizontalHeaderItem(
-                i + 1, new QTableWidgetItem(thumbnailOf(catalog(), {Section::Species, ids[i]}), {}));
+            m_table->setHorizontalHeaderItem(i + 1, new QTableWidgetItem(name));
             m_table->horizontalHeaderItem(i + 1)->setToolTip(asTip(name));
             if (i < m_table->rowCount())
                 m_table->setVerticalHeaderItem(i, new QTableWidgetItem(name));

@@ -56,15 +56,18 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
         m_pasteProblems.clear();
         catchUp();
     });
-    connect(&viewpoint(), &Viewpoint::selected, this, [this] {
-        constexpr int spawnsPage = 0, populationsPage = 2;
-        const Path& path = viewpoint().path();
-        if (selectedRow() >= 0 || (viewpoint().entity() == entity() && !path.empty() && path[0] == "ecology"))
-            findChild<QTabBar*>("biome-pages")
-                ->setCurrentIndex(selectedRow() >= 0 ? spawnsPage : populationsPage);
-    });
+    connect(&viewpoint(), &Viewpoint::selected, this, &BiomeEditor::turnToSelection);
     connect(findChild<QTabBar*>("biome-pages"), &QTabBar::currentChanged, buttons->parentWidget(),
             [buttons](int page) { buttons->parentWidget()->setVisible(page == 0); });
+    turnToSelection();
+}
+
+void BiomeEditor::turnToSelection() {
+    constexpr int spawnsPage = 0, populationsPage = 2;
+    const Path& path = viewpoint().path();
+    if (selectedRow() >= 0 || (viewpoint().entity() == entity() && !path.empty() && path[0] == "ecology"))
+        findChild<QTabBar*>("biome-pages")
+            ->setCurrentIndex(selectedRow() >= 0 ? spawnsPage : populationsPage);
 }
 
 QWidget* BiomeEditor::makeSpawnPage(Workspace workspace) {

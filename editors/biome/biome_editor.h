@@ -18,6 +18,7 @@ public:
 private:
     [[nodiscard]] QWidget* makeSpawnPage(Workspace workspace);
     void makeCommands();
+    void turnToSelection();
     void refresh() override;
     void listSpecies(QMenu& menu);
     void addRows(const Names& species);

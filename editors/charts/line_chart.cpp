@@ -51,7 +51,7 @@ LineChart::LineChart(const QString& name)
     setMouseTracking(true);
     m_across->setLabelFormat("%.8g");
     m_linear->setLabelFormat("%.8g");
-    m_logarithmic->setLabelFormat("%.8g");
+    m_logarithmic->setLabelFormat("%.5g");
     m_logarithmic->setVisible(false);
     addAxis(m_across, Qt::AlignBottom);
     addAxis(m_linear, Qt::AlignLeft);

@@ -51,7 +51,7 @@ void Document::edit(const QString& label, const std::function<void(Pack&)>& chan
     Pack next = m_pack;
     change(next);
     m_lastGesture = gesture;
-    if (next != m_pack)
+    if (next != m_pack && !isReadOnly())
         m_history.push(new Step(*this, label, std::move(next), gesture));
 }
 
@@ -107,10 +107,48 @@ Diagnostics Document::saveAs(const FilePath& folder) {
     if (!created)
         return std::move(created.problems);
     m_stored = std::move(*created);
+    m_clashes.clear();
+    Q_EMIT clashesChanged();
     return save();
 }
 
+Diagnostics Document::reload() {
+    const Pack before = savedPack();
+    Pack next = m_pack;
+    Result<std::vector<StoredPack::Clash>> clashes = m_stored->reload(next);
+    if (!clashes)
+        return std::move(clashes.problems);
+    m_clashes = std::move(*clashes);
+    if (next != m_pack)
+        m_history.push(new Step(*this, tr("Reload from disk"), std::move(next), Gesture::None));
+    if (savedPack() != before)
+        noteDiskChange();
+    Q_EMIT clashesChanged();
+    return {};
+}
+
+void Document::keepMine() {
+    m_stored->overrule(m_clashes.front());
+    m_clashes.erase(m_clashes.begin());
+    m_history.resetClean();
+    Q_EMIT clashesChanged();
+}
+
+void Document::takeTheirs() {
+    const StoredPack::Clash clash = m_clashes.front();
+    m_clashes.erase(m_clashes.begin());
+    edit(tr("Take %1 from disk").arg(toQt(clash.name)), [&](Pack& pack) { m_stored->yield(clash, pack); });
+    noteDiskChange();
+    Q_EMIT clashesChanged();
+}
+
+void Document::noteDiskChange() {
+    m_pack == savedPack() ? m_history.setClean() : m_history.resetClean();
+}
+
 void Document::replace(const Pack& pack) {
+    m_clashes.clear();
+    Q_EMIT clashesChanged();
     m_history.clear();
     m_catalog = *compile(Pack{});
     show(pack);
@@ -119,7 +157,11 @@ void Document::replace(const Pack& pack) {
 
 void Document::show(const Pack& pack) {
     const Pack before = std::exchange(m_pack, pack);
-    Result<CatalogPtr> compiled = compile(m_pack, m_catalog.get());
+    // What this version understands of a newer pack can still be looked at.
+    Pack understood = m_pack;
+    if (isReadOnly())
+        understood.settings.update([](Settings& settings) { settings.format = packFormat; });
+    Result<CatalogPtr> compiled = compile(understood, m_catalog.get());
     m_catalog = compiled.value.value_or(m_catalog);
     m_found = std::move(compiled.problems);
     Q_EMIT changed(before, m_pack);

@@ -51,21 +51,40 @@ public:
     [[nodiscard]] Diagnostics save();
     [[nodiscard]] Diagnostics saveAs(const FilePath& folder);
 
+    /// The pack as it was opened, started or last saved.
+    [[nodiscard]] Pack savedPack() const { return packOf(m_stored ? m_stored->source() : m_unsavedTexts); }
+    /// A pack of a newer format takes no edits.
+    [[nodiscard]] bool isReadOnly() const {
+        return m_pack.settings->format > packFormat && savedPack().settings->format > packFormat;
+    }
+
+    /// Takes what has changed on disk as one undoable step, and lists the files that clash. It needs a stored
+    /// pack.
+    [[nodiscard]] Diagnostics reload();
+    [[nodiscard]] const std::vector<StoredPack::Clash>& clashes() const { return m_clashes; }
+    // These settle the first clash.
+    void keepMine();
+    void takeTheirs();
+
 Q_SIGNALS:
     void changed(const fauna::Pack& before, const fauna::Pack& after);
     /// Another pack took this one's place. `changed` has been sent too.
     void replaced();
     void saved();
+    void clashesChanged();
 
 private:
     class Step;
     void show(const Pack& pack);
     void replace(const Pack& pack);
+    /// Clean means the same as the disk, wherever in the history that is.
+    void noteDiskChange();
 
     Pack m_pack;
     CatalogPtr m_catalog;
     Diagnostics m_found; ///< By the last compile.
     std::optional<StoredPack> m_stored;
+    std::vector<StoredPack::Clash> m_clashes;
     PackSource
         m_unsavedTexts; ///< Of a pack with no folder, as it started; they save parsing it for every check.
     Gesture m_lastGesture = Gesture::None;

@@ -51,7 +51,7 @@ void RatesTree::rebuild(const PopulationRun& run) {
     for (int member = 0; member < run.members(); ++member) {
         QPixmap swatch(12, 12);
         swatch.fill(run.colourOf(member));
-        addHeading(m_names[member], swatch);
+        addHeading(m_names[member] + " …", swatch);
     }
     for (const int species : run.web.starving)
         addHeading(tr("%1 has no food here")

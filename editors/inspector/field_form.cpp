@@ -16,7 +16,7 @@ FieldForm::FieldForm(Document& document, EntityRef entity)
 void FieldForm::add(const QString& label, const Path& path) {
     const Schema& schema = *schemaOf(m_entity.section).at(path);
     const ValueEditor& editor = m_editors[path] =
-        makeValueEditor(schema, {}, [this, path](const Tree& value, Gesture gesture) {
+        makeValueEditor(schema, schema.choices, [this, path](const Tree& value, Gesture gesture) {
             m_document.set(m_entity, path, value, gesture);
         });
     editor.widget->setObjectName(toQt(joined(path, ".")));

@@ -27,7 +27,7 @@ public:
     }
 
     /// `work(cancelled)` must capture by value and not throw. `done(result)` runs on the GUI thread.
-    template <class Work, class Done> void start(Work work, Done done) {
+    template <class Work, class Done> void start(const Work& work, const Done& done) {
         cancel();
         m_cancelled = std::make_shared<std::atomic_bool>(false);
         m_pool.start([this, work, done, cancelled = m_cancelled] {

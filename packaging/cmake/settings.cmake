@@ -29,6 +29,11 @@ if(EMSCRIPTEN)
     add_link_options(-fwasm-exceptions)
 endif()
 
+if(FAUNAKIT_SANITIZE)
+    add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all $<$<BOOL:${FAUNAKIT_FUZZ}>:-fsanitize=fuzzer-no-link>)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 # Gives a target every source under the current folder but those named after it, and the project's warnings.
 # Each subfolder compiles as one file, which is about three times as quick. clang-tidy still reads them singly.
 function(faunakit_sources target)

@@ -1,4 +1,5 @@
-# The runtime in parts, each compiled to suit the download's budget.
+# The runtime in parts, each compiled to suit the download's budget. Each has exactly one -O: given two, this
+# Emscripten does not optimise at all.
 
 file(GLOB_RECURSE all CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
@@ -18,7 +19,7 @@ endfunction()
 # Only running out of memory throws through the other parts, so they go without code to unwind.
 set(catching "^capi/|^load/yaml_reader")
 set(flocking "^world/flocking/")
-set(hot "^world/behaviour/(cruising|footwork|senses)|^world/steering/|^scene/(scene|trail_painter)")
+set(hot "^world/behaviour/(cruising|footwork|senses)|^world/steering/|^scene/(scene|land_view|trail_painter)")
 
 set(left ${all})
 set(slim_streams -include ${CMAKE_CURRENT_LIST_DIR}/slim_streams.h)

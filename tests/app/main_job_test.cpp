@@ -102,7 +102,7 @@ private Q_SLOTS:
         verifyOneLineDiff(before, job.pack);
         QVERIFY(!studio.isWindowModified());
 
-        QVERIFY(studio.files().exportTo(job.exported));
+        QVERIFY(studio.exports().run({ExportKind::Pack, job.exported.toStdString()}));
         verifyOneHashEverywhere(job, "quiet_wood");
         Studio::type(studio.visible<NumberField>("seed"), "7\r");
         studio.viewpoint().advance(600);

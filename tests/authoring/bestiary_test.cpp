@@ -52,8 +52,8 @@ private Q_SLOTS:
                 looks.insert(SpriteSet(bare, drawSpecimen(bare, seed), starter().defaultPalette)
                                  .sprite({})
                                  .image.cells());
-            // A mask has too few pixels for two dozen looks.
-            QVERIFY2(looks.size() >= (kit->source->mask.side.empty() ? 22U : 3U),
+            // A mask has fewer pixels to differ in.
+            QVERIFY2(looks.size() >= (kit->source->mask.side.empty() ? 22U : 18U),
                      qPrintable(QString("%1: %2").arg(toQt(id)).arg(looks.size())));
             QVERIFY2(complexityOf(*kit->source) <= kit->source->budget, id.c_str());
         }

@@ -17,10 +17,11 @@ private Q_SLOTS:
             QJsonDocument::fromJson(readBytes(samplePath("series/expected.json")).c_str())["files"]
                 .toObject();
         QCOMPARE(files.size(), 5);
-        for (const QString& name : files.keys())
-            QCOMPARE(
-                QJsonDocument(faunakit({"inspect", samplePath("series/" + name), "--json"}).json()).toJson(),
-                QJsonDocument(files[name].toObject()).toJson());
+        for (const QString& name : files.keys()) {
+            QJsonObject read = faunakit({"inspect", samplePath("series/" + name), "--json"}).json();
+            QVERIFY(read.take("problems").toArray().isEmpty());
+            QCOMPARE(read, files[name].toObject());
+        }
     }
 
     void otherSpellingsReadAlike_data() {

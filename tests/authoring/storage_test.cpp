@@ -1,10 +1,13 @@
 #include "support.h"
 
+#include "base/random.h"
 #include "bundled/bundled.h"
 #include "edits/entities.h"
 
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace fauna;
 using namespace fauna::test;
@@ -67,6 +70,54 @@ private Q_SLOTS:
         QVERIFY(readTree(starter.folder.path()) == starter.before);
         QVERIFY(starter.stored.save(starter.pack).empty());
         QVERIFY(packOf(StoredPack::open(starter.stored.path())->source()) == starter.pack);
+    }
+
+    void failingEachWriteInTurnChangesNothing() {
+        StoredStarter starter;
+        starter.edit();
+        eraseEntity(starter.pack, {Section::Species, "zebra"});
+        duplicateEntity(starter.pack, {Section::Species, "deer"}, "roe");
+        for (const QString name : {"kits/.hoofed", "gaits/.walk", "species/.roe"}) {
+            // A folder in the way of the file's staging place.
+            const QString obstacle =
+                starter.folder.filePath(QString("%1.yaml.%2.tmp/in").arg(name).arg(getpid()));
+            QVERIFY(QDir().mkpath(obstacle));
+            VERIFY_CONTAINS(toQt(describe(starter.stored.save(starter.pack).at(0))),
+                            QString(name).remove('.') + ".yaml:1:1: error: cannot write");
+            QVERIFY(readTree(starter.folder.path()) == starter.before);
+            QVERIFY(QDir().rmpath(obstacle));
+        }
+        QVERIFY(starter.stored.save(starter.pack).empty());
+    }
+
+    void aKillInMidSaveLeavesEachFileOldOrNew() {
+        StoredStarter starter;
+        const Pack old = starter.pack;
+        for (auto& species : starter.pack.species)
+            species.second.update([](Species& own) { own.massKg += 1; });
+        Random random(1);
+        for (int round = 0; round < 12; ++round) {
+            StoredPack stored = *StoredPack::open(starter.stored.path());
+            const pid_t child = fork();
+            for (int save = 0; child == 0; ++save)
+                static_cast<void>(stored.save(save % 2 == 0 ? starter.pack : old));
+            QTest::qSleep(20 + random.below(200));
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            const PackSource source = StoredPack::open(starter.stored.path())->source();
+            const Pack found = packOf(source);
+            QVERIFY(locate(source, {}).empty());
+            for (const EntityRef& entity : entitiesOf(old))
+                QVERIFY(sameEntity(found, old, entity) || sameEntity(found, starter.pack, entity));
+        }
+    }
+
+    void aNewerPackIsNotWritten() {
+        StoredStarter starter;
+        writeBytes(starter.folder.filePath("pack.yaml"), "format: 2\n");
+        starter.edit();
+        VERIFY_CONTAINS(toQt(StoredPack::open(starter.stored.path())->save(starter.pack).at(0).message),
+                        "read-only");
     }
 
     void anUndoneDeletionComesBackWithItsComments() {

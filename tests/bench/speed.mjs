@@ -20,6 +20,7 @@ const twelve = here('../fixtures/twelve_species.yaml');
 const { Flock } = await import(pathToFileURL(baseline).href);
 const createWasm = (await import(pathToFileURL(`${build}/wasm/app/web/workloads.mjs`).href)).default;
 const children = [];
+let crowdedScene;
 
 /** @type {(work: (times: number) => number | void) => Side} */
 const timed = (work) => async (times) => {
@@ -55,6 +56,7 @@ async function inWasm(kind, size, file) {
     return pointer;
   });
   core._prepareWorkload(name, size, text);
+  if (kind === 'frame') crowdedScene = core;
   return timed(core._runWorkload);
 }
 
@@ -66,13 +68,16 @@ function plainFlock(count) {
 
 /** @returns {Side} Four sprites of 32 x 24, from a mask with a solid middle and a chancy edge. */
 function maskSprites() {
-  const { Mask, Sprite } = createRequire(import.meta.url)('pixel-sprite-generator');
+  // The package is a script for browsers, so it gets a canvas that only holds pixels.
+  const source = readFileSync(createRequire(import.meta.url).resolve('pixel-sprite-generator'), 'utf8');
+  const context = { createImageData: (width, height) => ({ data: new Uint8ClampedArray(width * height * 4) }), putImageData() {} };
+  const { Mask, Sprite } = new Function('document', `${source}; return { Mask, Sprite };`)({ createElement: () => ({ getContext: () => context }) });
   const cell = (_, at) => {
     const out = Math.hypot((at % 32) / 16 - 1, Math.floor(at / 32) / 12 - 1);
     return out < 0.5 ? 2 : out < 0.9 ? 1 : 0;
   };
   const mask = new Mask(Array.from({ length: 32 * 24 }, cell), 32, 24, false, false);
-  return repeated(() => Array.from({ length: 4 }, () => new Sprite(mask, { colored: true })));
+  return repeated(() => Array.from({ length: 4 }, () => new Sprite(mask, true)));
 }
 
 /** @returns {Side} */
@@ -119,5 +124,6 @@ for (const { name, kind, size = 0, file = starter, times, warmUp, rival } of row
 }
 const download = ['faunakit.mjs', 'faunakit_core.mjs', 'faunakit_core.wasm'].map((name) => gzipSync(readFileSync(`${build}/web/${name}`), { level: 9 }).length);
 console.log(`\nThe download is ${Math.round(download.reduce((a, b) => a + b) / 1000)} KB gzipped.`);
+if (crowdedScene) console.log(`The crowded scene has taken ${(crowdedScene.HEAPU8.length / 1e6).toFixed(1)} MB of memory.`);
 children.forEach((child) => child.stdin.end());
 rmSync(scratch, { recursive: true });

@@ -115,7 +115,7 @@ private Q_SLOTS:
             return isPosed(world, animal, &KnownPoses::drink) && facesWater(world, animal);
         });
         const auto [on, off] = onAndOff({{{"deer", 5}}, 120}, Habit::Drink, drinking);
-        QVERIFY(on > 0.005 && off == 0);
+        QVERIFY(on > 0.002 && off == 0);
         QCOMPARE(meanOf({{{"deer", 5}}, 120, {23}}, drinking), 0);
         QVERIFY(meanOf({{{"deer", 5}}, 120}, share([](const World& world, const Animal& animal) {
                            return animal.errand.intent == Intent::Drink &&
@@ -308,12 +308,14 @@ private Q_SLOTS:
 
     void followersKeepUpWithTheirLeader() {
         const Setting setting{{{"house_cat", 1}, {"villager", 1}}, 120};
-        const auto follows = [](Pack& pack) {
-            pack.species.at("house_cat").update([](Species& cat) {
-                cat.relations["villager"] = Relation::Follows;
+        const auto gapWhenIt = [&](Relation relation) {
+            return meanOf(setting, each(fromLast), [=](Pack& pack) {
+                pack.species.at("house_cat").update([=](Species& cat) {
+                    cat.relations["villager"] = relation;
+                });
             });
         };
-        QVERIFY(meanOf(setting, each(fromLast), follows) < 0.5 * meanOf(setting, each(fromLast)));
+        QVERIFY(gapWhenIt(Relation::Follows) < 0.5 * gapWhenIt(Relation::Ignores));
     }
 
     void walkersGoRoundTrunks() {

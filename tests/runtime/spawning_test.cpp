@@ -114,6 +114,9 @@ private Q_SLOTS:
     void memoryStaysFlatOverTenThousandChunks() {
         World world(catalogOf(frozenPack()), {"meadow", 1});
         walkTo(world, {500, 0});
+        for (const Attractor attractor :
+             {Attractor::Water, Attractor::Shelter, Attractor::Den, Attractor::Pasture})
+            static_cast<void>(world.commons().field(world.stage(), attractor));
         const std::size_t early = mallinfo2().uordblks;
         walkTo(world, {10'500, 0});
         QVERIFY(mallinfo2().uordblks < early + 32'000);

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include "preview/preview.h"
+#include "studio/export_actions.h"
 #include "studio/file_actions.h"
 #include "studio/main_window.h"
 #include "widgets/number_field.h"

@@ -12,6 +12,8 @@ export const frameHeight = 180;
 const frameBytes = frameWidth * frameHeight * 4;
 const animalBytes = 44;
 const eventBytes = 32;
+const spriteBytes = 20;
+const mostSpritePixelBytes = 193 * 193 * 4;
 const chunkWidth = 120;
 const chunkDepth = 180;
 const largestInt32 = 0x7fffffff;
@@ -254,6 +256,26 @@ class World {
     }));
   }
 
+  /** @type {WorldApi['sprite']} */
+  sprite(id) {
+    return withBuffer(this.#core, spriteBytes + mostSpritePixelBytes, (pointer) => {
+      const rgba = pointer + spriteBytes;
+      this.#require(this.#core._fk_world_sprite(this.#live, whole('id', id, 0xffffffff), pointer, rgba, mostSpritePixelBytes));
+      const { buffer } = this.#core.HEAPU8;
+      const [width, height, anchorX, anchorY, key] = new Int32Array(buffer, pointer, spriteBytes / 4);
+      return { width, height, anchorX, anchorY, key: key >>> 0, pixels: new Uint8ClampedArray(buffer, rgba, width * height * 4).slice() };
+    });
+  }
+
+  /** @type {WorldApi['save']} */
+  save() {
+    const size = this.#core._fk_world_save(this.#live, 0, 0);
+    return withBuffer(this.#core, size, (pointer) => {
+      if (!this.#core._fk_world_save(this.#live, pointer, size)) throw new Error('out of memory');
+      return this.#core.HEAPU8.slice(pointer, pointer + size);
+    });
+  }
+
   /** @type {WorldApi['dispose']} */
   dispose() {
     this.#core._fk_world_free(this.#handle);
@@ -322,18 +344,36 @@ class Pack {
 
   /** @type {PackApi['createWorld']} */
   createWorld({ biome = this.firstBiome, seed = 1, hour = 12, season = 'summer', spawning = true } = {}) {
-    const core = this.#core;
-    if (!this.#handle) throw new Error('this pack has been disposed of; load it again');
     const settings = [whole('seed', seed, 0xffffffff), numeric(hour), seasons.indexOf(season), spawning ? 1 : 0];
-    const handle = withText(core, String(biome), (id) => core._fk_world_create(this.#handle, id, ...settings));
-    if (!handle) throw new Error(readText(core, (buffer, capacity) => core._fk_pack_error(this.#handle, buffer, capacity)));
-    return new World(core, handle, this.#list(entityKinds.species).map((species) => species.id));
+    return this.#adopt(withText(this.#core, String(biome), (id) => this.#core._fk_world_create(this.#live, id, ...settings)));
+  }
+
+  /** @type {PackApi['restoreWorld']} */
+  restoreWorld(saved) {
+    if (!(saved instanceof Uint8Array)) throw new TypeError('restoreWorld needs the bytes that world.save() gave');
+    return this.#adopt(withText(this.#core, saved, (bytes, size) => this.#core._fk_world_restore(this.#live, bytes, size)));
   }
 
   /** @type {PackApi['dispose']} */
   dispose() {
     this.#core._fk_pack_free(this.#handle);
     this.#handle = 0;
+  }
+
+  /** @returns {number} */
+  get #live() {
+    if (!this.#handle) throw new Error('this pack has been disposed of; load it again');
+    return this.#handle;
+  }
+
+  /**
+   * @param {number} handle Of a new world; 0 if it could not be made.
+   * @returns {World}
+   */
+  #adopt(handle) {
+    const core = this.#core;
+    if (!handle) throw new Error(readText(core, (buffer, capacity) => core._fk_pack_error(this.#handle, buffer, capacity)));
+    return new World(core, handle, this.#list(entityKinds.species).map((species) => species.id));
   }
 
   /**

@@ -58,6 +58,18 @@ export interface WorldEvent {
   y: number;
 }
 
+export interface Sprite {
+  width: number;
+  height: number;
+  /** The pixel that stands on the animal's position. */
+  anchorX: number;
+  anchorY: number;
+  /** Equal pictures have equal keys, so a game can keep a texture for each. */
+  key: number;
+  /** RGBA rows. */
+  pixels: Uint8ClampedArray;
+}
+
 /** What `draw` needs of a canvas's 2D context. */
 export interface Surface<Picture extends { data: Uint8ClampedArray }> {
   createImageData(width: number, height: number): Picture;
@@ -93,6 +105,10 @@ export interface World {
   setCount(species: string, animals: number): void;
   /** What has happened since the last call, oldest first. At least the latest 4,096 are kept. */
   events(): WorldEvent[];
+  /** An animal's present picture, for games that draw for themselves. */
+  sprite(id: number): Sprite;
+  /** The whole state, for `restoreWorld`. */
+  save(): Uint8Array;
   dispose(): void;
 }
 
@@ -104,6 +120,8 @@ export interface Pack {
   /** The id of the biome that it opens on. */
   readonly firstBiome: string;
   createWorld(options?: WorldOptions): World;
+  /** A world that goes on with the same hashes. It needs the export and simulation version that it was saved with. */
+  restoreWorld(saved: Uint8Array): World;
   /** Its worlds stay usable. */
   dispose(): void;
 }

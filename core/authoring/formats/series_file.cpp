@@ -249,7 +249,10 @@ private:
 bool looksLikeSeries(std::string_view text) {
     constexpr std::size_t opening = 8000;
     const std::vector<CellLine> lines = splitSeries(text.substr(0, opening)).lines;
-    return std::count_if(lines.begin(), lines.end(), isData) > 1;
+    const auto hasTwoNumbers = [](const CellLine& line) {
+        return isData(line) && std::count_if(line.cells.begin(), line.cells.end(), isNumeral) > 1;
+    };
+    return std::count_if(lines.begin(), lines.end(), hasTwoNumbers) > 1;
 }
 
 Result<SeriesFile> readSeriesFile(std::string_view text) {

@@ -3,6 +3,7 @@
 #include "load/source.h"
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <unistd.h>
 
@@ -70,6 +71,20 @@ private:
     FilePath m_target, m_staged;
 };
 
+/// Removes what a killed process staged for the same target.
+void removeLeftovers(const FilePath& target) {
+    const std::string prefix = "." + target.filename().string() + ".";
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(target.parent_path(), ignored)) {
+        const std::string name = entry.path().filename().string();
+        const int process = name.starts_with(prefix) && name.ends_with(".tmp")
+                                ? positionOf(name.substr(prefix.size(), name.size() - prefix.size() - 4))
+                                : -1;
+        if (process > 0 && kill(process, 0) != 0 && errno == ESRCH)
+            fs::remove(entry.path(), ignored);
+    }
+}
+
 Diagnostics cannot(std::string_view verb, const FilePath& path, std::error_code error) {
     return failure("cannot " + std::string(verb) + " this file: " + error.message() +
                        "; check the folder's permissions and free space, or choose another place",
@@ -100,10 +115,14 @@ Result<std::string> readFile(const FilePath& path) {
 }
 
 Diagnostics changeFiles(const std::vector<FileChange>& changes) {
+    // Sweeping reads the whole folder, so a save of very many files goes without.
+    constexpr std::size_t mostSwept = 100;
     std::vector<std::unique_ptr<StagedFile>> staged(changes.size());
     for (std::size_t i = 0; i < changes.size(); ++i) {
         if (!changes[i].bytes)
             continue;
+        if (changes.size() <= mostSwept)
+            removeLeftovers(changes[i].path);
         staged[i] = std::make_unique<StagedFile>(changes[i].path);
         if (const std::error_code error = staged[i]->write(*changes[i].bytes))
             return cannot("write", changes[i].path, error);

@@ -110,16 +110,22 @@ Diagnostics StoredPack::save(const Pack& pack, const Path& overwritten) {
 }
 
 Diagnostics StoredPack::write(PackSource next) {
+    if (std::max(packOf(m_source).settings->format, packOf(next).settings->format) > packFormat)
+        return failure("this pack is from a newer Faunakit, so it is read-only here; update to change it",
+                       pathOf("pack.yaml").string())
+            .problems;
     std::vector<FileChange> changes;
     Diagnostics clashes;
-    const auto change = [&](const std::string& name, const Provenance& was, const Provenance& now) {
+    const auto change = [&](const std::string& name, const Provenance& read, const Provenance& now) {
+        const auto overruled = m_overruled.find(name);
+        const Provenance& was = overruled != m_overruled.end() ? overruled->second : read;
         if (was && now && *was == *now)
             return;
         const std::optional<std::string> onDisk = readFile(pathOf(name)).value;
         if (onDisk && !(was && *onDisk == *was) && !(now && *onDisk == *now))
             append(clashes,
                    failure("another program changed this file since it was read, so nothing was saved; "
-                           "save a copy elsewhere, or open the pack again",
+                           "choose which version to keep, or save a copy elsewhere",
                            pathOf(name).string())
                        .problems);
         changes.push_back({pathOf(name), now ? std::optional(*now) : std::nullopt});
@@ -133,8 +139,10 @@ Diagnostics StoredPack::write(PackSource next) {
             change(file->name, file->bytes, nullptr);
 
     Diagnostics problems = clashes.empty() ? changeFiles(changes) : clashes;
-    if (problems.empty())
+    if (problems.empty()) {
         m_source = std::move(next);
+        m_overruled.clear();
+    }
     return problems;
 }
 

@@ -20,6 +20,24 @@ public:
     /// `overwritten` is as for `patchSource`.
     [[nodiscard]] Diagnostics save(const Pack& pack, const Path& overwritten = {});
 
+    /// A file that changed on disk and cannot simply be taken: the pack in hand changed it too, or it cannot
+    /// be read.
+    struct Clash {
+        EntityRef entity;
+        std::string name;
+        SourceFilePtr theirs;   ///< Null if it was deleted.
+        int line = 1;           ///< Of a merge marker or other error, or else of the first difference.
+        std::string error = {}; ///< Why it cannot be read; empty if it can.
+    };
+
+    /// Reads the disk again, and gives `pack` each change that does not clash. A save refuses to touch a
+    /// clashing file.
+    [[nodiscard]] Result<std::vector<Clash>> reload(Pack& pack);
+    /// Lets the next save put the pack's own version over theirs.
+    void overrule(const Clash& clash);
+    /// Gives `pack` their version, which must be readable.
+    void yield(const Clash& clash, Pack& pack);
+
     [[nodiscard]] const FilePath& path() const { return m_path; }
     [[nodiscard]] const PackSource& source() const { return m_source; }
 
@@ -35,10 +53,13 @@ private:
     [[nodiscard]] FilePath pathOf(const std::string& name) const {
         return m_source.isExport ? m_path : m_path / name;
     }
+    void adopt(const EntityRef& entity, const SourceFilePtr& file);
     [[nodiscard]] Diagnostics write(PackSource next);
 
     FilePath m_path;
     PackSource m_source;
+    std::map<std::string, Provenance>
+        m_overruled; ///< By name: unreadable bytes on disk that may be overwritten.
 };
 
 } // namespace fauna

@@ -60,4 +60,8 @@ template <class Container> [[nodiscard]] constexpr int countOf(const Container& 
     return static_cast<int>(container.size());
 }
 
+template <class Container> [[nodiscard]] constexpr bool isIndex(int index, const Container& container) {
+    return index >= 0 && index < countOf(container);
+}
+
 } // namespace fauna

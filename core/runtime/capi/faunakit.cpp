@@ -2,7 +2,7 @@
 
 #include "catalog/compile.h"
 #include "load/source.h"
-#include "scene/scene.h"
+#include "scene/snapshot.h"
 
 using namespace fauna;
 
@@ -10,12 +10,12 @@ using namespace fauna;
 struct fk_pack {
     CatalogPtr catalog; ///< Null if the pack has errors.
     Diagnostics problems;
-    std::string error;
+    std::string mark, error;
 };
 
 struct fk_world {
     Scene scene;
-    std::string error;
+    std::string packMark, error;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -85,6 +85,14 @@ std::optional<EntityRef> entityOf(const fk_pack* pack, std::int32_t kind, std::i
                               : EntityRef{Section::Biomes, pack->catalog->biomes[index].id};
 }
 
+void writeRgba(const Image& image, const InkColours& colours, std::uint8_t* rgba) {
+    std::array<std::array<std::uint8_t, 4>, clear + 1> table{};
+    for (std::size_t ink = 0; ink < colours.size(); ++ink)
+        table[ink] = {colours[ink].red(), colours[ink].green(), colours[ink].blue(), 255};
+    for (const std::uint8_t ink : image.cells())
+        std::memcpy(std::exchange(rgba, rgba + 4), table[ink].data(), 4);
+}
+
 /// `use(species)` gives false if the food web lacks it.
 template <class Use> std::int32_t withPopulation(fk_world* world, const char* id, Use&& use) {
     return attempt(world, [&]() -> std::string {
@@ -115,7 +123,10 @@ fk_pack* fk_pack_load(const char* bytes, uint32_t size) {
         const PackSource source = readExport({"pack.yaml", bytes != nullptr ? std::string(bytes, kept) : ""});
         const Result<CatalogPtr> compiled = compile(packOf(source));
         Diagnostics problems = locate(source, compiled.problems);
-        return new fk_pack{compiled && !hasErrors(problems) ? *compiled : nullptr, std::move(problems), {}};
+        return new fk_pack{compiled && !hasErrors(problems) ? *compiled : nullptr,
+                           std::move(problems),
+                           markOf(*source.files.at({})->bytes),
+                           {}};
     });
 }
 
@@ -180,11 +191,38 @@ fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float
             return biomes.problems.front().message;
         if (std::string fault = faultOfMoment(hour, season); !fault.empty())
             return fault;
-        world = new fk_world{
-            Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}), {}};
+        world =
+            new fk_world{Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}),
+                         pack->mark,
+                         {}};
         return {};
     });
     return world;
+}
+
+fk_world* fk_world_restore(fk_pack* pack, const uint8_t* bytes, uint32_t size) {
+    fk_world* world = nullptr;
+    attempt(pack, [&]() -> std::string {
+        if (pack->catalog == nullptr)
+            return "the pack has errors; read its problems";
+        const auto scene = sceneFrom({reinterpret_cast<const char*>(bytes), bytes != nullptr ? size : 0},
+                                     pack->catalog, pack->mark);
+        if (!scene)
+            return scene.problems.front().message;
+        world = new fk_world{std::move(**scene), pack->mark, {}};
+        return {};
+    });
+    return world;
+}
+
+uint32_t fk_world_save(fk_world* world, uint8_t* bytes, uint32_t capacity) {
+    return guarded([&] {
+        const std::string snapshot =
+            world != nullptr ? snapshotOf(world->scene.world(), world->packMark) : "";
+        if (bytes != nullptr && capacity >= snapshot.size())
+            std::copy(snapshot.begin(), snapshot.end(), bytes);
+        return static_cast<uint32_t>(snapshot.size());
+    });
 }
 
 void fk_world_free(fk_world* world) {
@@ -292,15 +330,30 @@ uint32_t fk_world_events(fk_world* world, fk_event* events, uint32_t capacity) {
     return count;
 }
 
+int32_t fk_world_sprite(fk_world* world, uint32_t animal, fk_sprite* sprite, uint8_t* rgba,
+                        uint32_t capacity) {
+    return attempt(world, [&] {
+        const Animal* found = world->scene.world().find(animal);
+        if (found == nullptr || sprite == nullptr)
+            return found == nullptr ? "no living animal has that id" : "the sprite is null";
+        const InkColours colours = world->scene.colours();
+        const Image& image = world->scene.spriteOf(*found).image;
+        const Box box = image.box();
+        Seed key = keyed(box.width(), box.left, box.top);
+        for (const std::uint8_t ink : image.cells())
+            key = keyed(key, ink == clear ? ~0U : colours[ink].rgb);
+        *sprite = {box.width(), box.height(), -box.left, -box.top, key};
+        if (rgba != nullptr && capacity / 4 >= image.cells().size())
+            writeRgba(image, colours, rgba);
+        return "";
+    });
+}
+
 int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity) {
     return attempt(world, [&] {
         if (rgba == nullptr || capacity < frameWidth * frameHeight * 4)
             return "the buffer must hold 320 x 180 x 4 bytes";
-        const InkColours colours = world->scene.colours();
-        for (const std::uint8_t ink : world->scene.draw().cells())
-            for (const std::uint8_t channel :
-                 {colours[ink].red(), colours[ink].green(), colours[ink].blue(), std::uint8_t{255}})
-                *rgba++ = channel;
+        writeRgba(world->scene.draw(), world->scene.colours(), rgba);
         return "";
     });
 }

@@ -9,7 +9,7 @@
 /* NOLINTBEGIN(modernize-*, readability-identifier-naming): this header is C. */
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#ifdef __GNUC__
 #define FK_API __attribute__((visibility("default"), used))
 #else
 #define FK_API
@@ -56,6 +56,12 @@ typedef struct fk_event {
     int32_t chunk_x, chunk_y;
 } fk_event;
 
+/* The anchor is the pixel that stands on the animal's position. Equal pictures have equal keys. */
+typedef struct fk_sprite {
+    int32_t width, height, anchor_x, anchor_y;
+    uint32_t key;
+} fk_sprite;
+
 FK_API int32_t fk_api_version(void);
 /* Rises whenever a seed gives other pixels or motion. */
 FK_API int32_t fk_simulation_version(void);
@@ -76,13 +82,19 @@ FK_API uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, c
                              uint32_t capacity);
 /* The index of the biome that the pack opens on; -1 if it has none. */
 FK_API int32_t fk_pack_first_biome(const fk_pack* pack);
-/* Why the last fk_world_create on this pack failed. */
+/* Why the last fk_world_create or fk_world_restore on this pack failed. */
 FK_API uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity);
 
 /* `biome` is an id, or several with commas between, to be placed by climate; null or empty for the pack's
  * first. `hour` runs from 0 to 24. Null on failure. */
 FK_API fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
                                  int32_t spawning);
+/* Makes a world from the bytes of fk_world_save. It goes on with the same hashes. Null if they are damaged,
+ * or of another export or simulation version. The check is against accidents: do not restore a stranger's
+ * bytes. */
+FK_API fk_world* fk_world_restore(fk_pack* pack, const uint8_t* bytes, uint32_t size);
+/* Fills `bytes` if they have room for the whole state, and returns its size. */
+FK_API uint32_t fk_world_save(fk_world* world, uint8_t* bytes, uint32_t capacity);
 FK_API void fk_world_free(fk_world* world);
 /* Why the last failed call on this world failed. */
 FK_API uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t capacity);
@@ -106,6 +118,10 @@ FK_API int32_t fk_world_pass_days(fk_world* world, int32_t days);
  * a species that is not in the food web there. */
 FK_API int32_t fk_world_count(fk_world* world, const char* species, float* animals);
 FK_API int32_t fk_world_set_count(fk_world* world, const char* species, float animals);
+/* For games that draw for themselves: describes an animal's present picture, and fills `rgba` if it has room
+ * for width x height x 4 bytes. */
+FK_API int32_t fk_world_sprite(fk_world* world, uint32_t animal, fk_sprite* sprite, uint8_t* rgba,
+                               uint32_t capacity);
 /* Fills `rgba` with the frame, row by row. `capacity` must be at least 320 x 180 x 4 bytes. */
 FK_API int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity);
 

@@ -100,4 +100,11 @@ double Census::plenty(RegionKey region, int species) const {
     return now * animalsPerUnitOf(web().settings) < 1 ? 0 : start > 0 ? now / start : 1;
 }
 
+void Census::keepIn(Archive& archive) {
+    archive(m_day, m_usual, m_disturbed);
+    archive.require(m_usual.size() == web().members.size());
+    for (const auto& region : m_disturbed)
+        archive.require(region.second.size() == m_usual.size());
+}
+
 } // namespace fauna

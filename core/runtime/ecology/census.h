@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/archive.h"
 #include "ecology/population_model.h"
 
 #include <map>
@@ -30,6 +31,8 @@ public:
     bool setCount(RegionKey region, int species, double animals);
     /// Its count over its count in year 0, which spawn weights are multiplied by; 1 for such a species.
     [[nodiscard]] double plenty(RegionKey region, int species) const;
+
+    void keepIn(Archive& archive);
 
     /// The most disturbed regions that are kept; the calmest are forgotten.
     static constexpr std::size_t mostRegions = 64;

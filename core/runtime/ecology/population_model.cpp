@@ -1,6 +1,22 @@
 #include "ecology/population_model.h"
 
 namespace fauna {
+namespace {
+
+/// The steps to take over `years`. `turnover` is the most births and deaths for each animal in a year, and
+/// `haste` the most net change. RK4 errs by about (step x turnover)^4 of the change in a step, so a web at
+/// rest takes long ones.
+double partsFor(double years, double turnover, double haste) {
+    constexpr double tolerance = 1.5e-6, mostTurned = 1, leastTurned = 0.08;
+    double parts = std::max(std::ceil(years * turnover / mostTurned), 1.0);
+    for (;; parts = std::ceil(parts * 1.2)) {
+        const double turned = years / parts * turnover;
+        if (turned <= leastTurned || turned * turned * turned * turned * years / parts * haste <= tolerance)
+            return parts;
+    }
+}
+
+} // namespace
 
 PopulationModel::PopulationModel(FoodWeb web, Seed seed)
     : m_web(std::move(web)), m_seed(keyed(seed, "weather")) {
@@ -65,8 +81,6 @@ void PopulationModel::step(Counts& counts, double year, double length, double we
 }
 
 int PopulationModel::advance(Counts& counts, std::int64_t day, int days) const {
-    // A step turns over at most this share of any count, and a day takes at most this many.
-    constexpr double mostTurnover = 0.2;
     constexpr int mostStepsPerDay = 400;
     const double weather = weatherIn(static_cast<int>(day / daysPerYear));
     double year = static_cast<double>(day % daysPerYear) / daysPerYear, left = 1.0 * days / daysPerYear;
@@ -75,13 +89,18 @@ int PopulationModel::advance(Counts& counts, std::int64_t day, int days) const {
         std::fill(slopes.begin(), slopes.end(), 0);
         std::fill(turnover.begin(), turnover.end(), 0);
         forEachFlow(counts, forcingAt(year, weather), [&](int member, Cause, int, double rate) {
-            slopes[member] += rate * counts[member];
+            slopes[member] += rate;
             turnover[member] += counts[member] > 0 ? std::abs(rate) : 0;
         });
+        double haste = 0;
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            haste = std::max(haste, counts[i] > 0 ? std::abs(slopes[i]) : 0);
+            slopes[i] *= counts[i];
+        }
         const auto fastest = std::max_element(turnover.begin(), turnover.end());
         if (steps > mostStepsPerDay * days || !std::isfinite(*fastest))
             return static_cast<int>(fastest - turnover.begin());
-        const double parts = std::max(std::ceil(left * *fastest / mostTurnover), 1.0), length = left / parts;
+        const double parts = partsFor(left, *fastest, haste), length = left / parts;
         step(counts, year, length, weather);
         year += length;
         left = parts > 1 ? left - length : 0;

@@ -8,7 +8,7 @@ namespace fauna {
 namespace {
 
 constexpr Box frameBox{0, 0, frameWidth, frameHeight};
-constexpr int squareSize = 32;
+
 constexpr double shadowyDepth = 3;
 
 Pixel onScreen(Vec2 ground, double z) {
@@ -31,10 +31,13 @@ Shot shotOf(const Animal& animal, const Body& body, std::int64_t tick) {
     return shot;
 }
 
-Ink inkAt(const GroundPixel& pixel, std::int64_t tick) {
-    constexpr int ticksPerStep = 2, litSteps = 110;
-    const bool glints = pixel.ripple > 0 && (pixel.ripple + tick / ticksPerStep) % 255 < litSteps;
-    return glints ? Ink::White : pixel.ink;
+/// Copies the inks that are neither clear nor behind higher land. It is the hot loop, so it has no branch.
+void overlayRow(std::uint8_t* row, const std::uint8_t* inks, const std::int8_t* land, std::int8_t height,
+                int width) {
+    for (int x = 0; x < width; ++x) {
+        const int shows = -(static_cast<int>(inks[x] != clear) & static_cast<int>(land[x] <= height));
+        row[x] = static_cast<std::uint8_t>((inks[x] & shows) | (row[x] & ~shows));
+    }
 }
 
 } // namespace
@@ -60,10 +63,8 @@ void Scene::updatePalette() {
     for (std::size_t i = m_palettes.size(); i < stage.biomes.size(); ++i)
         m_palettes.push_back(inSeason(stage.biomes[i]->palette, m_season));
     m_biome = biome;
-    if (m_palettes[biome].terrainInks != m_palette.terrainInks) {
-        m_squares.clear();
-        m_ground = {};
-    }
+    if (m_palettes[biome].terrainInks != m_palette.terrainInks)
+        m_land.forget();
     m_palette = m_palettes[biome];
 
     m_actors.clear();
@@ -81,12 +82,11 @@ void Scene::updatePalette() {
 
 const Image& Scene::draw() {
     updatePalette();
-    updateGround();
-    forEachPixel(frameBox, [&](Pixel at) {
-        m_frame[at] = static_cast<std::uint8_t>(inkAt(m_ground[at + m_corner], m_world.tick()));
-    });
-
-    paintTrails(m_frame, m_ground, m_palette, m_world);
+    m_land.moveTo(
+        frameBox.moved(onScreen(m_world.focus().onGround(), 0) - Pixel{frameWidth / 2, frameHeight / 2}),
+        m_world.terrain(), m_palette);
+    m_land.paintOn(m_frame, m_world.tick());
+    paintTrails(m_frame, m_land, m_palette, m_world);
 
     m_actors.clear();
     gatherScenery();
@@ -148,12 +148,12 @@ Image Scene::animalsOnly() const {
 }
 
 Pixel Scene::toFrame(Place place, double z) const {
-    return onScreen(place.onGround(), z) - m_corner;
+    return onScreen(place.onGround(), z) - m_land.corner();
 }
 
 Place Scene::groundAt(Pixel at) const {
-    const Pixel seen = at + m_corner;
-    return Place{} + groundUnder(seen + Pixel{0, m_ground.box().contains(seen) ? m_ground[seen].height : 0});
+    return Place{} + groundUnder(at + m_land.corner() +
+                                 Pixel{0, m_land.heights().box().contains(at) ? m_land.heights()[at] : 0});
 }
 
 std::string Scene::hash() {
@@ -164,29 +164,6 @@ std::string Scene::hash() {
     for (const Colour colour : colours())
         digest.addInteger(colour.rgb);
     return digest.text();
-}
-
-/// The land is painted in squares, so that panning paints only what comes into view.
-void Scene::updateGround() {
-    m_corner = onScreen(m_world.focus().onGround(), 0) - Pixel{frameWidth / 2, frameHeight / 2};
-    const Box view = frameBox.moved(m_corner);
-    if (m_ground.box() == view)
-        return;
-    std::erase_if(m_squares, [&](const auto& square) {
-        return square.second.box().clippedTo(view.grown(squareSize)).isEmpty();
-    });
-
-    m_ground = Grid<GroundPixel>(view);
-    const Box squares{floorDivide(view.left, squareSize), floorDivide(view.top, squareSize),
-                      floorDivide(view.right - 1, squareSize) + 1,
-                      floorDivide(view.bottom - 1, squareSize) + 1};
-    forEachPixel(squares, [&](Pixel index) {
-        const Box box = Box{0, 0, squareSize, squareSize}.moved({index.x * squareSize, index.y * squareSize});
-        Grid<GroundPixel>& square = m_squares[{index.x, index.y}];
-        if (square.box().isEmpty())
-            square = paintGround(m_world.terrain(), m_palette, box);
-        forEachPixel(box.clippedTo(view), [&](Pixel at) { m_ground[at] = square[at]; });
-    });
 }
 
 void Scene::gatherScenery() {
@@ -222,6 +199,11 @@ SpriteSet& Scene::spritesOf(int body) {
         .try_emplace(body, catalog.species[own.species], own.specimen, m_palette,
                      catalog.pack.settings->sceneScale)
         .first->second;
+}
+
+const Sprite& Scene::spriteOf(const Animal& animal) {
+    updatePalette();
+    return spritesOf(animal.body).sprite(shotOf(animal, m_world.bodies()[animal.body], m_world.tick()));
 }
 
 void Scene::gatherCarcasses() {
@@ -260,8 +242,8 @@ Scene::Actor& Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool 
     constexpr double aboveAll = 1e4;
     const int groundHeight = heightOf(m_world.terrain().at(ground).level);
     m_actors.push_back({.sprite = &sprite,
-                        .foot = onScreen(ground, z) - m_corner,
-                        .shadowAt = onScreen(ground, groundHeight) - m_corner,
+                        .foot = onScreen(ground, z) - m_land.corner(),
+                        .shadowAt = onScreen(ground, groundHeight) - m_land.corner(),
                         .height = groundHeight,
                         .depth = ground.y + (isAirborne ? aboveAll : 0),
                         .order = countOf(m_actors)});
@@ -270,23 +252,31 @@ Scene::Actor& Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool 
 
 /// A shadow darkens the land itself, so two that overlap are no darker than one.
 void Scene::drawShadow(const Actor& actor) {
-    const GroundShadow& shadow = actor.sprite->shadow;
-    forEachPixel(shadow.box().moved(actor.shadowAt).clippedTo(frameBox), [&](Pixel at) {
-        const GroundPixel& land = m_ground[at + m_corner];
-        if (land.height == actor.height && land.ink != Ink::Shadow && shadow.covers(at - actor.shadowAt))
-            m_frame[at] = shaded(static_cast<std::uint8_t>(land.ink));
-    });
+    for (const Pixel offset : actor.sprite->shadowPixels)
+        if (const Pixel at = actor.shadowAt + offset;
+            frameBox.contains(at) && m_land.heights()[at] == actor.height &&
+            m_land.inks()[at] != static_cast<std::uint8_t>(Ink::Shadow))
+            m_frame[at] = shaded(m_land.inks()[at]);
 }
 
 void Scene::drawActor(const Actor& actor) {
     const Image& image = actor.sprite->image;
-    forEachPixel(image.box().moved(actor.foot).clippedTo(frameBox), [&](Pixel at) {
-        const std::uint8_t ink = image[at - actor.foot];
-        const int landHeight = m_ground[at + m_corner].height;
-        const int ownHeight = actor.height + std::max(actor.shadowAt.y - at.y, 0);
-        if (ink != clear && landHeight <= ownHeight && (at.x + 2 * at.y) % 4 >= actor.fade)
-            m_frame[at] = actor.wash ? static_cast<std::uint8_t>(*actor.wash) : ink;
-    });
+    const Box box = image.box().moved(actor.foot).clippedTo(frameBox);
+    const int width = box.width();
+    for (int y = box.top; y < box.bottom && width > 0; ++y) {
+        const auto ownHeight =
+            static_cast<std::int8_t>(std::min(actor.height + std::max(actor.shadowAt.y - y, 0), 127));
+        const std::uint8_t* inks = &image[Pixel{box.left, y} - actor.foot];
+        const std::int8_t* land = &m_land.heights()[{box.left, y}];
+        std::uint8_t* row = &m_frame[{box.left, y}];
+        if (!actor.wash && actor.fade == 0) {
+            overlayRow(row, inks, land, ownHeight, width);
+            continue;
+        }
+        for (int x = 0; x < width; ++x)
+            if (inks[x] != clear && land[x] <= ownHeight && (box.left + x + 2 * y) % 4 >= actor.fade)
+                row[x] = actor.wash ? static_cast<std::uint8_t>(*actor.wash) : inks[x];
+    }
 }
 
 } // namespace fauna

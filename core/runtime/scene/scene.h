@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/ground_painter.h"
+#include "scene/land_view.h"
 #include "scene/sprite_set.h"
 #include "world/world.h"
 
@@ -24,6 +24,9 @@ public:
     /// The colours of the frame's inks: those of the biome at the focus, blended with any whose border is
     /// near.
     [[nodiscard]] InkColours colours();
+
+    /// As the frame would show it. It lasts until the season, the biome or the catalog changes.
+    [[nodiscard]] const Sprite& spriteOf(const Animal& animal);
 
     // These describe the last frame drawn.
     /// The position in World::animals() of the nearest animal that covers a pixel, or comes close; -1 for
@@ -54,7 +57,7 @@ private:
 
     /// Follows the season, and the biome at the focus.
     void updatePalette();
-    void updateGround();
+
     void gatherScenery();
     void gatherAnimals();
     void gatherCarcasses();
@@ -68,9 +71,7 @@ private:
     Season m_season = Season::Summer;
     int m_biome = 0;
     PalettePlan m_palette; ///< Of `m_biome`; the caches below were drawn in it.
-    Pixel m_corner;        ///< The frame's top left, on the screen whose origin shows the ground's.
-    std::map<std::pair<int, int>, Grid<GroundPixel>> m_squares;
-    Grid<GroundPixel> m_ground;                                       ///< The frame's part of the squares.
+    LandView m_land;
     std::map<int, SpriteSet> m_animalSprites;                         ///< By body.
     std::map<std::tuple<int, int, Seed>, SpriteSet> m_scenerySprites; ///< By biome, scenery and seed.
     std::vector<Actor> m_actors;

@@ -26,6 +26,8 @@ struct Sprite {
     Grid<std::int16_t> parts = {};
     /// By part: whether any of it is in view, if only under a marking.
     std::vector<bool> isShown = {};
+    /// What the shadow covers. Only a SpriteSet lists them, as it draws each sprite many times.
+    std::vector<Pixel> shadowPixels = {};
 };
 
 /// Draws a rig by a pixel artist's rules, or its mask if it has one.

@@ -44,6 +44,13 @@ const Sprite& SpriteSet::sprite(const Shot& shot) {
         entry->second =
             paintSprite(poseStep > 0 ? posedRig(shot.pose, poseStep) : m_rig, shot.facing, motion, m_palette);
     }
+    if (Sprite& made = entry->second; isNew) {
+        made.shadowPixels.clear();
+        forEachPixel(made.shadow.box(), [&](Pixel at) {
+            if (made.shadow.covers(at))
+                made.shadowPixels.push_back(at);
+        });
+    }
     return entry->second;
 }
 

@@ -3,31 +3,48 @@
 namespace fauna {
 namespace {
 
+constexpr int grainSize = 32;
+
+/// How worn each pair of pixels must be to show it, from 0 to 255. It repeats.
+constexpr auto wearGrain = [] {
+    std::array<std::array<std::uint8_t, grainSize>, grainSize> table{};
+    for (int y = 0; y < grainSize; ++y)
+        for (int x = 0; x < grainSize; ++x)
+            table[y][x] = static_cast<std::uint8_t>(keyed(0, x, y));
+    return table;
+}();
+
 /// A ragged oval, which fills in as `bareness` goes from 0 to 1.
-void paintPatch(Image& frame, const Grid<GroundPixel>& ground, Pixel middle, int height, Ink plain,
-                double bareness) {
+void paintPatch(Image& frame, const LandView& land, Pixel middle, int height, Ink plain, double bareness) {
     constexpr int halfWidth = 6, halfHeight = 3;
-    const Pixel corner{ground.box().left, ground.box().top};
     const Ink worn = plain == Ink::Ground  ? Ink::Sand
                      : plain == Ink::Sand  ? Ink::Earth
                      : plain == Ink::White ? Ink::Water
                                            : Ink::Shadow;
-    const double cover = plain == Ink::Ground ? 1.6 : 0.25;
-    forEachPixel(
-        Box{-halfWidth, -halfHeight, halfWidth + 1, halfHeight + 1}.moved(middle).clippedTo(ground.box()),
-        [&](Pixel at) {
-            const Vec2 out{1.0 * (at.x - middle.x) / halfWidth, 1.0 * (at.y - middle.y) / halfHeight};
-            if (ground[at].height == height && ground[at].ink == plain &&
-                unitOf(keyed(0, at.x >> 1, at.y)) < cover * bareness * (1 - dot(out, out)))
-                frame[at - corner] = static_cast<std::uint8_t>(worn);
-        });
+    const int cover =
+        roundToInt(256 * (plain == Ink::Ground ? 1.6 : 0.25) * bareness / (halfWidth * halfWidth));
+    const Pixel corner = land.corner();
+    const Box box =
+        Box{1 - halfWidth, 1 - halfHeight, halfWidth, halfHeight}.moved(middle).clippedTo(frame.box());
+    for (int y = box.top; y < box.bottom && box.left < box.right; ++y) {
+        const std::uint8_t *inks = &land.inks()[{0, y}],
+                           *needs = wearGrain[(y + corner.y) & (grainSize - 1)].data();
+        const std::int8_t* heights = &land.heights()[{0, y}];
+        std::uint8_t* row = &frame[{0, y}];
+        const int inRow = halfWidth * halfWidth - 4 * (y - middle.y) * (y - middle.y);
+        for (int x = box.left; x < box.right; ++x) {
+            const bool isBare = needs[(x + corner.x) >> 1 & (grainSize - 1)] <
+                                cover * (inRow - (x - middle.x) * (x - middle.x));
+            const bool isPlain = heights[x] == height && inks[x] == static_cast<std::uint8_t>(plain);
+            row[x] = isPlain && isBare ? static_cast<std::uint8_t>(worn) : row[x];
+        }
+    }
 }
 
 } // namespace
 
-void paintTrails(Image& frame, const Grid<GroundPixel>& ground, const PalettePlan& palette,
-                 const World& world) {
-    const Box view = ground.box().grown(Wear::cellSize);
+void paintTrails(Image& frame, const LandView& land, const PalettePlan& palette, const World& world) {
+    const Box view = frame.box().moved(land.corner()).grown(Wear::cellSize);
     const Box cells{floorDivide(view.left, Wear::cellSize), floorDivide(2 * view.top, Wear::cellSize),
                     floorDivide(view.right, Wear::cellSize),
                     floorDivide(2 * (view.bottom + heightOf(highestLevel)), Wear::cellSize)};
@@ -38,7 +55,8 @@ void paintTrails(Image& frame, const Grid<GroundPixel>& ground, const PalettePla
         const Vec2 middle = Vec2{cell.x + 0.5, cell.y + 0.5} * Wear::cellSize;
         const Tile tile = world.terrain().at(middle);
         const int height = heightOf(tile.level);
-        paintPatch(frame, ground, {floorToInt(middle.x), floorToInt(middle.y / 2) - height}, height,
+        paintPatch(frame, land,
+                   Pixel{floorToInt(middle.x), floorToInt(middle.y / 2) - height} - land.corner(), height,
                    palette.inkOf(tile.kind), (worn - Wear::faint) / (Wear::bare - Wear::faint));
     });
 }

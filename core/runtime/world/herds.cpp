@@ -139,6 +139,27 @@ void Herds::followEdit(const Catalog& before, const Catalog& after) {
             body = makeBody(after, body.species, body.specimen.seed);
 }
 
+void Herds::keepIn(Archive& archive, const Stage& stage) {
+    std::vector<int> kinds;
+    for (std::size_t body = 0; body < bodies.size(); body += seedsInRun)
+        kinds.push_back(bodies[body].species);
+    archive(kinds, herds, animals, carcasses, events, hasChanged, lastId);
+    for (const int species : kinds)
+        if (archive.require(isIndex(species, stage.catalog->species)))
+            static_cast<void>(firstBodyOf(stage, species));
+
+    int next = 0;
+    for (const Herd& herd : herds) {
+        archive.require(herd.first == next && herd.count > 0 && herd.count <= countOf(animals) - next &&
+                        isIndex(herd.firstBody, bodies));
+        next += archive.isSound() ? herd.count : 0;
+    }
+    for (const Animal& animal : animals)
+        archive.require(isIndex(animal.herd, herds) && isIndex(animal.body, bodies));
+    for (const Carcass& carcass : carcasses)
+        archive.require(isIndex(carcass.body, bodies));
+}
+
 int Herds::firstBodyOf(const Stage& stage, int species) {
     for (int body = 0; body < countOf(bodies); body += seedsInRun)
         if (bodies[body].species == species)

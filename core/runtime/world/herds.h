@@ -31,6 +31,7 @@ struct Herds {
     void removeDead();
     /// Remakes the bodies that an edit has changed.
     void followEdit(const Catalog& before, const Catalog& after);
+    void keepIn(Archive& archive, const Stage& stage);
 
     std::uint32_t lastId = 0;
     int dead = 0;

@@ -5,6 +5,10 @@
 
 namespace fauna {
 
+/// The focus stays within this many chunks of the origin on both axes, and chunks are loaded no further from
+/// it than `widestReach`.
+inline constexpr int farthestChunk = 2'500'000, widestReach = 8;
+
 [[nodiscard]] constexpr RegionKey regionKeyOf(Chunk chunk) {
     return {regionOf(chunk).x / regionSpan, regionOf(chunk).y / regionSpan};
 }

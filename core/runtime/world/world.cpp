@@ -219,6 +219,18 @@ bool World::adopt(const CatalogPtr& catalog) {
     return true;
 }
 
+void World::keepIn(Archive& archive) {
+    archive(m_isSpawning, m_herdsPlaced, m_stage.moment, m_stage.focus, m_stage.player, m_stage.playerMoved,
+            m_stage.reach, m_stage.tick);
+    for (Census& census : m_stage.censuses)
+        census.keepIn(archive);
+    m_herds.keepIn(archive, m_stage);
+    m_spawner.keepIn(archive, m_stage, m_herds);
+    m_commons.wear.keepIn(archive);
+    for (std::size_t field = 0; field < m_commons.fields.size(); ++field)
+        m_commons.fields[field].keepIn(archive, m_stage, static_cast<Attractor>(field));
+}
+
 void World::addTo(Digest& digest) const {
     digest.addInteger(tick());
     for (const Animal& animal : animals()) {

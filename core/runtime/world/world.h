@@ -9,10 +9,6 @@ namespace fauna {
 /// Rises whenever a seed gives other pixels or motion.
 inline constexpr int simulationVersion = 1;
 
-/// The focus stays within this many chunks of the origin on both axes, and chunks are loaded no further from
-/// it than `widestReach`.
-inline constexpr int farthestChunk = 2'500'000, widestReach = 8;
-
 struct WorldSetup {
     std::string biome; ///< An id, or several with commas between, to be placed by climate.
     Seed seed = 1;
@@ -63,6 +59,11 @@ public:
 
     /// Takes an edited catalog and carries on, if the edit leaves the land and the spawn tables alone.
     [[nodiscard]] bool adopt(const CatalogPtr& catalog);
+
+    /// Writes the whole state, or reads it into a world of the same pack, biomes and seed that has no
+    /// animals.
+    void keepIn(Archive& archive);
+    [[nodiscard]] Seed seed() const { return m_seed; }
 
     /// Covers the state, but no id: renaming changes nothing.
     void addTo(Digest& digest) const;

@@ -5,23 +5,23 @@ covering: fur
 mass_kg: 0.02
 gaits: [flutter]
 shadow: {length: 5, width: 3}
-coat: {flank: brown, wing: brown, accent: orange, marking: orange, eye: yellow}
+coat: {flank: brown, wing: black, accent: grey, marking: orange, eye: yellow}
 legend:
   k: {colour: outline}
   w: {colour: wing}
   a: {colour: accent} # pale arms, which show against dark trees
   e: {colour: eye}
   h: {colour: flank, chance: 0.5, otherwise: outline} # face
-  s: {colour: accent, chance: 0.4, otherwise: wing} # wing spots
+  s: {colour: accent, chance: 0.4, otherwise: wing} # finger tips
   f: {colour: marking, chance: 0.5, otherwise: flank} # ruff
   t: {colour: outline, chance: 0.5} # long ears
   p: {colour: outline, chance: 0.4} # tail
 slots:
   coat:
     options:
-      brown: {weight: 3, words: brown wings}
+      brown: {weight: 3, words: brown fur}
       grey: {weight: 2, words: grey wings, coat: {flank: slate, wing: slate, accent: grey, marking: white}}
-      fruit: {words: black wings, coat: {wing: black, marking: yellow}}
+      fruit: {words: black wings, coat: {accent: brown, marking: yellow}}
       ghost: {words: pale wings, coat: {flank: slate, wing: grey, accent: white, marking: grey}}
   eyes:
     options:
@@ -29,12 +29,12 @@ slots:
       white: {coat: {eye: white}}
 mask:
   side:
-    - ["k..t...t..k", "kk.k...k.kk", "kakkk.kkkak", "kwakhhhkawk", "kwwkehekwwk", ".kswkfkwsk.", ".k.kkxkk.k.", ".....k.....", ".....p....."]
-    - ["...t...t...", "...k...k...", ".kkkk.kkkk.", "kaakhhhkaak", "kwwkehekwwk", "kwswkfkwswk", "kkwkkxkkwkk", "k.k..k..k.k", ".....p....."]
-    - ["...t...t...", "...kk.kk...", "...khhhk...", "..kkehekk..", ".kakkfkkak.", "kawwkxkwwak", "kask.k.ksak", "kak..p..kak", ".k.......k."]
-    - ["...t...t...", "...k...k...", "...kk.kk...", ".kkkhhhkkk.", "kaakehekaak", "kwswkfkwswk", "kwkkkxkkkwk", "k....k....k", ".....p....."]
+    - [".....t...t.....", "..kk.k...k.kk..", ".kaakkk.kkkaak.", "kawwakhhhkawwak", "kwwwwkehekwwwwk", "kwkwswkfkwswkwk", "k.k.kkkxkkk.k.k", ".......k.......", ".......p......."]
+    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "....kkhhhkk....", "...kakehekak...", "..kawwkfkwwak..", ".kawskkxkkswak.", ".kwkk..k..kkwk.", ".kk....p....kk."]
+    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "..kkkkhhhkkkk..", ".kaaakehekaaak.", "kawwswkfkwswwak", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", "k......p......k"]
+    - ["kk...t...t...kk", ".kak.k...k.kak.", ".kwakkk.kkkawk.", "kkwwakhhhkawwkk", "..kwwkehekwwk..", ".kkkswkfkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
   back:
-    - ["k..t...t..k", "kk.k...k.kk", "kakkk.kkkak", "kwakhhhkawk", "kwwkhhhkwwk", ".kswkxkwsk.", ".k.kkxkk.k.", ".....k.....", ".....p....."]
-    - ["...t...t...", "...k...k...", ".kkkk.kkkk.", "kaakhhhkaak", "kwwkhhhkwwk", "kwswkxkwswk", "kkwkkxkkwkk", "k.k..k..k.k", ".....p....."]
-    - ["...t...t...", "...kk.kk...", "...khhhk...", "..kkhhhkk..", ".kakkxkkak.", "kawwkxkwwak", "kask.k.ksak", "kak..p..kak", ".k.......k."]
-    - ["...t...t...", "...k...k...", "...kk.kk...", ".kkkhhhkkk.", "kaakhhhkaak", "kwswkxkwswk", "kwkkkxkkkwk", "k....k....k", ".....p....."]
+    - [".....t...t.....", "..kk.k...k.kk..", ".kaakkk.kkkaak.", "kawwakhhhkawwak", "kwwwwkhhhkwwwwk", "kwkwswkxkwswkwk", "k.k.kkkxkkk.k.k", ".......k.......", ".......p......."]
+    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "....kkhhhkk....", "...kakhhhkak...", "..kawwkxkwwak..", ".kawskkxkkswak.", ".kwkk..k..kkwk.", ".kk....p....kk."]
+    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "..kkkkhhhkkkk..", ".kaaakhhhkaaak.", "kawwswkxkwswwak", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", "k......p......k"]
+    - ["kk...t...t...kk", ".kak.k...k.kak.", ".kwakkk.kkkawk.", "kkwwakhhhkawwkk", "..kwwkhhhkwwk..", ".kkkswkxkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]

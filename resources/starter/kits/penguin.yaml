@@ -88,7 +88,7 @@ slots:
             colour: belly
             over: [head]
             mirror: true
-            points: [{at: [1.9, 2.6, -0.5], radius: [3.4, 2.9, 3.2]}]
+            points: [{at: [1.9, 2.6, -0.5], radius: [3.8, 3.2, 3.5]}]
           eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.9, 2, -0.1]}]}
       golden:
         words: a golden collar

@@ -57,11 +57,47 @@ test('a game reads and changes counts, and hears of arrivals', () => {
   world.setCount('hare', 10);
   world.passDays(30);
   assert.ok(world.day() === 30 && world.count('hare') > 10 && world.count('hare') < usual / 4);
-  assert.throws(() => world.count('tiger'), /not in this biome's food web/);
+  assert.throws(() => world.count('tiger'), /no species 'tiger'/);
   assert.throws(() => world.setCount('hare', -1), /from 0/);
   world.focus(9000, 0);
   world.step();
   assert.ok(world.events().some((event) => event.kind === 'left'));
+});
+
+test('a restored world goes on with the same hashes', async () => {
+  const play = (world, from) => {
+    for (let second = from; second < from + 60; second++) {
+      world.focus(second * 9, second * 4);
+      world.step(60);
+    }
+    return [world.hash(), world.count('hare'), world.events()];
+  };
+  const world = pack.createWorld({ seed: 3 });
+  world.place('wolf', 2);
+  world.place('deer', 12);
+  world.setCount('hare', 900);
+  play(world, 0);
+  const saved = world.save();
+  const elsewhere = await loadPack(readFileSync(exported), { simd: false });
+  assert.deepEqual(play(elsewhere.restoreWorld(saved), 60), play(world, 60));
+
+  assert.throws(() => pack.restoreWorld(saved.slice(0, -1)), /damaged/);
+  assert.throws(() => pack.restoreWorld('saved'), TypeError);
+  const other = await loadPack(`${readFileSync(exported, 'utf8')}# edited\n`);
+  assert.throws(() => other.restoreWorld(saved), /another pack/);
+});
+
+test("a sprite at its anchor is the frame's own pixels", () => {
+  const world = pack.createWorld({ spawning: false });
+  world.place('gull', 1);
+  const [{ id, x, y, z }] = world.animals();
+  const { width, anchorX, anchorY, pixels } = world.sprite(id);
+  const frame = new Uint32Array(world.pixels().buffer);
+  const corner = (90 + Math.floor(y / 2 - z) - anchorY) * 320 + 160 + Math.floor(x) - anchorX;
+  const opaque = [...new Uint32Array(pixels.buffer).entries()].filter(([, colour]) => colour !== 0);
+  assert.ok(opaque.length > 30);
+  for (const [at, colour] of opaque) assert.equal(frame[corner + Math.floor(at / width) * 320 + (at % width)], colour);
+  assert.throws(() => world.sprite(id + 1), /no living animal/);
 });
 
 test('bad content throws with located problems', async () => {

@@ -73,9 +73,10 @@ void applyVariation(Draft& draft, const Tokens& rules, const Names& arguments, B
         else if (name == "CVCT_REPLACEMENT" && !conversions.empty())
             conversions.back().replacement = subject.text;
     }
-    for (auto conversion = conversions.rbegin(); conversion != conversions.rend(); ++conversion)
-        if (conversion->holds)
-            draft.convert(conversion->master, conversion->target, conversion->replacement);
+    std::reverse(conversions.begin(), conversions.end());
+    for (const auto& conversion : conversions)
+        if (conversion.holds)
+            draft.convert(conversion.master, conversion.target, conversion.replacement);
     for (const Token& addition : additions)
         draft.insert(addition);
 }

@@ -42,7 +42,8 @@ bool headForGround(const Life& life, Animal& animal) {
     if (tick >= herd.nextLanding) {
         if (herd.isWanted && !isWithin(spot - life.stage.focus, viewReach * 0.7))
             return false;
-        herd.takeOff = tick + 2 * ticksPerSecond + land.ticks() * (life.isOffHours() ? 10 : 1);
+        const int stay = 2 * ticksPerSecond + land.ticks() * (life.isOffHours() ? 10 : 1);
+        herd.takeOff = tick + stay;
         herd.nextLanding = herd.takeOff + roundToInt(usualSecondsAloft * ticksPerSecond / land.strength);
     }
     animal.errand = {.intent = Intent::Land, .hasArrived = false, .ticksLeft = longestApproach, .aim = spot};

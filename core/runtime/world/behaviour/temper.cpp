@@ -36,6 +36,12 @@ bool isUsual(const SpeciesPlan& species, Habit habit) {
     case Habit::Ambush:
     case Habit::Scavenge:
         return eatsMeat && mass >= 3;
+    case Habit::Hunt: {
+        const IdMap<Relation>& stated = species.source->relations;
+        return eatsMeat || species.source->player == Relation::Hunts ||
+               std::any_of(stated.begin(), stated.end(),
+                           [](const auto& entry) { return entry.second == Relation::Hunts; });
+    }
     case Habit::Migrate:
         return !eatsMeat && mass >= 20;
     case Habit::Land:

@@ -24,7 +24,7 @@ struct Block {
 /// Boids in the order of a grid's cells, by counting sort.
 class CellGrid {
 public:
-    /// Cells are at least `sight` across. There must be a boid.
+    /// Cells are at least `sight` deep. There must be a boid.
     void sort(std::span<const Boid> boids, float sight);
 
     /// Position and heading. Both arrays run on past the last boid, so that any block can fill its lanes.
@@ -37,7 +37,8 @@ public:
             for (int first = startOf(row * m_columns), end = startOf((row + 1) * m_columns); first < end;
                  first += laneCount) {
                 const int count = std::min(laneCount, end - first);
-                const int left = m_cells[m_order[first]] - 1, right = m_cells[m_order[first + count - 1]] + 2;
+                const int left = m_cells[m_order[first]] - columnsInSight,
+                          right = m_cells[m_order[first + count - 1]] + columnsInSight + 1;
                 visit(Block{first,
                             count,
                             {runOf(left - m_columns, right - m_columns, first), runOf(left, right, first),
@@ -46,6 +47,9 @@ public:
     }
 
 private:
+    /// Narrow cells trim the candidates at the ends of each run.
+    static constexpr int columnsInSight = 2;
+
     [[nodiscard]] int startOf(int cell) const { return m_starts[cell]; }
 
     [[nodiscard]] Block::Run runOf(int fromCell, int toCell, int near) const {

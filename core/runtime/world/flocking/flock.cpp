@@ -104,7 +104,8 @@ private:
     IntLanes m_count = {};
 };
 
-VecLanes wishByNearest(const Lanes* poses, const Block& block, Pose4 own, const FlockRules& rules) {
+[[gnu::always_inline]] inline VecLanes wishByNearest(const Lanes* poses, const Block& block, Pose4 own,
+                                                     const FlockRules& rules) {
     const NearestSearch search(poses, block, own.position, rules.sight);
     Reynolds sums(rules, own.heading);
     for (int rank = 0; rank < nearestCount; ++rank) {
@@ -175,7 +176,8 @@ Lanes within(Lanes value, float reach) {
     return lesser(greater(value, everyLane(-reach)), everyLane(reach));
 }
 
-VecLanes turnedWithin(VecLanes heading, VecLanes wish, const FlockRules& rules) {
+[[gnu::always_inline]] inline VecLanes turnedWithin(VecLanes heading, VecLanes wish,
+                                                    const FlockRules& rules) {
     const VecLanes aim = unitOrZero(wish), left{-heading.y, heading.x};
     const Lanes sine = dot(left, aim) < 0 ? everyLane(-rules.turnSine) : everyLane(rules.turnSine);
     const VecLanes turned =

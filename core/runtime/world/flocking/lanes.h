@@ -3,6 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
 
 // Four floats at a time, in the vector extensions of GCC and Clang. They give the same bits with and without
 // SIMD.
@@ -21,10 +24,19 @@ inline constexpr int laneCount = 4;
 
 /// If either is not a number, these give `b`.
 [[nodiscard]] inline Lanes lesser(Lanes a, Lanes b) {
+#ifdef __SSE__
+    return _mm_min_ps(a, b);
+#else
     return a < b ? a : b;
+#endif
 }
+
 [[nodiscard]] inline Lanes greater(Lanes a, Lanes b) {
+#ifdef __SSE__
+    return _mm_max_ps(a, b);
+#else
     return b < a ? a : b;
+#endif
 }
 
 /// `value` where `holds`, and 0 elsewhere.
@@ -33,8 +45,8 @@ inline constexpr int laneCount = 4;
 }
 
 [[nodiscard]] inline Lanes squareRoot(Lanes a) {
-#if defined(__SSE__) && !defined(__wasm__)
-    return __builtin_ia32_sqrtps(a);
+#ifdef __SSE__
+    return _mm_sqrt_ps(a);
 #elif defined(__wasm_simd128__)
     return __builtin_wasm_sqrt_f32x4(a);
 #else

@@ -31,6 +31,11 @@ public:
     void enter(const Group& group);
     /// Its animals go back into their region's stock.
     void foldBack(const Group& group);
+    /// Only the caps: entering the groups again gives the rest.
+    void keepIn(Archive& archive) {
+        archive(m_caps);
+        archive.require(m_caps.size() == m_alive.size());
+    }
 
 private:
     using StockKey = std::array<int, 5>;

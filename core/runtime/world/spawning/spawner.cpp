@@ -40,6 +40,23 @@ void Spawner::update(const Stage& stage, Herds& herds) {
     callIntoView(stage, herds);
 }
 
+void Spawner::keepIn(Archive& archive, const Stage& stage, const Herds& herds) {
+    const auto hasRow = [&](const Group& group) {
+        return isIndex(group.biome, stage.biomes) &&
+               isIndex(group.category, stage.biomes[group.biome]->categories) &&
+               isIndex(group.row, stage.biomes[group.biome]->categories[group.category].rows) &&
+               rowOf(stage, group).species == group.species;
+    };
+    archive(m_random, m_middle, m_reach, m_waiting);
+    m_ledger.keepIn(archive);
+    for (const auto& waiting : m_waiting)
+        archive.require(hasRow(waiting.second));
+    for (const Herd& herd : herds.herds)
+        if (archive.isReading() && herd.group.arrival != Arrival::Placed &&
+            archive.require(hasRow(herd.group)))
+            m_ledger.enter(herd.group);
+}
+
 void Spawner::noteDeath(Group& group) {
     if (group.arrival != Arrival::Placed)
         m_ledger.foldBack(group);
@@ -189,11 +206,19 @@ void Spawner::callIntoView(const Stage& stage, Herds& herds) const {
             group.arrival != Arrival::Placed && isWithin(animal.position - stage.focus, viewReach))
             ++seen[m_ledger.kindOf(group)];
     const double regionsLoaded = (2.0 * stage.reach + 1) * (2 * stage.reach + 1) / chunksInRegion;
+    // The nearest herd of each kind always stays, so that they cannot all be away at once.
+    std::vector<Herd*> nearest(m_ledger.kinds());
     for (Herd& herd : herds.herds)
         if (herd.group.arrival != Arrival::Placed) {
             const int kind = m_ledger.kindOf(herd.group);
             herd.isWanted = seen[kind] <= shareInView * m_ledger.cap(kind) / regionsLoaded;
+            if (nearest[kind] == nullptr ||
+                length(herd.goal - stage.focus) < length(nearest[kind]->goal - stage.focus))
+                nearest[kind] = &herd;
         }
+    for (Herd* herd : nearest)
+        if (herd != nullptr)
+            herd->isWanted = true;
 }
 
 void Spawner::refuse(const Stage& stage, const Group& group, Refusal cause) {

@@ -15,6 +15,8 @@ public:
     void update(const Stage& stage, Herds& herds);
     /// Takes one animal off a group, and off the counts.
     void noteDeath(Group& group);
+    /// The herds must have been read first.
+    void keepIn(Archive& archive, const Stage& stage, const Herds& herds);
 
     [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
     /// The latest few, oldest first.
@@ -44,7 +46,7 @@ private:
     Chunk m_middle;
     int m_reach = -1; ///< Of the chunks last loaded, round `m_middle`.
     /// By biome and category: a draw that waits for room. Drawing again would favour small groups.
-    std::map<std::pair<int, int>, Group> m_waiting;
+    std::map<std::array<int, 2>, Group> m_waiting;
     std::vector<RefusedSpawn> m_refusals;
 };
 

@@ -6,7 +6,7 @@ namespace {
 constexpr std::array<TileCoord, 8> tileSteps{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
 
-bool attracts(const Stage& stage, Attractor attractor, TileCoord at, const Tile& tile) {
+bool attracts(const Stage& stage, Attractor attractor, Season season, TileCoord at, const Tile& tile) {
     const auto isAtCliffFoot = [&] {
         return stage.terrain.at(TileCoord{at.u - 1, at.v}).level > tile.level ||
                stage.terrain.at(TileCoord{at.u, at.v - 1}).level > tile.level;
@@ -22,7 +22,7 @@ bool attracts(const Stage& stage, Attractor attractor, TileCoord at, const Tile&
     }
     default:
         return tile.kind != TerrainKind::Rock &&
-               tile.level == greenLevel(*stage.biomes[tile.biome]->source, stage.moment.season);
+               tile.level == greenLevel(*stage.biomes[tile.biome]->source, season);
     }
 }
 
@@ -48,9 +48,19 @@ void FlowField::follow(const Stage& stage, Attractor attractor) {
     m_middle = stage.focus.chunk;
     m_reach = stage.reach;
     m_season = stage.moment.season;
+    build(stage, attractor);
+}
+
+void FlowField::keepIn(Archive& archive, const Stage& stage, Attractor attractor) {
+    archive(m_middle, m_reach, m_season);
+    if (archive.isReading() && m_reach >= 0 && archive.require(m_reach <= widestReach))
+        build(stage, attractor);
+}
+
+void FlowField::build(const Stage& stage, Attractor attractor) {
     ++m_timesBuilt;
 
-    const Vec2 middle = Place{m_middle}.onGround(), reach = chunkSize * (stage.reach + 1.5);
+    const Vec2 middle = Place{m_middle}.onGround(), reach = chunkSize * (m_reach + 1.5);
     const int half = ceilToInt((reach.x + reach.y) / tileSize) + 2;
     m_corner = {tileOf(middle).u - half, tileOf(middle).v - half};
     m_span = 2 * half + 1;
@@ -62,7 +72,7 @@ void FlowField::follow(const Stage& stage, Attractor attractor) {
             continue;
         const Tile tile = stage.terrain.at(at);
         m_cells[index].level = static_cast<std::int8_t>(tile.level);
-        if (tile.level != waterLevel && attracts(stage, attractor, at, tile)) {
+        if (tile.level != waterLevel && attracts(stage, attractor, m_season, at, tile)) {
             m_cells[index].cost = 0;
             sources.push_back(index);
         }

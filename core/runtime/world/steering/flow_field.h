@@ -15,6 +15,7 @@ public:
     /// The next tile on the way; the tile itself at a source, or where there is no way.
     [[nodiscard]] TileCoord next(TileCoord tile) const;
     [[nodiscard]] int timesBuilt() const { return m_timesBuilt; }
+    void keepIn(Archive& archive, const Stage& stage, Attractor attractor);
 
 private:
     static constexpr int noWay = 1 << 30;
@@ -29,6 +30,7 @@ private:
     [[nodiscard]] int costAt(TileCoord tile) const {
         return indexOf(tile) < 0 ? noWay : m_cells[indexOf(tile)].cost;
     }
+    void build(const Stage& stage, Attractor attractor);
     void spread(std::vector<int> queue);
 
     Chunk m_middle;

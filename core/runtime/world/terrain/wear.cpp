@@ -1,5 +1,7 @@
 #include "world/terrain/wear.h"
 
+#include <iterator>
+
 namespace fauna {
 
 void Wear::tread(Place place, double distance, std::int64_t tick) {
@@ -11,6 +13,15 @@ void Wear::tread(Place place, double distance, std::int64_t tick) {
 double Wear::at(Place place, std::int64_t tick) const {
     const Vec2 cells = place.onGround() * (1.0 / cellSize);
     return atCell(floorToInt(cells.x), floorToInt(cells.y), tick);
+}
+
+void Wear::keepIn(Archive& archive) {
+    std::vector<Cell> worn;
+    std::copy_if(m_cells.begin(), m_cells.end(), std::back_inserter(worn),
+                 [](const Cell& cell) { return cell.worn > 0; });
+    archive(worn);
+    for (const Cell& cell : worn)
+        m_cells[indexOf(cell.column, cell.row)] = cell;
 }
 
 } // namespace fauna

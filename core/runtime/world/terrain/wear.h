@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/archive.h"
 #include "world/terrain/place.h"
 
 #include <vector>
@@ -24,6 +25,8 @@ public:
                    ? std::max(cell.worn - healingPerTick * static_cast<double>(tick - cell.trodden), 0.0)
                    : 0;
     }
+
+    void keepIn(Archive& archive);
 
 private:
     static constexpr int span = 128;

@@ -1,0 +1,91 @@
+#include "delivery/change_report.h"
+#include "delivery/export_job.h"
+#include "formats/pictures.h"
+#include "open_pack.h"
+
+namespace fauna::cli {
+namespace {
+
+Report deliver(ExportKind kind, const Arguments& given) {
+    const OpenPack open(given.pack);
+    const Result<Exported> done = runExport(*open.checked(),
+                                            {kind,
+                                             given.output,
+                                             given.subject,
+                                             {given.seed},
+                                             given.gait,
+                                             given.facing,
+                                             given.scale,
+                                             given.framesPerSecond},
+                                            &open.stored);
+    if (!done)
+        throw Refusal{done.problems.front().path.empty() ? done.problems : open.located(done.problems)};
+    if (const std::optional<Demand>& demand = done->demand)
+        return {done->words + "\n",
+                {{"path", given.output},
+                 {"bytes", demand->fileBytes},
+                 {"sprite_bytes", demand->spriteBytes},
+                 {"most_animals", demand->animals}},
+                open.problems};
+    return {done->words + "\n",
+            kind == ExportKind::Gif
+                ? Json{{"image", given.output}, {"frames", done->frames}}
+                : Json{{"image", given.output},
+                       {"data", FilePath(given.output).replace_extension(".json").string()}}};
+}
+
+} // namespace
+
+Report exportPack(const Arguments& arguments) {
+    return deliver(ExportKind::Pack, arguments);
+}
+
+Report writeWeb(const Arguments& arguments) {
+    return deliver(ExportKind::Site, arguments);
+}
+
+Report writeSheet(const Arguments& arguments) {
+    return deliver(ExportKind::Sheet, arguments);
+}
+
+Report writeGif(const Arguments& arguments) {
+    return deliver(ExportKind::Gif, arguments);
+}
+
+Report comparePacks(const Arguments& arguments) {
+    const ChangeReport changes =
+        reportChanges(*OpenPack(arguments.pack).checked(), *OpenPack(arguments.subject).checked());
+    if (!arguments.output.empty()) {
+        const Image picture = changes.looks.empty() ? Image({0, 0, 1, 1}, clear) : pictureOf(changes);
+        require(changeFiles({{arguments.output, encodePng(enlarged(picture, 3), changes.coloursAfter)}}));
+    }
+    const Names lines = linesOf(changes);
+    Report report{lines.empty() ? "Nothing differs.\n" : joined(lines, "\n") + "\n"};
+    for (const auto& [key, entities] :
+         {std::pair("added", &changes.added), {"removed", &changes.removed}, {"edited", &changes.edited}}) {
+        report.json[key] = Json::array();
+        for (const EntityRef& entity : *entities)
+            report.json[key].push_back(entity.text());
+    }
+    report.json["looks"] = report.json["shares"] = report.json["extinctions"] = Json::array();
+    for (const ChangeReport::Looks& looks : changes.looks)
+        report.json["looks"].push_back({{"species", looks.species},
+                                        {"changed", looks.seeds},
+                                        {"of", ChangeReport::seedsCompared},
+                                        {"pins", looks.pins}});
+    for (const ChangeReport::Share& share : changes.shares)
+        report.json["shares"].push_back({{"biome", share.biome},
+                                         {"species", share.species},
+                                         {"hour", share.moment.hour},
+                                         {"season", nameOf(share.moment.season)},
+                                         {"before", share.before},
+                                         {"after", share.after}});
+    for (const ChangeReport::Fate& fate : changes.fates)
+        report.json["extinctions"].push_back({{"biome", fate.biome},
+                                              {"species", fate.species},
+                                              {"before", fate.before ? Json(*fate.before) : Json()},
+                                              {"after", fate.after ? Json(*fate.after) : Json()}});
+    return report;
+}
+
+} // namespace fauna::cli

@@ -1,0 +1,173 @@
+#include "studio/export_actions.h"
+
+#include "document/strings.h"
+#include "formats/palette_export.h"
+#include "studio/export_presets.h"
+#include "studio/prompts.h"
+#include "studio/site_server.h"
+
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMenu>
+#include <QSpinBox>
+#include <QUrlQuery>
+
+namespace fauna {
+
+ExportActions::ExportActions(Workspace workspace, QWidget* window)
+    : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window),
+      m_server(new SiteServer(this)) {}
+
+QString ExportActions::packPath() const {
+    return m_document.stored() != nullptr
+               ? QFileInfo(toQt(m_document.stored()->path().string())).canonicalFilePath()
+               : QString();
+}
+
+bool ExportActions::isFitToExport() {
+    finishTyping(*m_window);
+    return succeeded(m_window, tr("The pack has errors. Mend them, then export it."), m_document.problems());
+}
+
+void ExportActions::askAndRun(ExportKind kind) {
+    if (!isFitToExport())
+        return;
+    ExportJob job{kind, {}};
+    if (kind == ExportKind::Sheet || kind == ExportKind::Gif) {
+        const std::optional<Model> model = modelFor(*m_document.catalog(), m_viewpoint.entity());
+        const bool isSpecies = model && m_viewpoint.entity().section != Section::Kits &&
+                               contains(m_document.pack(), {Section::Species, model->species.id});
+        if (!succeeded(m_window, tr("There is nothing to draw."),
+                       isSpecies ? Diagnostics() : failure("select a species first").problems))
+            return;
+        job.species = model->species.id;
+        job.recipe = m_viewpoint.recipe();
+        if (kind == ExportKind::Gif && !askGifOptions(job, model->species))
+            return;
+    }
+    const QString extension = std::array{".yaml", "", ".png", ".gif"}[indexOf(kind)];
+    const QString proposal = pathBeside(
+        m_document,
+        toQt(job.species.empty() ? toId(entityName(m_document.pack(), {})) : job.species) + extension);
+    QString path = kind == ExportKind::Site
+                       ? QFileDialog::getExistingDirectory(m_window, tr("Choose a folder for the site"),
+                                                           pathBeside(m_document, {}))
+                       : QFileDialog::getSaveFileName(m_window, tr("Export"), proposal, "*" + extension);
+    job.output = (path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension).toStdString();
+    if (!path.isEmpty())
+        run(job);
+}
+
+bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
+    QDialog dialog(m_window);
+    dialog.setWindowTitle(tr("Export a GIF"));
+    auto *gait = new QComboBox, *facing = new QComboBox;
+    auto *scale = new QSpinBox, *rate = new QSpinBox;
+    for (const GaitPlan& plan : species.gaits)
+        gait->addItem(toQt(displayName(plan.id, *plan.gait)),
+                      contains(m_document.pack(), {Section::Gaits, plan.id}) ? toQt(plan.id) : QString());
+    for (const std::string_view name : facingNames)
+        facing->addItem(toQt(name).toUpper());
+    scale->setRange(1, 16);
+    scale->setValue(4);
+    scale->setSuffix("×");
+    rate->setRange(0, 50);
+    rate->setSpecialValueText(tr("The gait's own"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("Gait"), gait);
+    form->addRow(tr("Facing"), facing);
+    form->addRow(tr("Scale"), scale);
+    form->addRow(tr("Frames a second"), rate);
+    form->addRow(buttons);
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    job.gait = gait->currentData().toString().toStdString();
+    job.facing = static_cast<Facing>(facing->currentIndex());
+    job.scale = scale->value();
+    job.framesPerSecond = rate->value();
+    return true;
+}
+
+bool ExportActions::run(const ExportJob& job) {
+    if (!isFitToExport())
+        return false;
+    const Result<Exported> done = runExport(*m_document.catalog(), job, m_document.stored());
+    if (!succeeded(m_window, tr("Nothing was exported."), done.problems))
+        return false;
+    rememberPreset(packPath(), job);
+    Q_EMIT reported(toQt(done->words));
+    return true;
+}
+
+void ExportActions::repeat() {
+    const QList<ExportJob> presets = presetsOf(packPath());
+    presets.isEmpty() ? askAndRun(ExportKind::Pack) : static_cast<void>(run(presets.front()));
+}
+
+void ExportActions::listPresets(QMenu& menu) {
+    const QList<ExportJob> presets = presetsOf(packPath());
+    menu.clear();
+    for (const ExportJob& job : presets)
+        menu.addAction(asCaption(titleOf(job)), this, [this, job] { run(job); })
+            ->setStatusTip(toQt(job.output));
+    menu.addSeparator();
+    menu.addAction(presets.isEmpty() ? tr("Each export that you make is kept here") : tr("Run them &all"),
+                   this,
+                   [this, presets] {
+                       if (std::all_of(presets.rbegin(), presets.rend(),
+                                       [this](const ExportJob& job) { return run(job); }))
+                           Q_EMIT reported(tr("Ran %1 exports.").arg(presets.size()));
+                   })
+        ->setEnabled(!presets.isEmpty());
+}
+
+void ExportActions::exportPalette() {
+    if (!isFitToExport())
+        return;
+    const Catalog& catalog = *m_document.catalog();
+    const EntityRef& selected = m_viewpoint.entity();
+    const PalettePlan& plan = selected.section == Section::Palettes ? *findPlan(catalog.palettes, selected.id)
+                              : selected.section == Section::Biomes
+                                  ? findPlan(catalog.biomes, selected.id)->palette
+                                  : usualPalette(catalog);
+    const Palette palette = *plan.source;
+    const std::string name = displayName(plan.id, palette);
+    const QString path = QFileDialog::getSaveFileName(m_window, tr("Export a palette"),
+                                                      pathBeside(m_document, toQt(toId(name)) + ".gpl"),
+                                                      tr("Palettes (*.gpl *.hex)"));
+    if (!path.isEmpty() &&
+        succeeded(m_window, tr("The file was not written."),
+                  changeFiles({{path.toStdString(), path.endsWith(".hex", Qt::CaseInsensitive)
+                                                        ? hexText(palette)
+                                                        : gplText(palette, name)}})))
+        Q_EMIT reported(tr("Wrote %1.").arg(path));
+}
+
+void ExportActions::playInBrowser() {
+    if (!isFitToExport())
+        return;
+    QUrl url = m_server->serve(m_document.pack());
+    const Diagnostics problems = url.isEmpty() ? failure(m_server->errorString().toStdString()).problems
+                                 : m_document.pack().biomes.empty()
+                                     ? failure("it has no biome; add one").problems
+                                     : Diagnostics();
+    if (!succeeded(m_window, tr("The pack cannot be played."), problems))
+        return;
+    const Moment moment = m_viewpoint.moment();
+    QUrlQuery query{{"seed", QString::number(m_viewpoint.seed())},
+                    {"hour", QString::number(moment.hour)},
+                    {"season", toQt(nameOf(moment.season))}};
+    if (m_viewpoint.entity().section == Section::Biomes)
+        query.addQueryItem("biome", toQt(m_viewpoint.entity().id));
+    url.setQuery(query);
+    Q_EMIT reported((QDesktopServices::openUrl(url) ? tr("Playing at %1") : tr("No browser opened. Go to %1"))
+                        .arg(url.toString()));
+}
+
+} // namespace fauna

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "delivery/export_job.h"
+#include "document/model.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace fauna {
+
+class SiteServer;
+
+/// Exports, and playing in a browser. Each explains its own failure in a dialog.
+class ExportActions : public QObject {
+    Q_OBJECT
+public:
+    ExportActions(Workspace workspace, QWidget* window);
+
+    /// Asks where, and for a GIF how.
+    void askAndRun(ExportKind kind);
+    /// A job that works becomes the first of the pack's presets.
+    bool run(const ExportJob& job);
+    /// The last export again, with no dialog.
+    void repeat();
+    void listPresets(QMenu& menu);
+    /// The selected palette, or else the selection's own.
+    void exportPalette();
+    void playInBrowser();
+
+Q_SIGNALS:
+    void reported(const QString& message);
+
+private:
+    [[nodiscard]] bool isFitToExport();
+    [[nodiscard]] bool askGifOptions(ExportJob& job, const SpeciesPlan& species);
+    [[nodiscard]] QString packPath() const;
+
+    Document& m_document;
+    Viewpoint& m_viewpoint;
+    QWidget* m_window;
+    SiteServer* m_server;
+};
+
+} // namespace fauna

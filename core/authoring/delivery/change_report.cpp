@@ -1,0 +1,173 @@
+#include "delivery/change_report.h"
+
+#include "analysis/odds.h"
+#include "analysis/why.h"
+#include "base/number.h"
+#include "formats/lettering.h"
+#include "populations/history.h"
+#include "scene/sprite_set.h"
+
+namespace fauna {
+namespace {
+
+/// Only what reaches the painter counts, so that tuning a habit compares no pictures.
+bool drawsAlike(const SpeciesPlan& a, const SpeciesPlan& b) {
+    const auto terms = [](const Species& own) {
+        return std::tuple(own.scaleByMass ? own.massKg : 0, own.size, own.coat, own.countershading,
+                          own.patterns, own.genes, own.slots, own.variants, own.pins);
+    };
+    return terms(*a.source) == terms(*b.source) && a.kit->source == b.kit->source &&
+           a.gaits.front().gait == b.gaits.front().gait;
+}
+
+void compareLooks(const Catalog& before, const Catalog& after, const SpeciesPlan& was, const SpeciesPlan& now,
+                  ChangeReport& report, const std::atomic_bool& cancelled) {
+    constexpr std::size_t mostExamples = 6;
+    ChangeReport::Looks looks{now.id, 0, {}, {}};
+    const auto differs = [&](Seed seed) {
+        const Shot shot{seed % 2 == 0 ? Facing::SouthEast : Facing::East, 0, 0.25};
+        std::pair pictures{SpriteSet(was, drawSpecimen(was, seed), usualPalette(before)).sprite(shot).image,
+                           SpriteSet(now, drawSpecimen(now, seed), usualPalette(after)).sprite(shot).image};
+        const bool isChanged = pictures.first != pictures.second;
+        if (isChanged && looks.examples.size() < mostExamples)
+            looks.examples.push_back(std::move(pictures));
+        return isChanged;
+    };
+    for (const auto& pin : now.source->pins)
+        if (was.source->pins.find(pin.first) != nullptr && differs(pin.second.seed))
+            looks.pins.push_back(pin.first);
+    for (Seed seed = 1; seed <= ChangeReport::seedsCompared && !cancelled; ++seed)
+        looks.seeds += differs(seed) ? 1 : 0;
+    if (!looks.examples.empty())
+        report.looks.push_back(std::move(looks));
+}
+
+void compareShares(const Catalog& before, const Catalog& after, const BiomePlan& was, const BiomePlan& now,
+                   ChangeReport& report) {
+    constexpr double leastMove = 0.0005;
+    std::map<std::string, ChangeReport::Share> largest;
+    for (const Season season : {Season::Summer, Season::Spring, Season::Autumn, Season::Winter})
+        for (const double hour : {12.0, 0.0, 5.0, 21.0}) {
+            std::map<std::string, std::pair<double, double>> shares;
+            for (const SpeciesOdds& odds : oddsOf(before, was, {hour, season}))
+                shares[odds.id].first += odds.shares.groups;
+            for (const SpeciesOdds& odds : oddsOf(after, now, {hour, season}))
+                shares[odds.id].second += odds.shares.groups;
+            for (const auto& [id, share] : shares)
+                if (ChangeReport::Share& most = largest[id];
+                    std::abs(share.second - share.first) > std::abs(most.after - most.before) + leastMove)
+                    most = {now.id, id, {hour, season}, share.first, share.second};
+        }
+    for (const auto& entry : largest)
+        if (!entry.second.biome.empty())
+            report.shares.push_back(entry.second);
+}
+
+/// By species. One with no food dies out in year 0.
+std::map<std::string, std::optional<int>> endsIn(const Catalog& catalog, const FoodWeb& web,
+                                                 const std::atomic_bool& cancelled) {
+    std::map<std::string, std::optional<int>> ends;
+    const History history = runPopulations(web, ChangeReport::yearsCompared, 1, cancelled);
+    for (std::size_t member = 0; member < web.members.size(); ++member)
+        ends[catalog.species[web.members[member].species].id] =
+            history.extinctions[member] ? std::optional(ceilToInt(history.extinctions[member]->year))
+                                        : std::nullopt;
+    for (const int species : web.starving)
+        ends[catalog.species[species].id] = 0;
+    return ends;
+}
+
+void compareFates(const Catalog& before, const Catalog& after, const BiomePlan& was, const BiomePlan& now,
+                  ChangeReport& report, const std::atomic_bool& cancelled) {
+    const FoodWeb old = foodWebOf(before, was), web = foodWebOf(after, now);
+    if (old == web)
+        return;
+    std::map<std::string, std::optional<int>> ends = endsIn(before, old, cancelled);
+    for (const auto& [id, end] : endsIn(after, web, cancelled))
+        if (ends[id].has_value() != end.has_value())
+            report.fates.push_back({now.id, id, ends[id], end});
+}
+
+std::string asPercent(double share) {
+    return formatNumber(std::round(share * 1000) / 10) + "%";
+}
+
+} // namespace
+
+ChangeReport reportChanges(const Catalog& before, const Catalog& after, const std::atomic_bool& cancelled) {
+    ChangeReport report;
+    report.coloursBefore = usualPalette(before).coloursAt(Period::Day);
+    report.coloursAfter = usualPalette(after).coloursAt(Period::Day);
+    for (const EntityRef& entity : entitiesOf(before.pack))
+        if (!sameEntity(before.pack, after.pack, entity))
+            (contains(after.pack, entity) ? report.edited : report.removed).push_back(entity);
+    for (const EntityRef& entity : entitiesOf(after.pack))
+        if (!contains(before.pack, entity))
+            report.added.push_back(entity);
+    for (const SpeciesPlan& now : after.species)
+        if (const SpeciesPlan* was = findPlan(before.species, now.id);
+            was != nullptr &&
+            !(drawsAlike(*was, now) && usualPalette(before).ramps == usualPalette(after).ramps))
+            compareLooks(before, after, *was, now, report, cancelled);
+    for (const BiomePlan& now : after.biomes)
+        if (const BiomePlan* was = findPlan(before.biomes, now.id)) {
+            compareShares(before, after, *was, now, report);
+            compareFates(before, after, *was, now, report, cancelled);
+        }
+    return report;
+}
+
+Names linesOf(const ChangeReport& report) {
+    Names lines;
+    for (const auto& [verb, entities] :
+         {std::pair("Added ", &report.added), {"Removed ", &report.removed}, {"Edited ", &report.edited}})
+        for (const EntityRef& entity : *entities)
+            lines.push_back(verb + entity.text() + ".");
+    if (report.coloursBefore != report.coloursAfter)
+        lines.emplace_back("The inks have other colours, on every animal.");
+    for (const ChangeReport::Looks& looks : report.looks)
+        lines.push_back(
+            looks.species + ": " + std::to_string(looks.seeds) + " of 1,000 seeds look different, and " +
+            (looks.pins.empty() ? "no pinned one" : "the pinned " + joined(looks.pins, ", ")) + ".");
+    for (const ChangeReport::Share& share : report.shares)
+        lines.push_back(share.species + " in " + share.biome + ": from " + asPercent(share.before) + " to " +
+                        asPercent(share.after) + " of groups, at " + clockTime(share.moment.hour) + " in " +
+                        std::string(nameOf(share.moment.season)) + ".");
+    for (const ChangeReport::Fate& fate : report.fates)
+        lines.push_back(fate.species + " in " + fate.biome +
+                        (!fate.after       ? " no longer dies out."
+                         : fate.after == 0 ? " now has no food, or no animals."
+                                           : " now dies out in year " + std::to_string(*fate.after) + "."));
+    return lines;
+}
+
+Image pictureOf(const ChangeReport& report) {
+    constexpr int margin = 3, gap = 8;
+    constexpr auto ground = static_cast<std::uint8_t>(Ink::Ground),
+                   outline = static_cast<std::uint8_t>(Ink::Outline);
+    Image picture;
+    for (const ChangeReport::Looks& looks : report.looks) {
+        Box cell{0, 0, 1, 1};
+        for (const auto& example : looks.examples)
+            cell = cell.unitedWith(example.first.box()).unitedWith(example.second.box());
+        const std::string caption = looks.species + "   before, after";
+        const int top = picture.box().bottom + margin, pairWidth = 2 * cell.width() + margin + gap;
+        Image larger({0, 0,
+                      std::max({picture.box().right, countOf(looks.examples) * pairWidth,
+                                letterWidth * countOf(caption) + gap}),
+                      top + letterHeight + cell.height() + 2 * margin},
+                     ground);
+        blit(larger, picture);
+        drawText(larger, {margin, top}, caption, outline);
+        Pixel foot{margin - cell.left, top + letterHeight + margin - cell.top};
+        for (const auto& example : looks.examples) {
+            blit(larger, example.first, foot);
+            blit(larger, example.second, foot + Pixel{cell.width() + 1, 0});
+            foot.x += pairWidth;
+        }
+        picture = std::move(larger);
+    }
+    return picture;
+}
+
+} // namespace fauna

@@ -1,0 +1,101 @@
+#include "delivery/export_job.h"
+
+#include "base/number.h"
+#include "bundled/site.h"
+#include "delivery/recipe.h"
+#include "formats/pictures.h"
+#include "formats/sheets.h"
+#include "save/export.h"
+#include "world/body.h"
+
+#include <set>
+
+namespace fauna {
+namespace {
+
+/// A run of bodies, each in eight facings, with a byte of ink and two of bookkeeping to a pixel.
+std::size_t spriteBytesOf(const Catalog& catalog, const SpeciesPlan& species) {
+    constexpr std::size_t bytesPerPixel = 3, stepsIntoPose = 3, idleFaces = 4;
+    SpriteSet sprites(species, drawSpecimen(species, 1), catalog.defaultPalette,
+                      catalog.pack.settings->sceneScale);
+    std::size_t shots = idleFaces + stepsIntoPose * sprites.poses().size();
+    for (std::size_t gear = 0; gear < 3; ++gear)
+        shots += species.gaits[std::min(gear, species.gaits.size() - 1)].gait->frames;
+    return seedsInRun * facingNames.size() * shots *
+           (sizeof(Sprite) + bytesPerPixel * sprites.sprite({}).image.cells().size());
+}
+
+Demand demandOf(const Catalog& catalog, std::size_t fileBytes) {
+    Demand most{fileBytes};
+    std::vector<std::size_t> bySpecies;
+    for (const SpeciesPlan& species : catalog.species)
+        bySpecies.push_back(spriteBytesOf(catalog, species));
+    for (const BiomePlan& biome : catalog.biomes) {
+        Demand own;
+        std::set<int> counted;
+        for (const Category& category : biome.categories) {
+            own.animals = std::min(own.animals + category.cap, mostAnimals);
+            for (const SpawnRow& row : category.rows)
+                own.spriteBytes += counted.insert(row.species).second ? bySpecies[row.species] : 0;
+        }
+        most = {fileBytes, std::max(most.spriteBytes, own.spriteBytes), std::max(most.animals, own.animals)};
+    }
+    return most;
+}
+
+Result<Exported> writePack(const Catalog& catalog, const ExportJob& job) {
+    const std::string text = exportText(catalog.pack);
+    if (Diagnostics problems = job.kind == ExportKind::Site ? writeSite(catalog.pack, job.output)
+                                                            : changeFiles({{job.output, text}});
+        !problems.empty())
+        return Failure{std::move(problems)};
+    const Demand demand = demandOf(catalog, text.size());
+    return {Exported{
+        "Wrote " + job.output + ": " + std::to_string((text.size() + 999) / 1000) +
+            " KB of YAML, up to about " +
+            formatNumber(std::ceil(static_cast<double>(demand.spriteBytes) / 1e5) / 10) +
+            " MB of sprites, and at most " + std::to_string(demand.animals) + " animals." +
+            (job.kind == ExportKind::Site ? " Serve that folder over HTTP and open index.html." : ""),
+        demand}};
+}
+
+Result<Exported> writePicture(const Catalog& catalog, const ExportJob& job, SpeciesPlan species) {
+    if (!job.gait.empty()) {
+        const auto gait = catalog.pack.gaits.find(job.gait);
+        if (gait == catalog.pack.gaits.end())
+            return Failure{{unknownEntity(catalog.pack, Section::Gaits, job.gait)}};
+        if (const std::string misfit = misfitOf(gait->first, *gait->second, *species.kit); !misfit.empty())
+            return Failure{{{.message = misfit, .path = {"gaits", gait->first, "foot_phases"}}}};
+        species.gaits = {{gait->first, gait->second}};
+    }
+    SpriteSet sprites(species, completeSpecimen(species, job.recipe), usualPalette(catalog));
+    std::vector<FileChange> files;
+    if (job.kind == ExportKind::Gif) {
+        files = {{job.output, makeCycleGif(sprites, 0, job.facing, job.scale, job.framesPerSecond)}};
+    } else {
+        const SpriteSheet sheet = makeSpriteSheet(sprites, FilePath(job.output).filename().string());
+        files = {{job.output, withRecipe(encodePng(sheet.image, sprites.palette().coloursAt(Period::Day)),
+                                         catalog, species, sprites.specimen())},
+                 {FilePath(job.output).replace_extension(".json"), sheet.json}};
+    }
+    if (Diagnostics problems = changeFiles(files); !problems.empty())
+        return Failure{std::move(problems)};
+    return {Exported{"Wrote " + job.output + (files.size() > 1 ? " and " + files[1].path.string() : "") + ".",
+                     {},
+                     species.gaits.front().gait->frames}};
+}
+
+} // namespace
+
+Result<Exported> runExport(const Catalog& catalog, const ExportJob& job, const StoredPack* stored) {
+    if (Diagnostics refusal = stored != nullptr ? stored->refusalOfOutput(job.output) : Diagnostics();
+        !refusal.empty() && job.kind != ExportKind::Site)
+        return Failure{std::move(refusal)};
+    if (job.kind == ExportKind::Pack || job.kind == ExportKind::Site)
+        return writePack(catalog, job);
+    const SpeciesPlan* species = findPlan(catalog.species, job.species);
+    return species != nullptr ? writePicture(catalog, job, *species)
+                              : Failure{{unknownEntity(catalog.pack, Section::Species, job.species)}};
+}
+
+} // namespace fauna

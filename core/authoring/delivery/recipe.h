@@ -1,0 +1,26 @@
+#pragma once
+
+#include "catalog/catalog.h"
+
+namespace fauna {
+
+/// What an exported picture was drawn from.
+struct Recipe {
+    Pack pack; ///< One species, with its kit, gaits and palette.
+    Specimen specimen;
+
+    [[nodiscard]] const std::string& species() const { return pack.species.begin()->first; }
+};
+
+/// The PNG, with its recipe in a text chunk.
+[[nodiscard]] std::string withRecipe(std::string png, const Catalog& catalog, const SpeciesPlan& species,
+                                     const Specimen& specimen);
+
+/// Nothing if the bytes are not a PNG with a sound recipe.
+[[nodiscard]] std::optional<Recipe> recipeIn(std::string_view bytes);
+
+/// Adds the recipe's species under a free id, with whatever of its kit and gaits the pack lacks. Gives that
+/// id.
+std::string addRecipe(Pack& pack, Recipe recipe);
+
+} // namespace fauna

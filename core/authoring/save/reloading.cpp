@@ -1,0 +1,91 @@
+#include "save/stored_pack.h"
+
+#include <set>
+
+namespace fauna {
+namespace {
+
+const SourceFilePtr& fileIn(const PackSource& source, const EntityRef& entity) {
+    static const SourceFilePtr none;
+    const auto found = source.files.find(entity);
+    return found != source.files.end() ? found->second : none;
+}
+
+const Pack& contentOf(const SourceFilePtr& file) {
+    static const Pack nothing;
+    return file ? file->content : nothing;
+}
+
+int firstDifferingLine(const SourceFilePtr& was, const SourceFilePtr& now) {
+    if (!was || !now)
+        return 1;
+    const std::string &before = was->decoded.text, &after = now->decoded.text;
+    return 1 + static_cast<int>(std::count(
+                   after.begin(),
+                   std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first, '\n'));
+}
+
+} // namespace
+
+Result<std::vector<StoredPack::Clash>> StoredPack::reload(Pack& pack) {
+    Result<StoredPack> fresh = open(m_path);
+    if (!fresh)
+        return Failure{std::move(fresh.problems)};
+    const auto agree = [&](const Pack& a, const Pack& b, const EntityRef& entity) {
+        return m_source.isExport ? a == b : sameEntity(a, b, entity);
+    };
+    std::set<EntityRef> entities;
+    for (const PackSource* source : {&m_source, &fresh->m_source})
+        for (const auto& file : source->files)
+            entities.insert(file.first);
+
+    std::vector<Clash> clashes;
+    for (const EntityRef& entity : entities) {
+        const SourceFilePtr was = fileIn(m_source, entity), now = fileIn(fresh->m_source, entity);
+        Clash clash{entity, (now ? now : was)->name, now, firstDifferingLine(was, now)};
+        if (now && ((was && *was->bytes == *now->bytes) ||
+                    (m_overruled.contains(now->name) && *m_overruled.at(now->name) == *now->bytes)))
+            continue;
+        if (now && !now->tree) {
+            clash.line = now->problems.back().line;
+            clash.error = now->problems.back().message;
+            clashes.push_back(clash);
+        } else if (agree(pack, contentOf(was), entity) || agree(pack, contentOf(now), entity)) {
+            yield(clash, pack);
+        } else if (agree(contentOf(was), contentOf(now), entity)) {
+            adopt(entity, now);
+        } else {
+            clashes.push_back(clash);
+        }
+    }
+    m_source.problems = fresh->m_source.problems;
+    return {std::move(clashes)};
+}
+
+void StoredPack::adopt(const EntityRef& entity, const SourceFilePtr& file) {
+    if (file) {
+        m_source.files[entity] = file;
+        m_overruled.erase(file->name);
+    } else {
+        m_source.files.erase(entity);
+    }
+}
+
+void StoredPack::overrule(const Clash& clash) {
+    if (clash.error.empty())
+        adopt(clash.entity, clash.theirs);
+    else
+        m_overruled[clash.name] = clash.theirs->bytes;
+}
+
+void StoredPack::yield(const Clash& clash, Pack& pack) {
+    adopt(clash.entity, clash.theirs);
+    if (m_source.isExport)
+        pack = clash.theirs->content;
+    else if (clash.theirs)
+        setEntity(pack, clash.entity, entityTree(clash.theirs->content, clash.entity), clash.theirs->bytes);
+    else
+        eraseEntity(pack, clash.entity);
+}
+
+} // namespace fauna

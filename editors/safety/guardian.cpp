@@ -1,0 +1,127 @@
+#include "safety/guardian.h"
+
+#include "document/strings.h"
+#include "save/patch_source.h"
+#include "widgets/theme.h"
+
+#include <QDialog>
+#include <QFile>
+#include <QFontDatabase>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLocale>
+#include <QPlainTextEdit>
+#include <QStandardPaths>
+#include <QTextBlock>
+
+namespace fauna {
+namespace {
+
+/// One side of a comparison, with the lines that the other side lacks marked.
+QPlainTextEdit* sideOf(const QString& text, const QString& other) {
+    auto* side = new QPlainTextEdit(text);
+    side->setReadOnly(true);
+    side->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    const QStringList lines = other.split('\n');
+    const QSet<QString> shared(lines.begin(), lines.end());
+    QList<QTextEdit::ExtraSelection> marks;
+    for (QTextBlock line = side->document()->begin(); line.isValid(); line = line.next())
+        if (!shared.contains(line.text())) {
+            QTextEdit::ExtraSelection& mark =
+                marks.emplace_back(QTextEdit::ExtraSelection{QTextCursor(line), {}});
+            mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            mark.format.setBackground(QColor(220, 123, 54, 110));
+        }
+    side->setExtraSelections(marks);
+    if (!marks.isEmpty())
+        side->setTextCursor(QTextCursor(marks.front().cursor.block()));
+    return side;
+}
+
+} // namespace
+
+Guardian::Guardian(Document& document, NoticeBar& bar, std::function<bool()> mayDiscard)
+    : m_document(document), m_bar(bar), m_mayDiscard(std::move(mayDiscard)),
+      m_recovery(document,
+                 QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
+      m_watcher(document) {
+    connect(&document, &Document::clashesChanged, this, &Guardian::showClash);
+    connect(&document, &Document::changed, this, [this] {
+        m_document.isReadOnly()
+            ? m_bar.post(
+                  "read-only",
+                  tr("This pack is from a newer Faunakit, so it is read-only here. Update to change it."))
+            : m_bar.dismiss("read-only");
+    });
+    connect(&m_recovery, &Recovery::failed, this, [this](const Diagnostics& problems) {
+        report("no-copy", tr("No recovery copy could be kept."), problems);
+    });
+    connect(&m_watcher, &DiskWatcher::checked, this, [this](const Diagnostics& problems) {
+        report("unreadable", tr("The pack can no longer be read from disk. Your copy is still here."),
+               problems);
+    });
+}
+
+void Guardian::report(const QString& name, const QString& failure, const Diagnostics& problems) {
+    if (problems.empty())
+        return m_bar.dismiss(name);
+    m_bar.post(name, failure + " " + toQt(describe(problems.front())),
+               {{"dismiss", tr("Dismiss"), [this, name] { m_bar.dismiss(name); }}});
+}
+
+void Guardian::offerRecovery() {
+    const QList<Recovery::Orphan> orphans = m_recovery.orphans();
+    if (orphans.isEmpty())
+        return m_bar.dismiss("recovery");
+    const Recovery::Orphan& orphan = orphans.front();
+    const auto restore = [this, orphan] {
+        if (m_mayDiscard())
+            report("unrestored", tr("The work could not be restored."), m_recovery.restore(orphan));
+        offerRecovery();
+    };
+    const auto discard = [this, orphan] {
+        QFile::moveToTrash(orphan.file) || QFile::remove(orphan.file);
+        offerRecovery();
+    };
+    m_bar.post("recovery",
+               tr("There is unsaved work on “%1”, from %2.")
+                   .arg(orphan.name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
+               {{"restore", tr("Restore"), restore},
+                {"discard", tr("Discard"), discard},
+                {"later", tr("Later"), [this] { m_bar.dismiss("recovery"); }}});
+}
+
+void Guardian::showClash() {
+    if (m_document.clashes().empty())
+        return m_bar.dismiss("clash");
+    const StoredPack::Clash& clash = m_document.clashes().front();
+    QList<NoticeBar::Choice> choices{{"compare", tr("Compare"), [this, clash] { compare(clash); }},
+                                     {"keep-mine", tr("Keep mine"), [this] { m_document.keepMine(); }}};
+    if (clash.error.empty())
+        choices << NoticeBar::Choice{"take-theirs", tr("Take theirs"), [this] { m_document.takeTheirs(); }};
+    const QString cause = !clash.error.empty() ? asSentence(clash.error)
+                          : clash.theirs       ? tr("It changed on disk, and you have changed it too.")
+                                               : tr("It was deleted on disk, and you have changed it.");
+    m_bar.post("clash", tr("%1, line %2: %3").arg(toQt(clash.name), QString::number(clash.line), cause),
+               choices);
+}
+
+void Guardian::compare(const StoredPack::Clash& clash) {
+    const PackSource patched =
+        patchSource(m_document.stored()->source(), m_document.pack()).value.value_or(PackSource{});
+    const QString mine =
+        patched.files.contains(clash.entity) ? toQt(patched.files.at(clash.entity)->decoded.text) : QString();
+    const QString theirs = clash.theirs ? toQt(clash.theirs->decoded.text) : QString();
+    auto* window = new QDialog(&m_bar);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(toQt(clash.name));
+    window->resize(1000, 560);
+    auto* grid = new QGridLayout(window);
+    grid->addWidget(headingLabel(tr("Mine")), 0, 0);
+    grid->addWidget(headingLabel(tr("Theirs, on disk")), 0, 1);
+    grid->addWidget(sideOf(mine, theirs), 1, 0);
+    grid->addWidget(sideOf(theirs, mine), 1, 1);
+    window->show();
+}
+
+} // namespace fauna

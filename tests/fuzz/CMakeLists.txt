@@ -1,0 +1,8 @@
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+foreach(source ${targets})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    faunakit_warnings(${name})
+    target_link_libraries(${name} PRIVATE faunakit_authoring)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
