@@ -34,6 +34,14 @@ add_executable(native_workloads bench/native_workloads.cpp bench/workloads.cpp)
 faunakit_warnings(native_workloads)
 target_link_libraries(native_workloads PRIVATE faunakit_runtime)
 
+# Other builds link these. They are compiled here so that CI sees their warnings.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)
+add_library(linked_elsewhere OBJECT ${fuzzers} runtime/hash_program.c)
+faunakit_warnings(linked_elsewhere)
+faunakit_optimise_less(linked_elsewhere -O0)
+target_include_directories(linked_elsewhere PRIVATE ${PROJECT_BINARY_DIR}/lib)
+target_link_libraries(linked_elsewhere PRIVATE faunakit_authoring)
+
 add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${PROJECT_BINARY_DIR})
 set_tests_properties(packages_test PROPERTIES COST 100)
 

@@ -14,6 +14,10 @@ protected:
     void addAxis(QAbstractAxis* axis, Qt::Alignment side);
 
 private:
+    /// The scene has no tooltips of its own, and would hide the ones that a chart shows.
+    bool viewportEvent(QEvent* event) override {
+        return event->type() == QEvent::ToolTip || QChartView::viewportEvent(event);
+    }
     void changeEvent(QEvent* event) override;
     void followTheme();
 };

@@ -191,6 +191,8 @@ void PopulationPage::plot() {
     } else if (m_web->isVisible()) {
         m_web->plot(m_run, picked);
         note = tr("Drag from a hunter to its prey to make or break their link.");
+    } else if (m_sweep->isVisible()) {
+        note = tr("A sweep tries one number over a range. Where a species' two curves part, it cycles.");
     }
     m_pyramid->plot(m_run, year);
     m_note->setText(m_run->members() == 0

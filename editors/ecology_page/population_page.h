@@ -52,7 +52,7 @@ private:
     Gesture m_gesture = Gesture::None; ///< That `m_run` came of.
     std::tuple<CatalogPtr, Seed, int> m_asked;
     bool m_isRunning = false;
-    LatestJob m_runner, m_judge;
+    LatestJob m_runner{QThread::NormalPriority}, m_judge{QThread::NormalPriority};
 };
 
 } // namespace fauna

@@ -78,7 +78,7 @@ void WebDiagram::paintEvent(QPaintEvent* /*event*/) {
                 m_icons[species] =
                     thumbnailOf(*m_run->catalog, {Section::Species, m_run->catalog->species[species].id});
             painter.fillRect(node, member >= 0 ? m_run->colourOf(member) : QColor(Qt::red));
-            m_icons[species].paint(&painter, node.toRect());
+            m_icons[species].paint(&painter, node.toRect().adjusted(2, 2, -2, -2));
             if (member < 0)
                 painter.drawText(node.bottomLeft() + QPointF(0, fontMetrics().ascent()), tr("no food"));
         }

@@ -12,9 +12,10 @@ namespace fauna {
 /// Declare it as its owner's last member, so that it stops before the rest is destroyed.
 class LatestJob : public QObject {
 public:
-    LatestJob() {
+    /// Work that the designer is waiting for needs a normal priority, or a busy machine starves it.
+    explicit LatestJob(QThread::Priority priority = QThread::IdlePriority) {
         m_pool.setMaxThreadCount(1);
-        m_pool.setThreadPriority(QThread::IdlePriority);
+        m_pool.setThreadPriority(priority);
     }
     ~LatestJob() override {
         cancel();

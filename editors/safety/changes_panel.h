@@ -22,7 +22,7 @@ private:
 
     QLabel *m_text, *m_picture;
     CatalogPtr m_compared;
-    LatestJob m_job;
+    LatestJob m_job{QThread::NormalPriority};
 };
 
 } // namespace fauna

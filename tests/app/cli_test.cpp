@@ -98,6 +98,16 @@ private Q_SLOTS:
         QVERIFY(readTree(pack.path) == before);
     }
 
+    void theSchemaGivesEachKeyItsRange() {
+        const QTemporaryDir folder;
+        QCOMPARE(faunakit({"schema", "-o", folder.path()}).status, 0);
+        const QJsonValue row = QJsonDocument::fromJson(
+            readBytes(folder.filePath("biomes.schema.json")).c_str())["properties"]["spawns"]["items"];
+        QCOMPARE(row["required"][0], "species");
+        QCOMPARE(row["properties"]["weight"]["minimum"], 0);
+        QCOMPARE(row["properties"]["active"]["items"]["enum"][0], "dawn");
+    }
+
     void theFieldReferenceIsUpToDate() {
         QVERIFY2(faunakit({"fields"}).out == toQt(readBytes(sourcePath("docs/fields.md"))),
                  "run: faunakit fields > docs/fields.md");

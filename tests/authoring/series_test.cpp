@@ -35,6 +35,8 @@ private Q_SLOTS:
         QTest::newRow("a title and a source") << QByteArray(
             "Pelts, in thousands,,\n\nYear,Hare,Lynx\n1900,1030.5,4\n1901,,6.1\n1902,70,9\n\nSource: "
             "ledgers,,");
+        QTest::newRow("a row of units, and the index last") << QByteArray(
+            "Year,Hare,Lynx,rownames\n(AD),pelts,pelts,\n1900,1030.5,4,1\n1901,,6.1,2\n1902,70,9,3");
         QTest::newRow("a row of totals")
             << QByteArray("Year,Hare,Lynx\n1900,1030.5,4\n1901,,6.1\n1902,70,9\nTotal,1100.5,19.1");
         QTest::newRow("spaces under a comment")

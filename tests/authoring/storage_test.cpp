@@ -99,8 +99,9 @@ private Q_SLOTS:
         for (int round = 0; round < 12; ++round) {
             StoredPack stored = *StoredPack::open(starter.stored.path());
             const pid_t child = fork();
-            for (int save = 0; child == 0; ++save)
-                static_cast<void>(stored.save(save % 2 == 0 ? starter.pack : old));
+            if (child == 0)
+                for (int save = 0;; ++save)
+                    static_cast<void>(stored.save(save % 2 == 0 ? starter.pack : old));
             QTest::qSleep(20 + random.below(200));
             kill(child, SIGKILL);
             waitpid(child, nullptr, 0);

@@ -86,8 +86,9 @@ double fromLast(const World& world, const Animal& animal) {
     return length(animal.position - world.animals().back().position);
 }
 double kills(World& world) {
-    return double(std::count_if(world.events().begin(), world.events().end(),
-                                [](const Event& event) { return event.kind == Event::Kind::Killed; }));
+    return static_cast<double>(
+        std::count_if(world.events().begin(), world.events().end(),
+                      [](const Event& event) { return event.kind == Event::Kind::Killed; }));
 }
 
 } // namespace
@@ -205,7 +206,7 @@ private Q_SLOTS:
             return meanOf(
                 {{{"deer", 12}, {"wolf", 1}}, to},
                 [=](World& world) {
-                    const int second = int(world.tick() / ticksPerSecond);
+                    const int second = static_cast<int>(world.tick() / ticksPerSecond);
                     world.carry(world.animals().back().id, second >= 20 && second < 28
                                                                ? world.herds()[0].centre + Vec2{-115, 0}
                                                                : Place{} + Vec2{300, -380});
@@ -298,7 +299,7 @@ private Q_SLOTS:
 
     void fishFleeThePlayer() {
         const auto [on, off] = onAndOff({{{"minnow", 12}}, 8}, Habit::Flee, [](World& world) {
-            world.setPlayer(world.herds()[0].group.at + Vec2{double(world.tick() % 3), 0});
+            world.setPlayer(world.herds()[0].group.at + Vec2{static_cast<double>(world.tick() % 3), 0});
             return share([](const World& own, const Animal& fish) {
                 return length(fish.position - *own.stage().player) < 35;
             })(world);
@@ -367,7 +368,8 @@ private Q_SLOTS:
                     if (now == nullptr)
                         continue;
                     const Body& body = world.bodies()[now->body];
-                    if (const int turn = (int(now->facing) - int(was.facing)) & 7; turn != 0) {
+                    if (const int turn = (static_cast<int>(now->facing) - static_cast<int>(was.facing)) & 7;
+                        turn != 0) {
                         const auto last = std::exchange(lastTurns[was.id], {world.tick(), turn});
                         QVERIFY((turn == 1 || turn == 7) &&
                                 (last.second != 8 - turn || world.tick() - last.first >= 24));
@@ -407,7 +409,7 @@ private Q_SLOTS:
             const Image animals = scene.animalsOnly();
             int pixels = 0;
             forEachPixel(frame.box(), [&](Pixel at) {
-                pixels += frame[at] == int(Ink::Sand) && animals[at] == clear ? 1 : 0;
+                pixels += frame[at] == static_cast<int>(Ink::Sand) && animals[at] == clear ? 1 : 0;
             });
             return pixels;
         };

@@ -39,7 +39,7 @@ std::vector<Verdict> verdictsOf(const CatalogPtr& catalog, int years = 100) {
 }
 
 int indexIn(const World& world, const char* id) {
-    return int(findPlan(world.catalog().species, id) - world.catalog().species.data());
+    return static_cast<int>(findPlan(world.catalog().species, id) - world.catalog().species.data());
 }
 
 /// Two to twelve species with diets by size, as the reference's ordinary webs.
@@ -115,8 +115,9 @@ private Q_SLOTS:
         const History history = runPopulations(firstWeb(webOf(three, ecology.toStdString())), 50, 1);
         for (const int year : {1, 10, 50})
             for (const std::vector<double>& curve : history.counts) {
-                const double error =
-                    curve[std::size_t(year) * samplesPerYear] / 1e6 / atOneTenAndFifty.takeFirst() - 1;
+                const double error = curve[static_cast<std::size_t>(year) * samplesPerYear] / 1e6 /
+                                         atOneTenAndFifty.takeFirst() -
+                                     1;
                 QVERIFY2(std::abs(error) < 1e-6, qPrintable(QString::number(error)));
             }
         QVERIFY(atOneTenAndFifty.isEmpty());
@@ -289,7 +290,8 @@ private Q_SLOTS:
 
         const auto [trough, peak] = std::minmax_element(hares.begin(), hares.end());
         const auto spawnedAt = [&](auto sample) {
-            return World(catalog, {.biome = "pelt_country", .day = int(sample - hares.begin()) * 15})
+            return World(catalog,
+                         {.biome = "pelt_country", .day = static_cast<int>(sample - hares.begin()) * 15})
                 .animals()
                 .size();
         };

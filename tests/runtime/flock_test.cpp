@@ -22,13 +22,14 @@ struct Trial {
     Trial(Seed seed, int count, double radius, double degreesPerSecond, bool isAligned = false)
         : random(seed) {
         const Vec2 turn = direction(degreesPerSecond / 3600);
-        rules = {.viewCosine = float(cosTurns(330.0 / 720)),
+        rules = {.viewCosine = static_cast<float>(cosTurns(330.0 / 720)),
                  .noise = 0.05F,
-                 .turnCosine = float(turn.x),
-                 .turnSine = float(turn.y)};
+                 .turnCosine = static_cast<float>(turn.x),
+                 .turnSine = static_cast<float>(turn.y)};
         for (int i = 0; i < count; ++i) {
             const Vec2 at = pointInDisc(random, radius), heading = direction(isAligned ? 0 : random.unit());
-            boids.push_back({float(at.x), float(at.y), float(heading.x), float(heading.y), 0.3F, 0.3F});
+            boids.push_back({static_cast<float>(at.x), static_cast<float>(at.y),
+                             static_cast<float>(heading.x), static_cast<float>(heading.y), 0.3F, 0.3F});
         }
     }
 
@@ -46,7 +47,7 @@ struct Trial {
 
     FlockOrder runZones(double alignmentZone, int steps) {
         rules.rule = FlockRule::Zones;
-        rules.alignWithin = float(1 + alignmentZone);
+        rules.alignWithin = static_cast<float>(1 + alignmentZone);
         rules.sight = rules.alignWithin + 14;
         return run(steps);
     }
@@ -90,8 +91,8 @@ int groupsAfterAPass(Seed seed, FlockRule rule, float sight) {
         for (Boid& boid : trial.boids) {
             const Vec2 away = Vec2{boid.x, boid.y} - hunter,
                        pull = step < 100 && length(away) < 5 ? normalised(away) : Vec2{};
-            boid.pullX = float(pull.x);
-            boid.pullY = float(pull.y);
+            boid.pullX = static_cast<float>(pull.x);
+            boid.pullY = static_cast<float>(pull.y);
         }
         trial.flock.step(trial.boids, trial.rules, trial.random.next());
     }
@@ -167,8 +168,10 @@ private Q_SLOTS:
             for (const int stage : {warmUps[preset], preset}) {
                 Pack pack = frozenPack();
                 const auto bodyOf = [](const CatalogPtr& catalog) {
-                    return makeBody(*catalog,
-                                    int(findPlan(catalog->species, "starling") - catalog->species.data()), 1);
+                    return makeBody(
+                        *catalog,
+                        static_cast<int>(findPlan(catalog->species, "starling") - catalog->species.data()),
+                        1);
                 };
                 pack.species.at("starling").update([&, body = bodyOf(catalogOf(pack))](Species& starling) {
                     applyPreset(starling, body, flockPresets[stage]);
@@ -176,7 +179,7 @@ private Q_SLOTS:
                 const Body body = bodyOf(catalogOf(pack));
                 trial.rules = body.flocking;
                 for (Boid& boid : trial.boids)
-                    boid.wantedSpeed = float(body.gear(Haste::Stroll).speed);
+                    boid.wantedSpeed = static_cast<float>(body.gear(Haste::Stroll).speed);
                 trial.run(3000);
             }
             const FlockOrder order = trial.run(500);
@@ -191,8 +194,8 @@ private Q_SLOTS:
         trial.rules.acceleration = 0.01F;
         for (int step = 0; step < 200; ++step) {
             for (Boid& boid : trial.boids) {
-                boid.pullX = float(trial.random.between(-50, 50));
-                boid.wantedSpeed = float(trial.random.unit());
+                boid.pullX = static_cast<float>(trial.random.between(-50, 50));
+                boid.wantedSpeed = static_cast<float>(trial.random.unit());
             }
             const std::vector<Boid> before = trial.boids;
             trial.run(1);

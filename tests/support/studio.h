@@ -85,7 +85,7 @@ public:
     }
 
     /// Answers the dialog that the next action opens.
-    template <class Dialog, class Answer> void answer(Answer respond) {
+    template <class Dialog, class Answer> void answer(const Answer& respond) {
         QTimer::singleShot(0, this, [respond] {
             auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
             if (dialog == nullptr)

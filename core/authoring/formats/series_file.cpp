@@ -32,6 +32,17 @@ bool isData(const CellLine& line) {
            2 * numerals >= countOf(line.cells) - blanks;
 }
 
+/// Less the mark of a heading that is also a comment.
+std::string headingIn(std::string_view cell) {
+    cell = trimmed(cell);
+    return std::string(cell.size() > 1 && cell.starts_with('#') ? trimmed(cell.substr(1)) : cell);
+}
+
+bool namesYears(const std::string& cell) {
+    return indexOf({"year", "years", "yr", "time", "date", "jahr", "année", "año"},
+                   lowered(headingIn(cell))) >= 0;
+}
+
 struct SplitText {
     char separator = ',';
     std::vector<CellLine> lines;
@@ -104,12 +115,22 @@ private:
 
         const auto above = std::make_reverse_iterator(first);
         const auto uncommented = std::find_if_not(above, m_lines.rend(), isCommentLine);
-        if (uncommented != m_lines.rend() && uncommented->cells.size() > 1)
+        // A row of units may lie between the headings and the numbers.
+        const auto withYears =
+            std::find_if(std::make_reverse_iterator(m_lines.begin() +
+                                                    std::max<std::ptrdiff_t>(first - m_lines.begin() - 1, 0)),
+                         m_lines.rend(), [&](const CellLine& line) {
+                             return line.cells.size() == first->cells.size() &&
+                                    std::any_of(line.cells.begin(), line.cells.end(), namesYears);
+                         });
+        if (withYears != m_lines.rend() && withYears - above == 1 && !isCommentLine(*above))
+            m_names = withYears->cells;
+        else if (uncommented != m_lines.rend() && uncommented->cells.size() > 1)
             m_names = uncommented->cells;
         else if (above != m_lines.rend() && isCommentLine(*above))
             m_names = commentedNames(above->cells, first->cells.size());
         for (std::string& name : m_names)
-            name = trimmed(name);
+            name = headingIn(name);
         // R leaves out the heading of its row names.
         if (m_names.size() + 1 == first->cells.size() && trimmed(first->cells[0]) == "1")
             m_names.insert(m_names.begin(), "");
@@ -199,13 +220,13 @@ private:
     }
 
     std::optional<SeriesFile> byYear(std::vector<SeriesFile::Column> columns) {
-        if (columns.size() > 2 &&
-            indexOf({"", "rownames", "index", "id", "#"}, lowered(columns[0].name)) >= 0)
-            columns.erase(columns.begin());
-        auto years = std::find_if(columns.begin(), columns.end(), [](const SeriesFile::Column& column) {
-            return indexOf({"year", "years", "yr", "time", "date", "jahr", "année", "año"},
-                           lowered(column.name)) >= 0;
+        const auto index = std::find_if(columns.begin(), columns.end(), [](const SeriesFile::Column& column) {
+            return indexOf({"", "rownames", "index", "id", "#"}, lowered(column.name)) >= 0;
         });
+        if (columns.size() > 2 && index != columns.end())
+            columns.erase(index);
+        auto years = std::find_if(columns.begin(), columns.end(),
+                                  [](const SeriesFile::Column& column) { return namesYears(column.name); });
         years = years != columns.end() ? years : columns.begin();
         if (columns.size() < 2) {
             refuse(m_rows.front().number,

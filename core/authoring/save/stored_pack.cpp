@@ -43,6 +43,11 @@ Result<PackSource> readPackFolder(const FilePath& folder) {
                 names.push_back((FilePath(name) / inner).generic_string());
     }
 
+    constexpr std::size_t mostFiles = 50000;
+    if (names.size() > mostFiles)
+        return failure("this folder has over 50000 files, which is more than a pack may; split it",
+                       folder.string());
+
     std::vector<NamedBytes> files;
     for (const std::string& name : names) {
         if (entityOfFile(name)) {

@@ -22,7 +22,7 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
     std::vector<Scenery> scenery;
     for (const auto& [id, kit] : catalog.pack.kits) {
         const double* abundance = biome.scenery.find(id);
-        if (!kit->growsOn.empty())
+        if (!kit->growsOn.empty() && (abundance != nullptr || !kit->optIn))
             scenery.push_back(
                 {planSpecies(catalog, id, Species{.kit = id}),
                  byTerrain(kit->growsOn, biome.vegetation * (abundance != nullptr ? *abundance : 1))});

@@ -205,6 +205,7 @@ struct Kit {
     Names gaits = {};
     IdMap<double> growsOn = {};
     bool blooms = false;
+    bool optIn = false;
     Camera camera = {};
     Shadow shadow = {};
     Coat coat = {};
@@ -267,6 +268,8 @@ constexpr auto fields(Tag<Kit>) {
                .keys = terrainNames,
                .help = "Makes it scenery: its chance of standing on a tile of each terrain."}},
         Field{&Kit::blooms, {.key = "blooms", .help = "For scenery: insects visit it."}},
+        Field{&Kit::optIn,
+              {.key = "opt_in", .help = "For scenery: it grows only in biomes whose `scenery` names it."}},
         Field{&Kit::camera, {.key = "camera", .help = "The angles from which this body plan reads best."}},
         Field{&Kit::shadow, {.key = "shadow", .help = "The oval on the ground beneath it."}},
         Field{&Kit::coat,

@@ -4,7 +4,7 @@ palette: coast
 terrain: {sand: 40, grass: 16, water: 44}
 steps: 1
 trails: false
-scenery: {acacia: 0, aloe: 0, cactus: 0, dead_tree: 0, oak: 0, pine: 0, willow: 0, reeds: 0, water_lily: 0, ice_block: 0, palm: 1.5, boulder: 0.4, bush: 3, flowers: 2}
+scenery: {cactus: 0, oak: 0, pine: 0, reeds: 0, palm: 1.5, boulder: 0.4, bush: 3, flowers: 2, shell: 1, driftwood: 1}
 climate: {temperature: 27, rainfall: 1100}
 tags: [tropical, seaside, good]
 caps: {creature: 17, bug: 2, ambient: 24, water_ambient: 26, water_creature: 2}

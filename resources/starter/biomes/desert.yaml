@@ -4,7 +4,7 @@ palette: desert
 terrain: {sand: 64, grass: 16, rock: 9, water: 11}
 steps: 2
 trails: false
-scenery: {palm: 0, oak: 0, pine: 0, bush: 0, flowers: 0, driftwood: 0, shell: 0, water_lily: 0, ice_block: 0, willow: 0, boulder: 0.4, cactus: 1.4}
+scenery: {oak: 0, pine: 0, bush: 0, flowers: 0, boulder: 0.4, cactus: 1.4, aloe: 1, acacia: 1, dead_tree: 1}
 climate: {temperature: 22, rainfall: 250}
 tags: [arid, savage]
 caps: {creature: 15, bug: 3, ambient: 22, water_ambient: 12}

@@ -4,7 +4,7 @@ palette: forest
 terrain: {forest: 72, grass: 15, water: 13}
 steps: 2
 trails: false
-scenery: {acacia: 0, willow: 0, pine: 0, oak: 0.5, bamboo: 1.2, fern: 1.1, toadstool: 0.8, water_lily: 0.7, ice_block: 0}
+scenery: {pine: 0, oak: 0.5, bamboo: 1.2, fern: 1.1, toadstool: 0.8, water_lily: 0.7}
 climate: {temperature: 18, rainfall: 1700}
 tags: [wooded, savage]
 caps: {creature: 18, bug: 5, ambient: 22, water_ambient: 20}

@@ -4,7 +4,7 @@ palette: marsh
 terrain: {marsh: 46, grass: 14, forest: 6, water: 34}
 steps: 0
 trails: false
-scenery: {acacia: 0, bamboo: 0, oak: 0, pine: 0, boulder: 0, ice_block: 0, reeds: 0.45, dead_tree: 0.6, bush: 0.4, water_lily: 1.6, flowers: 0.6}
+scenery: {oak: 0, pine: 0, boulder: 0, reeds: 0.45, dead_tree: 0.6, bush: 0.4, water_lily: 1.6, flowers: 0.6, toadstool: 1, fern: 1, willow: 1}
 climate: {temperature: 5, rainfall: 1550}
 tags: [wetland]
 caps: {creature: 18, bug: 3, ambient: 26, water_ambient: 28}

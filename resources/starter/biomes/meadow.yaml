@@ -2,7 +2,7 @@
 name: Meadow
 palette: meadow
 terrain: {grass: 66, forest: 21, water: 13}
-scenery: {acacia: 0, bamboo: 0, willow: 0, fern: 0.3, toadstool: 0.5, water_lily: 0, ice_block: 0, pine: 0.6}
+scenery: {fern: 0.3, toadstool: 0.5, pine: 0.6}
 climate: {temperature: 8, rainfall: 500}
 tags: [temperate, good]
 caps: {creature: 17, bug: 3, ambient: 34, water_ambient: 26}

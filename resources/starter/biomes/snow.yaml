@@ -4,7 +4,7 @@ palette: snow
 terrain: {snow: 68, rock: 12, water: 20}
 steps: 2
 trails: false
-scenery: {pine: 0, aloe: 0, reeds: 0, water_lily: 0, boulder: 0.25}
+scenery: {pine: 0, reeds: 0, boulder: 0.25, ice_block: 1, dead_tree: 1, snowy_pine: 1}
 climate: {temperature: -6, rainfall: 900}
 tags: [frozen, savage]
 caps: {creature: 18, ambient: 20, water_ambient: 20}

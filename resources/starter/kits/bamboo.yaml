@@ -2,6 +2,7 @@
 name: Bamboo
 moves: still
 covering: stems
+opt_in: true
 grows_on: {forest: 0.02}
 shadow: {length: 16, width: 8}
 legend:

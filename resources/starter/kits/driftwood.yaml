@@ -2,6 +2,7 @@
 name: Driftwood
 moves: still
 covering: wood
+opt_in: true
 grows_on: {sand: 0.008}
 shadow: {length: 20, width: 6}
 legend:

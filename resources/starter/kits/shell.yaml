@@ -2,6 +2,7 @@
 name: Shell
 moves: still
 covering: shell
+opt_in: true
 grows_on: {sand: 0.02}
 legend:
   c: {colour: orange, chance: 0.6, otherwise: grey}

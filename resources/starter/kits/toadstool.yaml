@@ -2,6 +2,7 @@
 name: Toadstool
 moves: still
 covering: skin
+opt_in: true
 grows_on: {forest: 0.02}
 legend:
   c: {colour: orange, chance: 0.75, otherwise: brown}
