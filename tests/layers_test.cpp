@@ -8,9 +8,10 @@ using namespace fauna::test;
 namespace {
 
 const QStringList runtimeTop{"load", "scene"};
-const QStringList authoring{"save", "edits", "analysis", "formats", "bundled", "modelling", "delivery"};
+const QStringList authoring{"save",    "edits",     "analysis", "formats",
+                            "bundled", "modelling", "delivery", "evolve"};
 const QStringList sharedEditors{"inspector", "preview", "charts"};
-const QStringList entityEditors{"kit", "palette", "gait", "species", "biome", "safety"};
+const QStringList entityEditors{"kit", "palette", "gait", "species", "biome", "safety", "lab"};
 
 /// The map of docs/architecture.md. A layer may include these, and whatever they may include.
 const QMap<QString, QStringList> layerMap{
@@ -32,6 +33,7 @@ const QMap<QString, QStringList> layerMap{
     {"core/authoring/modelling", {"edits", "analysis"}},
     {"core/authoring/bundled", {"save"}},
     {"core/authoring/delivery", {"bundled", "edits", "analysis", "formats"}},
+    {"core/authoring/evolve", {"formats"}},
     {"editors/document", authoring},
     {"editors/jobs", {}},
     {"editors/widgets", {"document", "jobs"}},
@@ -44,6 +46,7 @@ const QMap<QString, QStringList> layerMap{
     {"editors/gait", sharedEditors},
     {"editors/behaviour", sharedEditors},
     {"editors/ecology_page", sharedEditors},
+    {"editors/lab", sharedEditors},
     {"editors/species", {"behaviour"}},
     {"editors/biome", {"ecology_page"}},
     {"app/studio", entityEditors},

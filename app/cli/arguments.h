@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/vision.h"
+#include "evolve/arena/stocking.h"
 #include "world/world.h"
 
 namespace fauna::cli {
@@ -29,6 +30,14 @@ struct Arguments {
     Vision vision = Vision::Normal;
     std::vector<std::pair<std::string, int>> placements;
     bool noSpawning = false;
+
+    Names species;
+    double minutes = 10;
+    bool noPredators = false, noSelection = false, applies = false;
+    ArenaSetup arena;
+    int steps = 1000;
+    std::string genomeFile, openedArena, savedArena;
+    Names givenRules; ///< Their keys. Only these override an opened arena's.
 };
 
 } // namespace fauna::cli

@@ -53,6 +53,10 @@ Report comparePacks(const Arguments& arguments);
 // In population_commands.cpp.
 Report chartPopulations(const Arguments& arguments);
 
+// In lab_commands.cpp.
+Report evolveTraits(const Arguments& arguments);
+Report runArena(const Arguments& arguments);
+
 // In import_commands.cpp.
 Report inspectFile(const Arguments& arguments);
 Report importFiles(const Arguments& arguments);

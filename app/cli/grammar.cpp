@@ -103,6 +103,34 @@ public:
         return *this;
     }
 
+    Grammar& file(const std::string& name, std::string& target, const std::string& help) {
+        m_app.add_option(name, target, help)->type_name("PATH");
+        return *this;
+    }
+
+    Grammar& ids(const std::string& name, Names& target, const std::string& help) {
+        m_app.add_option(name, target, help)->type_name("ID")->delimiter(',')->allow_extra_args(false);
+        return *this;
+    }
+
+    /// An option for each field of ArenaRules.
+    Grammar& arenaRules() {
+        forEachField<ArenaRules>([this](const auto& field) {
+            const std::string name = "--" + replaced(field.info.key, "_", "-");
+            auto& target = m_arguments.arena.rules.*field.member;
+            using Value = std::remove_reference_t<decltype(target)>;
+            if constexpr (Choice<Value>)
+                choice(name, target);
+            else
+                number(name, target, static_cast<Value>(field.info.range.min),
+                       static_cast<Value>(field.info.range.max),
+                       std::string(field.info.help.substr(0, field.info.help.size() - 1)));
+            m_app.get_option(name)->each([&keys = m_arguments.givenRules, key = field.info.key](
+                                             const std::string& /*text*/) { keys.emplace_back(key); });
+        });
+        return *this;
+    }
+
     /// With no `extensions`, any name will do.
     Grammar& output(const std::string& help, bool isRequired, const Names& extensions = {}) {
         const auto check = [extensions](const std::string& path) -> std::string {
@@ -220,6 +248,30 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .flag("--no-spawning", &Arguments::noSpawning, "Leave the spawn table out")
         .output("The last frame as a PNG, or the last ten seconds as a GIF", false, {".png", ".gif"})
         .scale();
+    command("evolve", evolveTraits, "Let species evolve their traits under selection")
+        .pack()
+        .biome()
+        .ids("--species", given.species,
+             "Who takes part, with commas between (default: a plant-eater and its hunter)")
+        .seed()
+        .number("--minutes", given.minutes, 0.0, 1440.0, "How long, in minutes of play")
+        .flag("--no-predators", &Arguments::noPredators, "Leave the hunters out")
+        .flag("--no-selection", &Arguments::noSelection,
+              "Give each child the traits of any founder, as a control")
+        .flag("--apply", &Arguments::applies, "Write the evolved ranges into the pack")
+        .output("Counts and traits over time", false, {".csv"});
+    command("arena", runArena, "Run a grid of animals driven by evolving programs")
+        .number("--size", given.arena.size, smallestArena, largestArena, "Cells along a side")
+        .number("--animals", given.arena.animals, 0, mostDwellers, "How many to start with")
+        .number("--food-cover", given.arena.foodCover, 0.0, 1.0, "The share of cells that start with food")
+        .number("--food-value", given.arena.foodValue, 1, 255, "The energy in each")
+        .number("--steps", given.steps, 0, mostTicks, "How long")
+        .seed()
+        .arenaRules()
+        .file("--genome", given.genomeFile, "A program to start with, in place of the default")
+        .file("--open", given.openedArena, "Carry on a saved arena, in place of a new one")
+        .file("--save", given.savedArena, "Save the arena at the end")
+        .output("Counts over time", false, {".csv"});
     command("inspect", inspectFile, "Show what an importer reads in an outside file")
         .word("FILE", &Arguments::subject, "Its format is found by content");
     command("import", importFiles, "Add palettes, Minecraft biomes and Dwarf Fortress creatures to a pack")

@@ -6,36 +6,14 @@
 #include "formats/sheets.h"
 #include "modelling/invention.h"
 #include "open_pack.h"
+#include "progress.h"
 #include "scene/scene.h"
 
 #include <iomanip>
-#include <iostream>
 #include <sstream>
-#include <unistd.h>
 
 namespace fauna::cli {
 namespace {
-
-/// A percentage on standard error, if that is a terminal and the work is long.
-class Progress {
-public:
-    Progress(int total, int longFrom)
-        : m_total(total), m_isShown(total >= longFrom && isatty(STDERR_FILENO) != 0) {}
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress() { std::cerr << (m_isShown ? "\r    \r" : ""); }
-
-    void reach(int done) {
-        const int percent = floorToInt(100.0 * done / std::max(m_total, 1));
-        if (m_isShown && std::exchange(m_percent, percent) != percent)
-            std::cerr << '\r' << percent << '%' << std::flush;
-    }
-
-private:
-    int m_total;
-    bool m_isShown;
-    int m_percent = -1;
-};
 
 std::string asPng(const Image& image, const InkColours& colours, int scale) {
     constexpr double mostPixels = 2e8;

@@ -4,6 +4,7 @@
 #include "document/strings.h"
 #include "gait/gait_editor.h"
 #include "kit/kit_editor.h"
+#include "lab/lab.h"
 #include "palette/palette_editor.h"
 #include "species/species_editor.h"
 #include "widgets/theme.h"
@@ -45,37 +46,58 @@ EditorTabs::EditorTabs(Workspace workspace) : m_workspace(workspace) {
 }
 
 void EditorTabs::closePage(int index) {
-    if (EntityView* closed = page(index)) {
-        removeTab(index);
+    EntityView* closed = page(index);
+    removeTab(index);
+    if (closed != nullptr)
         closed->deleteLater();
-    }
 }
 
+void EditorTabs::addPage(QWidget* opened, const QString& title) {
+    QToolButton* close = iconButton("remove", tr("Close"));
+    close->setFixedSize(18, 18);
+    connect(close, &QToolButton::clicked, this, [this, opened] { closePage(indexOf(opened)); });
+    tabBar()->setTabButton(addTab(opened, title), QTabBar::RightSide, close);
+}
+
+Lab& EditorTabs::openLab() {
+    if (m_lab == nullptr) {
+        m_lab = new Lab(m_workspace);
+        connect(m_lab, &Lab::turned, this, &EditorTabs::turned);
+    }
+    if (indexOf(m_lab) < 0)
+        addPage(m_lab, tr("Lab"));
+    setCurrentWidget(m_lab);
+    return *m_lab;
+}
+
+/// The lab leaves the selection as it was, if that is still there.
 void EditorTabs::selectCurrent() {
-    const EntityRef entity = count() > 0 ? page(currentIndex())->entity() : EntityRef{};
-    if (entity != m_workspace.viewpoint.entity())
+    const EntityRef selected = m_workspace.viewpoint.entity();
+    const EntityRef entity = page(currentIndex()) != nullptr ? page(currentIndex())->entity()
+                             : count() > 0 && contains(m_workspace.document.pack(), selected) ? selected
+                                                                                              : EntityRef{};
+    if (entity != selected)
         m_workspace.viewpoint.select(entity);
+    Q_EMIT turned();
 }
 
 void EditorTabs::followSelection() {
     const EntityRef entity = m_workspace.viewpoint.entity();
     if (entity.isSettings() || !contains(m_workspace.document.pack(), entity))
         return;
-    const QSignalBlocker quiet(this);
-    int index = 0;
-    while (index < count() && page(index)->entity() != entity)
-        ++index;
-    if (index == count()) {
-        EntityView* opened = makePage(m_workspace, entity);
-        QToolButton* close = iconButton("remove", tr("Close"));
-        close->setFixedSize(18, 18);
-        connect(close, &QToolButton::clicked, this, [this, opened] { closePage(indexOf(opened)); });
-        tabBar()->setTabButton(addTab(opened, {}), QTabBar::RightSide, close);
+    {
+        const QSignalBlocker quiet(this);
+        int index = 0;
+        while (index < count() && (page(index) == nullptr || page(index)->entity() != entity))
+            ++index;
+        if (index == count())
+            addPage(makePage(m_workspace, entity), {});
+        setCurrentIndex(index);
+        if (count() > mostPages)
+            closePage(0);
     }
-    setCurrentIndex(index);
-    if (count() > mostPages)
-        closePage(0);
     followPack();
+    Q_EMIT turned();
 }
 
 void EditorTabs::followPack() {
@@ -83,6 +105,8 @@ void EditorTabs::followPack() {
     {
         const QSignalBlocker quiet(this);
         for (int index = count() - 1; index >= 0; --index) {
+            if (page(index) == nullptr)
+                continue;
             const EntityRef& entity = page(index)->entity();
             if (!contains(pack, entity)) {
                 closePage(index);

@@ -74,7 +74,7 @@ int main(int count, char** words) {
     parser.addPositionalArgument(
         "PACK", "A pack's folder, or an export. Without one, the starter pack opens.", "[PACK]");
     parser.addOptions({{"screenshot", "Save the window as a PNG, and exit.", "FILE.png"},
-                       {"open", "Open an entity, such as kits/hoofed.", "ENTITY"},
+                       {"open", "Open an entity, such as kits/hoofed, or the lab.", "ENTITY"},
                        {"page", "Go to a page of its editor, such as Coat. May be repeated.", "NAME"}});
     parser.addHelpOption();
     parser.addVersionOption();
@@ -95,7 +95,9 @@ int main(int count, char** words) {
             return refuse(stored.problems);
         window.document().open(std::move(*stored));
     }
-    if (parser.isSet("open")) {
+    if (parser.value("open") == "lab") {
+        window.openLab();
+    } else if (parser.isSet("open")) {
         const Result<EntityRef> entity =
             findEntity(window.document().pack(), parser.value("open").toStdString());
         if (!entity)

@@ -3,6 +3,8 @@
 #include "bundled/bundled.h"
 #include "document/strings.h"
 #include "inspector/inspector.h"
+#include "lab/arena_page.h"
+#include "lab/lab.h"
 #include "preview/preview.h"
 #include "preview/seed_strip.h"
 #include "safety/changes_panel.h"
@@ -117,22 +119,9 @@ void MainWindow::makeDocks() {
     resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
     resizeDocks({preview, inspector, seeds}, {400, 400, stripHeight}, Qt::Vertical);
 
-    // A kit's canvas needs the room more than the preview does.
-    connect(&m_viewpoint, &Viewpoint::selected, this, [this, preview, wasKit = false]() mutable {
-        const bool isKit = m_viewpoint.entity().section == Section::Kits;
-        if (std::exchange(wasKit, isKit) == isKit || width() >= roomyWidth)
-            return;
-        resizeDocks({preview}, {isKit ? frameWidth + 70 : 2 * frameWidth}, Qt::Horizontal);
-    });
-
-    // A biome has more use for the room than for a strip of seeds.
     for (QWidget* content : std::initializer_list<QWidget*>{seeds->widget(), m_problems, changes, history})
         content->setMinimumHeight(1);
-    connect(&m_viewpoint, &Viewpoint::selected, this, [this, seeds, wasBiome = false]() mutable {
-        const bool isBiome = m_viewpoint.entity().section == Section::Biomes;
-        if (std::exchange(wasBiome, isBiome) != isBiome && !(isVisible() && seeds->visibleRegion().isEmpty()))
-            resizeDocks({seeds}, {isBiome ? 1 : stripHeight}, Qt::Vertical);
-    });
+    connect(m_tabs, &EditorTabs::turned, this, &MainWindow::makeRoom);
     connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](QDockWidget* dock) {
         resizeDocks({dock}, {std::max(dock->height(), stripHeight)}, Qt::Vertical);
     });
@@ -149,6 +138,24 @@ void MainWindow::makeDocks() {
         if (!notes.empty())
             reveal("problems", stripHeight);
     });
+}
+
+/// Canvases need the preview's width more than it does, and biomes and the lab the strip of seeds.
+void MainWindow::makeRoom() {
+    const bool isLab = m_tabs->lab() != nullptr && m_tabs->currentWidget() == m_tabs->lab();
+    const Section section = m_viewpoint.entity().section;
+    const bool isWide = isLab ? m_tabs->lab()->showsArena() : section == Section::Kits;
+    const bool isTall = isLab || section == Section::Biomes;
+    auto* seeds = findChild<QDockWidget*>("seeds");
+    if (std::exchange(m_isPageWide, isWide) != isWide && width() < roomyWidth)
+        resizeDocks({findChild<QDockWidget*>("preview")}, {isWide ? frameWidth + 70 : 2 * frameWidth},
+                    Qt::Horizontal);
+    if (std::exchange(m_isPageTall, isTall) != isTall && !(isVisible() && seeds->visibleRegion().isEmpty()))
+        resizeDocks({seeds}, {isTall ? 1 : stripHeight}, Qt::Vertical);
+}
+
+Lab& MainWindow::openLab() {
+    return m_tabs->openLab();
 }
 
 void MainWindow::reveal(const QString& dock, int height) {
@@ -182,7 +189,8 @@ void MainWindow::restoreLayout() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted((m_tabs->lab() == nullptr || m_tabs->lab()->arena().mayDiscard()) &&
+                       m_files->mayDiscard());
     if (event->isAccepted())
         m_guardian->recovery().drop();
     QSettings settings;
@@ -203,7 +211,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     for (const QUrl& url : event->mimeData()->urls())
         paths << url.toLocalFile();
     event->acceptProposedAction();
-    m_files->takeDropped(paths);
+    if (paths.size() != 1 || !paths.front().endsWith(".arena", Qt::CaseInsensitive))
+        return m_files->takeDropped(paths);
+    openLab().showArena();
+    openLab().arena().open(paths.front());
 }
 
 /// A text field would keep undo and redo to itself. Unless it is being typed in, they belong to the pack.

@@ -11,6 +11,7 @@ class EntityActions;
 class ExportActions;
 class FileActions;
 class Guardian;
+class Lab;
 class NoticeBar;
 class PackTree;
 class Preview;
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] ExportActions& exports() { return *m_exports; }
     [[nodiscard]] Guardian& guardian() { return *m_guardian; }
 
+    Lab& openLab();
+
     /// Takes the theme, size and docks that the window last closed with.
     void restoreLayout();
 
@@ -37,6 +40,7 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area,
                          QWidget* content);
     void makeDocks();
+    void makeRoom();
     /// Brings one of the bottom docks to the front, at least this tall.
     void reveal(const QString& dock, int height);
     void showOpening();
@@ -66,6 +70,7 @@ private:
     ProblemsPanel* m_problems;
     QList<QDockWidget*> m_docks;
     QByteArray m_defaultLayout;
+    bool m_isPageWide = false, m_isPageTall = false;
 };
 
 } // namespace fauna

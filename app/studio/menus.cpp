@@ -156,6 +156,8 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
         m_viewpoint.setSeed((m_viewpoint.seed() + QRandomGenerator::global()->bounded(Seed{1}, rerollBelow)) %
                             rerollBelow);
     }));
+    toolBar.addSeparator();
+    toolBar.addAction(add(menu, "lab", tr("La&b"), keys("Ctrl+L"), [this] { openLab(); }));
     add(menu, "play", tr("&Play or pause"), keys("F5"),
         [this] { m_viewpoint.setPlaying(!m_viewpoint.isPlaying()); });
     add(menu, "show-animal", tr("Preview the &animal"), keys("Ctrl+1"),

@@ -40,6 +40,11 @@ void Viewpoint::setSeries(std::optional<SeriesFile> series) {
     Q_EMIT momentChanged();
 }
 
+void Viewpoint::setExhibit(std::optional<Exhibit> exhibit) {
+    m_exhibit = std::move(exhibit);
+    Q_EMIT exhibitChanged();
+}
+
 void Viewpoint::setVision(Vision vision) {
     if (std::exchange(m_vision, vision) != vision)
         Q_EMIT visionChanged();

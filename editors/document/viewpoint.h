@@ -6,10 +6,17 @@
 #include "pack/entity.h"
 
 #include <QElapsedTimer>
+#include <QImage>
 #include <QObject>
 #include <QTimer>
 
 namespace fauna {
+
+/// A scene that a page lends to the preview, in place of the world.
+struct Exhibit {
+    std::function<QImage()> draw;
+    std::function<void(Vec2 pixels)> pan;
+};
 
 /// What the designer is looking at. None of it is saved in the pack, or undone.
 class Viewpoint : public QObject {
@@ -29,6 +36,7 @@ public:
     [[nodiscard]] int day() const { return m_day; }
     /// Real counts laid over the population chart.
     [[nodiscard]] const std::optional<SeriesFile>& series() const { return m_series; }
+    [[nodiscard]] const std::optional<Exhibit>& exhibit() const { return m_exhibit; }
     [[nodiscard]] bool isPlaying() const { return m_timer.isActive(); }
 
     void select(EntityRef entity, Path path = {});
@@ -38,6 +46,7 @@ public:
     void setVision(Vision vision);
     void setDay(int day);
     void setSeries(std::optional<SeriesFile> series);
+    void setExhibit(std::optional<Exhibit> exhibit);
     void setPlaying(bool playing);
     /// 1 is real time.
     void setSpeed(double speed) { m_speed = speed; }
@@ -51,6 +60,7 @@ Q_SIGNALS:
     void momentChanged();
     void visionChanged();
     void playingChanged();
+    void exhibitChanged();
     void ticked(int ticks);
     /// A page would like a group of this species put in the preview.
     void placingWanted(const std::string& species);
@@ -64,6 +74,7 @@ private:
     Moment m_moment;
     int m_day = 0;
     std::optional<SeriesFile> m_series;
+    std::optional<Exhibit> m_exhibit;
     Vision m_vision = Vision::Normal;
     double m_speed = 1;
     double m_ticksOwed = 0;

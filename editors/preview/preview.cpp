@@ -107,6 +107,7 @@ void Preview::connectControls() {
     connect(m_hour, &QSlider::valueChanged, this, setMoment);
     connect(m_season, &QComboBox::activated, this, setMoment);
     connect(m_modes, &QTabBar::currentChanged, this, &Preview::catchUp);
+    connect(&viewpoint(), &Viewpoint::exhibitChanged, this, &Preview::catchUp);
     connect(m_speed, &QComboBox::activated, this,
             [this] { viewpoint().setSpeed(m_speed->currentData().toDouble()); });
     connect(m_biomes, &QComboBox::activated, this, [this] {
@@ -147,6 +148,8 @@ void Preview::refresh() {
     m_season->setCurrentIndex(static_cast<int>(moment.season));
     m_clock->setText(toQt(clockTime(moment.hour)) + " " + toQt(nameOf(periodAt(moment.hour))));
     m_stale->setVisible(document().isStale());
+    m_modes->setDisabled(viewpoint().exhibit().has_value());
+    m_biomes->setEnabled(m_modes->isEnabled());
 
     listBiomes();
     m_world.follow(m_biomes->currentData().toString().toStdString());
@@ -174,8 +177,10 @@ void Preview::listBiomes() {
 
 void Preview::animate(int ticks) {
     QImage picture;
-    const bool showsWorld = mode() != Mode::Animal && scene() != nullptr;
-    if (showsWorld) {
+    const bool showsWorld = mode() != Mode::Animal && scene() != nullptr && !viewpoint().exhibit();
+    if (viewpoint().exhibit()) {
+        picture = viewpoint().exhibit()->draw();
+    } else if (showsWorld) {
         m_world.advance(ticks);
         picture = mode() == Mode::World ? m_world.frame() : m_world.map();
     } else if (mode() == Mode::Animal && m_performer) {
@@ -225,7 +230,7 @@ void Preview::followMouse(const QMouseEvent& event) {
     const bool isClick = (position - m_pressedAt).manhattanLength() < slack;
     if (event.type() == QEvent::MouseButtonPress) {
         m_pressedAt = position;
-        if (mode() == Mode::World && scene() != nullptr)
+        if (mode() == Mode::World && scene() != nullptr && !viewpoint().exhibit())
             m_world.grab(pixelAt(position));
     } else if (event.type() == QEvent::MouseButtonRelease) {
         m_world.release();
@@ -253,7 +258,9 @@ Pixel Preview::pixelAt(QPointF position) const {
 
 void Preview::drag(QPointF pixels) {
     constexpr double pixelsPerFacing = 12;
-    if (mode() == Mode::Animal)
+    if (viewpoint().exhibit())
+        viewpoint().exhibit()->pan({-pixels.x(), -pixels.y()});
+    else if (mode() == Mode::Animal)
         m_turn -= pixels.x() / pixelsPerFacing;
     else if (scene() != nullptr)
         m_world.pan(Vec2{pixels.x(), pixels.y()} * (mode() == Mode::Map ? -mapScale : -1));

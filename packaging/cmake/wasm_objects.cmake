@@ -1,5 +1,8 @@
 # The runtime in parts, each compiled to suit the download's budget. Each has exactly one -O: given two, this
-# Emscripten does not optimise at all.
+# Emscripten does not optimise at all. It also takes -Os and -Oz to forbid inlining, which makes the code both
+# larger and three times slower.
+set(small -Oz -sINLINING_LIMIT=0)
+set(brisk -Os -sINLINING_LIMIT=0)
 
 file(GLOB_RECURSE all CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 
@@ -19,14 +22,14 @@ endfunction()
 # Only running out of memory throws through the other parts, so they go without code to unwind.
 set(catching "^capi/|^load/yaml_reader")
 set(flocking "^world/flocking/")
-set(hot "^world/behaviour/(cruising|footwork|senses)|^world/steering/|^scene/(scene|land_view|trail_painter)")
+set(hot "^world/(world|behaviour/(cruising|flight|footwork|senses|walking)|steering/)|^scene/(scene|sprite_set|land_view|actor_painter|trail_painter|painter/(solids|clean_up|contours|tones))")
 
 set(left ${all})
 set(slim_streams -include ${CMAKE_CURRENT_LIST_DIR}/slim_streams.h)
-target_compile_options(yaml-cpp PRIVATE -Oz ${slim_streams})
-faunakit_wasm_part(faunakit_catching ${catching} -Oz ${slim_streams})
+target_compile_options(yaml-cpp PRIVATE ${small} ${slim_streams})
+faunakit_wasm_part(faunakit_catching ${catching} ${small} ${slim_streams})
 faunakit_wasm_part(faunakit_flocking_simd ${flocking} -O2 -fignore-exceptions -msimd128)
 faunakit_wasm_part(faunakit_flocking_plain ${flocking} -O2 -fignore-exceptions)
-faunakit_wasm_part(faunakit_hot ${hot} -Os -fignore-exceptions)
+faunakit_wasm_part(faunakit_hot ${hot} ${brisk} -fignore-exceptions)
 list(FILTER left EXCLUDE REGEX "${catching}|${flocking}|${hot}")
-faunakit_wasm_part(faunakit_cold . -Oz -fignore-exceptions)
+faunakit_wasm_part(faunakit_cold . ${small} -fignore-exceptions)

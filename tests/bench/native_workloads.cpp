@@ -1,11 +1,26 @@
-// Serves speed.mjs over a pipe: "KIND SIZE FILE" prepares, and "run TIMES -" answers with microseconds and a
-// result.
+// Serves speed.mjs over a pipe: "KIND SIZE FILE" prepares, and "run TIMES -" answers with microseconds, a
+// result and the number of allocations.
 #include "workloads.h"
 
 #include <chrono>
 #include <fstream>
 #include <iostream>
 #include <sstream>
+
+namespace {
+std::size_t allocations = 0;
+} // namespace
+
+void* operator new(std::size_t bytes) {
+    ++allocations;
+    return std::malloc(bytes);
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t) noexcept {
+    std::free(memory);
+}
 
 int main() {
     std::string command, file;
@@ -17,9 +32,10 @@ int main() {
             prepareWorkload(command.c_str(), number, text.str().c_str());
             continue;
         }
+        allocations = 0;
         const auto start = std::chrono::steady_clock::now();
         const double result = runWorkload(number);
         const std::chrono::duration<double, std::micro> taken = std::chrono::steady_clock::now() - start;
-        std::cout << taken.count() << ' ' << result << '\n' << std::flush;
+        std::cout << taken.count() << ' ' << result << ' ' << allocations << '\n' << std::flush;
     }
 }

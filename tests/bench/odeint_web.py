@@ -1,5 +1,6 @@
-"""Usage: odeint_web.py RUN.json. Serves speed.mjs: for each line "run TIMES -", the microseconds and the last count."""
+"""Usage: odeint_web.py RUN.json SWING. Serves speed.mjs: for each line "run TIMES -", the microseconds and the last count."""
 import json
+import math
 import sys
 import time
 
@@ -15,17 +16,19 @@ ATTACK, HANDLING, EFFICIENCY = (
 )
 BUSY, GAIN, LOSS = ATTACK * HANDLING, ATTACK * EFFICIENCY, ATTACK.T.copy()
 BASE, FROM_PLANTS = RATE["growth"] - RATE["death"], 2 * RATE["births"] * RATE["plant_share"]
-SELF = RATE["growth"] / RATE["capacity"] + RATE["crowding"] * RATE["births"] / RATE["unhunted"]
+GRAZING, CROWDING = RATE["growth"] / RATE["capacity"], RATE["crowding"] * RATE["births"] / RATE["unhunted"]
+SELF, SWING = GRAZING + CROWDING, float(sys.argv[2])
 IDLE, YEARS = 1 + RATE["plant_share"], np.linspace(0, 100, 2401)
 
 
-def slopes(counts: np.ndarray, _year: float) -> np.ndarray:
+def slopes(counts: np.ndarray, year: float) -> np.ndarray:
+    crowding = GRAZING / (1 + SWING * math.sin(math.tau * year)) + CROWDING if SWING else SELF
     searching = 1 / (IDLE + BUSY @ counts)
-    return counts * (BASE - SELF * counts + (FROM_PLANTS + GAIN @ counts) * searching - LOSS @ (counts * searching))
+    return counts * (BASE - crowding * counts + (FROM_PLANTS + GAIN @ counts) * searching - LOSS @ (counts * searching))
 
 
 def solve(tolerance: float) -> np.ndarray:
-    return odeint(slopes, RATE["start"] / 2, YEARS, rtol=tolerance, atol=tolerance * RATE["start"])
+    return odeint(slopes, RATE["start"] / 2, YEARS, mxstep=5000, rtol=tolerance, atol=tolerance * RATE["start"])
 
 
 # The loosest tolerance that keeps every sample within a millionth.

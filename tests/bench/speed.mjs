@@ -80,11 +80,11 @@ function maskSprites() {
   return repeated(() => Array.from({ length: 4 }, () => new Sprite(mask, true)));
 }
 
-/** @returns {Side} */
-function odeint() {
+/** @type {(swingPercent: number) => Side} */
+function odeint(swingPercent) {
   const run = join(scratch, 'run.json');
   writeFileSync(run, execFileSync(`${build}/bin/faunakit`, ['populations', twelve, 'north', '--years', '1', '--json']));
-  return piped('/usr/bin/python3', [here('odeint_web.py'), run]);
+  return piped('/usr/bin/python3', [here('odeint_web.py'), run, `${swingPercent / 100}`]);
 }
 
 const rows = [
@@ -99,7 +99,8 @@ const rows = [
   { name: 'World step, 309', kind: 'world', times: 100, warmUp: 600, rival: () => plainFlock(309) },
   { name: 'World step and frame, 309', kind: 'frame', times: 50, warmUp: 3000, rival: () => plainFlock(309) },
   { name: 'Deer and four frames', kind: 'sprites', times: 30, warmUp: 300, rival: maskSprites },
-  { name: 'Food web, 12 species', kind: 'web', file: twelve, times: 3, warmUp: 3, rival: odeint },
+  { name: 'Food web, 12 species, no seasons', kind: 'web', file: twelve, times: 3, warmUp: 3, rival: () => odeint(0) },
+  { name: 'Food web, 12 species, default seasons', kind: 'web', size: 15, file: twelve, times: 1, warmUp: 3, rival: () => odeint(15) },
 ];
 
 execFileSync(`${build}/bin/faunakit`, ['export', here('../../resources/starter'), '-o', starter]);

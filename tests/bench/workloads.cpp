@@ -60,8 +60,10 @@ Workload deerSprites(const CatalogPtr& catalog) {
 }
 
 /// A hundred years, from half the equilibrium.
-Workload foodWeb(const CatalogPtr& catalog) {
-    const PopulationModel model(foodWebOf(*catalog, catalog->biomes.front()), 1);
+Workload foodWeb(const CatalogPtr& catalog, int swingPercent) {
+    FoodWeb web = foodWebOf(*catalog, catalog->biomes.front());
+    web.settings.seasonalSwing = swingPercent / 100.0;
+    const PopulationModel model(web, 1);
     return [model] {
         Counts counts = model.start();
         for (double& count : counts)
@@ -84,7 +86,7 @@ void prepareWorkload(const char* kind, int size, const char* exported) {
     }
     const CatalogPtr catalog = *compile(packOf(readExport({"pack.yaml", exported})));
     workload = name == "sprites" ? deerSprites(catalog)
-               : name == "web"   ? foodWeb(catalog)
+               : name == "web"   ? foodWeb(catalog, size)
                                  : wholeWorld(catalog, name == "frame");
 }
 

@@ -95,6 +95,10 @@ Diagnostics cannot(std::string_view verb, const FilePath& path, std::error_code 
 } // namespace
 
 Result<std::string> readFile(const FilePath& path) {
+    return readLargeFile(path, mostFileBytes);
+}
+
+Result<std::string> readLargeFile(const FilePath& path, std::size_t mostBytes) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (!fs::is_regular_file(status))
@@ -102,8 +106,8 @@ Result<std::string> readFile(const FilePath& path) {
                                           : "there is no such file; check the path",
                        path.string());
     const std::uintmax_t size = fs::file_size(path, error);
-    if (!error && size > mostFileBytes)
-        return failure("the file is larger than " + std::to_string(mostFileBytes >> 20) + " MB; split it",
+    if (!error && size > mostBytes)
+        return failure("the file is larger than " + std::to_string(mostBytes >> 20) + " MB; split it",
                        path.string());
 
     std::string bytes(error ? 0 : size, '\0');

@@ -10,6 +10,7 @@ using FilePath = std::filesystem::path;
 
 /// Refuses anything but an ordinary file within the size limit.
 [[nodiscard]] Result<std::string> readFile(const FilePath& path);
+[[nodiscard]] Result<std::string> readLargeFile(const FilePath& path, std::size_t mostBytes);
 
 struct FileChange {
     FilePath path;

@@ -1,9 +1,19 @@
 #include "base/maths.h"
 
+#include <array>
 #include <cassert>
 #include <numbers>
 
 namespace fauna {
+
+/// Of the Taylor series of sin(x) / x, from x^16 down.
+constexpr auto sineTerms = [] {
+    std::array<double, 9> terms{};
+    double term = 1;
+    for (int i = 0; i < countOf(terms); ++i, term /= -2 * i * (2 * i + 1))
+        terms[terms.size() - 1 - i] = term;
+    return terms;
+}();
 
 double sinTurns(double turns) {
     double folded = fraction(turns);
@@ -15,9 +25,9 @@ double sinTurns(double turns) {
 
     const double radians = folded * 2 * std::numbers::pi;
     const double square = radians * radians;
-    double series = 1;
-    for (int order = 16; order > 0; order -= 2)
-        series = 1 - series * square / (order * (order + 1));
+    double series = 0;
+    for (const double term : sineTerms)
+        series = series * square + term;
     return sign * std::min(radians * series, 1.0);
 }
 

@@ -1,5 +1,7 @@
 #include "catalog/biome_plan.h"
 
+#include "base/sorting.h"
+
 namespace fauna {
 namespace {
 
@@ -28,7 +30,7 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
                  byTerrain(kit->growsOn, biome.vegetation * (abundance != nullptr ? *abundance : 1))});
     }
     // Not by id, so that renaming a kit moves no tree.
-    std::stable_sort(scenery.begin(), scenery.end(), [](const Scenery& a, const Scenery& b) {
+    sortStably(scenery, [](const Scenery& a, const Scenery& b) {
         return std::lexicographical_compare(a.chance.begin(), a.chance.end(), b.chance.begin(),
                                             b.chance.end());
     });

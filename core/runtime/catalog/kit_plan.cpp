@@ -1,5 +1,7 @@
 #include "catalog/kit_plan.h"
 
+#include "base/sorting.h"
+
 namespace fauna {
 namespace {
 
@@ -206,7 +208,7 @@ private:
                        Severity::Warning);
             m_plan.slots.push_back(std::move(plan));
         }
-        std::stable_sort(m_plan.slots.begin(), m_plan.slots.end(), [](const SlotPlan& a, const SlotPlan& b) {
+        sortStably(m_plan.slots, [](const SlotPlan& a, const SlotPlan& b) {
             return std::tie(a.depth, a.seedKey) < std::tie(b.depth, b.seedKey);
         });
     }

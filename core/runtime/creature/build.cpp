@@ -1,5 +1,7 @@
 #include "creature/build.h"
 
+#include "base/sorting.h"
+
 namespace fauna {
 namespace {
 
@@ -40,7 +42,7 @@ void numberFeet(Rig& rig) {
             totalLength += lengthOf(rig, part);
         }
     }
-    std::stable_sort(feet.begin(), feet.end(), [](const Foot& a, const Foot& b) {
+    sortStably(feet, [](const Foot& a, const Foot& b) {
         return std::tie(a.isRight, a.forward) < std::tie(b.isRight, b.forward);
     });
     for (const Foot& foot : feet)

@@ -19,9 +19,8 @@ double partsFor(double years, double turnover, double haste) {
 } // namespace
 
 PopulationModel::PopulationModel(FoodWeb web, Seed seed)
-    : m_web(std::move(web)), m_seed(keyed(seed, "weather")) {
-    m_scratch.fill(Counts(m_web.members.size()));
-}
+    : m_web(std::move(web)), m_seed(keyed(seed, "weather")), m_rates(m_web), m_births(m_web.members.size()),
+      m_deaths(m_births), m_trial(m_births), m_slopeSum(m_births) {}
 
 Counts PopulationModel::start() const {
     Counts counts;
@@ -53,54 +52,62 @@ Forcing PopulationModel::forcingAt(double year, double weather) const {
                                                             : Forcing{1, season * weather};
 }
 
-void PopulationModel::findSlopes(const Counts& counts, Forcing forcing, Counts& slopes) const {
-    std::fill(slopes.begin(), slopes.end(), 0);
-    forEachFlow(counts, forcing, [&](int member, Cause, int, double rate) { slopes[member] += rate; });
-    for (std::size_t i = 0; i < counts.size(); ++i)
-        slopes[i] *= counts[i];
+void PopulationModel::force(double year, double weather) const {
+    if (const Forcing forcing = forcingAt(year, weather); std::exchange(m_forcing, forcing) != forcing)
+        m_rates.force(forcing);
 }
 
-/// The first slope is already in the scratch.
+/// The rates at the start of the step have been found.
 void PopulationModel::step(Counts& counts, double year, double length, double weather) const {
     constexpr double mostAnimalsCounted = 1e18;
-    Counts& trial = m_scratch[4];
-    const Forcing midway = forcingAt(year + length / 2, weather);
-    for (int stage = 1; stage < 4; ++stage) {
-        const double reach = stage < 3 ? length / 2 : length;
-        for (std::size_t i = 0; i < counts.size(); ++i)
-            trial[i] = std::max(counts[i] + reach * m_scratch[stage - 1][i], 0.0);
-        findSlopes(trial, stage < 3 ? midway : forcingAt(year + length, weather), m_scratch[stage]);
+    const std::size_t size = counts.size();
+    const double* const start = counts.data();
+    double *const births = m_births.data(), *const deaths = m_deaths.data();
+    double *const trial = m_trial.data(), *const sum = m_slopeSum.data();
+
+    for (std::size_t i = 0; i < size; ++i) {
+        sum[i] = (births[i] - deaths[i]) * start[i];
+        trial[i] = std::max(0.0, start[i] + length / 2 * sum[i]);
     }
-    const double most = mostAnimalsCounted / animalsPerUnitOf(m_web.settings);
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        const double next =
-            counts[i] +
-            length / 6 * (m_scratch[0][i] + 2 * (m_scratch[1][i] + m_scratch[2][i]) + m_scratch[3][i]);
-        counts[i] = next > 0 ? std::min(next, most) : 0;
+    force(year + length / 2, weather);
+    for (const double reach : {length / 2, length}) {
+        m_rates.find(trial, births, deaths);
+        for (std::size_t i = 0; i < size; ++i) {
+            const double slope = (births[i] - deaths[i]) * trial[i];
+            sum[i] += 2 * slope;
+            trial[i] = std::max(0.0, start[i] + reach * slope);
+        }
     }
+    force(year + length, weather);
+    m_rates.find(trial, births, deaths);
+    const double most = mostAnimalsCounted / animalsPerUnitOf(m_web.settings), sixth = length / 6;
+    for (std::size_t i = 0; i < size; ++i)
+        counts[i] =
+            std::min(most, std::max(0.0, start[i] + sixth * (sum[i] + (births[i] - deaths[i]) * trial[i])));
 }
 
 int PopulationModel::advance(Counts& counts, std::int64_t day, int days) const {
     constexpr int mostStepsPerDay = 400;
     const double weather = weatherIn(static_cast<int>(day / daysPerYear));
     double year = static_cast<double>(day % daysPerYear) / daysPerYear, left = 1.0 * days / daysPerYear;
-    Counts &slopes = m_scratch[0], &turnover = m_scratch[5];
-    for (int steps = 0; left > 0 && !counts.empty(); ++steps) {
-        std::fill(slopes.begin(), slopes.end(), 0);
-        std::fill(turnover.begin(), turnover.end(), 0);
-        forEachFlow(counts, forcingAt(year, weather), [&](int member, Cause, int, double rate) {
-            slopes[member] += rate;
-            turnover[member] += counts[member] > 0 ? std::abs(rate) : 0;
-        });
-        double haste = 0;
-        for (std::size_t i = 0; i < counts.size(); ++i) {
-            haste = std::max(haste, counts[i] > 0 ? std::abs(slopes[i]) : 0);
-            slopes[i] *= counts[i];
+    force(year, weather);
+    for (int steps = 0; left > 0; ++steps) {
+        m_rates.find(counts.data(), m_births.data(), m_deaths.data());
+        double turnover = 0, haste = 0;
+        int fastest = 0;
+        for (int i = 0; i < countOf(counts); ++i) {
+            if (counts[i] == 0)
+                continue;
+            const double own = m_births[i] + m_deaths[i];
+            if (!std::isfinite(own))
+                return i;
+            fastest = own > turnover ? i : fastest;
+            turnover = std::max(turnover, own);
+            haste = std::max(haste, std::abs(m_births[i] - m_deaths[i]));
         }
-        const auto fastest = std::max_element(turnover.begin(), turnover.end());
-        if (steps > mostStepsPerDay * days || !std::isfinite(*fastest))
-            return static_cast<int>(fastest - turnover.begin());
-        const double parts = partsFor(left, *fastest, haste), length = left / parts;
+        if (steps > mostStepsPerDay * days)
+            return fastest;
+        const double parts = partsFor(left, turnover, haste), length = left / parts;
         step(counts, year, length, weather);
         year += length;
         left = parts > 1 ? left - length : 0;

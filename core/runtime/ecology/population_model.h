@@ -1,20 +1,12 @@
 #pragma once
 
 #include "base/random.h"
-#include "ecology/food_web.h"
+#include "ecology/rate_table.h"
 
 namespace fauna {
 
 /// A year has four seasons of ninety days, and starts with spring.
 inline constexpr int daysPerYear = 360;
-
-/// By member, in the web's units.
-using Counts = std::vector<double>;
-
-/// What seasons and weather multiply the plant-eaters' rates by.
-struct Forcing {
-    double growth = 1, capacity = 1;
-};
 
 enum class Cause { Plants, Prey, Starvation, Crowding, Age, Hunted };
 
@@ -39,7 +31,6 @@ public:
     /// Calls `visit(member, cause, other, rate)` with each birth (positive) and death (negative), for each
     /// animal in a year.
     template <class Visit> void forEachFlow(const Counts& counts, Forcing forcing, Visit&& visit) const {
-        constexpr double leastCapacity = 1e-100;
         const Link* link = m_web.links.data();
         const Link* const end = link + m_web.links.size();
         for (int i = 0; i < countOf(counts); ++i) {
@@ -71,12 +62,15 @@ public:
 private:
     [[nodiscard]] double weatherIn(int year) const;
     [[nodiscard]] Forcing forcingAt(double year, double weather) const;
-    void findSlopes(const Counts& counts, Forcing forcing, Counts& slopes) const;
+    void force(double year, double weather) const;
     void step(Counts& counts, double year, double length, double weather) const;
 
     FoodWeb m_web;
     Seed m_seed;
-    mutable std::array<Counts, 6> m_scratch;
+    // Working space.
+    mutable RateTable m_rates;
+    mutable Forcing m_forcing;
+    mutable Counts m_births, m_deaths, m_trial, m_slopeSum;
 };
 
 } // namespace fauna

@@ -1,5 +1,6 @@
 #include "load/source.h"
 
+#include "base/sorting.h"
 #include "load/conform.h"
 #include "load/yaml_reader.h"
 
@@ -187,7 +188,7 @@ Diagnostics locate(const PackSource& source, const Diagnostics& found) {
         }
         problems.push_back(std::move(problem));
     }
-    std::stable_sort(problems.begin(), problems.end(), [](const Diagnostic& a, const Diagnostic& b) {
+    sortStably(problems, [](const Diagnostic& a, const Diagnostic& b) {
         return std::tie(a.file, a.line, a.column) < std::tie(b.file, b.line, b.column);
     });
     return problems;

@@ -14,6 +14,27 @@ template <class T, template <class...> class Template> inline constexpr bool isA
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isA<Template<Arguments...>, Template> = true;
 
+template <class T> Tree toTree(const T& value);
+template <class T> void fromTree(const Tree& tree, T& value);
+template <class T> Schema describe(const T& fallback, const FieldInfo& info);
+
+// Fields of one type share these. Inlined into every record, they would add 10 KB to the web's download.
+template <class T>
+[[gnu::noinline]] void writeField(Tree& map, const FieldInfo& info, const T& value, const T& fallback) {
+    if (!(value == fallback))
+        map.add(info.key, toTree(value));
+}
+
+template <class T> [[gnu::noinline]] void readField(const Tree& map, const FieldInfo& info, T& value) {
+    if (const Tree* entry = map.find(info.key))
+        fromTree(*entry, value);
+}
+
+template <class T>
+[[gnu::noinline]] void describeField(Schema& record, const FieldInfo& info, const T& fallback) {
+    record.children.push_back(describe(fallback, info));
+}
+
 /// A record's tree leaves out the fields that hold their defaults.
 template <class T> Tree toTree(const T& value) {
     if constexpr (std::is_same_v<T, bool>) {
@@ -50,8 +71,7 @@ template <class T> Tree toTree(const T& value) {
         static const T defaults{};
         Tree map = Tree::ofMap();
         forEachField<T>([&](const auto& field) {
-            if (!(value.*field.member == defaults.*field.member))
-                map.add(field.info.key, toTree(value.*field.member));
+            writeField(map, field.info, value.*field.member, defaults.*field.member);
         });
         return map;
     }
@@ -99,10 +119,7 @@ template <class T> void fromTree(const Tree& tree, T& value) {
             value.emplace(entry.key, std::move(item));
         }
     } else {
-        forEachField<T>([&](const auto& field) {
-            if (const Tree* entry = tree.find(field.info.key))
-                fromTree(*entry, value.*field.member);
-        });
+        forEachField<T>([&](const auto& field) { readField(tree, field.info, value.*field.member); });
     }
 }
 
@@ -142,9 +159,8 @@ template <class T> Schema describe(const T& fallback, const FieldInfo& info) {
         schema.children.push_back(describe(typename T::Entry::second_type{}, itemInfo));
     } else {
         schema.kind = Kind::Record;
-        forEachField<T>([&](const auto& field) {
-            schema.children.push_back(describe(fallback.*field.member, field.info));
-        });
+        forEachField<T>(
+            [&](const auto& field) { describeField(schema, field.info, fallback.*field.member); });
     }
     schema.fallback = toTree(fallback);
     return schema;

@@ -3,6 +3,7 @@
 #include "pack/behaviour.h"
 #include "pack/kit.h"
 #include "pack/pattern.h"
+#include "pack/traits.h"
 
 namespace fauna {
 
@@ -85,6 +86,7 @@ struct Species {
     std::optional<Relation> player = {};
     Steering steering = {};
     Flocking flocking = {};
+    IdMap<Interval<double>> traits = {};
     bool operator==(const Species&) const = default;
 };
 
@@ -190,7 +192,13 @@ constexpr auto fields(Tag<Species>) {
               {.key = "player",
                .help = "How it treats the player. By default it fears them, unless it is large."}},
         Field{&Species::steering, {.key = "steering", .help = "Limits on its turning, force and speed."}},
-        Field{&Species::flocking, {.key = "flocking", .help = "How fliers and swimmers keep together."}}};
+        Field{&Species::flocking, {.key = "flocking", .help = "How fliers and swimmers keep together."}},
+        Field{&Species::traits,
+              {.key = "traits",
+               .range = {-1, 1},
+               .keys = traitNames,
+               .help = "A value or range that each animal draws from, as the lab evolves them. Speed is paid "
+                       "for in sight, and stamina in grazing; the rest scale its flocking."}}};
 }
 
 [[nodiscard]] inline double plantShareOf(const Species& species) {

@@ -31,15 +31,6 @@ Shot shotOf(const Animal& animal, const Body& body, std::int64_t tick) {
     return shot;
 }
 
-/// Copies the inks that are neither clear nor behind higher land. It is the hot loop, so it has no branch.
-void overlayRow(std::uint8_t* row, const std::uint8_t* inks, const std::int8_t* land, std::int8_t height,
-                int width) {
-    for (int x = 0; x < width; ++x) {
-        const int shows = -(static_cast<int>(inks[x] != clear) & static_cast<int>(land[x] <= height));
-        row[x] = static_cast<std::uint8_t>((inks[x] & shows) | (row[x] & ~shows));
-    }
-}
-
 } // namespace
 
 Scene::Scene(const CatalogPtr& catalog, const WorldSetup& setup)
@@ -80,25 +71,24 @@ void Scene::updatePalette() {
     });
 }
 
-const Image& Scene::draw() {
+const Image& Scene::draw(std::span<const Animal> animals, std::span<const std::pair<Place, Ink>> specks) {
     updatePalette();
     m_land.moveTo(
         frameBox.moved(onScreen(m_world.focus().onGround(), 0) - Pixel{frameWidth / 2, frameHeight / 2}),
         m_world.terrain(), m_palette);
     m_land.paintOn(m_frame, m_world.tick());
     paintTrails(m_frame, m_land, m_palette, m_world);
+    for (const auto& speck : specks)
+        if (const Pixel at = toFrame(speck.first, heightOf(m_world.terrain().at(speck.first).level));
+            frameBox.contains(at))
+            m_frame[at] = static_cast<std::uint8_t>(speck.second);
 
     m_actors.clear();
+    trimSprites();
     gatherScenery();
     gatherCarcasses();
-    gatherAnimals();
-    std::sort(m_actors.begin(), m_actors.end(), [](const Actor& a, const Actor& b) {
-        return std::tie(a.depth, a.order) < std::tie(b.depth, b.order);
-    });
-    for (const Actor& actor : m_actors)
-        drawShadow(actor);
-    for (const Actor& actor : m_actors)
-        drawActor(actor);
+    gatherAnimals(animals);
+    paintActors(m_frame, m_land, m_actors);
     return m_frame;
 }
 
@@ -184,12 +174,24 @@ void Scene::gatherScenery() {
             const std::tuple key{tile.biome, tile.scenery, tile.scenerySeed};
             auto found = m_scenerySprites.find(key);
             if (found == m_scenerySprites.end())
-                found =
-                    m_scenerySprites.try_emplace(key, kind, drawSpecimen(kind, tile.scenerySeed), m_palette)
-                        .first;
+                found = m_scenerySprites
+                            .try_emplace(key, kind, drawSpecimen(kind, tile.scenerySeed), m_palette, 1,
+                                         Detail::InksAlone)
+                            .first;
             addActor(found->second.sprite({.facing = (u + v) % 2 == 0 ? Facing::East : Facing::West}),
                      tile.sceneryAt, heightOf(tile.level), false);
         }
+}
+
+void Scene::trimSprites() {
+    int total = 0;
+    SpriteSet* largest = nullptr;
+    for (auto& entry : m_animalSprites) {
+        total += entry.second.size();
+        largest = largest == nullptr || entry.second.size() > largest->size() ? &entry.second : largest;
+    }
+    if (total > mostCachedSprites)
+        largest->forget();
 }
 
 SpriteSet& Scene::spritesOf(int body) {
@@ -197,7 +199,7 @@ SpriteSet& Scene::spritesOf(int body) {
     const Body& own = m_world.bodies()[body];
     return m_animalSprites
         .try_emplace(body, catalog.species[own.species], own.specimen, m_palette,
-                     catalog.pack.settings->sceneScale)
+                     catalog.pack.settings->sceneScale, Detail::InksAlone)
         .first->second;
 }
 
@@ -215,8 +217,8 @@ void Scene::gatherCarcasses() {
             .fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);
 }
 
-void Scene::gatherAnimals() {
-    for (const Animal& animal : m_world.animals()) {
+void Scene::gatherAnimals(std::span<const Animal> animals) {
+    for (const Animal& animal : animals) {
         if (largestSprite.moved(toFrame(animal.position, animal.z)).clippedTo(frameBox).isEmpty())
             continue;
         const Body& body = m_world.bodies()[animal.body];
@@ -229,7 +231,7 @@ void Scene::gatherAnimals() {
         Actor& actor = addActor(sprites.sprite(shotOf(animal, body, m_world.tick())),
                                 animal.position.onGround() - animal.heading * lag, animal.z,
                                 body.moves == Movement::Fly && animal.isMoving);
-        actor.animal = static_cast<int>(&animal - m_world.animals().data());
+        actor.animal = static_cast<int>(&animal - animals.data());
         if (animal.altitude <= -shadowyDepth || animal.isBanking())
             actor.wash = animal.isBanking() ? Ink::Outline : Ink::Shadow;
         if (animal.leapLeft > 0)
@@ -237,7 +239,7 @@ void Scene::gatherAnimals() {
     }
 }
 
-Scene::Actor& Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne) {
+Actor& Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne) {
     // Fliers pass over the treetops.
     constexpr double aboveAll = 1e4;
     const int groundHeight = heightOf(m_world.terrain().at(ground).level);
@@ -248,35 +250,6 @@ Scene::Actor& Scene::addActor(const Sprite& sprite, Vec2 ground, double z, bool 
                         .depth = ground.y + (isAirborne ? aboveAll : 0),
                         .order = countOf(m_actors)});
     return m_actors.back();
-}
-
-/// A shadow darkens the land itself, so two that overlap are no darker than one.
-void Scene::drawShadow(const Actor& actor) {
-    for (const Pixel offset : actor.sprite->shadowPixels)
-        if (const Pixel at = actor.shadowAt + offset;
-            frameBox.contains(at) && m_land.heights()[at] == actor.height &&
-            m_land.inks()[at] != static_cast<std::uint8_t>(Ink::Shadow))
-            m_frame[at] = shaded(m_land.inks()[at]);
-}
-
-void Scene::drawActor(const Actor& actor) {
-    const Image& image = actor.sprite->image;
-    const Box box = image.box().moved(actor.foot).clippedTo(frameBox);
-    const int width = box.width();
-    for (int y = box.top; y < box.bottom && width > 0; ++y) {
-        const auto ownHeight =
-            static_cast<std::int8_t>(std::min(actor.height + std::max(actor.shadowAt.y - y, 0), 127));
-        const std::uint8_t* inks = &image[Pixel{box.left, y} - actor.foot];
-        const std::int8_t* land = &m_land.heights()[{box.left, y}];
-        std::uint8_t* row = &m_frame[{box.left, y}];
-        if (!actor.wash && actor.fade == 0) {
-            overlayRow(row, inks, land, ownHeight, width);
-            continue;
-        }
-        for (int x = 0; x < width; ++x)
-            if (inks[x] != clear && land[x] <= ownHeight && (box.left + x + 2 * y) % 4 >= actor.fade)
-                row[x] = actor.wash ? static_cast<std::uint8_t>(*actor.wash) : inks[x];
-    }
 }
 
 } // namespace fauna

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "scene/land_view.h"
+#include "scene/actor_painter.h"
 #include "scene/sprite_set.h"
 #include "world/world.h"
 
 namespace fauna {
+
+/// Past this many pictures of animals, a scene forgets those of one body each frame.
+inline constexpr int mostCachedSprites = 12000;
 
 /// A world, and the means to draw it. Drawing never changes the world.
 class Scene {
@@ -19,13 +22,15 @@ public:
     [[nodiscard]] bool adopt(const CatalogPtr& catalog);
 
     /// The 320 x 180 frame round the focus. It lasts until the next call.
-    const Image& draw();
+    const Image& draw() { return draw(m_world.animals(), {}); }
+    /// The same, with other animals in place of the world's, and with pixels of ink at places on the ground.
+    const Image& draw(std::span<const Animal> animals, std::span<const std::pair<Place, Ink>> specks);
 
     /// The colours of the frame's inks: those of the biome at the focus, blended with any whose border is
     /// near.
     [[nodiscard]] InkColours colours();
 
-    /// As the frame would show it. It lasts until the season, the biome or the catalog changes.
+    /// As the frame would show it. It lasts until the scene is next used.
     [[nodiscard]] const Sprite& spriteOf(const Animal& animal);
 
     // These describe the last frame drawn.
@@ -42,29 +47,15 @@ public:
     [[nodiscard]] std::string hash();
 
 private:
-    /// A sprite to draw this frame.
-    struct Actor {
-        const Sprite* sprite = nullptr;
-        Pixel foot;     ///< On the frame.
-        Pixel shadowAt; ///< On the frame.
-        int height = 0;
-        double depth = 0;
-        int order = 0;
-        int animal = -1;              ///< -1 for scenery.
-        std::optional<Ink> wash = {}; ///< One ink for all of it: for a deep fish, or a banking bird.
-        int fade = 0;                 ///< The quarters of its pixels that are left out.
-    };
-
     /// Follows the season, and the biome at the focus.
     void updatePalette();
 
     void gatherScenery();
-    void gatherAnimals();
+    void gatherAnimals(std::span<const Animal> animals);
     void gatherCarcasses();
+    void trimSprites();
     [[nodiscard]] SpriteSet& spritesOf(int body);
     Actor& addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne);
-    void drawShadow(const Actor& actor);
-    void drawActor(const Actor& actor);
 
     World m_world;
     std::vector<PalettePlan> m_palettes; ///< By biome, in `m_season`.

@@ -52,8 +52,10 @@ Sprite paintRig(const Rig& rig, const View& view, Motion motion, const PalettePl
         rig, figure, rampsOf(rig, palette), Grid<Cell>(box), Image(box, clear), Grid<std::int16_t>(box, -1)};
 
     drawSolids(canvas);
+    canvas.listFilled();
     tidySilhouette(canvas);
     evenSteps(canvas);
+    canvas.listFilled();
     applyMarkings(canvas);
     applyTones(canvas, palette.coloursAt(Period::Day),
                rig.kit->source->moves == Movement::Swim ? Ink::Water : palette.inkOf(palette.land));
@@ -121,6 +123,18 @@ bool GroundShadow::covers(Pixel offset) const {
     return dot(inCircle, inCircle) < 0.25;
 }
 
+std::vector<Box> GroundShadow::runs() const {
+    std::vector<Box> rows;
+    forEachPixel(box(), [&](Pixel at) {
+        if (!covers(at))
+            return;
+        if (rows.empty() || rows.back().top != at.y)
+            rows.push_back({at.x, at.y, at.x, at.y + 1});
+        rows.back().right = at.x + 1;
+    });
+    return rows;
+}
+
 Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette) {
     return paintSprite(rig, viewOf(rig.kit->source->camera, facing), motion, palette);
 }
@@ -145,12 +159,6 @@ Sprite mirrored(Sprite sprite) {
     sprite.parts = mirrored(sprite.parts);
     sprite.shadow.along.y = -sprite.shadow.along.y;
     return sprite;
-}
-
-std::uint8_t shaded(std::uint8_t ink) {
-    constexpr std::array darker{Ink::Outline, Ink::Outline, Ink::Shadow, Ink::Outline,
-                                Ink::Earth,   Ink::Water,   Ink::Shadow, Ink::Shadow};
-    return ink == clear ? clear : static_cast<std::uint8_t>(darker[ink]);
 }
 
 Ink backdropOf(const SpeciesPlan& species) {

@@ -15,6 +15,7 @@ struct GroundShadow {
 
     [[nodiscard]] Box box() const;
     [[nodiscard]] bool covers(Pixel offset) const;
+    [[nodiscard]] std::vector<Box> runs() const;
 };
 
 /// One picture of an animal. Its ground point is pixel (0, 0).
@@ -26,8 +27,8 @@ struct Sprite {
     Grid<std::int16_t> parts = {};
     /// By part: whether any of it is in view, if only under a marking.
     std::vector<bool> isShown = {};
-    /// What the shadow covers. Only a SpriteSet lists them, as it draws each sprite many times.
-    std::vector<Pixel> shadowPixels = {};
+    /// The rows that the shadow covers. Only a SpriteSet lists them, as it draws each sprite many times.
+    std::vector<Box> shadowRuns = {};
 };
 
 /// Draws a rig by a pixel artist's rules, or its mask if it has one.
@@ -39,7 +40,11 @@ struct Sprite {
 [[nodiscard]] Sprite mirrored(Sprite sprite);
 
 /// The ink that a shadow turns `ink` into.
-[[nodiscard]] std::uint8_t shaded(std::uint8_t ink);
+[[nodiscard]] inline std::uint8_t shaded(std::uint8_t ink) {
+    static constexpr std::array darker{Ink::Outline, Ink::Outline, Ink::Shadow, Ink::Outline,
+                                       Ink::Earth,   Ink::Water,   Ink::Shadow, Ink::Shadow};
+    return ink == clear ? clear : static_cast<std::uint8_t>(darker[ink]);
+}
 
 /// Away from the world, a species is shown on this ink, this many pixels above its shadow.
 [[nodiscard]] Ink backdropOf(const SpeciesPlan& species);

@@ -5,9 +5,10 @@
 
 namespace fauna {
 
-SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale)
+SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale, Detail detail)
     : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
-      m_scale(scale), m_rig(buildRig(m_species, m_specimen, scale)), m_poses(posesOf(*m_species.kit)) {}
+      m_scale(scale), m_detail(detail), m_rig(buildRig(m_species, m_specimen, scale)),
+      m_poses(posesOf(*m_species.kit)) {}
 
 const Sprite& SpriteSet::sprite(const Shot& shot) {
     const Gait* gait =
@@ -18,15 +19,19 @@ const Sprite& SpriteSet::sprite(const Shot& shot) {
 
     const bool isFlipped =
         isMirrored(shot.facing) || (shot.leansWest && mirrorOf(shot.facing) == shot.facing);
-    const std::array key{2 * static_cast<int>(shot.facing) + (isFlipped ? 1 : 0),
-                         gait != nullptr ? shot.gait : -1,
-                         frame,
-                         poseStep > 0 ? shot.pose : -1,
-                         poseStep,
-                         roundToInt(shot.stride * 1000),
-                         shot.turn,
-                         shot.idling.blinks ? 1 : 0,
-                         shot.idling.glance};
+    std::uint64_t key = 0;
+    const auto pack = [&](int value, int bits) {
+        key = key << bits | (static_cast<std::uint64_t>(value) & ((1U << bits) - 1));
+    };
+    pack(2 * static_cast<int>(shot.facing) + (isFlipped ? 1 : 0), 4);
+    pack(gait != nullptr ? shot.gait : -1, 8);
+    pack(frame, 8);
+    pack(poseStep > 0 ? shot.pose : -1, 10);
+    pack(poseStep, 3);
+    pack(roundToInt(shot.stride * 1000), 20);
+    pack(shot.turn, 3);
+    pack(shot.idling.blinks ? 1 : 0, 1);
+    pack(shot.idling.glance, 3);
     const auto [entry, isNew] = m_sprites.try_emplace(key);
     if (isNew && isFlipped) {
         Shot eastern = shot;
@@ -45,11 +50,9 @@ const Sprite& SpriteSet::sprite(const Shot& shot) {
             paintSprite(poseStep > 0 ? posedRig(shot.pose, poseStep) : m_rig, shot.facing, motion, m_palette);
     }
     if (Sprite& made = entry->second; isNew) {
-        made.shadowPixels.clear();
-        forEachPixel(made.shadow.box(), [&](Pixel at) {
-            if (made.shadow.covers(at))
-                made.shadowPixels.push_back(at);
-        });
+        made.shadowRuns = made.shadow.runs();
+        if (m_detail == Detail::InksAlone)
+            made.parts = {};
     }
     return entry->second;
 }

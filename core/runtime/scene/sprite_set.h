@@ -19,13 +19,19 @@ struct Shot {
     Idling idling = {};
 };
 
+/// Whether sprites keep which part drew each pixel, which takes most of their memory.
+enum class Detail { WithParts, InksAlone };
+
 /// The sprites of one specimen, each painted when it is first needed.
 class SpriteSet {
 public:
-    SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale = 1);
+    SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale = 1,
+              Detail detail = Detail::WithParts);
 
-    /// The reference lasts as long as the set. A gait or pose that the species lacks counts as none.
+    /// The reference lasts until `forget`. A gait or pose that the species lacks counts as none.
     const Sprite& sprite(const Shot& shot);
+    [[nodiscard]] int size() const { return countOf(m_sprites); }
+    void forget() { m_sprites.clear(); }
 
     /// Whether a set made from these would hold the same pictures.
     [[nodiscard]] bool matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const;
@@ -48,9 +54,10 @@ private:
     Specimen m_specimen;
     PalettePlan m_palette;
     double m_scale;
+    Detail m_detail;
     Rig m_rig;
     IdMap<Pose> m_poses;
-    std::map<std::array<int, 9>, Sprite> m_sprites;
+    std::map<std::uint64_t, Sprite> m_sprites;
     std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.
 };
 

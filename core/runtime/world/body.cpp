@@ -5,7 +5,25 @@
 namespace fauna {
 namespace {
 
-void fitGears(Body& body, const SpeciesPlan& species, const Rig& rig) {
+Traits traitsOf(const Species& species, Seed seed) {
+    Traits traits;
+    for (const auto& trait : species.traits)
+        traits.values[indexOf(choiceNamed<Trait>(trait.first))] =
+            mix(trait.second.low, trait.second.high, unitOf(keyed(seed, trait.first)));
+    return traits;
+}
+
+void fitHabits(Body& body, const SpeciesPlan& species, const Traits& traits) {
+    for (std::size_t habit = 0; habit < body.habits.size(); ++habit)
+        body.habits[habit] = tuningOf(species, static_cast<Habit>(habit));
+    for (const Habit chase : {Habit::Flee, Habit::Hunt}) {
+        body.habits[indexOf(chase)].distance *= traits.sight();
+        body.habits[indexOf(chase)].seconds *= traits.endurance();
+    }
+    body.habits[indexOf(Habit::Graze)].seconds /= traits.digestion();
+}
+
+void fitGears(Body& body, const SpeciesPlan& species, const Rig& rig, const Traits& traits) {
     constexpr double gallopFroude = 3, fastestSprint = 1.2;
     const auto gearOf = [&](Pace pace) {
         const double stride = strideLength(rig, pace.stride);
@@ -17,8 +35,8 @@ void fitGears(Body& body, const SpeciesPlan& species, const Rig& rig) {
     const double gallop =
         body.moves == Movement::Walk ? std::min(speedAtFroude(gallopFroude, hip) / usual, 4.5) : 2.2;
     const Steering& steering = species.source->steering;
-    const double sprint = steering.sprint.value_or(
-        std::max(std::min(gallop, fastestSprint / std::max(stroll.speed, 1e-6)), 1.4));
+    const double usualSprint = std::max(std::min(gallop, fastestSprint / std::max(stroll.speed, 1e-6)), 1.4);
+    const double sprint = std::max(steering.sprint.value_or(usualSprint) * traits.sprint(), 1.0);
     body.gears = {stroll, gearOf(paceAt(species, std::sqrt(sprint) * usual)),
                   gearOf(paceAt(species, sprint * usual))};
     body.acceleration = steering.acceleration ? *steering.acceleration / ticksPerSecond / ticksPerSecond
@@ -28,7 +46,7 @@ void fitGears(Body& body, const SpeciesPlan& species, const Rig& rig) {
     body.turnRate = steering.turnRate.value_or(nimbleness) / 360 / ticksPerSecond;
 }
 
-FlockRules flockRulesOf(const Body& body, const Flocking& flocking) {
+FlockRules flockRulesOf(const Body& body, const Flocking& flocking, const Traits& traits) {
     constexpr double radiansPerDegree = 0.017453292519943295;
     const auto narrow = [](double value) { return static_cast<float>(value); };
     const bool hasZones = flocking.rule == FlockRule::Zones;
@@ -39,9 +57,10 @@ FlockRules flockRulesOf(const Body& body, const Flocking& flocking) {
             .spacing = narrow(spacing),
             .alignWithin = narrow(flocking.alignWithin.value_or(6 * spacing)),
             .sight = narrow(flocking.sight.value_or((hasZones ? 20 : 2.2) * spacing)),
-            .alignment = narrow(flocking.alignment * std::min(friendliness, 1.0)),
-            .cohesion = narrow(flocking.cohesion * friendliness),
-            .separation = narrow(flocking.separation),
+            .alignment =
+                narrow(flocking.alignment * std::min(friendliness, 1.0) * traits.weight(Trait::Alignment)),
+            .cohesion = narrow(flocking.cohesion * friendliness * traits.weight(Trait::Cohesion)),
+            .separation = narrow(flocking.separation * traits.weight(Trait::Separation)),
             .viewCosine = narrow(cosTurns(flocking.fieldOfView / 720)),
             .noise = narrow(flocking.noise * radiansPerDegree),
             .turnCosine = narrow(turn.x),
@@ -69,7 +88,8 @@ Body makeBody(const Catalog& catalog, int species, Seed seed) {
     body.height = kit.moves == Movement::Fly    ? source.altitude
                   : kit.moves == Movement::Swim ? Interval<double>{-source.depth.high, -source.depth.low}
                                                 : Interval<double>{};
-    fitGears(body, plan, rig);
+    const Traits traits = traitsOf(source, seed);
+    fitGears(body, plan, rig, traits);
 
     const IdMap<Pose> poses = posesOf(*plan.kit);
     const Names ids = idsOf(poses);
@@ -78,13 +98,12 @@ Body makeBody(const Catalog& catalog, int species, Seed seed) {
     for (const auto& pose : poses)
         body.poseWeights.push_back(pose.first == "graze" ? 0 : pose.second.weight);
 
-    for (std::size_t habit = 0; habit < body.habits.size(); ++habit)
-        body.habits[habit] = tuningOf(plan, static_cast<Habit>(habit));
+    fitHabits(body, plan, traits);
     for (const auto& place : source.places)
         body.liking[indexOf(choiceNamed<TerrainKind>(place.first))] =
             place.second * body.habit(Habit::Places).strength;
     body.toPlayer = relationToPlayer(plan);
-    body.flocking = flockRulesOf(body, source.flocking);
+    body.flocking = flockRulesOf(body, source.flocking, traits);
     return body;
 }
 

@@ -29,6 +29,8 @@ struct Herds {
     /// The animal stays until `removeDead`.
     void kill(Animal& prey, const Animal& killer, bool leavesCarcass);
     void removeDead();
+    /// The start of a species' run of bodies, which it makes if it must.
+    [[nodiscard]] int firstBodyOf(const Stage& stage, int species);
     /// Remakes the bodies that an edit has changed.
     void followEdit(const Catalog& before, const Catalog& after);
     void keepIn(Archive& archive, const Stage& stage);
@@ -37,7 +39,6 @@ struct Herds {
     int dead = 0;
 
 private:
-    [[nodiscard]] int firstBodyOf(const Stage& stage, int species);
     void note(Event::Kind kind, const Animal& animal, std::uint32_t killer = 0);
 };
 

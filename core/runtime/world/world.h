@@ -75,6 +75,7 @@ public:
     [[nodiscard]] const std::vector<Animal>& animals() const { return m_herds.animals; }
     [[nodiscard]] const std::vector<Herd>& herds() const { return m_herds.herds; }
     [[nodiscard]] const std::vector<Body>& bodies() const { return m_herds.bodies; }
+    [[nodiscard]] int firstBodyOf(int species) { return m_herds.firstBodyOf(m_stage, species); }
     [[nodiscard]] Place focus() const { return m_stage.focus; }
     [[nodiscard]] std::int64_t tick() const { return m_stage.tick; }
     [[nodiscard]] bool isAwake(const Animal& animal) const { return herds()[animal.herd].isAwake; }

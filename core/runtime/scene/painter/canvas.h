@@ -38,6 +38,7 @@ struct Canvas {
     Grid<std::int16_t> parts;                                        ///< As Sprite::parts.
     std::vector<bool> isShown = std::vector<bool>(rig.parts.size()); ///< As Sprite::isShown.
     Box filled = {};                                                 ///< Round every filled cell.
+    std::vector<Pixel> filledPixels = {};                            ///< Row by row, as of `listFilled`.
     int eyesPlaced = 0;
 
     [[nodiscard]] const Stroke& strokeAt(Pixel at) const { return figure.strokes[cells[at].stroke]; }
@@ -58,11 +59,15 @@ struct Canvas {
         return cells[at].isFilled() && part.plan->covers[cells[at].group / 2];
     }
 
-    template <class Visit> void forEachFilled(Visit&& visit) const {
+    /// Call it once cells have been filled or emptied.
+    void listFilled() {
+        filledPixels.resize(static_cast<std::size_t>(filled.width()) * filled.height());
+        std::size_t count = 0;
         forEachPixel(filled, [&](Pixel at) {
-            if (cells[at].isFilled())
-                visit(at);
+            filledPixels[count] = at;
+            count += cells[at].isFilled() ? 1 : 0;
         });
+        filledPixels.resize(count);
     }
 };
 

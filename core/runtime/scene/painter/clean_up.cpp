@@ -64,22 +64,21 @@ void evenTread(Grid<Cell>& cells, Pixel start, Pixel along, Pixel out) {
 
 void evenSteps(Canvas& canvas) {
     Grid<Cell>& cells = canvas.cells;
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels)
         for (const Pixel out : edgeSteps)
             if (!cells[at + out].isFilled() && isLoose(cells[at]))
                 for (const Pixel along : {Pixel{out.y, out.x}, Pixel{-out.y, -out.x}})
                     if (!cells[at - along].isFilled())
                         evenTread(cells, at, along, out);
-    });
 }
 
 void tidySilhouette(Canvas& canvas) {
     Grid<Cell>& cells = canvas.cells;
     std::vector<Pixel> pimples;
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels)
         if (isLoose(cells[at]) && isPimple(cells, at))
             pimples.push_back(at);
-    });
+
     for (const Pixel at : pimples)
         cells[at] = {};
 
@@ -94,16 +93,19 @@ void tidySilhouette(Canvas& canvas) {
 
 void removeOrphans(Canvas& canvas) {
     constexpr int majority = 3;
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels) {
         if (!isLoose(canvas.cells[at]))
-            return;
+            continue;
+        const std::uint8_t own = canvas.inks[at];
+        if (canvas.inks[at + Pixel{-1, 0}] == own || canvas.inks[at + Pixel{1, 0}] == own)
+            continue;
         std::array<int, clear + 1> votes{};
         for (const Pixel step : ringSteps)
             ++votes[canvas.inks[at + step]];
         const auto* commonest = std::max_element(votes.begin(), votes.end() - 1);
-        if (votes[canvas.inks[at]] == 0 && *commonest >= majority)
+        if (votes[own] == 0 && *commonest >= majority)
             canvas.inks[at] = static_cast<std::uint8_t>(commonest - votes.begin());
-    });
+    }
 }
 
 } // namespace fauna

@@ -55,11 +55,12 @@ void drawRun(Canvas& canvas, Grid<Contour>& contours, Pixel start) {
 
 void drawContours(Canvas& canvas) {
     Grid<Contour> contours(canvas.filled.grown(1));
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels)
         if (canvas.cells[at].isMass())
             contours[at] = contourAt(canvas, at);
-    });
-    canvas.forEachFilled([&](Pixel at) { drawRun(canvas, contours, at); });
+
+    for (const Pixel at : canvas.filledPixels)
+        drawRun(canvas, contours, at);
 }
 
 void drawOutline(Canvas& canvas) {
@@ -68,13 +69,13 @@ void drawOutline(Canvas& canvas) {
             canvas.setInk(at, canvas.outlineInk());
     };
     // Only edge neighbours: corner neighbours would square the silhouette off.
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels) {
         if (canvas.cells[at].isHalfLined)
             ink(at + Pixel{-1, 0});
         if (canvas.cells[at].isMass() && canvas.styleAt(at).outline)
             for (const Pixel step : edgeSteps)
                 ink(at + step);
-    });
+    }
 }
 
 } // namespace fauna

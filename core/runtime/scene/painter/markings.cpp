@@ -31,15 +31,15 @@ void countershade(Canvas& canvas, int strokeIndex) {
         top = std::max(top, height + radius);
     }
     const Countershading& lines = canvas.rig.countershading;
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels) {
         Cell& cell = canvas.cells[at];
         if (cell.stroke != strokeIndex || cell.material != Materials::countershaded)
-            return;
+            continue;
         const double share = std::clamp((space.of(at).z - bottom) / (top - bottom), 0.0, 1.0);
         cell.material = share > lines.backLine    ? Materials::back
                         : share < lines.bellyLine ? Materials::belly
                                                   : Materials::flank;
-    });
+    }
 }
 
 void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
@@ -77,14 +77,14 @@ void applyMarkings(Canvas& canvas) {
                         [](const RigPoint& point) { return point.material == Materials::countershaded; }))
             countershade(canvas, i);
     }
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels) {
         const RigPart& part = *canvas.strokeAt(at).part;
         canvas.claim(at, part);
         const std::optional<Bands>& bands = part.style().bands;
         if (bands &&
             fraction(canvas.cells[at].along / (bands->spacing * canvas.rig.scale)) > 1 - bands->share)
             canvas.cells[at].material = part.bands;
-    });
+    }
     for (const Stroke& stroke : strokes)
         if (stroke.part->style().shape == Shape::Patch)
             for (std::size_t point = 0; point < stroke.points.size(); ++point)

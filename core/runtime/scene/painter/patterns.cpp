@@ -18,10 +18,9 @@ public:
     void draw() {
         if (m_pattern.kind == PatternKind::Spots)
             return drawSpots();
-        m_canvas.forEachFilled([&](Pixel at) {
+        for (const Pixel at : m_canvas.filledPixels)
             if (covers(at))
                 m_canvas.cells[at].material = m_material;
-        });
     }
 
 private:
@@ -82,20 +81,20 @@ private:
     void drawSpots() {
         constexpr double jitter = 0.16, farthest = 0.5, largeFrom = 4.5;
         std::map<std::array<int, 3>, std::pair<double, Pixel>> nearest;
-        m_canvas.forEachFilled([&](Pixel at) {
+        for (const Pixel at : m_canvas.filledPixels) {
             if (!isCoat(at))
-                return;
+                continue;
             Vec3 place = onBody(at) * (std::min(m_rig.scale, 1.0) / m_pattern.size);
             place.x += floorToInt(place.z) / 2.0;
             const std::array cell{floorToInt(place.x), floorToInt(place.y), floorToInt(place.z)};
             Random random(keyed(keyed(m_seed, cell[0], cell[2]), static_cast<Seed>(cell[1])));
             if (!random.chance(2 * m_pattern.share))
-                return;
+                continue;
             const Vec3 centre{cell[0] + 0.5 + random.between(-jitter, jitter), cell[1] + 0.5, cell[2] + 0.5};
             const double gap = length(multiplied(place - centre, {1, 0.6, 1}));
             if (auto& best = nearest.try_emplace(cell, farthest, at).first->second; gap < best.first)
                 best = {gap, at};
-        });
+        }
         const int width = m_pattern.size * m_rig.scale >= largeFrom ? 2 : 1;
         for (const auto& spot : nearest)
             forEachPixel(Box{0, 0, width, width}.moved(spot.second.second), [&](Pixel at) {

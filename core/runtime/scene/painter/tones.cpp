@@ -61,12 +61,12 @@ void applyTones(Canvas& canvas, const InkColours& colours, Ink backdrop) {
         return std::abs(colours[static_cast<std::size_t>(ink)].luma() -
                         colours[static_cast<std::size_t>(backdrop)].luma()) < leastContrast;
     };
-    canvas.forEachFilled([&](Pixel at) {
+    for (const Pixel at : canvas.filledPixels) {
         const Cell& cell = canvas.cells[at];
         const Ink ink = toneAt(canvas, at);
         const bool isLost = cell.isLine && !cell.isHalfLined && vanishes(ink);
         canvas.setInk(at, !isLost ? ink : vanishes(Ink::Earth) ? Ink::Outline : Ink::Earth);
-    });
+    }
 }
 
 } // namespace fauna

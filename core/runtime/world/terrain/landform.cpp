@@ -22,7 +22,8 @@ public:
     template <class Field> Quantiles(const std::vector<TileCoord>& tiles, Field&& field) {
         for (const TileCoord tile : tiles)
             m_values.push_back(field(tile));
-        std::sort(m_values.begin(), m_values.end());
+        std::make_heap(m_values.begin(), m_values.end());
+        std::sort_heap(m_values.begin(), m_values.end());
     }
 
     /// The value that `part` out of `whole` lies below. None and all are exact.

@@ -1,0 +1,133 @@
+#include "evolve/arena/arena.h"
+
+#include "evolve/arena/mutation.h"
+#include "evolve/arena/turn.h"
+
+#include <numeric>
+
+namespace fauna {
+
+void Arena::step() {
+    if (m_history.samples.empty())
+        m_history.add(headcount());
+    m_random = Random(keyed(keyed(m_seed, static_cast<Seed>(m_steps >> 32)), static_cast<Seed>(m_steps)));
+    ++m_steps;
+    for (int left = roundedRandomly(countOf(m_dwellers) * rules.lifeMutation); left > 0; --left) {
+        Dweller& dweller = m_dwellers[m_random.below(countOf(m_dwellers))];
+        const GenomeId genome = mutant(dweller.genome, *dweller.machine.program);
+        m_genomes.noteBirth(genome, {1.0 * dweller.at.x, 1.0 * dweller.at.y});
+        m_genomes.noteLoss(std::exchange(dweller.genome, genome));
+        dweller.machine.program = m_genomes.find(genome)->program;
+    }
+    growFood();
+
+    std::vector<int> order(m_dwellers.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (int i = countOf(order) - 1; i > 0; --i)
+        std::swap(order[i], order[m_random.below(i + 1)]);
+    // Births must not move the animal whose turn it is.
+    if (m_dwellers.capacity() < 2 * m_dwellers.size())
+        m_dwellers.reserve(3 * m_dwellers.size());
+    for (const int place : order)
+        if (m_dwellers[place].genome != 0)
+            Turn(*this, m_dwellers[place]).take();
+
+    for (int place = countOf(m_dwellers) - 1; place >= 0; --place)
+        if (m_dwellers[place].genome == 0)
+            bury(place);
+    if (m_history.isDue(m_steps))
+        m_history.add(headcount());
+}
+
+int Arena::roundedRandomly(double count) {
+    return floorToInt(count + m_random.unit());
+}
+
+void Arena::growFood() {
+    for (int left = roundedRandomly(m_board.foodCount() * rules.foodGrowth); left > 0; --left) {
+        const Pixel parent = m_board.food(m_random.below(m_board.foodCount()));
+        const int value = m_board[parent];
+        const std::optional<Pixel> seedling = beside(parent, arenaHeadings[m_random.below(4)]);
+        if (value < 2 || !seedling || m_board[*seedling] != emptySquare)
+            continue;
+        const double oddsOfRise = value == rules.biasTowards  ? 0.5
+                                  : value < rules.biasTowards ? rules.biasShare
+                                                              : 1 - rules.biasShare;
+        m_board.set(*seedling, static_cast<Square>(std::min<int>(
+                                   value + (m_random.chance(oddsOfRise) ? 1 : -1), richestFood)));
+    }
+}
+
+GenomeId Arena::mutant(GenomeId parent, Program program) {
+    constexpr int hueStep = 4;
+    const auto kind = static_cast<Mutation>(m_random.below(mutationKinds));
+    mutate(program, kind, m_random);
+    return m_genomes.addChild(parent, std::make_shared<const Program>(std::move(program)),
+                              m_random.chance(0.5) ? hueStep : -hueStep, m_steps);
+}
+
+std::optional<Pixel> Arena::beside(Pixel at, Pixel step) const {
+    const Pixel next = at + step;
+    if (m_board.box().contains(next))
+        return next;
+    const int size = m_board.size();
+    return rules.edges == Edges::Wrap ? std::optional(Pixel{(next.x + size) % size, (next.y + size) % size})
+                                      : std::nullopt;
+}
+
+void Arena::put(Pixel at, Square square) {
+    if (Dweller* dweller = dwellerAt(at)) {
+        kill(*dweller);
+        bury(static_cast<int>(dweller - m_dwellers.data()));
+    }
+    m_board.set(at, square);
+}
+
+bool Arena::settle(Pixel at, GenomeId genome, int heading) {
+    if (countOf(m_dwellers) >= mostDwellers)
+        return false;
+    // The animal that it replaces may be the genome's last.
+    ++m_genomes.find(genome)->living;
+    put(at, emptySquare);
+    addDweller(at, heading, genome, m_genomes.find(genome)->program);
+    m_genomes.noteLoss(genome);
+    return true;
+}
+
+void Arena::addDweller(Pixel at, int heading, GenomeId genome, std::shared_ptr<const Program> program) {
+    m_genomes.noteBirth(genome, {1.0 * at.x, 1.0 * at.y});
+    m_board.set(at, animalSquare);
+    m_places[m_board.indexOf(at)] = countOf(m_dwellers);
+    m_dwellers.push_back({.id = ++m_lastDweller,
+                          .genome = genome,
+                          .at = at,
+                          .heading = heading,
+                          .machine = {std::move(program)}});
+}
+
+void Arena::kill(Dweller& dweller) {
+    m_board.set(dweller.at, emptySquare);
+    m_places.erase(m_board.indexOf(dweller.at));
+    m_genomes.noteLoss(std::exchange(dweller.genome, 0));
+}
+
+/// Those after it must be alive.
+void Arena::bury(int place) {
+    if (place + 1 < countOf(m_dwellers)) {
+        m_dwellers[place] = std::move(m_dwellers.back());
+        m_places[m_board.indexOf(m_dwellers[place].at)] = place;
+    }
+    m_dwellers.pop_back();
+}
+
+Dweller* Arena::dwellerAt(Pixel at) {
+    return m_board.box().contains(at) && m_board[at] == animalSquare
+               ? &m_dwellers[m_places.at(m_board.indexOf(at))]
+               : nullptr;
+}
+
+Headcount Arena::headcount() const {
+    return {countOf(m_dwellers), m_board.foodCount(), countOf(m_genomes.all())};
+}
+
+} // namespace fauna

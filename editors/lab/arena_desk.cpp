@@ -1,0 +1,131 @@
+#include "lab/arena_desk.h"
+
+#include "evolve/arena/arena_file.h"
+#include "lab/run_bar.h"
+#include "save/files.h"
+
+namespace fauna {
+
+ArenaDesk::ArenaDesk() {
+    m_lineageDelay.setSingleShot(true);
+    m_lineageDelay.setInterval(400);
+    connect(&m_lineageDelay, &QTimer::timeout, this, [this] { run({}, true); });
+}
+
+void ArenaDesk::replace(const std::function<Result<Arena>()>& make) {
+    m_worker.ask(
+        [make](std::optional<Arena>& arena) {
+            Result<Arena> made = make();
+            if (made)
+                arena = std::move(made.value);
+            return std::pair(made.problems,
+                             arena ? std::make_shared<const ArenaReport>(*arena, ArenaRequest{{}, 1, 0, true})
+                                   : nullptr);
+        },
+        [this](const auto& outcome) {
+            Q_EMIT failed(outcome.first);
+            if (hasErrors(outcome.first))
+                return;
+            m_isEdited = false;
+            m_selected = 0;
+            m_request.dweller = 0;
+            take(outcome.second);
+            Q_EMIT replaced();
+        });
+}
+
+void ArenaDesk::edit(const std::function<void(Arena&)>& change) {
+    m_isEdited = true;
+    run(change, true);
+}
+
+void ArenaDesk::addGenome(const Program& program, const std::string& comment) {
+    m_isEdited = true;
+    m_worker.ask(
+        [=](std::optional<Arena>& arena) {
+            return arena ? arena->genomes().addRoot(program, comment, arena->steps()) : 0;
+        },
+        [this](GenomeId id) {
+            m_selected = id;
+            run({}, true);
+        });
+}
+
+void ArenaDesk::advance(int steps) {
+    run(
+        [steps](Arena& arena) {
+            stepBriefly(steps, [&] {
+                arena.step();
+                return !arena.hasStopped();
+            });
+        },
+        false);
+    if (!m_lineageDelay.isActive())
+        m_lineageDelay.start();
+}
+
+Diagnostics ArenaDesk::save(const std::string& path) {
+    Diagnostics problems = m_worker.wait([&](std::optional<Arena>& arena) {
+        return arena ? changeFiles({{path, encodeArena(*arena)}}) : Diagnostics();
+    });
+    m_isEdited = m_isEdited && hasErrors(problems);
+    return problems;
+}
+
+Deeds ArenaDesk::deedsOfLineage(GenomeId id) {
+    return m_worker.wait([id](const std::optional<Arena>& arena) {
+        return arena ? arena->genomes().deedsOfLineage(id) : Deeds();
+    });
+}
+
+void ArenaDesk::look(Box cells, int stride) {
+    m_request.cells = cells;
+    m_request.stride = stride;
+    m_isLookOwed = isBusy();
+    if (!m_isLookOwed)
+        run({}, false);
+}
+
+void ArenaDesk::pick(std::int64_t dweller) {
+    m_request.dweller = dweller;
+    run({}, true);
+}
+
+void ArenaDesk::select(GenomeId genome) {
+    if (std::exchange(m_selected, genome) != genome)
+        Q_EMIT lineagesChanged();
+}
+
+const Genome* ArenaDesk::selected() const {
+    const auto found = std::lower_bound(m_genomes.begin(), m_genomes.end(), m_selected,
+                                        [](const Genome& genome, GenomeId id) { return genome.id < id; });
+    return found != m_genomes.end() && found->id == m_selected ? &*found : nullptr;
+}
+
+void ArenaDesk::run(const std::function<void(Arena&)>& work, bool wantsLineages) {
+    m_request.wantsLineages = wantsLineages;
+    m_isLookOwed = false;
+    m_worker.ask(
+        [work, request = m_request](std::optional<Arena>& arena) {
+            if (arena && work)
+                work(*arena);
+            return arena ? std::make_shared<const ArenaReport>(*arena, request) : nullptr;
+        },
+        [this](const std::shared_ptr<const ArenaReport>& report) { take(report); });
+}
+
+void ArenaDesk::take(const std::shared_ptr<const ArenaReport>& report) {
+    if (report == nullptr)
+        return;
+    m_report = report;
+    if (report->genomes) {
+        m_genomes = *report->genomes;
+        m_history = report->history;
+        Q_EMIT lineagesChanged();
+    }
+    Q_EMIT reported();
+    if (m_isLookOwed && !isBusy())
+        run({}, false);
+}
+
+} // namespace fauna

@@ -1,0 +1,125 @@
+#include "support.h"
+
+#include "bundled/bundled.h"
+#include "evolve/traits/findings.h"
+#include "world/body.h"
+
+#include <QJsonArray>
+#include <future>
+
+using namespace fauna;
+using namespace fauna::test;
+
+namespace {
+
+const CatalogPtr& starter() {
+    static const CatalogPtr catalog = catalogOf(starterPack());
+    return catalog;
+}
+
+Trial runTrial(const TrialSetup& setup, int seconds) {
+    Trial trial = *Trial::start(starter(), setup);
+    while (trial.tick() < std::int64_t{seconds} * ticksPerSecond)
+        trial.step();
+    return trial;
+}
+
+using Shifts = std::array<std::vector<double>, traitNames.size()>;
+
+/// How far the minnows' means move in ten minutes, for each of ten seeds.
+Shifts shiftsOf(bool hasPredators, bool hasSelection) {
+    Shifts shifts;
+    for (Seed seed = 1; seed <= 10; ++seed) {
+        const Trial trial = runTrial({"coast", {"minnow", "shark"}, seed, hasPredators, hasSelection}, 600);
+        const Survey first = trial.history().samples.front().roles[0], last = trial.sample().roles[0];
+        for (std::size_t trait = 0; trait < shifts.size(); ++trait)
+            shifts[trait].push_back(last.count > 0 ? last.traits[trait].mean - first.traits[trait].mean
+                                                   : qQNaN());
+    }
+    return shifts;
+}
+
+bool areAllWithin(const std::vector<double>& values, double low, double high) {
+    return std::all_of(values.begin(), values.end(),
+                       [=](double value) { return value > low && value < high; });
+}
+
+} // namespace
+
+class TrialTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void meansMoveWithPredatorsOtherwiseWithoutAndNotWithSelectionOff() {
+        auto hunting = std::async(std::launch::async, shiftsOf, true, true),
+             idling = std::async(std::launch::async, shiftsOf, true, false);
+        const Shifts peace = shiftsOf(false, true), hunted = hunting.get(), control = idling.get();
+        const std::size_t speed = indexOf(Trait::Speed), stamina = indexOf(Trait::Stamina);
+        for (const Shifts* shifts : {&hunted, &peace, &control})
+            qInfo() << "speed" << (*shifts)[speed] << "stamina" << (*shifts)[stamina];
+        QVERIFY(areAllWithin(hunted[speed], 0.1, 1));
+        QVERIFY(areAllWithin(peace[speed], -1, 0));
+        QVERIFY(areAllWithin(peace[stamina], -1, -0.1));
+        for (const std::vector<double>& trait : control)
+            QVERIFY(areAllWithin(trait, -0.1, 0.1));
+    }
+
+    void foodLimitsGrazersAndHuntersStarveWithoutPrey() {
+        const Trial grazed = runTrial({"meadow", {"hare"}}, 200);
+        for (const TrialSample& sample : grazed.history().samples)
+            QVERIFY(sample.roles[0].count > 50 && sample.roles[0].count < 300);
+
+        for (const Entrant& hare : grazed.entrants())
+            QVERIFY(grazed.paddock().contains(hare.at));
+        QVERIFY(runTrial({"meadow", {"wolf"}}, 100).entrants().empty());
+    }
+
+    void aCastThatCannotWorkIsRefused() {
+        const auto refusal = [](const TrialSetup& setup) {
+            return toQt(Trial::start(starter(), setup).problems.at(0).message);
+        };
+        VERIFY_CONTAINS(refusal({"meadow", {"hare", "minnow"}}), "all walkers");
+        VERIFY_CONTAINS(refusal({"meadow", {"haer"}}), "'hare'");
+        VERIFY_CONTAINS(refusal({"medow"}), "'meadow'");
+        VERIFY_CONTAINS(refusal({"meadow", {"hare", "deer", "fox", "wolf", "boar", "ant", "frog"}}),
+                        "1 to 6");
+        for (const BiomePlan& biome : starter()->biomes)
+            QVERIFY2(Trial::start(starter(), {biome.id}), biome.id.c_str());
+    }
+
+    void traitsInThePackChangeTheWorldsAnimals() {
+        Pack pack = starterPack();
+        const auto hare = [&] {
+            const CatalogPtr catalog = catalogOf(pack);
+            return makeBody(
+                *catalog, static_cast<int>(findPlan(catalog->species, "hare") - catalog->species.data()), 1);
+        };
+        const Body plain = hare();
+        pack.species.at("hare").update([](Species& species) {
+            species.traits = {{"speed", {0.5, 0.5}}, {"cohesion", {-1, -1}}};
+        });
+        const Body swift = hare();
+        QVERIFY(swift.gear(Haste::Sprint).speed > 1.1 * plain.gear(Haste::Sprint).speed);
+        QCOMPARE(swift.habit(Habit::Flee).distance, 0.8 * plain.habit(Habit::Flee).distance);
+        QCOMPARE(swift.flocking.cohesion, 0.0F);
+    }
+
+    void theCommandReportsAndApplies() {
+        const QTemporaryDir folder;
+        const QString pack = folder.filePath("pack");
+        faunakit({"new", pack});
+        const QStringList words{"evolve", pack, "coast", "--seed", "3", "--minutes", "1", "--json"};
+        const QJsonObject result = faunakit(words + QStringList{"-o", folder.filePath("t.csv")}).json(),
+                          minnow = result["species"][0].toObject();
+        QCOMPARE(result["seconds"].toArray().size(), 61);
+        QCOMPARE(minnow["id"], "minnow");
+        VERIFY_CONTAINS(toQt(readBytes(folder.filePath("t.csv"))),
+                        QString("\n60,minnow,%1,").arg(minnow["counts"][60].toInt()));
+        QCOMPARE(faunakit(words + QStringList{"--apply"}).json(), result);
+        const Pack applied = packOf(StoredPack::open(pack.toStdString())->source());
+        QVERIFY(std::abs(applied.species.at("minnow")->traits.find("speed")->high -
+                         minnow["traits"]["speed"]["high"][60].toDouble()) <= 0.005);
+    }
+};
+
+QTEST_GUILESS_MAIN(TrialTest)
+#include "trial_test.moc"
