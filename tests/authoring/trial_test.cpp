@@ -107,7 +107,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString pack = folder.filePath("pack");
         faunakit({"new", pack});
-        const QStringList words{"evolve", pack, "coast", "--seed", "3", "--minutes", "1", "--json"};
+        const QStringList words{"evolve", pack,     "coast", "--species", "minnow", "--species",
+                                "shark",  "--seed", "3",     "--minutes", "1",      "--json"};
         const QJsonObject result = faunakit(words + QStringList{"-o", folder.filePath("t.csv")}).json(),
                           minnow = result["species"][0].toObject();
         QCOMPARE(result["seconds"].toArray().size(), 61);

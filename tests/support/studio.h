@@ -86,12 +86,16 @@ public:
 
     /// Answers the dialog that the next action opens.
     template <class Dialog, class Answer> void answer(const Answer& respond) {
-        QTimer::singleShot(0, this, [respond] {
-            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
-            if (dialog == nullptr)
+        auto* watch = new QTimer(this);
+        connect(watch, &QTimer::timeout, this, [respond, watch, deadline = QDeadlineTimer(30000)] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                watch->stop();
+                respond(*dialog);
+            } else if (deadline.hasExpired()) {
                 qFatal("no %s opened", Dialog::staticMetaObject.className());
-            respond(*dialog);
+            }
         });
+        watch->start();
     }
 
     void answerWithText(const QString& text) {
