@@ -6,6 +6,9 @@ set_target_properties(faunakit_window PROPERTIES AUTOMOC ON)
 target_include_directories(faunakit_window PUBLIC ..)
 target_link_libraries(faunakit_window PUBLIC faunakit_editors Qt6::Network)
 faunakit_precompile(faunakit_window <QtWidgets>)
+# The linker keeps the first copy of each inline function, so the optimised core goes before the window.
+target_link_options(faunakit_window INTERFACE
+    LINKER:--whole-archive,$<TARGET_FILE:faunakit_runtime>,$<TARGET_FILE:faunakit_authoring>,--no-whole-archive)
 
 add_executable(faunakit-studio main.cpp)
 faunakit_warnings(faunakit-studio)

@@ -6,6 +6,7 @@
 #include "edits/values.h"
 #include "modelling/invention.h"
 #include "studio/prompts.h"
+#include "studio/species_prompt.h"
 
 #include <QInputDialog>
 #include <QRandomGenerator>
@@ -48,7 +49,23 @@ QString EntityActions::askName(const QString& title, Section section, const std:
     }
 }
 
+void EntityActions::addSpecies() {
+    const Pack starter = starterPack();
+    SpeciesPrompt prompt(m_document, starter, kitForNewSpecies(m_document.pack(), m_viewpoint.entity()),
+                         m_window);
+    if (prompt.exec() != QDialog::Accepted)
+        return;
+    const std::string id = toId(prompt.name());
+    m_document.edit(prompt.windowTitle(), [&](Pack& pack) {
+        borrowEntity(pack, starter, {Section::Kits, prompt.kit()});
+        pack.species.emplace(id, Species{.name = prompt.name(), .kit = prompt.kit()});
+    });
+    m_viewpoint.select({Section::Species, id});
+}
+
 void EntityActions::add(Section section) {
+    if (section == Section::Species)
+        return addSpecies();
     const QString title = tr("New %1").arg(toQt(nounOf(section)));
     const std::string name =
         askName(title, section, asWords(freeId(m_document.pack(), section, toId(title.toStdString()))))
@@ -58,8 +75,7 @@ void EntityActions::add(Section section) {
     const EntityRef entity{section, toId(name)};
     Tree fresh = Tree::ofMap();
     fresh.add("name", Tree::ofText(name));
-    if (section == Section::Species)
-        fresh.add("kit", Tree::ofText(kitForNewSpecies(m_document.pack(), m_viewpoint.entity())));
+
     if (section == Section::Biomes && !m_document.pack().palettes.empty())
         fresh.add("palette", Tree::ofText(usualPalette(*m_document.catalog()).id));
     m_document.edit(title, [&](Pack& pack) { setEntity(pack, entity, fresh); });

@@ -20,6 +20,7 @@ public:
     void remove();
 
 private:
+    void addSpecies();
     /// Asks until the answer makes a free id; empty if the designer gives up.
     [[nodiscard]] QString askName(const QString& title, Section section, const std::string& suggested);
 

@@ -2,6 +2,7 @@
 
 #include "document/strings.h"
 #include "formats/palette_export.h"
+#include "studio/busy_meter.h"
 #include "studio/export_presets.h"
 #include "studio/prompts.h"
 #include "studio/site_server.h"
@@ -97,7 +98,8 @@ bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
 bool ExportActions::run(const ExportJob& job) {
     if (!isFitToExport())
         return false;
-    const Result<Exported> done = runExport(*m_document.catalog(), job, m_document.stored());
+    const Result<Exported> done =
+        whileWaiting([&] { return runExport(*m_document.catalog(), job, m_document.stored()); });
     if (!succeeded(m_window, tr("Nothing was exported."), done.problems))
         return false;
     rememberPreset(packPath(), job);

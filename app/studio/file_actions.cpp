@@ -4,6 +4,7 @@
 #include "delivery/recipe.h"
 #include "document/strings.h"
 #include "formats/import.h"
+#include "studio/busy_meter.h"
 #include "studio/import_preview.h"
 #include "studio/prompts.h"
 
@@ -33,7 +34,7 @@ bool FileActions::open(const QString& path) {
     // The question comes first: saving may change the very files that are about to be read.
     if (path.isEmpty() || !mayDiscard())
         return false;
-    Result<StoredPack> stored = StoredPack::open(path.toStdString());
+    Result<StoredPack> stored = whileWaiting([&] { return StoredPack::open(path.toStdString()); });
     if (!succeeded(m_window, tr("The pack could not be opened."), stored.problems))
         return false;
     m_document.open(std::move(*stored));
@@ -83,7 +84,8 @@ bool FileActions::importFiles(const QStringList& paths, bool asks) {
     for (const QString& path : paths)
         names.push_back(path.toStdString());
     Pack pack = m_document.pack();
-    const Imported imported = importAll(pack, names, readFile, placeholderKit());
+    const Imported imported =
+        whileWaiting([&] { return importAll(pack, names, readFile, placeholderKit()); });
     if (paths.isEmpty() || !succeeded(m_window, tr("Nothing was imported."), imported.notes) ||
         (asks && !confirmImport(m_window, m_document.pack(), pack, imported.notes)))
         return false;

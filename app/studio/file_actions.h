@@ -31,7 +31,6 @@ public:
     void takeDropped(const QStringList& paths);
 
 Q_SIGNALS:
-
     void noted(const fauna::Diagnostics& notes);
 
 private:

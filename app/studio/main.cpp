@@ -7,9 +7,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QElapsedTimer>
-
 #include <QTabBar>
 #include <QTabWidget>
+
 #include <iostream>
 
 using namespace fauna;

@@ -9,12 +9,14 @@
 #include "preview/seed_strip.h"
 #include "safety/changes_panel.h"
 #include "safety/guardian.h"
+#include "studio/busy_meter.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
 #include "studio/export_actions.h"
 #include "studio/file_actions.h"
 #include "studio/pack_tree.h"
 #include "studio/problems_panel.h"
+#include "studio/recent_packs.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
@@ -59,6 +61,8 @@ MainWindow::MainWindow()
     makeEditMenu(toolBar);
     makePackMenu();
     makeViewMenu(toolBar);
+    makeHelpMenu(toolBar);
+    statusBar()->addPermanentWidget(new BusyMeter);
     m_defaultLayout = saveState();
     QApplication::instance()->installEventFilter(this);
 
@@ -70,6 +74,11 @@ MainWindow::MainWindow()
         statusBar()->showMessage(tr("Saved %1").arg(toQt(m_document.stored()->path().string())));
     });
     connect(&m_document, &Document::changed, statusBar(), &QStatusBar::clearMessage);
+    for (const auto signal : {&Document::replaced, &Document::saved})
+        connect(&m_document, signal, this, [this] {
+            if (const StoredPack* stored = m_document.stored())
+                rememberPack(toQt(stored->path().string()));
+        });
     connect(m_exports, &ExportActions::reported, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
 
@@ -103,6 +112,7 @@ void MainWindow::makeDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* history = new QUndoView(&m_document.history());
     history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("History"));
     history->setFrameShape(QFrame::NoFrame);
 
     QDockWidget* pack = addDock("pack", tr("Pack"), Qt::LeftDockWidgetArea, m_tree);

@@ -51,6 +51,7 @@ private:
     void makeEditMenu(QToolBar& toolBar);
     void makePackMenu();
     void makeViewMenu(QToolBar& toolBar);
+    void makeHelpMenu(QToolBar& toolBar);
 
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -3,22 +3,25 @@
 #include "bundled/bundled.h"
 #include "document/strings.h"
 #include "preview/preview.h"
+#include "studio/command_palette.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
 #include "studio/export_actions.h"
 #include "studio/file_actions.h"
 #include "studio/pack_tree.h"
 #include "studio/prompts.h"
+#include "studio/recent_packs.h"
+#include "studio/shortcut_list.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
 #include <QRandomGenerator>
 #include <QToolBar>
 
-#include <QActionGroup>
 #include <limits>
 
 // Every action of the window. Those with a name have the icon of that name too, if there is one.
@@ -62,6 +65,11 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
     add(menu, "new-empty", tr("New e&mpty pack"), {}, [this] { m_files->startNew({}); });
     toolBar.addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files->openFolder(); }));
     add(menu, "open-export", tr("Open an e&xport…"), {}, [this] { m_files->openExport(); });
+    QMenu* recent = menu.addMenu(tr("Open rec&ent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        listRecentPacks(*recent, [this](const QString& path) { m_files->open(path); });
+    });
     menu.addSeparator();
     toolBar.addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files->save(); }));
     add(menu, "review", tr("Review the &changes"), keys("Ctrl+Alt+S"),
@@ -179,12 +187,21 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
     light->setCheckable(true);
     connect(light, &QAction::toggled, this,
             [](bool isLight) { applyTheme(isLight ? Theme::Light : Theme::Dark); });
+}
 
-    add(*menuBar()->addMenu(tr("&Help")), "about", tr("&About Faunakit"), {}, [this] {
+void MainWindow::makeHelpMenu(QToolBar& toolBar) {
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    QAction* commands = add(menu, "commands", tr("&Go to a command or entity…"), keys("Ctrl+P"), [this] {
+        CommandPalette(commandsToOpen(workspace()) + commandsIn(*menuBar()), this).offer();
+    });
+    commands->setIconText(tr("Go to"));
+    toolBar.addAction(commands);
+    add(menu, "shortcuts", tr("&Keyboard shortcuts"), keys("F1"),
+        [this] { showShortcuts(commandsIn(*menuBar()), this); });
+    add(menu, "about", tr("&About Faunakit"), {}, [this] {
         ask(this, QMessageBox::Information, tr("Faunakit %1").arg(FAUNAKIT_VERSION),
             tr("Faunakit's code is under the MIT licence. This program links Qt Charts, so it is distributed "
-               "under "
-               "the GNU GPL, version 3. The runtime that games ship links no Qt."));
+               "under the GNU GPL, version 3. The runtime that games ship links no Qt."));
     });
 }
 

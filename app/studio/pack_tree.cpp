@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScrollBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -38,6 +39,7 @@ bool looksTheSame(const Pack& a, const Pack& b, const EntityRef& entity) {
 PackTree::PackTree(Workspace workspace)
     : LiveView(workspace, Urgency::Trailing), m_search(new QLineEdit), m_tree(new DraggingTree) {
     m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(tr("Search the pack"));
     m_search->setClearButtonEnabled(true);
     m_tree->setHeaderHidden(true);
     m_tree->setDragDropMode(QAbstractItemView::DragOnly);
@@ -48,7 +50,15 @@ PackTree::PackTree(Workspace workspace)
     m_thumbnailDelay.setSingleShot(true);
     m_thumbnailDelay.setInterval(200);
     connect(&m_thumbnailDelay, &QTimer::timeout, this, &PackTree::drawThumbnails);
-    connect(m_search, &QLineEdit::textChanged, this, &PackTree::applySearch);
+    connect(m_tree->verticalScrollBar(), &QScrollBar::valueChanged, this, &PackTree::drawThumbnails);
+    connect(m_tree->verticalScrollBar(), &QScrollBar::rangeChanged, this, &PackTree::drawThumbnails,
+            Qt::QueuedConnection);
+    connect(m_tree, &QTreeWidget::itemExpanded, this, &PackTree::drawThumbnails);
+    connect(m_tree, &QTreeWidget::itemCollapsed, this, &PackTree::drawThumbnails);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        applySearch();
+        drawThumbnails();
+    });
     const auto open = [this](const QTreeWidgetItem* item) {
         if (item != nullptr && item->data(0, Qt::UserRole).isValid())
             viewpoint().select(m_listed[item->data(0, Qt::UserRole).toInt()]);
@@ -89,6 +99,7 @@ void PackTree::refresh() {
 void PackTree::rebuild() {
     m_listed = entitiesOf(document().pack());
     m_tree->clear();
+    m_current.clear();
     m_items = {{EntityRef{}, new QTreeWidgetItem(m_tree)}};
     m_drawn.reset();
     std::map<Section, QTreeWidgetItem*> folders;
@@ -121,15 +132,23 @@ void PackTree::applySearch() {
                         !toQt(entity.id).contains(wanted, Qt::CaseInsensitive));
 }
 
+/// Only for the rows in view, so that a large pack opens quickly.
 void PackTree::drawThumbnails() {
     const Pack& pack = catalog().pack;
     const bool redrawsAll = !m_drawn || m_drawn->pack.palettes != pack.palettes;
-    for (const auto& [entity, item] : m_items)
-        if (redrawsAll || !looksTheSame(m_drawn->pack, pack, entity)) {
+    if (m_drawn != document().catalog())
+        std::erase_if(m_current, [&](const EntityRef& entity) {
+            return redrawsAll || !looksTheSame(m_drawn->pack, pack, entity);
+        });
+    m_drawn = document().catalog();
+    for (QTreeWidgetItem* item = m_tree->itemAt(0, 0);
+         item != nullptr && m_tree->visualItemRect(item).top() < height(); item = m_tree->itemBelow(item))
+        if (const QVariant row = item->data(0, Qt::UserRole);
+            row.isValid() && m_current.insert(m_listed[row.toInt()]).second) {
+            const EntityRef& entity = m_listed[row.toInt()];
             const QIcon thumbnail = thumbnailOf(catalog(), entity);
             item->setIcon(0, thumbnail.isNull() ? icon(toQt(nounOf(entity.section))) : thumbnail);
         }
-    m_drawn = document().catalog();
 }
 
 } // namespace fauna

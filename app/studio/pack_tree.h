@@ -4,6 +4,8 @@
 
 #include <QTimer>
 
+#include <set>
+
 class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -28,7 +30,8 @@ private:
     QTreeWidget* m_tree;
     std::vector<EntityRef> m_listed;
     std::map<EntityRef, QTreeWidgetItem*> m_items;
-    CatalogPtr m_drawn; ///< What the thumbnails show.
+    CatalogPtr m_drawn;
+    std::set<EntityRef> m_current; ///< Those whose thumbnails show `m_drawn`.
     QTimer m_thumbnailDelay;
 };
 

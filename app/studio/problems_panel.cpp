@@ -42,12 +42,15 @@ void ProblemsPanel::setNotes(Diagnostics notes) {
 }
 
 void ProblemsPanel::seekAdvice() {
-    m_job.start([catalog = m_workspace.document.catalog(), isStale = m_workspace.document.isStale()](
-                    const std::atomic_bool&) { return isStale ? Diagnostics{} : adviceOn(*catalog); },
-                [this](const Diagnostics& advice) {
-                    m_advice = advice;
-                    refresh();
-                });
+    m_job.start(
+        [catalog = m_workspace.document.catalog(),
+         isStale = m_workspace.document.isStale()](const std::atomic_bool& cancelled) {
+            return isStale ? Diagnostics{} : adviceOn(*catalog, cancelled);
+        },
+        [this](const Diagnostics& advice) {
+            m_advice = advice;
+            refresh();
+        });
 }
 
 void ProblemsPanel::refresh() {

@@ -29,7 +29,7 @@ private:
     Diagnostics m_notes, m_shown;
     Diagnostics m_advice;
     QTimer m_delay;
-    LatestJob m_job;
+    LatestJob m_job{tr("Checking the pack")};
 };
 
 } // namespace fauna

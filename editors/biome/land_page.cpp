@@ -54,6 +54,7 @@ void LandPage::addField(QGridLayout& grid, const QString& label, const Path& pat
         document().set(entity(), path, value, gesture);
     });
     editor.widget->setObjectName(toQt("land " + joined(path, ".")));
+    editor.setName(label);
     editor.widget->setToolTip(asTip(toQt(schema.info.help)));
     m_updates.emplace_back([this, path, show = editor.show] {
         show(getValue(document().pack(), entity(), path).value_or(Tree::ofNumber(0)));

@@ -52,7 +52,8 @@ private:
     Gesture m_gesture = Gesture::None; ///< That `m_run` came of.
     std::tuple<CatalogPtr, Seed, int> m_asked;
     bool m_isRunning = false;
-    LatestJob m_runner{QThread::NormalPriority}, m_judge{QThread::NormalPriority};
+    LatestJob m_runner{tr("Running the food web"), QThread::NormalPriority};
+    LatestJob m_judge{tr("Looking for cycles"), QThread::NormalPriority};
 };
 
 } // namespace fauna

@@ -38,7 +38,7 @@ private:
     RunPtr m_run;
     std::vector<Parameter> m_parameters;
     bool m_isRunning = false;
-    LatestJob m_job{QThread::NormalPriority};
+    LatestJob m_job{tr("Sweeping"), QThread::NormalPriority};
 };
 
 } // namespace fauna

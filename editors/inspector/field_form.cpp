@@ -21,6 +21,7 @@ void FieldForm::add(const QString& label, const Path& path) {
         });
     editor.widget->setObjectName(toQt(joined(path, ".")));
     editor.widget->setToolTip(asTip(toQt(schema.info.help)));
+    editor.setName(label);
     m_rows->addRow(label, editor.widget);
 }
 

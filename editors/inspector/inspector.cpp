@@ -4,6 +4,7 @@
 #include "edits/values.h"
 #include "inspector/vocabulary.h"
 #include "save/yaml_writer.h"
+#include "widgets/elided_label.h"
 #include "widgets/theme.h"
 
 #include <QGridLayout>
@@ -20,13 +21,22 @@ namespace {
 using Kind = Schema::Kind;
 constexpr int indent = 14;
 
+/// A value in a few words, for a row that is folded.
+std::string gistOf(const Tree& value) {
+    Names items;
+    for (const Tree& item : value.children)
+        items.push_back(gistOf(item));
+    return value.isMap() ? "…" : value.isList() ? joined(items, " ") : replaced(writeFlow(value), "_", " ");
+}
+
 QString summaryOf(const Tree& value, const Schema& schema) {
     Names words;
-    for (const Tree& child : value.children)
-        words.push_back(schema.kind == Kind::Map ? child.key
-                        : value.isMap()
-                            ? replaced(child.key, "_", " ") + " " + (child.isMap() ? "..." : writeFlow(child))
-                            : writeFlow(child));
+    for (const Tree& child : value.children) {
+        const std::string key = replaced(child.key, "_", " ");
+        words.push_back(schema.kind == Kind::Map ? key
+                        : value.isMap()          ? key + " " + gistOf(child)
+                                                 : gistOf(child));
+    }
     if (value.isList() && schema.children.front().kind >= Kind::List)
         return value.children.empty() ? Inspector::tr("none") : QString::number(value.children.size());
     if (words.empty())
@@ -101,7 +111,7 @@ void Inspector::refresh() {
     for (std::size_t i = 0; i < m_root.size(); ++i)
         if (i % 2 == 1 || i + 1 == m_root.size())
             steps.push_back(positionOf(m_root[i]) >= 0 ? std::to_string(positionOf(m_root[i]) + 1)
-                                                       : m_root[i]);
+                                                       : asWords(m_root[i]));
     m_title->setText(toQt(joined(steps, " › ")));
 }
 
@@ -166,7 +176,7 @@ Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
     row.reset->setSizePolicy(keepsRoom);
 
     editor.widget->setObjectName(toQt(joined(layout.path, ".")));
-    editor.widget->setAccessibleName(toQt(asWords(layout.path.back())));
+    editor.setName(toQt(asWords(layout.path.back())));
     const QString unit = schema.info.unit.empty() ? QString() : tr("\nUnit: %1").arg(toQt(schema.info.unit));
     for (QWidget* widget : {row.label, editor.widget})
         widget->setToolTip(asTip(toQt(schema.info.help).remove('`') + unit));
@@ -185,9 +195,8 @@ QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
     const std::string& key = layout.path.back();
     const std::string unitSuffix = "_" + std::string(schema.info.unit);
     const QString text =
-        positionOf(key) >= 0 ? QString::number(positionOf(key) + 1)
-        : layout.isItem
-            ? toQt(key)
+        positionOf(key) >= 0
+            ? QString::number(positionOf(key) + 1)
             : toQt(asWords(key.substr(0, key.size() - (key.ends_with(unitSuffix) ? unitSuffix.size() : 0))));
     if (fitsOneRow(schema)) {
         QLabel* label = plainLabel(text);
@@ -209,20 +218,15 @@ QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
 ValueEditor Inspector::makeSummary(const Layout& layout, const Schema& schema) {
     auto* row = new QHBoxLayout(new QWidget);
     row->setContentsMargins({});
-    QLabel* summary = hintLabel();
-    summary->setWordWrap(false);
-    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* summary = new ElidedLabel;
     row->addWidget(summary, 1);
     if (schema.kind != Kind::Record) {
         QToolButton* add = iconButton("add", tr("Add"));
         connect(add, &QToolButton::clicked, this, [this, add, path = layout.path] { addItem(path, add); });
         row->addWidget(add);
     }
-    return {row->parentWidget(), [summary, &schema](const Tree& value) {
-                constexpr int longest = 52;
-                const QString text = summaryOf(value, schema);
-                summary->setText(text.size() > longest ? text.left(longest) + "…" : text);
-            }};
+    return {row->parentWidget(),
+            [summary, &schema](const Tree& value) { summary->setFullText(summaryOf(value, schema)); }};
 }
 
 void Inspector::addItem(const Path& path, QWidget* button) {
@@ -232,7 +236,7 @@ void Inspector::addItem(const Path& path, QWidget* button) {
         const Names known = keysFor(document().pack(), m_entity, path);
         QMenu menu;
         for (const std::string& name : known)
-            menu.addAction(asCaption(toQt(name)))->setEnabled(items.find(name) == nullptr);
+            menu.addAction(asCaption(toQt(asWords(name))))->setEnabled(items.find(name) == nullptr);
         const QAction* picked =
             known.empty() ? nullptr : menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
         key = picked != nullptr ? known[menu.actions().indexOf(picked)]

@@ -2,13 +2,14 @@
 
 #include "base/colour.h"
 #include "document/strings.h"
+#include "widgets/flow_layout.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QGridLayout>
+#include <QHBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -84,25 +85,28 @@ ValueEditor textEditor(const Commit& commit) {
 }
 
 ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit& commit) {
+    // Categories, groups and tags are the author's own words.
+    const bool isFree =
+        schema.info.key == "category" || schema.info.key == "group" || schema.info.key == "tags";
+    const auto captionOf = [isFree](const std::string& name) { return toQt(isFree ? name : asWords(name)); };
     auto* combo = new QComboBox;
     guardFromWheel(combo);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& name : offered)
-        combo->addItem(toQt(name));
-    // Categories, groups and tags are the author's own words.
-    if (schema.info.key == "category" || schema.info.key == "group" || schema.info.key == "tags") {
+        combo->addItem(captionOf(name), toQt(name));
+    if (isFree) {
         combo->setEditable(true);
         combo->setInsertPolicy(QComboBox::NoInsert);
         commitOnFinish(combo->lineEdit(), commit);
     }
-    QObject::connect(combo, &QComboBox::textActivated, combo, [commit](const QString& text) {
-        commit(Tree::ofText(text.toStdString()), Gesture::None);
+    QObject::connect(combo, &QComboBox::activated, combo, [combo, commit](int index) {
+        commit(Tree::ofText(combo->itemData(index).toString().toStdString()), Gesture::None);
     });
-    return {combo, [combo](const Tree& value) {
-                const QString text = toQt(value.text);
-                if (combo->findText(text) < 0 && !text.isEmpty())
-                    combo->addItem(text);
-                combo->setCurrentIndex(combo->findText(text));
+    return {combo, [combo, captionOf](const Tree& value) {
+                const QString name = toQt(value.text);
+                if (combo->findData(name) < 0 && !name.isEmpty())
+                    combo->addItem(captionOf(value.text), name);
+                combo->setCurrentIndex(combo->findData(name));
             }};
 }
 
@@ -123,24 +127,19 @@ ValueEditor colourEditor(const Commit& commit) {
 
 /// A toggle for each choice. Choices that stay keep their order.
 ValueEditor setEditor(const Names& choices, const Commit& commit) {
-    const int columns = choices.size() % 3 == 0 ? 3 : 4;
-    auto* row = new QGridLayout(new QWidget);
-    row->setContentsMargins({});
-    row->setSpacing(3);
+    auto* row = new FlowLayout(new QWidget);
     const auto shown = std::make_shared<Tree>();
     std::vector<QToolButton*> toggles;
     for (const std::string& choice : choices) {
         QToolButton* toggle = toggles.emplace_back(new QToolButton);
-        toggle->setText(toQt(choice));
+        toggle->setText(toQt(asWords(choice)));
         toggle->setCheckable(true);
-        toggle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         toggle->setStyleSheet(
             "QToolButton { border: 1px solid palette(mid); border-radius: 3px; color: palette(text); "
-            "padding: 2px 0; }"
+            "padding: 2px 1px; }"
             "QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }"
             "QToolButton:focus { border-color: palette(text); }");
-        const int place = static_cast<int>(toggles.size()) - 1;
-        row->addWidget(toggle, place / columns, place % columns);
+        row->addWidget(toggle);
         QObject::connect(toggle, &QToolButton::clicked, toggle, [=](bool on) {
             Tree next = *shown;
             std::erase(next.children, Tree::ofText(choice));
@@ -157,14 +156,7 @@ ValueEditor setEditor(const Names& choices, const Commit& commit) {
             }};
 }
 
-} // namespace
-
-bool fitsOneRow(const Schema& schema) {
-    return schema.kind < Kind::List ||
-           (schema.kind == Kind::List && schema.children.front().kind == Kind::Choice);
-}
-
-ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Commit& commit) {
+ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& commit) {
     switch (schema.kind) {
     case Kind::Flag:
         return flagEditor(commit);
@@ -178,6 +170,27 @@ ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Co
     default:
         return numbersEditor(schema, commit);
     }
+}
+
+} // namespace
+
+bool fitsOneRow(const Schema& schema) {
+    return schema.kind < Kind::List ||
+           (schema.kind == Kind::List && schema.children.front().kind == Kind::Choice);
+}
+
+void ValueEditor::setName(const QString& name) const {
+    widget->setAccessibleName(name);
+    const auto fields = widget->findChildren<NumberField*>();
+    for (qsizetype i = 0; i < fields.size(); ++i)
+        fields[i]->setAccessibleName(
+            fields.size() > 1 ? QObject::tr("%1, %2 of %3").arg(name).arg(i + 1).arg(fields.size()) : name);
+}
+
+ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Commit& commit) {
+    ValueEditor editor = editorFor(schema, offered, commit);
+    editor.setName(toQt(asWords(schema.info.key)));
+    return editor;
 }
 
 } // namespace fauna

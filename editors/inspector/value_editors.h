@@ -11,6 +11,9 @@ namespace fauna {
 struct ValueEditor {
     QWidget* widget = nullptr;
     std::function<void(const Tree&)> show;
+
+    /// For screen readers. The fields of a range or a vector take it too, with their place.
+    void setName(const QString& name) const;
 };
 
 using Commit = std::function<void(const Tree&, Gesture)>;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "jobs/chore.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -12,8 +14,10 @@ namespace fauna {
 /// Declare it as its owner's last member, so that it stops before the rest is destroyed.
 class LatestJob : public QObject {
 public:
-    /// Work that the designer is waiting for needs a normal priority, or a busy machine starves it.
-    explicit LatestJob(QThread::Priority priority = QThread::IdlePriority) {
+    /// `what` shows in the status bar if the work is slow. Work that the designer is waiting for needs a
+    /// normal priority, or a busy machine starves it.
+    explicit LatestJob(QString what, QThread::Priority priority = QThread::IdlePriority)
+        : m_what(std::move(what)) {
         m_pool.setMaxThreadCount(1);
         m_pool.setThreadPriority(priority);
     }
@@ -32,6 +36,7 @@ public:
         cancel();
         m_cancelled = std::make_shared<std::atomic_bool>(false);
         m_pool.start([this, work, done, cancelled = m_cancelled] {
+            const Chore chore(m_what);
             auto deliver = [done, cancelled, result = work(std::as_const(*cancelled))] {
                 if (!*cancelled)
                     done(result);
@@ -41,6 +46,7 @@ public:
     }
 
 private:
+    QString m_what;
     std::shared_ptr<std::atomic_bool> m_cancelled = std::make_shared<std::atomic_bool>(false);
     QThreadPool m_pool;
 };

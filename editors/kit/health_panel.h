@@ -33,7 +33,7 @@ private:
     std::vector<Finding> m_findings;
     bool m_isCurrent = false;
     QTimer m_delay;
-    LatestJob m_job;
+    LatestJob m_job{tr("Checking the kit's health")};
 };
 
 } // namespace fauna

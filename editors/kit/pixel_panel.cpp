@@ -65,6 +65,8 @@ PixelPanel::PixelPanel(KitDesk& desk)
       m_width(new NumberField({1, largestMask}, true, "wide")),
       m_height(new NumberField({1, largestMask}, true, "high")), m_add(new QPushButton(tr("Add frame"))),
       m_remove(new QPushButton) {
+    m_width->setAccessibleName(tr("Width"));
+    m_height->setAccessibleName(tr("Height"));
     m_seeded->setToolTip(tr("Paint cells that half of the seeds leave clear"));
     m_mirror->setToolTip(tr("Paint both halves at once"));
     auto* form = new QGridLayout(m_controls);

@@ -152,6 +152,8 @@ void Preview::refresh() {
     m_biomes->setEnabled(m_modes->isEnabled());
 
     listBiomes();
+    if (m_biomes->count() == 0 && viewpoint().entity().section == Section::Species)
+        setMode(Mode::Animal);
     m_world.follow(m_biomes->currentData().toString().toStdString());
     std::optional<Model> model = modelFor(catalog(), viewpoint().entity());
     if (model)

@@ -22,7 +22,7 @@ private:
 
     QLabel *m_text, *m_picture;
     CatalogPtr m_compared;
-    LatestJob m_job{QThread::NormalPriority};
+    LatestJob m_job{tr("Comparing with the saved pack"), QThread::NormalPriority};
 };
 
 } // namespace fauna

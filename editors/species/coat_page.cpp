@@ -198,6 +198,7 @@ void CoatPage::addNumberRow(QGridLayout& grid, const QString& label, const Path&
                 gesture);
         });
     editor.widget->setObjectName(toQt("coat " + joined(path, ".")));
+    editor.setName(toQt(asWords(path.back())));
     editor.widget->setToolTip(asTip(toQt(schema.info.help)));
     m_updates.emplace_back([this, path, isStrength, lines, show = editor.show] {
         show(isStrength ? Tree::ofNumber(lines().strength)

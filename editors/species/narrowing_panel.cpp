@@ -122,10 +122,8 @@ void NarrowingPanel::rebuild(const std::vector<Path>& paths) {
 void NarrowingPanel::addRow(QGridLayout& grid, const Path& path) {
     const int line = countOf(m_rows);
     const bool isOption = path.size() > 2;
-    Row& row = m_rows.emplace_back(Row{path,
-                                       plainLabel(toQt(isOption ? path.back() : asWords(path.back()))),
-                                       iconButton("reset", tr("Remove this override")),
-                                       {}});
+    Row& row = m_rows.emplace_back(Row{
+        path, plainLabel(toQt(asWords(path.back()))), iconButton("reset", tr("Remove this override")), {}});
     row.label->setIndent(isOption ? 16 : 0);
     row.reset->setObjectName(toQt("reset " + joined(path, ".")));
     connect(row.reset, &QToolButton::clicked, this,
@@ -147,6 +145,7 @@ void NarrowingPanel::addRow(QGridLayout& grid, const Path& path) {
     editor.widget->setObjectName(toQt("narrow " + joined(path, ".")));
     editor.widget->setToolTip(isOption ? tr("Its weight; 0 leaves it out")
                                        : tr("The lowest and highest value that a seed may draw"));
+    editor.setName(row.label->text());
     row.show = editor.show;
     grid.addWidget(editor.widget, line, 1);
 }

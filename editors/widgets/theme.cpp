@@ -8,8 +8,10 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QTabBar>
 #include <QToolButton>
@@ -39,6 +41,31 @@ QPalette paletteOf(const Shades& shades) {
         palette.setColor(QPalette::Disabled, role, shades.quiet);
     return palette;
 }
+
+/// Fusion, whose empty check box would not show on a dark ground, and whose stock icons are not ours.
+class StudioStyle : public QProxyStyle {
+public:
+    StudioStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+};
 
 class TintedIcon : public QIconEngine {
 public:
@@ -88,7 +115,7 @@ public:
 void applyTheme(Theme theme) {
     const Shades dark{0x2a2833, 0x1f1d27, 0x383544, 0x4b4859, 0xece7dd, 0x9f9aab, 0xe39a4f, 0x211a2c};
     const Shades light{0xf1eee8, 0xfffdf9, 0xfaf8f3, 0xc9c3b8, 0x2a2433, 0x6f6a78, 0xc0661f, 0xffffff};
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new StudioStyle);
     QApplication::setPalette(paletteOf(theme == Theme::Dark ? dark : light));
     QToolTip::setPalette(QApplication::palette());
     // A style sheet reads the palette only when it is set, and stops it from reaching the widgets near it.

@@ -33,12 +33,6 @@ void openPage(Studio& studio, const std::string& species, Page page) {
     studio.visible<QTabBar>("species-modes").setCurrentIndex(static_cast<int>(page));
 }
 
-void newSpecies(Studio& studio, const std::string& kit, const QString& name) {
-    studio.viewpoint().select({Section::Kits, kit});
-    studio.answerWithText(name);
-    studio.trigger("new-species");
-}
-
 void dropText(Studio& studio, const QString& path, const std::string& text) {
     writeBytes(path, text);
     QMimeData data;
@@ -67,7 +61,7 @@ private Q_SLOTS:
     void aMarshDeerAndAPoisonFrog() {
         const QTemporaryDir folder;
         Studio studio;
-        newSpecies(studio, "hoofed", "Marsh deer");
+        studio.newSpecies("Marsh deer", "Hoofed");
         const auto deer = [&] { return *studio.document().pack().species.at("marsh_deer"); };
 
         openPage(studio, "marsh_deer", Page::Coat);
@@ -103,7 +97,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(studio.visible<QLabel>("readout").text(), "down for 6 of 8 frames");
         QVERIFY(studio.visible<QLabel>("readout").text().contains(QRegularExpression("slips [01] px")));
 
-        newSpecies(studio, "frog", "Dart frog");
+        studio.newSpecies("Dart frog", "Frog");
         openPage(studio, "dart_frog", Page::Coat);
         studio.click("warning-bands");
         const EntityRef marsh{Section::Biomes, "aa_marsh"};

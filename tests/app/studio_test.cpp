@@ -1,13 +1,17 @@
 #include "support.h"
 
 #include "inspector/inspector.h"
+#include "jobs/chore.h"
 #include "studio.h"
+#include "studio/busy_meter.h"
+#include "studio/command_palette.h"
 #include "studio/problems_panel.h"
 #include "widgets/footfall_chart.h"
 
 #include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
@@ -127,12 +131,12 @@ private Q_SLOTS:
         QTRY_VERIFY(problems.isVisible());
         QTest::mouseClick(problems.viewport(), Qt::LeftButton, {},
                           problems.visualItemRect(problems.topLevelItem(0)).center());
-        QCOMPARE(studio.visible<QComboBox>("spawns.1.species").currentText(), "hair");
+        QCOMPARE(studio.visible<QComboBox>("spawns.1.species").currentText(), "Hair");
     }
 
     void entitiesAreAddedRenamedAndUndone() {
         Studio studio;
-        enterName(studio, "new-species", "<b>Marsh</b> deer");
+        studio.newSpecies("<b>Marsh</b> deer");
         QCOMPARE(studio.document().pack().species.at("b_marsh_b_deer")->kit, "hoofed");
         QCOMPARE(studio.visible<Inspector>().findChild<QLabel*>()->textFormat(), Qt::PlainText);
 
@@ -143,6 +147,90 @@ private Q_SLOTS:
                 !studio.document().isStale());
         studio.trigger("undo");
         QVERIFY(studio.document().pack() == before);
+    }
+
+    void anEmptyPackBorrowsAKitWithItsGaits() {
+        Studio studio;
+        studio.trigger("new-empty");
+        studio.newSpecies("Dingo", "Canine");
+        const Pack& pack = studio.document().pack();
+        QCOMPARE(idsOf(pack.kits), Names{"canine"});
+        QVERIFY(pack.gaits.contains("trot") && !pack.gaits.contains("flap"));
+        QVERIFY(!studio.document().isStale() && !studio.previewed().isNull());
+        studio.trigger("undo");
+        QVERIFY(studio.document().pack() == Pack{});
+    }
+
+    void thePaletteFindsEntitiesAndCommands() {
+        Studio studio;
+        const auto go = [&](const QString& typed, int down = 0) {
+            studio.answer<CommandPalette>([=](CommandPalette& palette) {
+                auto* query = palette.findChild<QLineEdit*>();
+                QTest::keyClicks(query, typed);
+                for (int i = 0; i < down; ++i)
+                    QTest::keyClick(query, Qt::Key_Down);
+                QTest::keyClick(query, Qt::Key_Return);
+                if (palette.isVisible())
+                    palette.reject();
+            });
+            studio.trigger("commands");
+        };
+        go("WOLF");
+        QCOMPARE(toQt(studio.viewpoint().entity().text()), "species/wolf");
+        go("biome mead");
+        QCOMPARE(studio.viewpoint().entity().text(), "biomes/meadow");
+        go("meadow", 1);
+        const EntityRef second = studio.viewpoint().entity();
+        go("meadow");
+        QVERIFY(studio.viewpoint().entity().id == "meadow" && studio.viewpoint().entity() != second);
+        go("no such thing");
+        QCOMPARE(studio.viewpoint().seed(), 1U);
+        go("reroll");
+        QVERIFY(studio.viewpoint().seed() != 1);
+    }
+
+    void theShortcutsAreListedAndNoneClash() {
+        Studio studio;
+        for (const char* entity : {"kits/hoofed", "biomes/meadow"}) {
+            studio.viewpoint().select(*findEntity(studio.document().pack(), entity));
+            QSet<QKeySequence> taken;
+            for (const Command& command : commandsIn(*studio.menuBar())) {
+                QVERIFY2(command.keys.isEmpty() || !taken.contains(command.keys), qPrintable(command.title));
+                taken << command.keys;
+            }
+        }
+        QString listed;
+        studio.answer<QDialog>([&](QDialog& dialog) {
+            listed = dialog.findChild<QTreeWidget*>()->findItems("Save", Qt::MatchRecursive).at(0)->text(1);
+            dialog.reject();
+        });
+        studio.trigger("shortcuts");
+        QCOMPARE(listed, "Ctrl+S");
+    }
+
+    void aSavedPackIsAmongTheRecentOnes() {
+        const QTemporaryDir folder;
+        Studio studio;
+        QVERIFY(studio.files().saveInto(folder.filePath("fen & moor")));
+        studio.trigger("new-empty");
+        QMenu& recent = *studio.findChild<QMenu*>("recent");
+        Q_EMIT recent.aboutToShow();
+        QVERIFY(recent.actions().front()->text().startsWith("fen && moor"));
+        recent.actions().front()->trigger();
+        QVERIFY(studio.document().pack().species.contains("deer"));
+        QDir(folder.filePath("fen & moor")).removeRecursively();
+        Q_EMIT recent.aboutToShow();
+        QVERIFY(!recent.actions().front()->isEnabled());
+    }
+
+    void slowWorkIsNamedWhileItLasts() {
+        BusyMeter meter;
+        {
+            const Chore chore("Counting sheep");
+            QTRY_VERIFY(meter.isVisible());
+            QCOMPARE(meter.findChild<QLabel*>()->text(), "Counting sheep…");
+        }
+        QTRY_VERIFY(!meter.isVisible());
     }
 
     void closingWithEditsAsksFirst() {
@@ -164,4 +252,7 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(StudioTest)
+#include "jobs/chore.h"
+#include "studio/busy_meter.h"
+#include "studio/command_palette.h"
 #include "studio_test.moc"

@@ -79,7 +79,7 @@ private Q_SLOTS:
                           gates.visualItemRect(gates.topLevelItem(0)).topLeft() + QPoint(30, 8));
         QCOMPARE(studio.viewpoint().path(), Path{"habitat"});
         for (auto* chip : studio.visible<QWidget>("habitat").findChildren<QAbstractButton*>())
-            if (chip->text() == "forest")
+            if (chip->text() == "Forest")
                 chip->click();
         studio.viewpoint().select({Section::Biomes, "quiet_wood"});
         QCOMPARE(shares(studio, "groups"), "25 62.5 0 12.5");

@@ -82,6 +82,24 @@ struct Bench : Studio {
     }
 };
 
+/// Imports a plain, and lets a wolf loose on a herd of the new kit there.
+void watchItFlee(Bench& bench) {
+    const QTemporaryDir folder;
+    writeBytes(folder.filePath("plains.json"), R"({"spawners": {"creature": []}})");
+    QVERIFY(bench.files().importFiles({folder.filePath("plains.json")}, false));
+    bench.newSpecies("Grazer", "Mine");
+    bench.document().set({Section::Species, "wolf"}, {"eats", "grazer"}, Tree::ofNumber(1));
+    bench.viewpoint().select({Section::Biomes, "plains"});
+    World& world = bench.visible<Preview>().scene()->world();
+    QVERIFY(world.place("grazer", 6).empty() && world.place("wolf", 1).empty());
+    const auto flees = [](const Animal& animal) { return animal.errand.intent == Intent::Flee; };
+    for (int tick = 0; std::ranges::none_of(world.animals(), flees); ++tick) {
+        QVERIFY(tick < 60 * ticksPerSecond);
+        world.setPlayer({});
+        world.step();
+    }
+}
+
 } // namespace
 
 class KitEditorTest : public QObject {
@@ -136,6 +154,8 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(health.isCurrent(), 60000);
         QVERIFY2(health.findings().empty(), qPrintable(health.item(0)->text()));
         QVERIFY(bench.document().problems().empty());
+
+        watchItFlee(bench);
 
         for (const char* leg : {"hindleg", "leg", "leg_2"}) {
             bench.select({"parts", leg});

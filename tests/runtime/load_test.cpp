@@ -46,6 +46,7 @@ private Q_SLOTS:
         const auto row = [](const char* name, const std::string& text, const char* place, const char* says) {
             QTest::newRow(name) << QByteArray::fromStdString(text) << place << says;
         };
+        row("code fence", "```yaml\nname: Wood\n```\n", ":1:1: error", "code fence");
         row("unclosed quote", "steps: 1\nname: \"Wood\ntrails: true\n", ":2:7: error", "never closed");
         row("unclosed single quote", "name: 'Wood\nsteps: 1", ":1:7: error", "never closed");
         row("unclosed brace", "name: W\nterrain: {grass: 1\nsteps: 1\n", ":2:10: error", "matching }");

@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QInputDialog>
+#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 
@@ -96,6 +97,17 @@ public:
             }
         });
         watch->start();
+    }
+
+    void newSpecies(const QString& name, const QString& kit = {}) {
+        answer<QDialog>([name, kit](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText(name);
+            auto* kits = dialog.findChild<QListWidget*>();
+            for (QListWidgetItem* item : kits->findItems(kit, Qt::MatchExactly))
+                kits->setCurrentItem(item);
+            dialog.accept();
+        });
+        trigger("new-species");
     }
 
     void answerWithText(const QString& text) {

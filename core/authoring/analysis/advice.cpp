@@ -12,9 +12,11 @@ namespace fauna {
 namespace {
 
 /// A pack with no biome yet is left in peace.
-Diagnostics adviceOnHomeless(const Catalog& catalog) {
+Diagnostics adviceOnHomeless(const Catalog& catalog, const std::atomic_bool& cancelled) {
     std::set<std::string> housed, listed;
     for (const BiomePlan& biome : catalog.biomes) {
+        if (cancelled)
+            return {};
         for (const auto& odds : yearRoundOdds(catalog, biome))
             housed.insert(odds.first);
         for (const Spawn& row : biome.source->spawns)
@@ -33,14 +35,14 @@ Diagnostics adviceOnHomeless(const Catalog& catalog) {
 
 } // namespace
 
-Diagnostics adviceOn(const Catalog& catalog) {
+Diagnostics adviceOn(const Catalog& catalog, const std::atomic_bool& cancelled) {
     Diagnostics advice = missedGoals(catalog);
-    append(advice, adviceOnHomeless(catalog));
-    for (const SpeciesPlan& species : catalog.species)
-        append(advice, adviceOnCoat(catalog, species));
-    for (const BiomePlan& biome : catalog.biomes) {
-        append(advice, adviceOnLookAlikes(catalog, biome));
-        append(advice, adviceOnPopulations(catalog, biome));
+    append(advice, adviceOnHomeless(catalog, cancelled));
+    for (int i = 0; i < countOf(catalog.species) && !cancelled; ++i)
+        append(advice, adviceOnCoat(catalog, catalog.species[i]));
+    for (int i = 0; i < countOf(catalog.biomes) && !cancelled; ++i) {
+        append(advice, adviceOnLookAlikes(catalog, catalog.biomes[i]));
+        append(advice, adviceOnPopulations(catalog, catalog.biomes[i]));
     }
     return advice;
 }

@@ -53,4 +53,14 @@ void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id)
     setEntity(pack, {entity.section, id}, entityTree(pack, entity), provenanceOf(pack, entity));
 }
 
+void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity) {
+    if (contains(pack, entity))
+        return;
+    Tree tree = entityTree(lender, entity);
+    setEntity(pack, entity, tree, provenanceOf(lender, entity));
+    for (const EntityRef& other : entitiesOf(lender))
+        if (!other.isSettings() && redirect(tree, entity.section, other, other.id))
+            borrowEntity(pack, lender, other);
+}
+
 } // namespace fauna

@@ -17,4 +17,7 @@ void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id);
 /// `id` must be one that `refusalOfId` allows.
 void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id);
 
+/// Copies an entity of `lender`, with all that it names. What `pack` has already is left alone.
+void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity);
+
 } // namespace fauna

@@ -72,6 +72,8 @@ std::optional<SyntaxError> screenYaml(std::string_view text) {
         if (c == '<' && (at == 0 || text[at - 1] == '\n') && text.substr(at).starts_with("<<<<<<<"))
             return SyntaxError{at,
                                "a merge conflict starts here; keep one version and delete the marker lines"};
+        if (c == '`' && at == 0 && text.starts_with("```"))
+            return SyntaxError{at, "this is a Markdown code fence; delete it and the one that closes it"};
         depth += c == '[' || c == '{' ? 1 : (c == ']' || c == '}') && depth > 0 ? -1 : 0;
         if (depth > hopelessDepth)
             return tooDeep(at);

@@ -20,8 +20,9 @@ struct Hit {
 constexpr int context = 4;
 
 /// Walks one column of ground from front to back, keeping what rises above all that is nearer.
-void castColumn(const Terrain& terrain, Grid<Hit>& column) {
-    const Box& box = column.box();
+Grid<Hit> castColumn(const Terrain& terrain, int x, Box view) {
+    const Box box{x, view.top - context, x + 1, view.bottom + context};
+    Grid<Hit> column(box);
     int horizon = box.bottom;
     TileCoord inFront;
     for (int row = box.bottom + heightOf(highestLevel); horizon > box.top; --row) {
@@ -37,6 +38,7 @@ void castColumn(const Terrain& terrain, Grid<Hit>& column) {
         horizon = std::min(horizon, top);
         inFront = tile;
     }
+    return column;
 }
 
 /// Turf hangs over a cliff's edge; below it are strata, warm on the left faces and cool on the right.
@@ -67,7 +69,9 @@ GroundPixel waterPixel(const Terrain& terrain, const Grid<Hit>& column, Pixel at
     return {Ink::Water, 0, static_cast<std::uint8_t>(glints ? 1 + (glint >> 8) % 255 : 0)};
 }
 
-GroundPixel pixelAt(const Terrain& terrain, const PalettePlan& palette, const Grid<Hit>& column, Pixel at) {
+/// `levelBeside` is the higher of those seen to the left and right.
+GroundPixel pixelAt(const Terrain& terrain, const PalettePlan& palette, const Grid<Hit>& column, Pixel at,
+                    int levelBeside) {
     const Hit &hit = column[at], &above = column[at - Pixel{0, 1}];
     // A cliff that faces away shows only as an edge, and the shade behind it.
     const auto isBehindEdge = [&](int rowsDown) { return column[at + Pixel{0, rowsDown}].level > hit.level; };
@@ -76,7 +80,7 @@ GroundPixel pixelAt(const Terrain& terrain, const PalettePlan& palette, const Gr
         pixel.ink = wallInk(terrain, palette, hit, at.x);
     else if (hit.isWater())
         pixel = waterPixel(terrain, column, at);
-    else if (isBehindEdge(1))
+    else if (isBehindEdge(1) || (levelBeside > hit.level && !above.isWall()))
         pixel.ink = Ink::Outline;
     else if (above.isWall() || isBehindEdge(2) || isBehindEdge(3))
         pixel.ink = Ink::Shadow;
@@ -90,11 +94,13 @@ GroundPixel pixelAt(const Terrain& terrain, const PalettePlan& palette, const Gr
 
 Grid<GroundPixel> paintGround(const Terrain& terrain, const PalettePlan& palette, Box box) {
     Grid<GroundPixel> ground(box);
+    Grid<Hit> left = castColumn(terrain, box.left - 1, box), column = castColumn(terrain, box.left, box);
     for (int x = box.left; x < box.right; ++x) {
-        Grid<Hit> column({x, box.top - context, x + 1, box.bottom + context});
-        castColumn(terrain, column);
+        Grid<Hit> right = castColumn(terrain, x + 1, box);
         for (int y = box.top; y < box.bottom; ++y)
-            ground[{x, y}] = pixelAt(terrain, palette, column, {x, y});
+            ground[{x, y}] = pixelAt(terrain, palette, column, {x, y},
+                                     std::max(left[{x - 1, y}].level, right[{x + 1, y}].level));
+        left = std::exchange(column, std::move(right));
     }
     return ground;
 }

@@ -4,7 +4,7 @@ covering: fur
 mass_kg: 3
 gaits: [bound]
 camera: {yaw: [0, 36, 46], pitch: [10, 20, 16]}
-shadow: {length: 12, width: 6}
+shadow: {length: 15, width: 6}
 coat: {flank: yellow, back: orange, belly: white, marking: white, accent: brown, ear: orange, nose: brown}
 countershading: {back_line: 1, belly_line: 0.15}
 legend:

@@ -4,7 +4,7 @@ covering: feathers
 mass_kg: 5
 gaits: [shuffle]
 camera: {yaw: [30, 48, 90], pitch: [8, 12, 12], face_pitch: 4}
-shadow: {length: 10, width: 10}
+shadow: {length: 13, width: 10}
 coat: {flank: black, wing: slate, belly: white, marking: yellow, bill: orange, foot: orange}
 countershading: {belly_line: 0}
 

@@ -28,6 +28,16 @@ bool headForFlower(const Life& life, Animal& animal) {
     return false;
 }
 
+/// Birds of a great flock come down where they can.
+bool isSpokenFor(const Life& life, const Animal& animal, Place spot) {
+    constexpr int politeUpTo = 32;
+    const std::span<Animal> birds = life.herds.membersOf(life.herd);
+    return life.herd.count <= politeUpTo && std::any_of(birds.begin(), birds.end(), [&](const Animal& bird) {
+               return bird.errand.intent == Intent::Land &&
+                      length(apparent(bird.errand.aim - spot)) < 2 * life.bodyOf(animal).radius;
+           });
+}
+
 bool headForGround(const Life& life, Animal& animal) {
     constexpr double glide = 45, usualSecondsAloft = 40;
     const Tuned& land = life.bodyOf(animal).habit(Habit::Land);
@@ -37,7 +47,8 @@ bool headForGround(const Life& life, Animal& animal) {
         return false;
     const Place spot = animal.position + animal.heading * glide;
     const Tile tile = life.terrain().at(spot);
-    if (tile.level == waterLevel || tile.sceneryRoom > 0 || !isFooting(life.terrain(), spot, herd.habitat))
+    if (tile.level == waterLevel || tile.sceneryRoom > 0 || !isFooting(life.terrain(), spot, herd.habitat) ||
+        isSpokenFor(life, animal, spot))
         return false;
     if (tick >= herd.nextLanding) {
         if (herd.isWanted && !isWithin(spot - life.stage.focus, viewReach * 0.7))

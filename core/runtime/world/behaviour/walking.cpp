@@ -81,7 +81,7 @@ private:
     }
 
     void stay() {
-        constexpr double shoved = 0.35;
+        constexpr double shoved = 0.22;
         if (m_errand.intent == Intent::Drink && !m_body.eatsMeat) {
             const bool looksUp = m_errand.ticksLeft % (2 * ticksPerSecond) < ticksPerSecond * 3 / 4;
             m_errand.pose = looksUp ? m_body.poses.lookUp : m_body.poses.drink;

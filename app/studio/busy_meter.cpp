@@ -1,0 +1,34 @@
+#include "studio/busy_meter.h"
+
+#include "jobs/chore.h"
+#include "widgets/theme.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace fauna {
+
+BusyMeter::BusyMeter() {
+    constexpr int noticeableMs = 500;
+    QLabel* label = plainLabel();
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 0);
+    bar->setFixedSize(70, 8);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(label);
+    layout->addWidget(bar);
+    hide();
+
+    auto* clock = new QTimer(this);
+    connect(clock, &QTimer::timeout, this, [this, label] {
+        const QString what = Chore::lasting(noticeableMs);
+        label->setText(what + "…");
+        setVisible(!what.isEmpty());
+    });
+    clock->start(noticeableMs / 2);
+}
+
+} // namespace fauna

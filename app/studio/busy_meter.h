@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QGuiApplication>
+#include <QWidget>
+
+namespace fauna {
+
+/// For the status bar: names slow background work beside a moving bar, and is hidden while there is none.
+class BusyMeter : public QWidget {
+    Q_OBJECT
+public:
+    BusyMeter();
+};
+
+/// Runs work that holds up the window, under the waiting cursor.
+template <class Work> auto whileWaiting(const Work& work) {
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    auto result = work();
+    QGuiApplication::restoreOverrideCursor();
+    return result;
+}
+
+} // namespace fauna

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "studio/commands.h"
+
+namespace fauna {
+
+/// Lists the keys of `commands`, and those that belong to no menu.
+void showShortcuts(const QList<Command>& commands, QWidget* window);
+
+} // namespace fauna
