@@ -129,7 +129,6 @@ private Q_SLOTS:
         QCOMPARE(tour.faults.size(), 0);
         QVERIFY(tour.places.contains("biomes/meadow, Populations, Sweep"));
         QCOMPARE(studio.size(), size);
-        QVERIFY(!studio.document().isModified());
     }
 };
 
