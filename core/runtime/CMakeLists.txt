@@ -25,7 +25,6 @@ add_library(faunakit_runtime STATIC)
 # libfaunakit.so, which exports only the C API.
 add_library(faunakit_shared SHARED)
 foreach(library faunakit_runtime faunakit_shared)
-    
     set_target_properties(${library} PROPERTIES
         OUTPUT_NAME faunakit
         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <ranges>
 
 namespace fauna {
 
@@ -18,9 +19,9 @@ std::vector<FamilyTree::Branch> FamilyTree::branches() const {
     const auto ownsRow = [](const Genome& genome) { return genome.living > 0 || genome.children == 0; };
     std::map<GenomeId, int> rowsUnder, nextRow, rowOf;
     std::map<GenomeId, std::int64_t> lastBranching;
-    for (auto genome = genomes.rbegin(); genome != genomes.rend(); ++genome) {
-        rowsUnder[genome->parent] += rowsUnder[genome->id] += ownsRow(*genome) ? 1 : 0;
-        lastBranching.emplace(genome->parent, genome->founded);
+    for (const Genome& genome : std::views::reverse(genomes)) {
+        rowsUnder[genome.parent] += rowsUnder[genome.id] += ownsRow(genome) ? 1 : 0;
+        lastBranching.emplace(genome.parent, genome.founded);
     }
     const QRectF area = QRectF(rect()).adjusted(8, 8, -8, -fontMetrics().height() - 8);
     const auto yOf = [&](int row) { return area.top() + (row + 0.5) * area.height() / rowsUnder[0]; };

@@ -56,7 +56,7 @@ template <class Visit> void forEachPixel(Box box, Visit&& visit) {
 template <class T> class Grid {
 public:
     Grid() = default;
-    explicit Grid(Box box, T fill = {})
+    explicit Grid(Box box, const T& fill = {})
         : m_box(box), m_width(box.width()),
           m_cells(static_cast<std::size_t>(box.width()) * box.height(), fill) {}
 
