@@ -43,7 +43,8 @@ target_include_directories(linked_elsewhere PRIVATE ${PROJECT_BINARY_DIR}/lib)
 target_link_libraries(linked_elsewhere PRIVATE faunakit_authoring)
 
 add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${PROJECT_BINARY_DIR})
-set_tests_properties(packages_test PROPERTIES COST 100)
+# The two longest start first.
+set_tests_properties(packages_test bestiary_test PROPERTIES COST 100)
 
 # The header is C, and the shared library needs nothing else.
 add_executable(c_program runtime/c_program.c)

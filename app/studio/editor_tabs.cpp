@@ -34,6 +34,12 @@ EntityView* makePage(Workspace workspace, const EntityRef& entity) {
     }
 }
 
+/// A species and its kit often share a name, as do a biome and its palette.
+QString titleOf(const Pack& pack, const EntityRef& entity) {
+    const bool isPlain = entity.section == Section::Species || entity.section == Section::Biomes;
+    return toQt(entityName(pack, entity)) + (isPlain ? QString() : " " + toQt(nounOf(entity.section)));
+}
+
 } // namespace
 
 EditorTabs::EditorTabs(Workspace workspace) : m_workspace(workspace) {
@@ -41,6 +47,7 @@ EditorTabs::EditorTabs(Workspace workspace) : m_workspace(workspace) {
     setMovable(true);
     setElideMode(Qt::ElideRight);
     connect(&workspace.viewpoint, &Viewpoint::selected, this, &EditorTabs::followSelection);
+    connect(&workspace.document, &Document::changed, this, &EditorTabs::followRename);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followPack);
     connect(this, &QTabWidget::currentChanged, this, &EditorTabs::selectCurrent);
 }
@@ -100,6 +107,18 @@ void EditorTabs::followSelection() {
     Q_EMIT turned();
 }
 
+/// Undoing or redoing a rename takes the selection along.
+void EditorTabs::followRename(const Pack& before, const Pack& after) {
+    const EntityRef selected = m_workspace.viewpoint.entity();
+    if (contains(after, selected) || !contains(before, selected))
+        return;
+    Names added = idsOf(after, selected.section);
+    const std::size_t count = added.size();
+    std::erase_if(added, [&](const std::string& id) { return contains(before, {selected.section, id}); });
+    if (added.size() == 1 && count == idsOf(before, selected.section).size())
+        m_workspace.viewpoint.select({selected.section, added.front()});
+}
+
 void EditorTabs::followPack() {
     const Pack& pack = m_workspace.document.pack();
     {
@@ -112,7 +131,7 @@ void EditorTabs::followPack() {
                 closePage(index);
                 continue;
             }
-            setTabText(index, asCaption(toQt(entityName(pack, entity))));
+            setTabText(index, asCaption(titleOf(pack, entity)));
             setTabToolTip(index, asTip(toQt(fileOfEntity(entity))));
         }
     }

@@ -29,6 +29,7 @@ private:
     [[nodiscard]] EntityView* page(int index) const { return qobject_cast<EntityView*>(widget(index)); }
     void addPage(QWidget* opened, const QString& title);
     void followSelection();
+    void followRename(const Pack& before, const Pack& after);
     void followPack();
     void selectCurrent();
     void paintEvent(QPaintEvent* event) override;

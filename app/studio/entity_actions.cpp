@@ -23,6 +23,23 @@ std::string kitForNewSpecies(const Pack& pack, const EntityRef& selected) {
     return kit != pack.kits.end() ? kit->first : "";
 }
 
+/// Gives a new biome some woods and water, and the starter's scenery if the pack has none.
+void furnishBiome(Pack& pack, const std::string& id, const std::string& palette) {
+    pack.biomes.at(id).update([&](Biome& biome) {
+        biome.terrain = {{"grass", 70}, {"forest", 20}, {"water", 10}};
+        biome.palette = pack.palettes.contains(palette) ? palette : "";
+    });
+    const auto growsUnasked = [](const auto& kit) {
+        return !kit.second->growsOn.empty() && !kit.second->optIn;
+    };
+    if (std::any_of(pack.kits.begin(), pack.kits.end(), growsUnasked))
+        return;
+    const Pack starter = starterPack();
+    for (const auto& kit : starter.kits)
+        if (growsUnasked(kit))
+            borrowEntity(pack, starter, {Section::Kits, kit.first});
+}
+
 QString listUsers(const Pack& pack, const EntityRef& entity) {
     constexpr int mostListed = 30;
     QStringList users;
@@ -58,7 +75,9 @@ void EntityActions::addSpecies() {
     const std::string id = toId(prompt.name());
     m_document.edit(prompt.windowTitle(), [&](Pack& pack) {
         borrowEntity(pack, starter, {Section::Kits, prompt.kit()});
-        pack.species.emplace(id, Species{.name = prompt.name(), .kit = prompt.kit()});
+        pack.species.emplace(id, Species{.name = prompt.name(),
+                                         .kit = prompt.kit(),
+                                         .massKg = pack.kits.at(prompt.kit())->massKg});
     });
     m_viewpoint.select({Section::Species, id});
 }
@@ -75,10 +94,11 @@ void EntityActions::add(Section section) {
     const EntityRef entity{section, toId(name)};
     Tree fresh = Tree::ofMap();
     fresh.add("name", Tree::ofText(name));
-
-    if (section == Section::Biomes && !m_document.pack().palettes.empty())
-        fresh.add("palette", Tree::ofText(usualPalette(*m_document.catalog()).id));
-    m_document.edit(title, [&](Pack& pack) { setEntity(pack, entity, fresh); });
+    m_document.edit(title, [&](Pack& pack) {
+        setEntity(pack, entity, fresh);
+        if (section == Section::Biomes)
+            furnishBiome(pack, entity.id, usualPalette(*m_document.catalog()).id);
+    });
     m_viewpoint.select(entity);
 }
 

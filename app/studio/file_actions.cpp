@@ -47,8 +47,10 @@ bool FileActions::openFolder() {
 }
 
 bool FileActions::openExport() {
-    return open(QFileDialog::getOpenFileName(m_window, tr("Open an export"), pathBeside(m_document, {}),
-                                             tr("Exports (*.yaml *.yml)")));
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open an export"), pathBeside(m_document, {}),
+                                     tr("Exports and sprite sheets (*.yaml *.yml *.png)"));
+    return openRecipe(path) || open(path);
 }
 
 bool FileActions::save() {
@@ -72,11 +74,11 @@ bool FileActions::saveInto(const QString& folder) {
 }
 
 bool FileActions::import() {
-    return importFiles(
-        QFileDialog::getOpenFileNames(m_window, tr("Import"), pathBeside(m_document, {}),
-                                      tr("Palettes, Minecraft biomes and Dwarf Fortress raws (*.gpl *.hex "
-                                         "*.pal *.psppalette *.txt *.png *.json);;All files (*)")),
-        true);
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        m_window, tr("Import"), pathBeside(m_document, {}),
+        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, sprite sheets and series (*.gpl *.hex *.pal "
+           "*.psppalette *.txt *.png *.json *.csv *.tsv);;All files (*)"));
+    return show(paths) || importFiles(paths, true);
 }
 
 bool FileActions::importFiles(const QStringList& paths, bool asks) {
@@ -101,8 +103,12 @@ void FileActions::takeDropped(const QStringList& paths) {
     const QFileInfo first(paths.value(0));
     if (paths.size() == 1 && (first.isDir() || first.suffix() == "yaml" || first.suffix() == "yml"))
         open(paths.front());
-    else if (paths.size() != 1 || !(openRecipe(paths.front()) || laySeries(paths.front())))
+    else if (!show(paths))
         importFiles(paths);
+}
+
+bool FileActions::show(const QStringList& paths) {
+    return paths.size() == 1 && (openRecipe(paths.front()) || laySeries(paths.front()));
 }
 
 bool FileActions::laySeries(const QString& path) {

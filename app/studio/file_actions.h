@@ -34,6 +34,8 @@ Q_SIGNALS:
     void noted(const fauna::Diagnostics& notes);
 
 private:
+    /// Shows a sprite sheet's specimen, or a series on the chart. False if the files are anything else.
+    bool show(const QStringList& paths);
     /// Lays a file over the population chart, if it is a series.
     bool laySeries(const QString& path);
     /// Shows the specimen of an exported picture, if the file is one.

@@ -113,6 +113,7 @@ int main(int count, char** words) {
         return takeScreenshot(window, parser.value("screenshot"));
     window.restoreLayout();
     window.guardian().offerRecovery();
+    window.offerLatestPack();
     window.show();
     return QApplication::exec();
 }

@@ -123,7 +123,9 @@ void MainWindow::makeDocks() {
     QDockWidget* problems = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
     tabifyDockWidget(seeds, problems);
     auto* changes = new ChangesPanel(workspace());
-    tabifyDockWidget(problems, addDock("changes", tr("Changes"), Qt::BottomDockWidgetArea, changes));
+    QDockWidget* changesDock = addDock("changes", tr("Changes"), Qt::BottomDockWidgetArea, changes);
+    connect(changesDock, &QDockWidget::visibilityChanged, changes, &ChangesPanel::setExposed);
+    tabifyDockWidget(problems, changesDock);
     tabifyDockWidget(problems, addDock("history", tr("History"), Qt::BottomDockWidgetArea, history));
     seeds->raise();
     resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
@@ -178,6 +180,7 @@ void MainWindow::reveal(const QString& dock, int height) {
 /// A pack opens on the first animal of its first biome.
 void MainWindow::showOpening() {
     m_viewpoint.setDay(0);
+    m_notices->dismiss("latest");
     while (m_tabs->count() > 0)
         m_tabs->closePage(0);
     const std::optional<Model> model = modelFor(*m_document.catalog(), {});
@@ -196,6 +199,15 @@ void MainWindow::restoreLayout() {
     findChild<QAction*>("light")->setChecked(settings.value("light").toBool());
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("docks").toByteArray());
+}
+
+void MainWindow::offerLatestPack() {
+    if (const QString path = latestPack(); m_document.stored() == nullptr && !path.isEmpty())
+        m_notices->post(
+            "latest",
+            tr("This is a fresh starter pack. You last worked on %1.").arg(QFileInfo(path).fileName()),
+            {{"open-latest", tr("Open it"), [this, path] { m_files->open(path); }},
+             {"stay", tr("Stay"), [this] { m_notices->dismiss("latest"); }}});
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

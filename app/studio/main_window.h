@@ -34,6 +34,8 @@ public:
 
     /// Takes the theme, size and docks that the window last closed with.
     void restoreLayout();
+    /// Unless a stored pack is open.
+    void offerLatestPack();
 
 private:
     [[nodiscard]] Workspace workspace() { return {m_document, m_viewpoint}; }

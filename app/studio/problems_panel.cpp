@@ -2,14 +2,15 @@
 
 #include "analysis/advice.h"
 #include "document/strings.h"
+#include "widgets/empty_hint.h"
 #include "widgets/theme.h"
 
 #include <QHeaderView>
-#include <QPainter>
 
 namespace fauna {
 
 ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
+    hintWhenEmpty(*this, tr("No problems."));
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
@@ -69,15 +70,6 @@ void ProblemsPanel::refresh() {
         errors += problem.severity == Severity::Error ? 1 : 0;
     }
     Q_EMIT counted(errors, countOf(m_shown) - errors);
-}
-
-void ProblemsPanel::paintEvent(QPaintEvent* event) {
-    QTreeWidget::paintEvent(event);
-    if (!m_shown.empty())
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems."));
 }
 
 } // namespace fauna

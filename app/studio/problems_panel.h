@@ -23,8 +23,6 @@ Q_SIGNALS:
     void counted(int errors, int others);
 
 private:
-    void paintEvent(QPaintEvent* event) override;
-
     Workspace m_workspace;
     Diagnostics m_notes, m_shown;
     Diagnostics m_advice;

@@ -23,6 +23,11 @@ void rememberPack(const QString& path) {
     settings.setValue(recentKey, paths.mid(0, mostRecentPacks));
 }
 
+QString latestPack() {
+    const QString path = QSettings().value(recentKey).toStringList().value(0);
+    return QFileInfo::exists(path) ? path : QString();
+}
+
 void listRecentPacks(QMenu& menu, const std::function<void(const QString&)>& open) {
     const QStringList paths = QSettings().value(recentKey).toStringList();
     menu.clear();

@@ -1,7 +1,6 @@
 #include "behaviour/relation_matrix.h"
 
 #include "document/strings.h"
-
 #include "widgets/theme.h"
 #include "world/behaviour/temper.h"
 
@@ -23,7 +22,7 @@ RelationMatrix::RelationMatrix(Workspace workspace, const EntityRef& species)
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setTabKeyNavigation(false);
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(tr("ignores")) + 22);
-    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    m_table->horizontalHeader()->setMinimumSectionSize(m_table->horizontalHeader()->defaultSectionSize());
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     connect(m_biomes, &QComboBox::activated, this, &RelationMatrix::catchUp);
     connect(m_table, &QTableWidget::cellClicked, this, &RelationMatrix::cycle);
@@ -71,7 +70,8 @@ void RelationMatrix::refresh() {
         for (int i = 0; i < countOf(ids); ++i) {
             const QString name = toQt(entityName(catalog().pack, {Section::Species, ids[i]}));
             m_table->setHorizontalHeaderItem(i + 1, new QTableWidgetItem(name));
-            m_table->horizontalHeaderItem(i + 1)->setToolTip(asTip(name));
+
+            m_table->setColumnWidth(i + 1, fontMetrics().horizontalAdvance(name) + 16);
             if (i < m_table->rowCount())
                 m_table->setVerticalHeaderItem(i, new QTableWidgetItem(name));
         }
@@ -111,7 +111,14 @@ void RelationMatrix::cycle(int row, int column) {
         relationNames.size());
     const EntityRef owner{Section::Species, own.id};
     const Path path = other != nullptr ? Path{"relations", other->id} : Path{"player"};
-    if (next == (other != nullptr ? usualRelation(own, *other) : usualRelationToPlayer(own)))
+    if (next == Relation::Hunts && other != nullptr && own.source->eats.find(other->id) == nullptr)
+        document().edit(tr("Add prey"), [&](Pack& pack) {
+            pack.species.at(owner.id).update([&](Species& species) {
+                species.eats[other->id] = 1;
+                species.relations.erase(other->id);
+            });
+        });
+    else if (next == (other != nullptr ? usualRelation(own, *other) : usualRelationToPlayer(own)))
         document().remove(owner, path);
     else
         document().set(owner, path, Tree::ofText(std::string(nameOf(next))));

@@ -3,6 +3,7 @@
 #include "analysis/goals.h"
 #include "analysis/odds.h"
 #include "document/strings.h"
+#include "widgets/empty_hint.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -17,6 +18,7 @@ namespace fauna {
 
 GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
     : BiomeView(workspace, std::move(biome)), m_goals(new QTreeWidget) {
+    hintWhenEmpty(*m_goals, tr("No goals yet."));
     m_goals->setObjectName("goals");
     m_goals->setAccessibleName(tr("Goals"));
     m_goals->setColumnCount(3);

@@ -60,6 +60,7 @@ void LandPage::addField(QGridLayout& grid, const QString& label, const Path& pat
         show(getValue(document().pack(), entity(), path).value_or(Tree::ofNumber(0)));
     });
     grid.setVerticalSpacing(3);
+    grid.setHorizontalSpacing(8);
     grid.setColumnStretch(1, 1);
     grid.addWidget(plainLabel(label), grid.rowCount(), 0);
     grid.addWidget(editor.widget, grid.rowCount() - 1, 1);

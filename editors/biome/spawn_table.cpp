@@ -2,6 +2,7 @@
 
 #include "biome/spawn_row_delegate.h"
 #include "document/strings.h"
+#include "widgets/empty_hint.h"
 #include "widgets/map_colours.h"
 #include "widgets/number_field.h"
 
@@ -54,8 +55,8 @@ SpawnTable::SpawnTable(Workspace workspace, EntityRef biome)
          {tr("Weight"), tr("Its odds against the other rows of its category"), 56},
          {tr("Group size"), tr("The fewest and the most in a group"), 84},
          {tr("Groups"), tr("Its share of its category's groups. Type a share to solve for the weight."), 72},
-         {tr("Animals"), tr("Its share of its category's animals. Type a share to solve for the weight."),
-          72},
+         {tr("Animals"),
+          tr("Its share of its category's animals, before caps. Type a share to solve for the weight."), 72},
          {tr("Seen"), tr("Animals sighted on a simulated walk of ten minutes"), 44}}};
     m_table->horizontalHeader()->setMinimumSectionSize(20);
     for (int column = 0; column < ColumnCount; ++column) {
@@ -66,6 +67,7 @@ SpawnTable::SpawnTable(Workspace workspace, EntityRef biome)
     }
     m_table->setObjectName("spawns");
     m_table->setAccessibleName(tr("Spawn table"));
+    hintWhenEmpty(*m_table, tr("Nothing lives here yet. Drag a species in from the pack."));
     m_table->horizontalHeader()->setSectionResizeMode(SpeciesColumn, QHeaderView::Stretch);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->verticalHeader()->hide();
@@ -150,9 +152,11 @@ void SpawnTable::describeRow(int row) {
                             m_sharesBefore[row] != m_shares[row];
     const QString note =
         !closed.isEmpty() ? tr("Shut out by %1").arg(closed.join(", "))
-        : hasChanged      ? tr("Was %1% and %2%")
-                           .arg(percent(m_sharesBefore[row].groups), percent(m_sharesBefore[row].animals))
-                     : summaryOf(category, spawn);
+        : hasChanged
+            ? tr("Was %1% and %2%")
+                      .arg(percent(m_sharesBefore[row].groups), percent(m_sharesBefore[row].animals)) +
+                  (spawn.group.high > category.cap ? " · " + summaryOf(category, spawn) : QString())
+            : summaryOf(category, spawn);
     item.setData(SpawnRowDelegate::NoteRole, note);
     item.setData(SpawnRowDelegate::IsAlertRole,
                  closed.isEmpty() && (hasChanged || spawn.group.high > category.cap));

@@ -46,7 +46,7 @@ private:
     Gesture m_gesture = Gesture::None;
     CatalogPtr m_walked; ///< With `m_walk`, what the Seen column is for.
     WorldSetup m_walk;
-    LatestJob m_job{tr("Counting sightings")};
+    LatestJob m_job{tr("Counting sightings"), QThread::NormalPriority};
 };
 
 } // namespace fauna

@@ -3,8 +3,8 @@
 #include "base/maths.h"
 #include "document/strings.h"
 
+#include <QCategoryAxis>
 #include <QLineSeries>
-#include <QLogValueAxis>
 #include <QToolTip>
 #include <QValueAxis>
 
@@ -14,13 +14,13 @@ namespace {
 constexpr double clickSlack = 6;
 
 /// The lowest and highest of each run of points, so that no peak is lost.
-QList<QPointF> thinned(const QList<QPointF>& points, std::pair<double, double> range, double floor) {
+QList<QPointF> thinned(const QList<QPointF>& points, std::pair<double, double> range) {
     constexpr qsizetype mostRuns = 500;
     QList<QPointF> shown;
     const double slack = (range.second - range.first) / 20;
     for (const QPointF point : points)
         if (point.x() >= range.first - slack && point.x() <= range.second + slack)
-            shown << QPointF(point.x(), std::max(point.y(), floor));
+            shown << point;
     const qsizetype run = shown.size() / mostRuns;
     if (run < 3)
         return shown;
@@ -33,54 +33,74 @@ QList<QPointF> thinned(const QList<QPointF>& points, std::pair<double, double> r
     return kept;
 }
 
-/// Ticks at 1, 2 or 5 times a power of ten.
+/// 2, 5 or 10 times a power of ten, so that a few ticks cover `span`.
+double roundInterval(double span) {
+    const double rough = span / 5, decade = std::pow(10, std::floor(std::log10(rough)));
+    return decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
+}
+
 void setRoundRange(QValueAxis& axis, double low, double high) {
-    const double rough = (high - low) / 5, decade = std::pow(10, std::floor(std::log10(rough)));
     axis.setTickType(QValueAxis::TicksFixed);
     axis.setRange(low, high);
-    axis.setTickInterval(decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2));
+    axis.setTickInterval(roundInterval(high - low));
     axis.setTickAnchor(std::floor(low / axis.tickInterval()) * axis.tickInterval());
     axis.setTickType(QValueAxis::TicksDynamic);
+}
+
+/// Such as 500, 20k or 1.5M.
+QString abbreviated(double count) {
+    for (const auto& [size, suffix] : {std::pair{1e12, "T"}, {1e9, "B"}, {1e6, "M"}, {1e3, "k"}})
+        if (count >= size)
+            return QString::number(count / size) + suffix;
+    return QString::number(count);
 }
 
 } // namespace
 
 LineChart::LineChart(const QString& name)
-    : PlainChart(name), m_across(new QValueAxis), m_linear(new QValueAxis), m_logarithmic(new QLogValueAxis) {
+    : PlainChart(name), m_across(new QValueAxis), m_up(new QCategoryAxis) {
     setRenderHint(QPainter::Antialiasing);
     setMouseTracking(true);
     m_across->setLabelFormat("%.8g");
-    m_linear->setLabelFormat("%.8g");
-    m_logarithmic->setLabelFormat("%.5g");
-    m_logarithmic->setVisible(false);
+    m_up->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     addAxis(m_across, Qt::AlignBottom);
-    addAxis(m_linear, Qt::AlignLeft);
-    addAxis(m_logarithmic, Qt::AlignLeft);
+    addAxis(m_up, Qt::AlignLeft);
 }
 
 void LineChart::plot(std::vector<Curve> curves, const QString& across, const QString& up,
                      bool isLogarithmic) {
     m_curves = std::move(curves);
-    setScale(isLogarithmic);
-    m_across->setTitleText(across.toHtmlEscaped());
-    m_linear->setTitleText(up.toHtmlEscaped());
-    m_logarithmic->setTitleText(up.toHtmlEscaped());
-    redraw();
-}
-
-void LineChart::setScale(bool isLogarithmic) {
-    if (std::exchange(m_isLogarithmic, isLogarithmic) != isLogarithmic) {
-        chart()->removeAllSeries();
-        m_series.clear();
-    }
-    m_linear->setVisible(!isLogarithmic);
-    m_logarithmic->setVisible(isLogarithmic);
+    m_isLogarithmic = isLogarithmic;
     while (m_series.size() < m_curves.size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         chart()->addSeries(series);
         series->attachAxis(m_across);
-        series->attachAxis(isLogarithmic ? static_cast<QAbstractAxis*>(m_logarithmic) : m_linear);
+        series->attachAxis(m_up);
     }
+    m_across->setTitleText(across.toHtmlEscaped());
+    m_up->setTitleText(up.toHtmlEscaped());
+    redraw();
+}
+
+double LineChart::heightOf(double value) const {
+    return m_isLogarithmic ? std::log10(std::max(value, 1.0)) : std::max(value, 0.0);
+}
+
+void LineChart::markHeights(double lowest, double highest) {
+    const double bottom = m_isLogarithmic ? std::floor(std::min(lowest, highest)) : 0;
+    const double top = m_isLogarithmic ? std::floor(highest) + 1 : std::max(highest, 1.0) * 1.06;
+    const double interval = m_isLogarithmic ? std::ceil((top - bottom) / 8) : roundInterval(top);
+    QStringList labels;
+    for (int tick = 0; bottom + tick * interval <= top; ++tick)
+        labels << abbreviated(m_isLogarithmic ? std::pow(10, bottom + tick * interval) : tick * interval);
+    m_up->setRange(bottom, top);
+    if (labels == m_up->categoriesLabels())
+        return;
+    for (const QString& old : m_up->categoriesLabels())
+        m_up->remove(old);
+    m_up->setStartValue(bottom - interval);
+    for (int tick = 0; tick < labels.size(); ++tick)
+        m_up->append(labels[tick], bottom + tick * interval);
 }
 
 void LineChart::redraw() {
@@ -92,12 +112,11 @@ void LineChart::redraw() {
             : range.first > range.second           ? std::pair(0.0, 1.0)
                                                    : range;
     range.second = std::max(range.second, range.first + std::max(std::abs(range.first) * 1e-4, 1e-12));
-    double lowest = 1e300, highest = 1;
+    double lowest = 1e300, highest = 0;
     for (std::size_t i = 0; i < m_series.size(); ++i) {
-        const QList<QPointF> points = i < m_curves.size()
-                                          ? thinned(m_curves[i].points, range, m_isLogarithmic ? 1 : 0)
-                                          : QList<QPointF>();
-        for (const QPointF point : points) {
+        QList<QPointF> points = i < m_curves.size() ? thinned(m_curves[i].points, range) : QList<QPointF>();
+        for (QPointF& point : points) {
+            point.setY(heightOf(point.y()));
             lowest = std::min(lowest, point.y());
             highest = std::max(highest, point.y());
         }
@@ -105,11 +124,7 @@ void LineChart::redraw() {
         m_series[i]->setPen(i < m_curves.size() ? m_curves[i].pen : QPen());
     }
     setRoundRange(*m_across, range.first, range.second);
-    if (m_isLogarithmic)
-        m_logarithmic->setRange(std::pow(10, std::floor(std::log10(std::min(lowest, highest)))),
-                                std::pow(10, std::ceil(std::log10(highest * 1.01))));
-    else
-        setRoundRange(*m_linear, 0, highest * 1.06);
+    markHeights(lowest, highest);
 }
 
 void LineChart::setMarks(std::vector<Mark> marks) {
@@ -118,10 +133,8 @@ void LineChart::setMarks(std::vector<Mark> marks) {
 }
 
 QPointF LineChart::positionOf(QPointF value) const {
-    return m_series.empty()
-               ? QPointF()
-               : chart()->mapToPosition({value.x(), std::max(value.y(), m_isLogarithmic ? 1.0 : 0.0)},
-                                        m_series.front());
+    return m_series.empty() ? QPointF()
+                            : chart()->mapToPosition({value.x(), heightOf(value.y())}, m_series.front());
 }
 
 double LineChart::xAt(QPointF position) const {

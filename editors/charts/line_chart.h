@@ -5,8 +5,8 @@
 #include <functional>
 #include <optional>
 
+class QCategoryAxis;
 class QLineSeries;
-class QLogValueAxis;
 class QValueAxis;
 
 namespace fauna {
@@ -43,7 +43,8 @@ Q_SIGNALS:
 
 private:
     void redraw();
-    void setScale(bool isLogarithmic);
+    [[nodiscard]] double heightOf(double value) const;
+    void markHeights(double lowest, double highest);
     [[nodiscard]] double xAt(QPointF position) const;
     [[nodiscard]] int curveNear(QPointF position) const;
 
@@ -53,8 +54,8 @@ private:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    QValueAxis *m_across, *m_linear;
-    QLogValueAxis* m_logarithmic;
+    QValueAxis* m_across;
+    QCategoryAxis* m_up; ///< On a logarithmic scale it holds powers of ten.
     bool m_isLogarithmic = false;
     std::vector<QLineSeries*> m_series;
     std::vector<Curve> m_curves;

@@ -7,7 +7,7 @@ namespace fauna {
 PlainChart::PlainChart(const QString& name) {
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({0, 0, 4, 0});
+    chart()->setMargins({0, 6, 4, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     setMinimumHeight(6 * fontMetrics().height());
     setAccessibleName(name);

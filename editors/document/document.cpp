@@ -3,6 +3,7 @@
 #include "catalog/compile.h"
 #include "document/strings.h"
 #include "edits/values.h"
+#include "modelling/kit_edits.h"
 #include "save/patch_source.h"
 
 namespace fauna {
@@ -59,7 +60,12 @@ void Document::set(const EntityRef& entity, const Path& path, const Tree& value,
     if (contains(m_pack, entity))
         edit(
             tr("Change %1 of %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
-            [&](Pack& pack) { setValue(pack, entity, path, value); }, gesture);
+            [&](Pack& pack) {
+                setValue(pack, entity, path, value);
+                if (entity.section == Section::Kits && path.back() == "capabilities")
+                    pack.kits.at(entity.id).update([&](Kit& kit) { giveMouthAHead(kit, path); });
+            },
+            gesture);
 }
 
 void Document::remove(const EntityRef& entity, const Path& path) {

@@ -13,6 +13,10 @@ Viewpoint::Viewpoint() {
 void Viewpoint::select(EntityRef entity, Path path) {
     if (entity != m_entity)
         m_recipe = {seed()};
+    if (entity.section == Section::Species)
+        m_lastSpecies = entity.id;
+    if (entity.section == Section::Biomes && std::exchange(m_lastBiome, entity.id) != entity.id)
+        m_day = 0;
     m_entity = std::move(entity);
     m_path = std::move(path);
     Q_EMIT selected();

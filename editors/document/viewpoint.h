@@ -27,12 +27,14 @@ public:
     [[nodiscard]] const EntityRef& entity() const { return m_entity; }
     /// The selection inside the entity; empty for the whole of it.
     [[nodiscard]] const Path& path() const { return m_path; }
+    /// The species that was last selected; it may have gone.
+    [[nodiscard]] const std::string& lastSpecies() const { return m_lastSpecies; }
     [[nodiscard]] Seed seed() const { return m_recipe.seed; }
     /// The seed, with any traits that a gallery or a health check has fixed. They lapse with the entity.
     [[nodiscard]] const Specimen& recipe() const { return m_recipe; }
     [[nodiscard]] Moment moment() const { return m_moment; }
     [[nodiscard]] Vision vision() const { return m_vision; }
-    /// The day of the population chart that the preview shows.
+    /// The day of the population chart that the preview shows. It lapses with the biome.
     [[nodiscard]] int day() const { return m_day; }
     /// Real counts laid over the population chart.
     [[nodiscard]] const std::optional<SeriesFile>& series() const { return m_series; }
@@ -70,6 +72,7 @@ private:
 
     EntityRef m_entity;
     Path m_path;
+    std::string m_lastSpecies, m_lastBiome;
     Specimen m_recipe{1};
     Moment m_moment;
     int m_day = 0;

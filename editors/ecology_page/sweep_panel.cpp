@@ -41,6 +41,7 @@ SweepPanel::SweepPanel()
 
 void SweepPanel::follow(RunPtr run) {
     const Path chosen = m_choice->currentIndex() >= 0 ? m_parameters[m_choice->currentIndex()].path : Path{};
+    const double before = m_choice->currentIndex() >= 0 ? m_parameters[m_choice->currentIndex()].value : 0;
     m_run = std::move(run);
     m_parameters = parametersOf(*m_run->catalog, m_run->web);
     m_choice->clear();
@@ -55,13 +56,15 @@ void SweepPanel::follow(RunPtr run) {
                               : m_run->nameOf(parameter.member) + ": " + toQt(parameter.label).toLower());
     }
     m_choice->setCurrentIndex(std::max(current, 0));
-    if (m_parameters[m_choice->currentIndex()].path != chosen)
+    const Parameter& now = m_parameters[m_choice->currentIndex()];
+    if (now.path != chosen ||
+        (now.value != before && (now.value < *m_from->value() || now.value > *m_to->value())))
         proposeRange();
 }
 
 void SweepPanel::suggest(const Path& path) {
     for (int i = 0; i < countOf(m_parameters); ++i)
-        if (m_parameters[i].path == path) {
+        if (m_parameters[i].path == path && i != m_choice->currentIndex()) {
             m_choice->setCurrentIndex(i);
             proposeRange();
         }

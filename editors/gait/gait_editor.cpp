@@ -98,7 +98,11 @@ QWidget* GaitEditor::makeFootfallPage() {
 
 std::optional<Model> GaitEditor::chooseBody() {
     const std::optional<Model> usual = modelFor(catalog(), entity());
-    const QVariant chosen = m_body->currentData();
+    QVariant chosen = m_body->currentData();
+    if (const SpeciesPlan* last = findPlan(catalog().species, viewpoint().lastSpecies());
+        std::exchange(m_followed, viewpoint().lastSpecies()) != viewpoint().lastSpecies() &&
+        last != nullptr && last->gaits.front().id == entity().id)
+        chosen = toQt(last->id);
     m_body->clear();
     if (!usual)
         return std::nullopt;

@@ -32,6 +32,7 @@ private:
     [[nodiscard]] QString readout();
 
     QComboBox *m_body, *m_facing;
+    std::string m_followed; ///< The species from whose page the designer came.
     QCheckBox *m_onionSkin, *m_severalSeeds;
     PixelView* m_stage;
     FootfallChart* m_chart;

@@ -90,7 +90,7 @@ void Inspector::refresh() {
     }
     const Tree tree = entityTree(document().pack(), m_entity);
     const Schema& schema = schemaOf(m_entity.section);
-    while (valueAt(tree, schema, m_root) == nullptr)
+    while (valueAt(tree, schema, m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)
         m_root.pop_back();
 
     std::vector<Layout> layout;
@@ -110,8 +110,9 @@ void Inspector::refresh() {
     Names steps{entityName(document().pack(), m_entity)};
     for (std::size_t i = 0; i < m_root.size(); ++i)
         if (i % 2 == 1 || i + 1 == m_root.size())
-            steps.push_back(positionOf(m_root[i]) >= 0 ? std::to_string(positionOf(m_root[i]) + 1)
-                                                       : asWords(m_root[i]));
+            steps.push_back(positionOf(m_root[i]) >= 0 && i > 0
+                                ? asWords(m_root[i - 1]) + " " + std::to_string(positionOf(m_root[i]) + 1)
+                                : asWords(m_root[i]));
     m_title->setText(toQt(joined(steps, " › ")));
 }
 

@@ -78,7 +78,9 @@ void GeneBar::refresh() {
     m_hint->setForegroundRole(recording.isMorph() ? QPalette::Highlight : QPalette::PlaceholderText);
     m_hint->setText(recording.isMorph()
                         ? tr("Drags record %1 = %2").arg(toQt(recording.morph)).arg(recording.value)
-                        : tr("Drag points, radii or ◆ bones"));
+                    : kit->parts.empty() && !kit->mask.side.empty() ? tr("Paint it in Pixels")
+
+                                                                    : tr("Drag points, radii or ◆ bones"));
 }
 
 } // namespace fauna

@@ -25,12 +25,15 @@ Site KitDesk::selectedSite() const {
     const Shared<Kit> own = kit();
     const Path path = selection();
     Site site{own->bones.empty() ? "" : own->bones.begin()->first, {}, selectedOption()};
-    if (const Part* part = findPart(*own, path);
-        part != nullptr && !part->points.empty() && !boneOf(*part, part->points.front()).empty())
+    const Part* part = findPart(*own, path);
+    const bool isOnPart =
+        part != nullptr && !part->points.empty() && !boneOf(*part, part->points.front()).empty();
+    if (isOnPart)
         site.bone = boneOf(*part, part->points.front());
     else if (path.size() > 1 && path[0] == "bones")
         site.bone = path[1];
-    site.at = drawnFrame(*own, site.bone).origin;
+    site.at = drawnFrame(*own, site.bone)
+                  .place(isOnPart && part->shape == Shape::Ball ? part->points.front().at : Vec3{});
     return site;
 }
 

@@ -40,6 +40,11 @@ KitToolBar::KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page) : m_desk
     m_delete = command("delete-part", tr("Delete"), "Del", [&canvas] { canvas.deleteSelected(); });
     addAction(m_delete);
     m_rename = command("rename-part", tr("Rename…"), "Shift+F2", [this] { renameSelected(); });
+    for (const auto& [name, text, keys, step] :
+         {std::tuple{"move-up", tr("Move up"), "Alt+Up", -1}, {"move-down", tr("Move down"), "Alt+Down", 1}})
+        m_forLists << command(name, text, keys, [this, label = text, by = step] {
+            m_desk.edit(label, [&](Kit& kit) { reorder(kit, m_desk.selection(), by); });
+        });
 }
 
 void KitToolBar::renameSelected() {
@@ -164,6 +169,10 @@ void KitToolBar::refresh() {
     m_addPoint->setEnabled(part != nullptr);
     m_addOption->setEnabled(selection.size() > 1 && selection[0] == "slots" &&
                             kit->slots.find(selection[1]) != nullptr);
+    for (QAction* action : std::as_const(m_forLists))
+        action->setEnabled(selection.size() == 2
+                               ? selection[0] == "genes" || selection[0] == "poses"
+                               : !selection.empty() && m_desk.selectedOption() == selection);
     m_delete->setEnabled(selection.size() > 1);
     m_rename->setEnabled(part != nullptr || selection.size() == 2 ||
                          (!selection.empty() && m_desk.selectedOption() == selection));

@@ -31,7 +31,7 @@ private:
 
     KitDesk& m_desk;
     QWidget& m_page;
-    QList<QAction*> m_forBodyParts;
+    QList<QAction*> m_forBodyParts, m_forLists;
     QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr, *m_rename = nullptr;
     QToolButton* m_parent = nullptr;
 };

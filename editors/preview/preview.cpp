@@ -156,8 +156,10 @@ void Preview::refresh() {
         setMode(Mode::Animal);
     m_world.follow(m_biomes->currentData().toString().toStdString());
     std::optional<Model> model = modelFor(catalog(), viewpoint().entity());
+    const BiomePlan* biome = findPlan(catalog().biomes, m_biomes->currentData().toString().toStdString());
+    const bool takesBiome = biome != nullptr && viewpoint().entity().section != Section::Palettes;
     if (model)
-        model->palette = inSeason(model->palette, moment.season);
+        model->palette = inSeason(takesBiome ? biome->palette : model->palette, moment.season);
     m_performer.cast(model, viewpoint().recipe());
     m_view->setHint(mode() != Mode::Animal ? tr("There is no biome to show. Add one with Pack › New biome.")
                                            : tr("Select a species, a kit or a gait to see it move."));
@@ -165,8 +167,11 @@ void Preview::refresh() {
 
 void Preview::listBiomes() {
     if (std::exchange(m_followed, viewpoint().entity()) != viewpoint().entity() &&
-        m_followed.section == Section::Biomes)
+        m_followed.section == Section::Biomes) {
         m_biome = m_followed.id;
+        const QSignalBlocker quiet(m_modes);
+        setMode(std::max(mode(), Mode::World));
+    }
     m_biomes->clear();
     for (const BiomePlan& biome : catalog().biomes)
         m_biomes->addItem(toQt(displayName(biome.id, *biome.source)), toQt(biome.id));

@@ -32,8 +32,19 @@ ChangesPanel::ChangesPanel(Workspace workspace)
         });
 }
 
+void ChangesPanel::setExposed(bool isExposed) {
+    m_isExposed = isExposed;
+    catchUp();
+}
+
 void ChangesPanel::refresh() {
-    if (visibleRegion().isEmpty() || std::exchange(m_compared, document().catalog()) == document().catalog())
+    if (document().isStale()) {
+        m_job.cancel();
+        m_compared.reset();
+        m_picture->clear();
+        return m_text->setText(tr("The changes will show once the errors in Problems are mended."));
+    }
+    if (!m_isExposed || std::exchange(m_compared, document().catalog()) == document().catalog())
         return;
     m_text->setText(tr("Comparing with the saved pack…"));
     m_job.start(

@@ -14,14 +14,16 @@ class ChangesPanel : public LiveView {
 public:
     explicit ChangesPanel(Workspace workspace);
 
+    /// A dock behind another tab counts as shown, so the window says when this can really be seen.
+    void setExposed(bool isExposed);
+
 private:
     void refresh() override;
     void show(const ChangeReport& report);
-    /// A dock behind another tab counts as shown, so this catches it coming to the front.
-    void paintEvent(QPaintEvent*) override { QTimer::singleShot(0, this, &ChangesPanel::refresh); }
 
     QLabel *m_text, *m_picture;
     CatalogPtr m_compared;
+    bool m_isExposed = false;
     LatestJob m_job{tr("Comparing with the saved pack"), QThread::NormalPriority};
 };
 

@@ -102,7 +102,9 @@ void LegibilityPage::refresh() {
                          sightingOf(catalog(), *species, specimen, biome, viewpoint().moment().season));
             rows << toQt(displayName(biome.id, *biome.source));
         }
-        columns << tr("Day") << tr("Night");
+        const QString name =
+            shown.size() > 1 ? toQt(displayName(species->id, *species->source)) + "\n" : QString();
+        columns << name + tr("Day") << name + tr("Night");
     }
     m_table->setHorizontalHeaderLabels(columns);
     m_table->setVerticalHeaderLabels(rows);

@@ -13,6 +13,22 @@
 #include <QToolButton>
 
 namespace fauna {
+namespace {
+
+enum NarrowingColumn { NameColumn, ValueColumn, ShareColumn, OnlyColumn, ResetColumn };
+
+/// The inspector has the whole range, over which a drag would be too coarse.
+constexpr Range usefulGeneRange{-3, 3};
+
+double shareOf(const Tree& weights, const std::string& option) {
+    double sum = 0;
+    for (const Tree& weight : weights.children)
+        sum += weight.number;
+    const Tree* own = weights.find(option);
+    return own != nullptr && sum > 0 ? own->number / sum : 0;
+}
+
+} // namespace
 
 NarrowingPanel::NarrowingPanel(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species)), m_scope(new QComboBox),
@@ -36,6 +52,8 @@ NarrowingPanel::NarrowingPanel(Workspace workspace, EntityRef species)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);
+    layout->addWidget(
+        hintLabel(tr("A seed draws each gene between two ends, and one option of each slot by weight.")));
     layout->addWidget(m_scroll, 1);
 }
 
@@ -101,6 +119,8 @@ void NarrowingPanel::refresh() {
         row.reset->setVisible(isOverride);
         if (const Tree* weight = isOption ? value.find(row.path[2]) : &value; row.show)
             row.show(weight != nullptr ? *weight : Tree::ofNumber(0));
+        if (isOption)
+            row.share->setText(tr("%1%").arg(100 * shareOf(value, row.path[2]), 0, 'f', 0));
     }
 }
 
@@ -108,8 +128,8 @@ void NarrowingPanel::rebuild(const std::vector<Path>& paths) {
     auto* form = new QWidget;
     auto* grid = new QGridLayout(form);
     grid->setVerticalSpacing(3);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(2, 26);
+    grid->setColumnStretch(ValueColumn, 1);
+    grid->setColumnMinimumWidth(ResetColumn, 26);
     m_rows.clear();
     for (const Path& path : paths)
         addRow(*grid, path);
@@ -128,26 +148,48 @@ void NarrowingPanel::addRow(QGridLayout& grid, const Path& path) {
     row.reset->setObjectName(toQt("reset " + joined(path, ".")));
     connect(row.reset, &QToolButton::clicked, this,
             [this, path] { document().remove(entity(), scope() / path); });
-    grid.addWidget(row.label, line, 0);
-    grid.addWidget(row.reset, line, 2);
+    grid.addWidget(row.label, line, NameColumn);
+    grid.addWidget(row.reset, line, ResetColumn);
     if (path[0] == "slots" && !isOption)
         return;
 
     // Changing one weight takes the slot's others along, since an override lists every option.
-    const ValueEditor editor = makeValueEditor(*schemaOf(Section::Species).at(path), {},
-                                               [this, path, isOption](const Tree& value, Gesture gesture) {
-                                                   const Path whole{path[0], path[1]};
-                                                   Tree next = isOption ? effective(whole) : value;
-                                                   if (isOption)
-                                                       next.set(path[2], value);
-                                                   document().set(entity(), scope() / whole, next, gesture);
-                                               });
+    Schema field = *schemaOf(Section::Species).at(path);
+    field.info.range = isOption ? field.info.range : usefulGeneRange;
+    const ValueEditor editor =
+        makeValueEditor(field, {}, [this, path, isOption](const Tree& value, Gesture gesture) {
+            const Path whole{path[0], path[1]};
+            Tree next = isOption ? effective(whole) : value;
+            if (isOption)
+                next.set(path[2], value);
+            document().set(entity(), scope() / whole, next, gesture);
+        });
     editor.widget->setObjectName(toQt("narrow " + joined(path, ".")));
     editor.widget->setToolTip(isOption ? tr("Its weight; 0 leaves it out")
                                        : tr("The lowest and highest value that a seed may draw"));
     editor.setName(row.label->text());
     row.show = editor.show;
-    grid.addWidget(editor.widget, line, 1);
+    grid.addWidget(editor.widget, line, ValueColumn, 1, isOption ? 1 : ResetColumn - ValueColumn);
+    if (isOption)
+        addOptionControls(grid, line, row);
+}
+
+void NarrowingPanel::addOptionControls(QGridLayout& grid, int line, Row& row) {
+    row.share = plainLabel();
+    row.share->setObjectName(toQt("share " + joined(row.path, ".")));
+    row.share->setToolTip(tr("Its share of the seeds, before any exclusions"));
+    auto* only = new QToolButton;
+    only->setObjectName(toQt("only " + joined(row.path, ".")));
+    only->setText(tr("Only"));
+    only->setToolTip(tr("Give every seed this option"));
+    only->setAutoRaise(true);
+    connect(only, &QToolButton::clicked, this, [this, path = row.path] {
+        Tree weights = Tree::ofMap();
+        weights.add(path[2], Tree::ofNumber(1));
+        document().set(entity(), scope() / path[0] / path[1], weights);
+    });
+    grid.addWidget(row.share, line, ShareColumn, Qt::AlignRight);
+    grid.addWidget(only, line, OnlyColumn);
 }
 
 } // namespace fauna

@@ -25,11 +25,13 @@ private:
         QLabel* label = nullptr;
         QToolButton* reset = nullptr;
         std::function<void(const Tree&)> show;
+        QLabel* share = nullptr; ///< An option's.
     };
 
     void refresh() override;
     void rebuild(const std::vector<Path>& paths);
     void addRow(QGridLayout& grid, const Path& path);
+    void addOptionControls(QGridLayout& grid, int line, Row& row);
     void addVariant(const std::string& id, double size);
     /// The path of the species or the chosen variant.
     [[nodiscard]] Path scope() const;

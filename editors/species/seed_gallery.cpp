@@ -57,8 +57,10 @@ SeedGallery::SeedGallery(Workspace workspace, EntityRef species)
                     return crossOf(first, second, m_locks, seed);
                 });
             });
-    m_pin = add("pin", {}, tr("Keep the selected specimen in the pack, whatever is added to the kit"),
-                [this] { togglePin(); });
+    m_pin = add(
+        "pin", {},
+        tr("Keep the selected specimens in the pack, whatever is added to the kit. Ctrl+click selects more."),
+        [this] { togglePin(); });
     connect(m_grid, &SpecimenGrid::chose, this, [this] {
         viewpoint().setRecipe(m_recipes[m_grid->choices().front()]);
         showChoice();
@@ -149,17 +151,22 @@ void SeedGallery::refill(const std::function<Specimen(Seed)>& make) {
     catchUp();
 }
 
+/// All that are selected follow the first.
 void SeedGallery::togglePin() {
-    const Specimen specimen = chosen();
-    const std::string pin = pinWith(*m_model->species.source, specimen.seed);
-    // The cell keeps its looks either way: by its pin, or by naming every trait.
-    m_recipes[m_grid->choices().front()] = pin.empty() ? Specimen{specimen.seed} : specimen;
-    document().edit(pin.empty() ? tr("Pin a specimen") : tr("Unpin %1").arg(toQt(pin)), [&](Pack& pack) {
+    const bool pins = pinWith(*m_model->species.source, chosen().seed).empty();
+    std::vector<Specimen> selected;
+    for (const int cell : m_grid->choices()) {
+        selected.push_back(m_specimens[cell]);
+        // The cell keeps its looks either way: by its pin, or by naming every trait.
+        m_recipes[cell] = pins ? Specimen{selected.back().seed} : selected.back();
+    }
+    document().edit(pins ? tr("Pin specimens") : tr("Unpin specimens"), [&](Pack& pack) {
         pack.species.at(entity().id).update([&](Species& species) {
-            if (pin.empty())
-                species.pins.emplace(freeKey(species.pins, toId(inventName(specimen.seed))), specimen);
-            else
-                species.pins.erase(pin);
+            for (const Specimen& specimen : selected)
+                if (const std::string pin = pinWith(species, specimen.seed); !pins)
+                    species.pins.erase(pin);
+                else if (pin.empty())
+                    species.pins.emplace(freeKey(species.pins, toId(inventName(specimen.seed))), specimen);
         });
     });
 }

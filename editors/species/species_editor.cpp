@@ -20,6 +20,16 @@
 #include <QVBoxLayout>
 
 namespace fauna {
+namespace {
+
+bool isShared(const Catalog& catalog, const std::string& gait) {
+    return std::count_if(catalog.species.begin(), catalog.species.end(), [&](const SpeciesPlan& species) {
+               return std::any_of(species.gaits.begin(), species.gaits.end(),
+                                  [&](const GaitPlan& own) { return own.id == gait; });
+           }) > 1;
+}
+
+} // namespace
 
 SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species)), m_stage(new PixelView), m_description(hintLabel()),
@@ -78,7 +88,8 @@ void SpeciesEditor::refresh() {
     m_kit->setText(
         asCaption(tr("Kit: %1").arg(toQt(displayName(species->source->kit, *species->kit->source)))));
     m_gait->setText(
-        asCaption(tr("Gait: %1").arg(toQt(displayName(species->gaits.front().id, m_performer.gait())))));
+        asCaption((isShared(catalog(), species->gaits.front().id) ? tr("Shared gait: %1") : tr("Gait: %1"))
+                      .arg(toQt(displayName(species->gaits.front().id, m_performer.gait())))));
 }
 
 void SpeciesEditor::animate(int ticks) {

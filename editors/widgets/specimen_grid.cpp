@@ -78,11 +78,13 @@ void SpecimenGrid::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void SpecimenGrid::choose(int cell, bool asSecond) {
+void SpecimenGrid::choose(int cell, bool adds) {
     if (cell < 0 || cell >= countOf(m_performers))
         return;
-    m_choices =
-        asSecond && cell != m_choices.front() ? std::vector{m_choices.front(), cell} : std::vector{cell};
+    if (!adds)
+        m_choices = {cell};
+    else if (std::erase(m_choices, cell) == 0 || m_choices.empty())
+        m_choices.push_back(cell);
     update();
     Q_EMIT chose();
 }

@@ -28,7 +28,7 @@ Q_SIGNALS:
 private:
     /// As many as make the cells nearest to square.
     [[nodiscard]] int columns() const;
-    void choose(int cell, bool asSecond);
+    void choose(int cell, bool adds);
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -76,7 +76,13 @@ QImage facingSheet(Performer& performer, QSize room) {
     const auto zoomWith = [&](int columns) {
         return wholeZoom({columns * cell.width(), facings / columns * cell.height()}, room, 1);
     };
-    const int columns = std::max({4, 8, 2}, [&](int a, int b) { return zoomWith(a) < zoomWith(b); });
+    const auto merit = [&](int columns) {
+        const int rows = facings / columns;
+        const double shown = std::min({1.0, 1.0 * room.width() / (columns * cell.width()),
+                                       1.0 * room.height() / (rows * cell.height())});
+        return std::pair(zoomWith(columns), shown);
+    };
+    const int columns = std::max({4, 8, 2}, [&](int a, int b) { return merit(a) < merit(b); });
     const int rows = facings / columns;
     constexpr int closest = 6;
     const QSize size = (QSizeF(room) / std::min(zoomWith(columns), closest) - QSizeF(0.5, 0.5))

@@ -75,13 +75,20 @@ public:
 
 private:
     void look(const QString& place) {
-        static const QRegularExpression rawKey("[a-z]_[a-z]");
         places << place;
         if (const QString folder = qEnvironmentVariable("FAUNAKIT_SCREENS"); !folder.isEmpty()) {
             QTest::qWait(700);
             m_studio.grab().save(QString("%1/%2 %3.png")
                                      .arg(folder, QTest::currentDataTag(), QString(place).replace('/', ' ')));
         }
+        // A layout takes a few turns of the event loop to settle.
+        if (!QTest::qWaitFor([&] { return faultsAt(place).isEmpty(); }, 1000))
+            faults.insert(faultsAt(place));
+    }
+
+    [[nodiscard]] QMap<QString, QString> faultsAt(const QString& place) const {
+        static const QRegularExpression rawKey("[a-z]_[a-z]");
+        QMap<QString, QString> found;
         for (QWidget* widget : m_studio.findChildren<QWidget*>()) {
             if (!widget->isVisible())
                 continue;
@@ -90,8 +97,9 @@ private:
                                   : captionOf(*widget).contains(rawKey) ? "raw key"
                                                                         : "";
             if (!fault.isEmpty())
-                faults.insert(fault + ": " + pathOf(*widget), place + ": " + captionOf(*widget).left(40));
+                found.insert(fault + ": " + pathOf(*widget), place + ": " + captionOf(*widget).left(40));
         }
+        return found;
     }
 
     Studio& m_studio;

@@ -87,6 +87,28 @@ private Q_SLOTS:
                 QImage(picture).width() > 100);
     }
 
+    void theChangesPanelFollowsEditsWhileItShows() {
+        const Shipped shipped;
+        Studio studio;
+        QVERIFY(studio.files().open(shipped.pack));
+        studio.trigger("review");
+        const QLabel& changes = studio.visible<QLabel>("changes");
+        QTRY_VERIFY_WITH_TIMEOUT(changes.text().startsWith("Nothing has changed"), patience);
+        studio.document().set(wood, {"spawns", "1", "weight"}, Tree::ofNumber(3));
+        QTRY_VERIFY_WITH_TIMEOUT(changes.text().startsWith("Edited biomes/quiet_wood"), patience);
+        studio.trigger("save");
+        QTRY_VERIFY_WITH_TIMEOUT(changes.text().startsWith("Nothing has changed"), patience);
+    }
+
+    void theLatestPackIsOfferedAtTheNextStart() {
+        const Shipped shipped;
+        QVERIFY(Studio().files().open(shipped.pack));
+        Studio studio;
+        studio.offerLatestPack();
+        studio.click("open-latest");
+        QVERIFY(contains(studio.document().pack(), wood));
+    }
+
     void aMergedSpeciesAppearsAsAStepAndTheSelectionStays() {
         const Shipped shipped;
         Studio studio;

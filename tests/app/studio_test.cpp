@@ -157,8 +157,33 @@ private Q_SLOTS:
         QCOMPARE(idsOf(pack.kits), Names{"canine"});
         QVERIFY(pack.gaits.contains("trot") && !pack.gaits.contains("flap"));
         QVERIFY(!studio.document().isStale() && !studio.previewed().isNull());
+        QCOMPARE(pack.species.at("dingo")->massKg, pack.kits.at("canine")->massKg);
         studio.trigger("undo");
         QVERIFY(studio.document().pack() == Pack{});
+    }
+
+    void undoingARenameKeepsTheEntityOpen() {
+        Studio studio;
+        studio.viewpoint().select({Section::Species, "hare"});
+        enterName(studio, "rename", "Jack rabbit");
+        studio.trigger("undo");
+        QCOMPARE(studio.viewpoint().entity().id, "hare");
+        studio.trigger("redo");
+        QCOMPARE(studio.viewpoint().entity().id, "jack_rabbit");
+    }
+
+    void aFirstBiomeHasTreesAndShowsAtOnce() {
+        Studio studio;
+        studio.trigger("new-empty");
+        studio.newSpecies("Dingo", "Canine");
+        enterName(studio, "new-biome", "Outback");
+        QVERIFY(studio.document().pack().kits.contains("oak") && !studio.document().isStale());
+        QCOMPARE(studio.previewed().size(), QSize(320, 180));
+        const QLabel& hint = *studio.visible<QAbstractItemView>("spawns").findChild<QLabel*>();
+        QVERIFY(hint.isVisible());
+        studio.document().set({Section::Biomes, "outback"}, {"spawns", "0", "species"},
+                              Tree::ofText("dingo"));
+        QTRY_VERIFY(!hint.isVisible());
     }
 
     void thePaletteFindsEntitiesAndCommands() {
@@ -252,7 +277,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(StudioTest)
-#include "jobs/chore.h"
-#include "studio/busy_meter.h"
-#include "studio/command_palette.h"
 #include "studio_test.moc"

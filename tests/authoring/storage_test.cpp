@@ -4,6 +4,8 @@
 #include "bundled/bundled.h"
 #include "edits/entities.h"
 
+#include <QJsonArray>
+
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -33,6 +35,24 @@ class StorageTest : public QObject {
 private Q_SLOTS:
     void aNewPackIsTheStarterByteForByte() {
         QVERIFY(StoredStarter().before == readTree(sourcePath("resources/starter")));
+    }
+
+    void aPackOfFormat1OpensWhole() {
+        const Result<StoredPack> stored =
+            StoredPack::open(sourcePath("tests/fixtures/format_1_pack").toStdString());
+        const Pack pack = packOf(stored->source());
+        QCOMPARE(faunakit({"check", sourcePath("tests/fixtures/format_1_pack"), "--json"})
+                     .json()["problems"]
+                     .toArray()
+                     .size(),
+                 0);
+        QCOMPARE(idsOf(pack.species), (Names{"curlew", "heath_goat", "moor_hound"}));
+        const Species& goat = *pack.species.at("heath_goat");
+        QVERIFY(goat.massKg == 45 && *goat.coat.find("flank") == "white" && goat.patterns.size() == 1);
+        QCOMPARE(*goat.slots.find("mane")->find("beard"), 9);
+        QCOMPARE(idsOf(pack.species.at("moor_hound")->eats), Names{"heath_goat"});
+        QCOMPARE(pack.biomes.at("heath")->spawns.at(0).group.high, 5);
+        QVERIFY(pack.kits.size() == 3 && pack.gaits.size() == 4);
     }
 
     void aSaveWithNoEditWritesNothing() {

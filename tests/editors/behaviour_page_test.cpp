@@ -50,7 +50,7 @@ private Q_SLOTS:
         Studio studio;
         openBehaviour(studio, "starling", Panel::Flocking);
         studio.click("Highly parallel");
-        studio.viewpoint().advance(1800);
+        studio.viewpoint().advance(90 * ticksPerSecond);
         QVERIFY(studio.visible<FlockTank>().order().polarisation > 0.95);
         auto& zones = studio.visible<ZoneDiagram>();
         const double before = *speciesOf(studio, "starling").flocking.alignWithin;
@@ -67,6 +67,18 @@ private Q_SLOTS:
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.item(0, 0)).center());
         QCOMPARE(speciesOf(studio, "deer").player, Relation::Follows);
+    }
+
+    void whatIsHuntedInTheMatrixIsEaten() {
+        Studio studio;
+        openBehaviour(studio, "wolf", Panel::Relations);
+        auto& table = studio.visible<QTableWidget>("relations");
+        int ant = 0;
+        while (table.horizontalHeaderItem(ant)->text() != "Ant")
+            ++ant;
+        Q_EMIT table.cellClicked(0, ant);
+        QVERIFY(speciesOf(studio, "wolf").eats.find("ant") != nullptr);
+        QVERIFY(speciesOf(studio, "wolf").relations.find("ant") == nullptr);
     }
 
     void animalsAndThePlayerAreDraggedFollowedAndStepped() {

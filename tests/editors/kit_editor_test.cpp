@@ -105,6 +105,65 @@ void watchItFlee(Bench& bench) {
 class KitEditorTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aMouthDrawnWithoutBonesGetsAHeadAndGrazes() {
+        Bench bench;
+        bench.document().start(packFrom(R"(
+format: 1
+kits:
+  mine:
+    bones: {body: {at: [0, 0, 12]}}
+    parts:
+      spine: {shape: tube, bone: body, points: [{at: [-9, 0, 0], radius: 3.5}, {at: [7, 0, -2], radius: 3.8}]}
+      hind: {shape: leg, points: [{at: [-9, 2, -1], radius: 2, bone: body}, {at: [-9, 2, 0]}]}
+      fore: {shape: leg, points: [{at: [7, 2, -4], radius: 2, bone: body}, {at: [7, 2, 0]}]}
+      neck: {shape: tube, bone: body, points: [{at: [8, 0, -1], radius: 2}, {at: [11, 0, 5], radius: 1.5}, {at: [14, 0, 11], radius: 1.5}]}
+      skull: {bone: body, points: [{at: [15, 0, 11], radius: 3}]}
+)"));
+        bench.select({"parts", "skull"});
+        bench.command("add-eye");
+        bench.document().set(bench.entity, {"parts", "skull", "capabilities"},
+                             Tree::ofList({Tree::ofText("mouth")}));
+        const Kit kit = bench.kit();
+        QVERIFY(kit.bones.find("head")->at == (Vec3{15, 0, 11}));
+        for (const auto& [part, bone] :
+             IdMap<std::string>{{"skull", "head"}, {"eye", "head"}, {"neck", "body"}, {"spine", "body"}})
+            QCOMPARE(kit.parts.find(part)->bone, bone);
+        QCOMPARE(kit.parts.find("neck")->points.back().bone, "head");
+        const Model model = *modelFor(*bench.document().catalog(), bench.entity);
+        for (const Finding& finding : checkHealth(model.species, model.palette, {.seeds = 1}))
+            QVERIFY2(finding.kind != Finding::Kind::Detached && finding.part != (Path{"poses", "graze"}),
+                     finding.message.c_str());
+    }
+
+    void aPoseThatTheKitLacksCanBeSelected() {
+        Bench bench;
+        bench.startKit();
+        bench.command("add-tube");
+        bench.select({"poses", "graze"});
+        QVERIFY(bench.visible<QWidget>("mass_kg").isEnabled());
+    }
+
+    void optionsAreReorderedAndNoPixelChanges() {
+        Bench bench;
+        bench.openHoofed();
+        Names expected = idsOf(bench.kit().slots.find("headgear")->options);
+        const QTemporaryDir folder;
+        QVERIFY(bench.files().saveInto(folder.filePath("pack")));
+        bench.select({"slots", "headgear", "options", expected[1]});
+        const auto sheet = [&] {
+            bench.trigger("save");
+            faunakit({"specimens", folder.filePath("pack"), "deer", "-o", folder.filePath("deer.png")});
+            return readBytes(folder.filePath("deer.png"));
+        };
+        const std::string before = sheet();
+        bench.command("move-up");
+        bench.command("move-up");
+        std::swap(expected[0], expected[1]);
+        QVERIFY(sheet() == before);
+        QVERIFY(bench.files().open(folder.filePath("pack")));
+        QCOMPARE(idsOf(bench.kit().slots.find("headgear")->options), expected);
+    }
+
     void aSixLeggedGrazerIsBuiltByDragging() {
         Bench bench;
         bench.startKit();

@@ -100,6 +100,31 @@ private Q_SLOTS:
         QVERIFY(studio.document().pack() == jobsPack());
     }
 
+    void threeArePinnedAtOnce() {
+        Studio studio;
+        openPage(studio, 1);
+        auto& grid = *studio.visible<SeedGallery>().findChild<SpecimenGrid*>();
+        for (const int cell : {2, 3, 5, 3})
+            QTest::mouseClick(&grid, Qt::LeftButton, Qt::ControlModifier,
+                              grid.cellRect(cell).center().toPoint());
+        studio.click("pin");
+        std::vector<Seed> seeds;
+        for (const auto& pin : studio.document().pack().species.at(woodDeer.id)->pins)
+            seeds.push_back(pin.second.seed);
+        QCOMPARE(seeds, (std::vector<Seed>{1, 3, 6}));
+    }
+
+    void oneClickGivesEverySeedAnOption() {
+        Studio studio;
+        openPage(studio, 2);
+        QCOMPARE(studio.visible<QLabel>("share slots.headgear.curved").text(), "25%");
+        studio.click("only slots.headgear.curved");
+        QCOMPARE(studio.visible<QLabel>("share slots.headgear.curved").text(), "100%");
+        QCOMPARE(studio.visible<QLabel>("share slots.headgear.none").text(), "0%");
+        const SpeciesPlan& deer = *findPlan(studio.document().catalog()->species, woodDeer.id);
+        QCOMPARE(idsOf(*deer.source->slots.find("headgear")), Names{"curved"});
+    }
+
     void aBeastIsInventedInOneStep() {
         Studio studio;
         const Pack before = studio.document().pack();

@@ -60,7 +60,8 @@ std::string messageOf(const Finding& finding) {
     case Kind::Hidden:
         return part + " never shows; move it out, or delete it";
     case Kind::OutOfReach:
-        return "it cannot reach its target in " + part + "; lengthen its neck, or record that pose";
+        return "it cannot reach its target in " + part +
+               "; hang its mouth from a head bone, lengthen its neck, or record that pose";
     case Kind::Slips:
         return "a planted foot slides more than a pixel; set every leg's step.stroke to 1";
     default:

@@ -120,6 +120,7 @@ Path attachParts(Kit& kit, const Kit& shelved, Site site) {
     for (const auto& [id, part] : shelved.parts) {
         const Path added = store(kit, site.option, id, placed(kit, part, site));
         first = first.empty() ? added : first;
+        giveMouthAHead(kit, added);
     }
     return first;
 }

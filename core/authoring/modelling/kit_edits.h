@@ -54,7 +54,14 @@ Path duplicate(Kit& kit, const Path& path);
 void toggleMirror(Kit& kit, const Path& path);
 
 /// Hangs a part or bone from another bone without moving it. A bone is never hung from its own descendant.
+/// A ball that goes to a head takes along what is on it, and the end of its neck.
 void reparent(Kit& kit, const Path& path, const std::string& bone);
+
+/// If the path leads into a mouth on a walker that has one bone, gives it a head bone to reach with.
+void giveMouthAHead(Kit& kit, const Path& path);
+
+/// Swaps a gene, pose or option with the one before it (-1) or after it (1). No specimen changes.
+void reorder(Kit& kit, const Path& path, int step);
 
 /// Removes a point, part, bone, gene, pose, slot or option, and whatever in the pack names it.
 /// What hung from a bone goes to its parent.

@@ -31,6 +31,18 @@ Vec3 grown(Vec3 radius, double growth, double least) {
     return {each(radius.x), each(radius.y), each(radius.z)};
 }
 
+template <class T> void swapWithNeighbour(IdMap<T>& map, const std::string& id, int step) {
+    Names ids = idsOf(map);
+    const int place = indexOf(ids, id);
+    if (place < 0 || place + step < 0 || place + step >= countOf(ids))
+        return;
+    std::swap(ids[place], ids[place + step]);
+    IdMap<T> swapped;
+    for (const std::string& each : ids)
+        swapped.emplace(each, *map.find(each));
+    map = std::move(swapped);
+}
+
 } // namespace
 
 Path partPathOf(const Path& path) {
@@ -102,22 +114,13 @@ void toggleMirror(Kit& kit, const Path& path) {
     }
 }
 
-void reparent(Kit& kit, const Path& path, const std::string& bone) {
-    if (Part* part = findPart(kit, path)) {
-        // A leg's own bone may be the ground, with only its hip on the body.
-        const std::string old = part->points.empty() ? part->bone : boneOf(*part, part->points.front());
-        for (Point& point : part->points)
-            if (boneOf(*part, point) == old) {
-                point.at = inBoneSpace(kit, bone, drawnFrame(kit, old).place(point.at));
-                point.bone = part->bone == old ? "" : bone;
-            }
-        part->bone = part->bone == old ? bone : part->bone;
-    } else if (path.size() > 1 && path[0] == "bones" && kit.bones.find(path[1]) != nullptr &&
-               !hangsFrom(kit, bone, path[1])) {
-        const Vec3 at = inBoneSpace(kit, bone, drawnFrame(kit, path[1]).origin);
-        kit.bones[path[1]].at = at;
-        kit.bones[path[1]].parent = bone;
-    }
+void reorder(Kit& kit, const Path& path, int step) {
+    if (path.size() == 2 && path[0] == "genes")
+        swapWithNeighbour(kit.genes, path[1], step);
+    else if (path.size() == 2 && path[0] == "poses")
+        swapWithNeighbour(kit.poses, path[1], step);
+    else if (Slot* slot = path.size() == 4 && path[0] == "slots" ? kit.slots.find(path[1]) : nullptr)
+        swapWithNeighbour(slot->options, path[3], step);
 }
 
 } // namespace fauna

@@ -156,10 +156,11 @@ Diagnostics adviceOnPopulations(const Catalog& catalog, const BiomePlan& biome) 
     const History history = runPopulations(web, goal.value_or(1), 1);
     Diagnostics advice = problemsOf(catalog, biome, web, history);
     for (const int species : web.starving)
-        advice.push_back(
-            {Severity::Warning,
-             inQuotes(catalog.species[species].id) + " has no food in this biome; add something that it eats",
-             {"biomes", biome.id, "spawns"}});
+        advice.push_back({Severity::Warning,
+                          inQuotes(catalog.species[species].id) +
+                              " has no food in this biome; add one of its prey, or "
+                              "add a species of this biome to its `eats`",
+                          {"biomes", biome.id, "spawns"}});
     for (std::size_t member = 0; member < web.members.size(); ++member) {
         const std::string id = inQuotes(catalog.species[web.members[member].species].id);
         const std::optional<Extinction>& end = history.extinctions[member];

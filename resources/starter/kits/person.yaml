@@ -1,6 +1,6 @@
 # An upright box-person: a square head on a square trunk, with limbs, eyes and clothes that vary.
 name: Person
-covering: clothes
+covering: skin
 mass_kg: 70
 gaits: [stroll, run]
 camera: {yaw: [26, 52, 90], pitch: [8, 10, 10], face_pitch: 4}
