@@ -131,7 +131,9 @@ void EditorTabs::followPack() {
                 closePage(index);
                 continue;
             }
-            setTabText(index, asCaption(titleOf(pack, entity)));
+            // Setting it repaints the bar, which would slow a drag.
+            if (const QString title = asCaption(titleOf(pack, entity)); title != tabText(index))
+                setTabText(index, title);
             setTabToolTip(index, asTip(toQt(fileOfEntity(entity))));
         }
     }

@@ -6,7 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QElapsedTimer>
+#include <QEventLoop>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -49,10 +49,14 @@ int takeScreenshot(MainWindow& window, const QString& file) {
     constexpr int ticks = 600, settleMs = 1500;
     window.viewpoint().setPlaying(false);
     window.show();
-    QElapsedTimer clock;
-    for (clock.start(); clock.elapsed() < settleMs;)
-        QApplication::processEvents(QEventLoop::AllEvents, settleMs);
+    const auto letWorkersFinish = [] {
+        QEventLoop loop;
+        QTimer::singleShot(settleMs, &loop, &QEventLoop::quit);
+        loop.exec();
+    };
+    letWorkersFinish();
     window.viewpoint().advance(ticks);
+    letWorkersFinish();
     window.viewpoint().setPlaying(true);
     if (window.grab().save(file, "PNG"))
         return 0;

@@ -16,9 +16,10 @@ KitOutline::KitOutline(KitDesk& desk) : m_desk(desk) {
     });
 }
 
-std::vector<KitOutline::Entry> KitOutline::entriesOf(const Kit& kit) {
+std::vector<KitOutline::Entry> KitOutline::entriesOf(const KitPlan& plan) {
+    const Kit& kit = *plan.source;
     std::vector<Entry> entries{{{"bones"}, {}, tr("Body")}};
-    const KitPlan plan = planKit(kit, {}, {});
+
     for (const BonePlan& bone : std::span(plan.bones).subspan(1))
         entries.push_back(
             {Path{"bones"} / bone.id,
@@ -55,7 +56,12 @@ std::vector<KitOutline::Entry> KitOutline::entriesOf(const Kit& kit) {
 
 void KitOutline::refresh() {
     const QSignalBlocker quiet(this);
-    if (std::vector<Entry> entries = entriesOf(*m_desk.kit()); entries != m_entries) {
+    const auto& planned = m_desk.workspace.document.catalog()->kits;
+    const auto plan = planned.find(m_desk.entity.id);
+    const bool isPlanned = plan != planned.end() && !m_desk.workspace.document.isStale();
+    if (std::vector<Entry> entries =
+            isPlanned ? entriesOf(*plan->second) : entriesOf(planKit(m_desk.kit(), {}, {}));
+        entries != m_entries) {
         m_entries = std::move(entries);
         clear();
         m_items = {{{}, invisibleRootItem()}};

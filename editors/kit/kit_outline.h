@@ -22,7 +22,7 @@ private:
     };
 
     /// Parents come before their children.
-    [[nodiscard]] static std::vector<Entry> entriesOf(const Kit& kit);
+    [[nodiscard]] static std::vector<Entry> entriesOf(const KitPlan& plan);
 
     KitDesk& m_desk;
     std::vector<Entry> m_entries;

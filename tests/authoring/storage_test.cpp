@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(*goat.slots.find("mane")->find("beard"), 9);
         QCOMPARE(idsOf(pack.species.at("moor_hound")->eats), Names{"heath_goat"});
         QCOMPARE(pack.biomes.at("heath")->spawns.at(0).group.high, 5);
-        QVERIFY(pack.kits.size() == 3 && pack.gaits.size() == 4);
+        QVERIFY(pack.kits.size() == 10 && pack.gaits.size() == 4);
     }
 
     void aSaveWithNoEditWritesNothing() {

@@ -1,15 +1,20 @@
 #include "base/colour.h"
 
+#include <array>
 #include <charconv>
 
 namespace fauna {
 
 Vec3 toLinear(Colour colour) {
-    const auto linear = [](double channel) {
-        const double share = channel / 255;
-        return share <= 0.04045 ? share / 12.92 : power((share + 0.055) / 1.055, 2.4);
-    };
-    return {linear(colour.red()), linear(colour.green()), linear(colour.blue())};
+    static const std::array<double, 256> linear = [] {
+        std::array<double, 256> table{};
+        for (std::size_t channel = 0; channel < table.size(); ++channel) {
+            const double share = static_cast<double>(channel) / 255;
+            table[channel] = share <= 0.04045 ? share / 12.92 : power((share + 0.055) / 1.055, 2.4);
+        }
+        return table;
+    }();
+    return {linear[colour.red()], linear[colour.green()], linear[colour.blue()]};
 }
 
 Colour fromLinear(Vec3 light) {

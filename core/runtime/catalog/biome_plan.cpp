@@ -93,9 +93,10 @@ BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<
             plan.terrain.add(static_cast<TerrainKind>(kind));
     }
 
-    plan.palette.land = static_cast<TerrainKind>(
-        std::max_element(plan.shares.begin(), plan.shares.end() - 1) - plan.shares.begin());
-    plan.palette = inSeason(plan.palette, Season::Summer);
+    const auto land = static_cast<TerrainKind>(std::max_element(plan.shares.begin(), plan.shares.end() - 1) -
+                                               plan.shares.begin());
+    if (plan.palette.inkOf(std::exchange(plan.palette.land, land)) != plan.palette.inkOf(land))
+        plan.palette = inSeason(std::move(plan.palette), Season::Summer);
 
     const Path table{"biomes", id, "spawns"};
     bool anyWeight = false;

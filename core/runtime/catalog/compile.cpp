@@ -61,6 +61,11 @@ private:
     void planPalettes() {
         const IdMap<Ramp> ramps = allRamps(m_pack);
         m_ramps = idsOf(ramps);
+        if (m_previous != nullptr && m_previous->pack.palettes == m_pack.palettes) {
+            m_catalog->defaultPalette = m_previous->defaultPalette;
+            m_catalog->palettes = m_previous->palettes;
+            return;
+        }
         m_catalog->defaultPalette = planPalette("", Palette{}, ramps);
         for (const auto& [id, palette] : m_pack.palettes)
             m_catalog->palettes.push_back(planPalette(id, palette, ramps));

@@ -7,13 +7,21 @@ namespace {
 constexpr std::array usualTerrainInks{Ink::Ground, Ink::Ground, Ink::Water, Ink::Sand,
                                       Ink::White,  Ink::Ground, Ink::Water};
 
+/// A palette's inks in Oklab.
+using SeenInks = std::array<Vec3, std::tuple_size_v<InkColours>>;
+
+SeenInks seenInks(const InkColours& colours) {
+    SeenInks seen;
+    std::transform(colours.begin(), colours.end(), seen.begin(), toOklab);
+    return seen;
+}
+
 /// The ink, other than the ground's, whose Oklab colour `score` rates highest; `fallback` if it rates none
 /// above 0.
-template <class Score> Ink bestInk(const InkColours& colours, Ink fallback, Score&& score) {
+template <class Score> Ink bestInk(const SeenInks& colours, Ink fallback, Score&& score) {
     double best = 0;
     for (std::size_t ink = 0; ink < colours.size(); ++ink)
-        if (const double rating = score(toOklab(colours[ink]));
-            rating > best && ink != indexOf(Ink::Ground)) {
+        if (const double rating = score(colours[ink]); rating > best && ink != indexOf(Ink::Ground)) {
             best = rating;
             fallback = static_cast<Ink>(ink);
         }
@@ -21,9 +29,9 @@ template <class Score> Ink bestInk(const InkColours& colours, Ink fallback, Scor
 }
 
 /// The most vivid red, orange or yellow, with credit for standing off the darkest ink.
-Ink bestWarningInk(const InkColours& colours) {
+Ink bestWarningInk(const SeenInks& colours) {
     constexpr Vec2 orange{0.5, 0.866};
-    const double darkest = toOklab(colours[indexOf(Ink::Outline)]).x;
+    const double darkest = colours[indexOf(Ink::Outline)].x;
     return bestInk(colours, Ink::Bright, [&](Vec3 seen) {
         return dot(Vec2{seen.y, seen.z}, orange) * std::sqrt(std::max(seen.x - darkest, 0.0));
     });
@@ -45,6 +53,19 @@ InkColours remapped(const Inks& inks, const IdMap<Colour>& changes) {
         colours[ink] = changed != nullptr ? *changed : inks.*inkMembers[ink];
     }
     return colours;
+}
+
+Ramp rampAround(const SeenInks& colours, Ink base) {
+    constexpr double leastStep = 0.07;
+    const Vec3 own = colours[indexOf(base)];
+    const auto neighbour = [&](double way) {
+        return bestInk(colours, base, [&](Vec3 seen) {
+            const Vec3 gap = seen - own;
+            return gap.x * way > leastStep ? 1 / length(multiplied(gap, {1, 2, 2})) : 0;
+        });
+    };
+    const Ink shade = neighbour(-1);
+    return {neighbour(1), base, shade, shade};
 }
 
 } // namespace
@@ -74,30 +95,23 @@ PalettePlan inSeason(PalettePlan palette, Season season) {
                                                ? seasonal[ink]
                                                : underSameLight(seasonal[ink], ink, day, hour);
     }
+    const SeenInks byDay = seenInks(day), bySeason = seasonal == day ? byDay : seenInks(seasonal);
     if (source.ramps.find(warningRamp) == nullptr)
-        palette.ramps[warningRamp] = rampAround(day, bestWarningInk(day));
+        palette.ramps[warningRamp] = rampAround(byDay, bestWarningInk(byDay));
     if (source.ramps.find(camouflageRamp) == nullptr)
         palette.ramps[camouflageRamp] =
-            rampAround(seasonal, oneStepOff(seasonal, palette.inkOf(palette.land)));
+            rampAround(bySeason, oneStepOff(seasonal, palette.inkOf(palette.land)));
     return palette;
 }
 
 Ramp rampAround(const InkColours& colours, Ink base) {
-    constexpr double leastStep = 0.07;
-    const Vec3 own = toOklab(colours[indexOf(base)]);
-    const auto neighbour = [&](double way) {
-        return bestInk(colours, base, [&](Vec3 seen) {
-            const Vec3 gap = seen - own;
-            return gap.x * way > leastStep ? 1 / length(multiplied(gap, {1, 2, 2})) : 0;
-        });
-    };
-    const Ink shade = neighbour(-1);
-    return {neighbour(1), base, shade, shade};
+    return rampAround(seenInks(colours), base);
 }
 
-Ink oneStepOff(const InkColours& colours, Ink ink) {
+Ink oneStepOff(const InkColours& inks, Ink ink) {
     constexpr double leastGap = 0.02;
-    const Vec3 own = toOklab(colours[indexOf(ink)]), outline = toOklab(colours[indexOf(Ink::Outline)]);
+    const SeenInks colours = seenInks(inks);
+    const Vec3 own = colours[indexOf(ink)], outline = colours[indexOf(Ink::Outline)];
     return bestInk(colours, ink, [&](Vec3 seen) {
         const double gap = length(multiplied(seen - own, {1, 2, 2}));
         return gap > leastGap && seen != outline ? 1 / gap : 0;
