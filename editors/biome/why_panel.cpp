@@ -87,6 +87,7 @@ void WhyPanel::refresh() {
                             gate.isOpen && !gate.isCutting ? palette().placeholderText() : palette().text());
         item->setToolTip(
             0, asTip(tr("Go to %1 in %2").arg(toQt(joined(gate.field, " › ")), toQt(gate.entity.text()))));
+        item->setToolTip(1, asTip(item->text(1)));
         m_fields.emplace_back(gate.entity, gate.field);
         if (!gate.remedy)
             continue;

@@ -67,32 +67,47 @@ QImage treadmill(Performer& performer, Facing facing, QSize size, Staging stagin
 }
 
 QImage facingSheet(Performer& performer, QSize room) {
-    constexpr int facings = facingNames.size();
-    Box cell;
+    constexpr int facings = facingNames.size(), closest = 6;
+    std::array<Box, facings> reaches;
     for (int facing = 0; facing < facings; ++facing)
-        cell = cell.unitedWith(performer.reach(static_cast<Facing>(facing)));
-    cell = cell.grown(1);
+        reaches[facing] = performer.reach(static_cast<Facing>(facing)).grown(1);
+    // Rows are all as high, and each column is as wide as its own facings need.
+    const auto columnsOf = [&](int count) {
+        std::vector<Box> columns(count);
+        for (int facing = 0; facing < facings; ++facing)
+            columns[facing % count] = columns[facing % count].unitedWith(reaches[facing]);
+        return columns;
+    };
+    const Box cell = columnsOf(1).front();
+    const auto sizeWith = [&](int count) {
+        int width = 0;
+        for (const Box& column : columnsOf(count))
+            width += column.width();
+        return QSize(width, facings / count * cell.height());
+    };
+    const auto merit = [&](int count) {
+        const QSize needed = sizeWith(count);
+        return std::pair(wholeZoom(needed, room, 1), std::min({1.0, 1.0 * room.width() / needed.width(),
+                                                               1.0 * room.height() / needed.height()}));
+    };
+    const auto [best, count] =
+        std::max({std::pair(merit(4), 4), std::pair(merit(8), 8), std::pair(merit(2), 2)},
+                 [](const auto& a, const auto& b) { return a.first < b.first; });
+    const QSize needed = sizeWith(count);
+    const QSize size =
+        (QSizeF(room) / std::min(best.first, closest) - QSizeF(0.5, 0.5)).toSize().expandedTo(needed);
 
-    const auto zoomWith = [&](int columns) {
-        return wholeZoom({columns * cell.width(), facings / columns * cell.height()}, room, 1);
-    };
-    const auto merit = [&](int columns) {
-        const int rows = facings / columns;
-        const double shown = std::min({1.0, 1.0 * room.width() / (columns * cell.width()),
-                                       1.0 * room.height() / (rows * cell.height())});
-        return std::pair(zoomWith(columns), shown);
-    };
-    const int columns = std::max({4, 8, 2}, [&](int a, int b) { return merit(a) < merit(b); });
-    const int rows = facings / columns;
-    constexpr int closest = 6;
-    const QSize size = (QSizeF(room) / std::min(zoomWith(columns), closest) - QSizeF(0.5, 0.5))
-                           .toSize()
-                           .expandedTo({columns * cell.width(), rows * cell.height()});
     Image stage = emptyStage(performer, {0, 0, size.width(), size.height()});
-    for (int facing = 0; facing < facings; ++facing)
-        perform(stage, performer, static_cast<Facing>(facing),
-                {size.width() * (2 * (facing % columns) + 1) / (2 * columns) - (cell.left + cell.right) / 2,
-                 size.height() * (2 * (facing / columns) + 1) / (2 * rows) - (cell.top + cell.bottom) / 2});
+    const int rows = facings / count, gap = (size.width() - needed.width()) / count;
+    int left = gap / 2, facing = 0;
+    for (const Box& column : columnsOf(count)) {
+        for (int row = 0; row < rows; ++row)
+            perform(stage, performer, static_cast<Facing>(row * count + facing),
+                    {left - column.left,
+                     size.height() * (2 * row + 1) / (2 * rows) - (cell.top + cell.bottom) / 2});
+        left += column.width() + gap;
+        ++facing;
+    }
     return toQImage(stage, performer.sprites().palette().coloursAt(Period::Day));
 }
 
