@@ -108,11 +108,11 @@ Ramp rampAround(const InkColours& colours, Ink base) {
     return rampAround(seenInks(colours), base);
 }
 
-Ink oneStepOff(const InkColours& inks, Ink ink) {
+Ink oneStepOff(const InkColours& colours, Ink ink) {
     constexpr double leastGap = 0.02;
-    const SeenInks colours = seenInks(inks);
-    const Vec3 own = colours[indexOf(ink)], outline = colours[indexOf(Ink::Outline)];
-    return bestInk(colours, ink, [&](Vec3 seen) {
+    const SeenInks inks = seenInks(colours);
+    const Vec3 own = inks[indexOf(ink)], outline = inks[indexOf(Ink::Outline)];
+    return bestInk(inks, ink, [&](Vec3 seen) {
         const double gap = length(multiplied(seen - own, {1, 2, 2}));
         return gap > leastGap && seen != outline ? 1 / gap : 0;
     });
