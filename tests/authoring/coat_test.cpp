@@ -206,8 +206,10 @@ private Q_SLOTS:
                         "the belly and the back fall on one ink");
         Pack pack = withScheme(Scheme::WarningSpots);
         QCOMPARE(adviceFor(pack), "");
-        pack.palettes.at("p").update(
-            [](Palette& palette) { palette.night["bright"] = palette.night["sand"] = {0x385868}; });
+        pack.palettes.at("p").update([](Palette& palette) {
+            for (const char* ink : {"sand", "bright"})
+                palette.night[ink] = {0x385868};
+        });
         VERIFY_CONTAINS(adviceFor(pack), "warning colour vanishes against the ground at night");
         pack.species["twin"] = pack.species.at("s");
         pack.biomes.at("field").update([](Biome& biome) { biome.spawns.push_back({"twin"}); });
