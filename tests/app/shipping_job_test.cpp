@@ -251,6 +251,8 @@ private Q_SLOTS:
     }
 
     void playInBrowserServesTheOpenPack() {
+        if (!QFileInfo::exists(binaryPath("web/faunakit_core.wasm")))
+            QSKIP("this build has no web runtime");
         Studio studio;
         studio.document().set({}, {"name"}, Tree::ofText("Not saved yet"));
         QDesktopServices::setUrlHandler("http", this, "open");
