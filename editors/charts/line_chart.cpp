@@ -63,6 +63,7 @@ LineChart::LineChart(const QString& name)
     setMouseTracking(true);
     m_across->setLabelFormat("%.8g");
     m_up->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    m_up->setTruncateLabels(false);
     addAxis(m_across, Qt::AlignBottom);
     addAxis(m_up, Qt::AlignLeft);
 }
