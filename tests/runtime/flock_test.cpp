@@ -213,13 +213,12 @@ private Q_SLOTS:
     void tenThousandOnOneSpotCostNoMoreEach() {
         Trial trial(1, 10000, 0, 180, true);
         CellGrid grid;
-        grid.sort(trial.boids, 8);
+
         std::int64_t comparisons = 0;
-        grid.forEachBlock([&](const Block& block) {
-            for (const Block::Run run : block.rows)
-                comparisons += std::int64_t{block.count} * (run.end - run.begin);
+        grid.forEachBlock(trial.boids, 8, [&](const Block& block) {
+            comparisons += std::int64_t{block.count} * block.candidateCount;
         });
-        QVERIFY(comparisons <= 10000 * 128);
+        QVERIFY(comparisons <= 10000 * 256);
 
         for (const char* species : {"deer", "starling", "minnow"}) {
             World world(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});

@@ -12,6 +12,11 @@ struct Boid {
     float pullX = 0, pullY = 0; ///< Added to where the flock would send it, which is about 1 long.
 };
 
+/// Where its neighbours would send a boid.
+struct Wish {
+    float x = 0, y = 0;
+};
+
 /// A species' Flocking and Steering, in a boid's units.
 struct FlockRules {
     FlockRule rule = FlockRule::Nearest;

@@ -10,61 +10,85 @@
 namespace fauna {
 
 /// Up to four boids that lie side by side in a row of cells, with all that could be their neighbours.
+/// A pose is a position and a heading. Both arrays may be read three poses past their ends.
 struct Block {
-    /// In a crush a boid sees only this many from each row, which keeps the cost linear.
-    static constexpr int mostFromRow = 128;
-    struct Run {
-        int begin = 0, end = 0;
-    };
+    /// In a crush a boid sees only this many, which keeps the cost linear.
+    static constexpr int mostCandidates = 256;
 
-    int first = 0, count = 0; ///< In sorted order, as the runs are.
-    std::array<Run, 3> rows;
+    const Lanes* poses = nullptr;
+    const int* boids = nullptr; ///< Their places among the boids that were sorted.
+    int count = 0;
+    const Lanes* candidates = nullptr;
+    int candidateCount = 0;
 };
 
-/// Boids in the order of a grid's cells, by counting sort.
+/// The way from each of four positions to one pose.
+inline VecLanes offsetTo(const Lanes* pose, VecLanes from) {
+    const auto* numbers = reinterpret_cast<const float*>(pose);
+    return {numbers[0] - from.x, numbers[1] - from.y};
+}
+
+/// Boids in the order of a grid's cells, by two counting sorts. The second takes a row at a time, so that its
+/// work stays in the processor's cache however large the flock.
 class CellGrid {
 public:
-    /// Cells are at least `sight` deep. There must be a boid.
-    void sort(std::span<const Boid> boids, float sight);
-
-    /// Position and heading. Both arrays run on past the last boid, so that any block can fill its lanes.
-    [[nodiscard]] const Lanes* poses() const { return m_poses.data(); }
-    /// The place of each among the boids that were sorted.
-    [[nodiscard]] const int* order() const { return m_order.data(); }
-
-    template <class Visit> void forEachBlock(Visit&& visit) const {
-        for (int row = 1; row + 1 < m_rows; ++row)
-            for (int first = startOf(row * m_columns), end = startOf((row + 1) * m_columns); first < end;
-                 first += laneCount) {
-                const int count = std::min(laneCount, end - first);
-                const int left = m_cells[m_order[first]] - columnsInSight,
-                          right = m_cells[m_order[first + count - 1]] + columnsInSight + 1;
-                visit(Block{first,
-                            count,
-                            {runOf(left - m_columns, right - m_columns, first), runOf(left, right, first),
-                             runOf(left + m_columns, right + m_columns, first)}});
-            }
+    /// Cells are at least `sight` deep. There must be a boid. A block lasts until its visit ends.
+    template <class Visit> void forEachBlock(std::span<const Boid> boids, float sight, Visit&& visit) {
+        sortIntoRows(boids, sight);
+        for (int row = 0; row < m_rowCount; ++row) {
+            const int count = enterRow(row);
+            const Row& own = m_rows[(row + 1) % 3];
+            for (int first = 0; first < count; first += laneCount)
+                visit(blockOf(own, first, std::min(laneCount, count - first)));
+        }
     }
 
 private:
-    /// Narrow cells trim the candidates at the ends of each run.
+    /// Narrow cells trim the candidates at each end.
     static constexpr int columnsInSight = 2;
 
-    [[nodiscard]] int startOf(int cell) const { return m_starts[cell]; }
+    /// One row's boids, by column.
+    struct Row {
+        int count = 0;
+        std::vector<Lanes> poses;
+        std::vector<int> boids, columns;
+        std::vector<int> starts; ///< By column.
+    };
 
-    [[nodiscard]] Block::Run runOf(int fromCell, int toCell, int near) const {
-        const int begin = startOf(fromCell), end = startOf(toCell);
-        if (end - begin <= Block::mostFromRow)
-            return {begin, end};
-        const int first = std::clamp(near - Block::mostFromRow / 2, begin, end - Block::mostFromRow);
-        return {first, first + Block::mostFromRow};
+    void layOut(std::span<const Boid> boids, float sight);
+    void sortIntoRows(std::span<const Boid> boids, float sight);
+    void sortIntoColumns(int row, Row& sorted);
+    /// Rows are entered in order. It gives the row's count.
+    int enterRow(int row);
+    void mergeBand(const Row& above, const Row& own, const Row& below);
+
+    [[nodiscard]] int bandStartOf(int column) const {
+        return m_nearStarts[0][column] + m_nearStarts[1][column] + m_nearStarts[2][column];
     }
 
-    int m_columns = 0, m_rows = 0; ///< With an empty border.
-    std::vector<Lanes> m_poses;
-    std::vector<int> m_order;
-    std::vector<int> m_cells;  ///< By boid, unsorted.
-    std::vector<int> m_starts; ///< By cell.
+    [[nodiscard]] Block blockOf(const Row& own, int first, int count) const {
+        const int column = own.columns[first],
+                  to = bandStartOf(own.columns[first + count - 1] + columnsInSight + 1);
+        int from = bandStartOf(column - columnsInSight);
+        if (to - from > Block::mostCandidates) {
+            const int middle = bandStartOf(column) + m_nearStarts[0][column + 1] - m_nearStarts[0][column] +
+                               first - own.starts[column];
+            from = std::clamp(middle - Block::mostCandidates / 2, from, to - Block::mostCandidates);
+        }
+        return {&own.poses[first], &own.boids[first], count, &m_band[from],
+                std::min(to - from, Block::mostCandidates)};
+    }
+
+    Lanes m_corner = {}, m_cellsPerUnit = {}, m_outOfSight = {};
+    int m_rowCount = 0, m_columnCount = 0; ///< The columns include an empty border.
+    std::vector<int> m_cells;              ///< Each boid's row; later, the column of each in one row.
+    std::vector<int> m_rowStarts;
+    std::vector<Lanes> m_posesByRow;
+    std::vector<int> m_boidsByRow;
+    std::array<Row, 3> m_rows; ///< They take turns as the row above, the row entered and the row below.
+    std::array<const int*, 3> m_nearStarts = {}; ///< Their starts, in that order.
+    std::vector<Lanes>
+        m_band; ///< Those rows merged column by column, so that a block's candidates are one run.
 };
 
 } // namespace fauna

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "base/random.h"
-#include "world/flocking/cell_grid.h"
+#include "world/flocking/nearest_search.h"
 
 namespace fauna {
-
-/// Starlings heed about this many, however far off they are (Ballerini et al. 2008).
-inline constexpr int nearestCount = 7;
 
 /// Places among the boids, nearest first. A boid stands in for any neighbour that it lacks.
 using Neighbours = std::array<int, nearestCount>;
@@ -22,6 +19,8 @@ public:
 
 private:
     CellGrid m_grid;
+    std::vector<Wish> m_wishes;
+    std::vector<Boid> m_numbered;
     std::vector<Neighbours> m_neighbours;
 };
 

@@ -18,6 +18,22 @@ using BitLanes = std::uint32_t __attribute__((vector_size(16)));
 
 inline constexpr int laneCount = 4;
 
+#ifdef __x86_64__
+template <class Work> [[gnu::target("avx2"), gnu::flatten]] void runWithAvx2(Work work) {
+    work();
+}
+#endif
+
+/// Runs `work` with all that it calls inlined, and with AVX2 where there is some. Plain x86-64 has no
+/// instruction for the lesser of two unsigned lanes.
+template <class Work> [[gnu::flatten]] void runAtFullSpeed(Work work) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2"))
+        return runWithAvx2(work);
+#endif
+    work();
+}
+
 [[nodiscard]] inline Lanes everyLane(float value) {
     return Lanes{value, value, value, value};
 }
@@ -104,6 +120,20 @@ inline VecLanes unitOrZero(VecLanes a) {
               __builtin_shufflevector(lowAB, lowCD, 2, 3, 6, 7)},
              {__builtin_shufflevector(highAB, highCD, 0, 1, 4, 5),
               __builtin_shufflevector(highAB, highCD, 2, 3, 6, 7)}}};
+}
+
+/// Four boids' positions and headings.
+struct Pose4 {
+    VecLanes position, heading;
+};
+
+inline Pose4 poseOf(Lanes a, Lanes b, Lanes c, Lanes d) {
+    const std::array<VecLanes, 2> halves = transposed(a, b, c, d);
+    return {halves[0], halves[1]};
+}
+
+inline Pose4 poseOf(const Lanes* four) {
+    return poseOf(four[0], four[1], four[2], four[3]);
 }
 
 } // namespace fauna
