@@ -22,7 +22,7 @@ Vec3 unproject(const BoneFrame& frame, QPointF moved) {
 DraftSheet::DraftSheet(const Model& model, const Specimen& specimen, const Recording& recording, Draft draft)
     : m_rig(buildRig(model.species, specimen, 1, {recording.morph, recording.value, true})),
       m_figure(poseRig(m_rig, viewOf(draft), {})),
-      m_sprite(paintSprite(m_rig, m_figure.view, {}, model.palette)) {}
+      m_sprite(paintSprite(m_rig, m_figure.view, {}, paintsFor(m_rig, model.palette))) {}
 
 const RigPart* DraftSheet::findRigPart(const Path& path) const {
     const auto found = std::find_if(m_rig.parts.begin(), m_rig.parts.end(),

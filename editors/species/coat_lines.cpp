@@ -17,7 +17,7 @@ void CoatLines::follow(const Model& model, const Specimen& specimen) {
     // A body best known from above still needs its side shown here.
     View view = viewOf(rig.kit->source->camera, Facing::East);
     view.body = viewOf(Draft::Side).body;
-    const Sprite sprite = paintSprite(rig, view, {}, model.palette);
+    const Sprite sprite = paintSprite(rig, view, {}, paintsFor(rig, model.palette));
     const InkColours& colours = model.palette.coloursAt(Period::Day);
     m_picture = toQImage(sprite.image, colours);
     m_backdrop = colours[indexOf(backdropOf(model.species))].rgb;

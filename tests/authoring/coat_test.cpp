@@ -45,9 +45,8 @@ template <class Change> Pack logWith(Change change) {
 
 Image sideOf(const Pack& pack, Motion motion = {}) {
     const CatalogPtr catalog = catalogOf(pack);
-    return paintSprite(buildRig(catalog->species.front(), {}), viewOf(Draft::Side), motion,
-                       catalog->palettes.front())
-        .image;
+    const Rig rig = buildRig(catalog->species.front(), {});
+    return paintSprite(rig, viewOf(Draft::Side), motion, paintsFor(rig, catalog->palettes.front())).image;
 }
 
 Ink inkAt(const Image& image, Pixel at) {

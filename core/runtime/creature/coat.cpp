@@ -21,8 +21,8 @@ Material Materials::of(std::string_view colour) {
         return countershaded;
     // The first materials are only ever their roles', so that patterns and strength leave fixed colours
     // alone.
-    if (const int role = indexOf({"back", "flank", "belly"}, colour); role >= 0)
-        return static_cast<Material>(role);
+    if (colour == "back" || colour == "flank" || colour == "belly")
+        return colour == "back" ? back : colour == "flank" ? flank : belly;
     const std::string ramp = rampOf(colour);
     const auto found = std::find(m_ramps.begin() + countershaded + 1, m_ramps.end(), ramp);
     const auto material = static_cast<Material>(found - m_ramps.begin());

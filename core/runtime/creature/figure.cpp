@@ -29,6 +29,11 @@ public:
         for (std::size_t i = 1; i < m_rig.bones.size(); ++i)
             poseBone(m_rig.bones[i]);
         m_figure.strokes.reserve(2 * m_rig.parts.size());
+        std::size_t points = 0;
+        for (const RigPart& part : m_rig.parts)
+            points += part.points.size() * (part.style().isMirrored() ? 2 : 1);
+        m_figure.points = std::make_unique<std::vector<Vec3>>(points);
+        m_unusedPoints = *m_figure.points;
         for (const RigPart& part : m_rig.parts) {
             addStroke(part, Side::Left);
             if (part.style().isMirrored())
@@ -71,10 +76,12 @@ private:
     void poseBone(const RigBone& rigBone) {
         const Bone& bone = *rigBone.plan->bone;
         const Placement placement = swayed(rigBone);
+        const Mat3 axes = placement.axes();
         std::array<BoneFrame, 2> frames;
         for (std::size_t side = 0; side < 2; ++side) {
             const BoneFrame& parent = m_figure.bones[rigBone.plan->parent][side];
-            const Placement own = side == 1 && bone.mirror ? placement.mirrored() : placement;
+            const bool isMirrored = side == 1 && bone.mirror;
+            const Placement own = isMirrored ? placement.mirrored() : placement;
             const Vec3 offset = parent.axes * own.at + flexOn(rigBone.plan->parent, rigBone.rest[0].origin.x);
             Vec3 origin = parent.origin + offset;
             // Rounding the sum instead would let a head slip against a bobbing body.
@@ -84,7 +91,7 @@ private:
             }
             const Mat3& cheat = bone.look == Look::Face ? m_figure.view.face : m_figure.view.pair;
             const Mat3 base = bone.look == Look::Parent ? parent.axes : cheat * parent.scale;
-            frames[side] = {base * own.axes(), origin, parent.scale * own.scale};
+            frames[side] = {base * (isMirrored ? own.axes() : axes), origin, parent.scale * own.scale};
         }
         m_figure.bones.push_back(frames);
     }
@@ -96,11 +103,14 @@ private:
                            std::abs(m_figure.view.yaw) < headOnYaw &&
                            !(m_figure.view.isEndOn() &&
                              m_rig.bones[part.points.front().bone].plan->bone->look != Look::Parent);
-        Stroke stroke{&part, side, isFar, {}};
-        stroke.points.reserve(part.points.size());
-        for (std::size_t i = 0; i < part.points.size(); ++i)
-            stroke.points.push_back(m_figure.frameOf(stroke, i).place(part.points[i].on(side)) +
-                                    flexOn(part.points[i].bone, m_rig.restOf(part.points[i]).x));
+        Stroke stroke{&part, &style, side, isFar, m_unusedPoints.first(part.points.size())};
+        m_unusedPoints = m_unusedPoints.subspan(part.points.size());
+        for (std::size_t i = 0; i < part.points.size(); ++i) {
+            const RigPoint& point = part.points[i];
+            stroke.points[i] = m_figure.frameOf(stroke, i).place(point.on(side));
+            if (!m_spine.isStiff())
+                stroke.points[i] = stroke.points[i] + flexOn(point.bone, m_rig.restOf(point).x);
+        }
         if (style.isFoot())
             bendLeg(stroke);
         else if (m_motion.gait != nullptr && m_rig.bones[part.points.front().bone].plan->bone->sway.empty())
@@ -109,7 +119,7 @@ private:
             addWave(stroke);
         for (Vec3& point : stroke.points)
             point.z += style.depthBias;
-        m_figure.strokes.push_back(std::move(stroke));
+        m_figure.strokes.push_back(stroke);
     }
 
     /// Standing feet are staggered, or a quadruped in profile would show two legs.
@@ -143,15 +153,10 @@ private:
             fold = 2 * foot.lift * step.fold;
         }
 
-        double total = 1e-9, covered = 0;
-        for (std::size_t i = 1; i < leg.points.size(); ++i)
-            total += length(m_rig.restOf(leg.points[i]) - m_rig.restOf(leg.points[i - 1]));
         for (std::size_t i = 1; i < leg.points.size(); ++i) {
-            const RigPoint& joint = leg.points[i];
-            covered += length(m_rig.restOf(joint) - m_rig.restOf(leg.points[i - 1]));
-            const double share = covered / total;
-            const Vec3 rest = m_rig.restOf(joint, stroke.side);
-            const Vec3 stepped = rest + footShift + Vec3{fold * (1 - share), 0, 0};
+            const double share = leg.points[i].shareOfLeg;
+            const Vec3 stepped =
+                m_rig.restOf(leg.points[i], stroke.side) + footShift + Vec3{fold * (1 - share), 0, 0};
             stroke.points[i] =
                 mix(stroke.points[i], m_figure.bones[groundBone][side].place(stepped) + travelled, share);
         }
@@ -188,6 +193,7 @@ private:
     Spine m_spine;
     double m_beat; ///< The cycle that sways and wings follow.
     Figure m_figure;
+    std::span<Vec3> m_unusedPoints;
 };
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "creature/facing.h"
 #include "creature/rig.h"
 
+#include <span>
+
 namespace fauna {
 
 /// A moment in a gait. With no gait, the animal stands.
@@ -18,9 +20,10 @@ struct Motion {
 /// One side of one part, in view space.
 struct Stroke {
     const RigPart* part = nullptr;
+    const Part* style = nullptr; ///< The part's.
     Side side = Side::Left;
-    bool isFar = false; ///< The far one of a pair, to be drawn in shade.
-    std::vector<Vec3> points;
+    bool isFar = false;     ///< The far one of a pair, to be drawn in shade.
+    std::span<Vec3> points; ///< In its figure.
 };
 
 /// A rig posed and projected: x right, y down, z towards the viewer, in pixels from the ground point.
@@ -30,6 +33,8 @@ struct Figure {
     std::vector<std::array<BoneFrame, 2>> bones; ///< By Side.
     std::vector<Stroke> strokes;
     bool hasEyesShut = false;
+    /// Every stroke's points. Held by pointer, so that a figure can be moved but not copied.
+    std::unique_ptr<std::vector<Vec3>> points;
 
     [[nodiscard]] const BoneFrame& frameOf(const Stroke& stroke, std::size_t point = 0) const {
         return bones[stroke.part->points[point].bone][static_cast<std::size_t>(stroke.side)];

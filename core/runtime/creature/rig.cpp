@@ -31,11 +31,12 @@ Placement morphed(const Bone& bone, const MorphValues& values) {
     return placement;
 }
 
-RigPoint morphed(const PointPlan& plan, const MorphValues& values, Materials& materials) {
-    RigPoint point{plan.point->at, plan.point->radius.along, plan.bone, materials.of(plan.colour)};
+RigPoint morphed(const PointPlan& plan, const MorphValues& values, Material material) {
+    RigPoint point{plan.point->at, plan.point->radius.along, plan.bone, material};
     for (const auto& [id, morph] : plan.point->morphs) {
-        point.at = point.at + morph.at * values.of(id);
-        point.radius = point.radius + morph.radius.along * values.of(id);
+        const double value = values.of(id);
+        point.at = point.at + morph.at * value;
+        point.radius = point.radius + morph.radius.along * value;
     }
     for (double* radius : {&point.radius.x, &point.radius.y, &point.radius.z})
         *radius = std::clamp(*radius, 0.1, 32.0);
@@ -43,6 +44,7 @@ RigPoint morphed(const PointPlan& plan, const MorphValues& values, Materials& ma
 }
 
 void addBones(Rig& rig, const MorphValues& values) {
+    rig.bones.reserve(rig.kit->bones.size());
     for (const BonePlan& plan : rig.kit->bones) {
         RigBone& bone = rig.bones.emplace_back(RigBone{&plan, morphed(*plan.bone, values), {}});
         if (plan.bone->look == Look::Face && rig.scale < redrawnBelow)
@@ -57,9 +59,28 @@ void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& v
             continue;
         RigPart part{
             &plan, {}, plan.part->bands ? rig.materials.of(plan.part->bands->colour) : Material{}, {}};
-        for (const PointPlan& point : plan.points)
-            part.points.push_back(morphed(point, values, rig.materials));
+        part.points.reserve(plan.points.size());
+        const PointPlan* last = nullptr;
+        for (const PointPlan& point : plan.points) {
+            const bool isAlike = last != nullptr && last->colour == point.colour;
+            part.points.push_back(morphed(
+                point, values, isAlike ? part.points.back().material : rig.materials.of(point.colour)));
+            last = &point;
+        }
         rig.parts.push_back(std::move(part));
+    }
+}
+
+void measureLegs(Rig& rig) {
+    for (RigPart& leg : rig.parts) {
+        if (!leg.style().isFoot())
+            continue;
+        double covered = 1e-9;
+        for (std::size_t i = 1; i < leg.points.size(); ++i)
+            leg.points[i].shareOfLeg = covered +=
+                length(rig.restOf(leg.points[i]) - rig.restOf(leg.points[i - 1]));
+        for (RigPoint& joint : leg.points)
+            joint.shareOfLeg /= covered;
     }
 }
 
@@ -75,14 +96,17 @@ void addLetters(Rig& rig, Seed seed) {
 } // namespace
 
 Mat3 Placement::axes() const {
-    if (angles == Vec3{})
-        return Mat3{} * scale;
-    const Vec2 roll = direction(angles.x / 360), tilt = direction(angles.y / 360),
-               turn = direction(angles.z / 360);
-    const Mat3 rolled{{1, 0, 0}, {0, roll.x, roll.y}, {0, -roll.y, roll.x}};
-    const Mat3 tilted{{tilt.x, 0, tilt.y}, {0, 1, 0}, {-tilt.y, 0, tilt.x}};
-    const Mat3 turned{{turn.x, turn.y, 0}, {-turn.y, turn.x, 0}, {0, 0, 1}};
-    return turned * tilted * rolled * scale;
+    Mat3 axes = Mat3{} * scale;
+    const auto turn = [](Vec3& from, Vec3& towards, double degrees) {
+        if (degrees == 0)
+            return;
+        const Vec2 by = direction(degrees / 360);
+        towards = towards * by.x - std::exchange(from, from * by.x + towards * by.y) * by.y;
+    };
+    turn(axes.x, axes.y, angles.z);
+    turn(axes.x, axes.z, angles.y);
+    turn(axes.y, axes.z, angles.x);
+    return axes;
 }
 
 bool Rig::hangsFrom(BoneIndex bone, BoneIndex ancestor) const {
@@ -141,6 +165,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
         rig.isMask() ? 1 : std::clamp(scale * species.source->size * size, smallestScale, largestScale);
 
     addBones(rig, values);
+    rig.parts.reserve(2 * species.kit->parts.size());
     addParts(rig, species.kit->parts, values);
     for (const OptionPlan* option : chosenOptions(*species.kit, specimen))
         addParts(rig, option->parts, values);
@@ -153,6 +178,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     rig.isPerched = stance.pose == perchPose && stance.amount > 0;
     if (action != nullptr)
         perform(rig, *action, stance.amount);
+    measureLegs(rig);
     for (const Pattern& pattern : species.source->patterns)
         rig.patterns.push_back({pattern, rig.materials.of(pattern.colour)});
     addLetters(rig, specimen.seed);

@@ -38,6 +38,7 @@ struct RigPoint {
     Vec3 at, radius;
     BoneIndex bone = groundBone;
     Material material = 0;
+    double shareOfLeg = 0; ///< On a leg, how far along it: 0 at the hip, and 1 at the foot.
 
     [[nodiscard]] Vec3 on(Side side) const { return {at.x, side == Side::Left ? at.y : -at.y, at.z}; }
 };

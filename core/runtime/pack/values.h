@@ -23,6 +23,9 @@ struct Radius {
     bool operator==(const Radius&) const = default;
 };
 
+/// As `==`, but quicker where the two differ in length or at their first letter, as most ids do.
+[[nodiscard]] bool isSameId(const std::string& a, std::string_view b);
+
 /// Values by id, in the author's order.
 template <class T> class IdMap {
 public:
@@ -38,7 +41,7 @@ public:
 
     [[nodiscard]] const T* find(std::string_view id) const {
         for (const Entry& entry : m_entries)
-            if (entry.first == id)
+            if (isSameId(entry.first, id))
                 return &entry.second;
         return nullptr;
     }

@@ -56,9 +56,9 @@ template <class Visit> void forEachPixel(Box box, Visit&& visit) {
 template <class T> class Grid {
 public:
     Grid() = default;
-    explicit Grid(Box box, const T& fill = {})
-        : m_box(box), m_width(box.width()),
-          m_cells(static_cast<std::size_t>(box.width()) * box.height(), fill) {}
+    explicit Grid(Box box)
+        : m_box(box), m_width(box.width()), m_cells(static_cast<std::size_t>(box.width()) * box.height()) {}
+    Grid(Box box, T fill) : Grid(box) { std::fill_n(m_cells.data(), m_cells.size(), fill); }
 
     [[nodiscard]] const Box& box() const { return m_box; }
     /// Row by row.
@@ -68,13 +68,14 @@ public:
     T& operator[](Pixel at) { return m_cells[indexOf(at)]; }
     const T& operator[](Pixel at) const { return m_cells[indexOf(at)]; }
 
+    /// A pixel's position in `cells`. Hot loops step by it, to spare a multiplication.
+    [[nodiscard]] int indexOf(Pixel at) const { return (at.y - m_box.top) * m_width + (at.x - m_box.left); }
+    T& operator[](int index) { return m_cells[index]; }
+    const T& operator[](int index) const { return m_cells[index]; }
+
     bool operator==(const Grid&) const = default;
 
 private:
-    [[nodiscard]] std::size_t indexOf(Pixel at) const {
-        return static_cast<std::size_t>(at.y - m_box.top) * m_width + (at.x - m_box.left);
-    }
-
     Box m_box;
     int m_width = 0;
     std::vector<T> m_cells;

@@ -11,13 +11,29 @@ void blit(Image& target, const Image& source, Pixel offset) {
     });
 }
 
-Box inkedBox(const Image& image) {
-    Box box;
-    forEachPixel(image.box(), [&](Pixel at) {
-        if (image[at] != clear)
-            box = box.unitedWith({at.x, at.y, at.x + 1, at.y + 1});
-    });
-    return box;
+Image trimmed(const Image& image, Box within) {
+    Box box = within.clippedTo(image.box());
+    const auto isClear = [&](Pixel from, int count, int step) {
+        for (int index = image.indexOf(from); count > 0; --count, index += step)
+            if (image[index] != clear)
+                return false;
+        return true;
+    };
+    while (!box.isEmpty() && isClear({box.left, box.top}, box.width(), 1))
+        ++box.top;
+    if (box.isEmpty())
+        return {};
+    while (isClear({box.left, box.bottom - 1}, box.width(), 1))
+        --box.bottom;
+    while (isClear({box.left, box.top}, box.height(), image.box().width()))
+        ++box.left;
+    while (isClear({box.right - 1, box.top}, box.height(), image.box().width()))
+        --box.right;
+
+    Image result(box);
+    for (Pixel row{box.left, box.top}; row.y < box.bottom; ++row.y)
+        std::copy_n(&image[row], box.width(), &result[row]);
+    return result;
 }
 
 Image enlarged(const Image& image, int zoom) {

@@ -11,8 +11,8 @@ inline constexpr std::uint8_t clear = 8;
 /// Copies what is not clear in `source`, moved by `offset`, and clips it to `target`.
 void blit(Image& target, const Image& source, Pixel offset = {});
 
-/// The smallest box round what is not clear.
-[[nodiscard]] Box inkedBox(const Image& image);
+/// The smallest image that holds what is not clear in one part of `image`.
+[[nodiscard]] Image trimmed(const Image& image, Box within);
 
 /// Flipped about the column x = 0.
 template <class T> [[nodiscard]] Grid<T> mirrored(const Grid<T>& grid) {

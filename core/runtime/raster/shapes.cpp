@@ -2,8 +2,8 @@
 
 namespace fauna {
 
-std::vector<LinePixel> traceLine(std::span<const Vec3> joints) {
-    std::vector<LinePixel> line;
+void traceLine(std::span<const Vec3> joints, std::vector<LinePixel>& line) {
+    line.clear();
     const auto extend = [&](const LinePixel& next) {
         if (!line.empty() && line.back().at == next.at) {
             line.back().joint = next.joint;
@@ -29,7 +29,6 @@ std::vector<LinePixel> traceLine(std::span<const Vec3> joints) {
                     mix(joints[joint].z, joints[joint + 1].z, share), joint});
         }
     }
-    return line;
 }
 
 } // namespace fauna

@@ -9,62 +9,41 @@ namespace {
 /// How much flatter a shadow looks than it is.
 constexpr double shadowSquash = 0.4;
 
-/// Whichever of the flank's tones, or the role's own ramp, is nearest `strength` of the way from one to the
-/// other.
-Ramp weakened(const Ramp& role, const Ramp& flank, double strength, const InkColours& colours) {
-    const auto luma = [&](Ink ink) { return colours[indexOf(ink)].luma(); };
-    const double wanted = mix(luma(flank.base), luma(role.base), strength);
-    const Ramp shade{flank.base, flank.shade, flank.shade, flank.edge},
-        light{flank.light, flank.light, flank.base, flank.edge};
-    return std::min({flank, role, shade, light}, [&](const Ramp& a, const Ramp& b) {
-        return std::abs(luma(a.base) - wanted) < std::abs(luma(b.base) - wanted);
-    });
-}
-
-std::vector<Ramp> rampsOf(const Rig& rig, const PalettePlan& palette) {
-    std::vector<Ramp> ramps;
-    for (const std::string& name : rig.materials.ramps())
-        ramps.push_back(*palette.ramps.find(name));
-    if (const double strength = rig.countershading.strength; strength < 1)
-        for (const Material role : {Materials::back, Materials::belly})
-            ramps[role] =
-                weakened(ramps[role], ramps[Materials::flank], strength, palette.coloursAt(Period::Day));
-    return ramps;
-}
-
 Box canvasBox(const Figure& figure) {
-    // Room for a curve to swing wide of its points.
-    constexpr double slack = 3;
-    Box box{0, 0, 1, 1};
+    // Room for a curve to swing wide of its points or a stamp to spread, and for the rest to be rounded.
+    constexpr double wideSlack = 3, slack = 1.5;
+    Vec2 least, most;
     for (const Stroke& stroke : figure.strokes)
-        for (std::size_t i = 0; i < stroke.points.size() && stroke.part->style().shape != Shape::Patch; ++i) {
-            const double reach =
-                largest(stroke.part->points[i].radius) * figure.frameOf(stroke, i).scale + slack;
-            box = box.unitedWith(boxAround(stroke.points[i], {reach, reach}));
+        for (std::size_t i = 0; i < stroke.points.size() && stroke.style->shape != Shape::Patch; ++i) {
+            const double girth = largest(stroke.part->points[i].radius) * figure.frameOf(stroke, i).scale;
+            const bool curves =
+                stroke.style->shape == Shape::Tube && stroke.points.size() > 2 && girth >= thinRadius;
+            const double reach = girth + (curves || !isSolid(stroke.style->shape) ? wideSlack : slack);
+            const Vec3& point = stroke.points[i];
+            least = {std::min(least.x, point.x - reach), std::min(least.y, point.y - reach)};
+            most = {std::max(most.x, point.x + reach), std::max(most.y, point.y + reach)};
         }
+    const Box box{ceilToInt(least.x), ceilToInt(least.y), floorToInt(most.x) + 1, floorToInt(most.y) + 1};
     return box.clippedTo(largestSprite.grown(-1)).grown(Canvas::margin);
 }
 
-Sprite paintRig(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette) {
+Sprite paintRig(const Rig& rig, const View& view, Motion motion, const Paints& paints) {
     const Figure figure = poseRig(rig, view, motion);
-    const Box box = canvasBox(figure);
-    Canvas canvas{
-        rig, figure, rampsOf(rig, palette), Grid<Cell>(box), Image(box, clear), Grid<std::int16_t>(box, -1)};
+    Canvas canvas{rig, figure, paints, Cells(canvasBox(figure))};
 
     drawSolids(canvas);
-    canvas.listFilled();
     tidySilhouette(canvas);
-    evenSteps(canvas);
-    canvas.listFilled();
     applyMarkings(canvas);
-    applyTones(canvas, palette.coloursAt(Period::Day),
-               rig.kit->source->moves == Movement::Swim ? Ink::Water : palette.inkOf(palette.land));
+    applyTones(canvas);
     removeOrphans(canvas);
     drawContours(canvas);
     drawStamps(canvas);
     drawOutline(canvas);
-    return {
-        std::move(canvas.inks), {}, canvas.eyesPlaced, std::move(canvas.parts), std::move(canvas.isShown)};
+    return {trimmed(canvas.inks, canvas.drawn.grown(1)),
+            {},
+            canvas.eyesPlaced,
+            std::move(canvas.parts),
+            std::move(canvas.isShown)};
 }
 
 /// A mask has room only for the hint of a pattern: every other column, or every other pixel.
@@ -79,7 +58,7 @@ Material patterned(const Rig& rig, Material material, Pixel at) {
 }
 
 /// A mask stands on its bottom row, centred on its widest.
-Sprite paintMask(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette) {
+Sprite paintMask(const Rig& rig, const View& view, Motion motion, const Paints& paints) {
     const Mask& mask = rig.kit->source->mask;
     const std::vector<Picture>& own = rig.isPerched                  ? mask.perch
                                       : view.aspect == Aspect::Front ? mask.front
@@ -92,7 +71,7 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const PaletteP
     for (const std::string& row : rows)
         width = std::max(width, countOf(row));
 
-    const std::vector<Ramp> ramps = rampsOf(rig, palette);
+    const std::vector<Ramp>& ramps = paints.ramps;
     const Pixel corner{-width / 2, 1 - countOf(rows)};
     Image image(Box{0, 0, width, countOf(rows)}.moved(corner).grown(1), clear);
     for (int y = 0; y < countOf(rows); ++y)
@@ -105,7 +84,7 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const PaletteP
         }
     if (mask.outline)
         drawOutline(image, static_cast<std::uint8_t>(ramps[Materials::outline].base));
-    return {std::move(image), {}, 0};
+    return {trimmed(image, image.box()), {}, 0};
 }
 
 } // namespace
@@ -115,38 +94,34 @@ Box GroundShadow::box() const {
     return reach > 0 ? boxAround({0, 0.5, 0}, {reach, reach * shadowSquash}) : Box{};
 }
 
-bool GroundShadow::covers(Pixel offset) const {
-    if (length <= 0 || width <= 0)
-        return false;
-    const Vec2 onGround{1.0 * offset.x, (offset.y - 0.5) / shadowSquash};
-    const Vec2 inCircle{dot(onGround, along) / length, cross(along, onGround) / width};
-    return dot(inCircle, inCircle) < 0.25;
-}
-
 std::vector<Box> GroundShadow::runs() const {
     std::vector<Box> rows;
-    forEachPixel(box(), [&](Pixel at) {
-        if (!covers(at))
-            return;
-        if (rows.empty() || rows.back().top != at.y)
-            rows.push_back({at.x, at.y, at.x, at.y + 1});
-        rows.back().right = at.x + 1;
-    });
+    if (length <= 0 || width <= 0)
+        return rows;
+    // In the space where the oval is a unit circle, each row of pixels is a line that cuts a chord.
+    const Vec2 perColumn{2 * along.x / length, -2 * along.y / width};
+    const Vec2 perRow = Vec2{2 * along.y / length, 2 * along.x / width} * (1 / shadowSquash);
+    const double square = dot(perColumn, perColumn);
+    const Box bounds = box();
+    rows.reserve(bounds.height());
+    for (int y = bounds.top; y < bounds.bottom; ++y) {
+        const Vec2 start = perRow * (y - 0.5);
+        const double middle = -dot(start, perColumn) / square;
+        const double half = std::sqrt(std::max(middle * middle + (1 - dot(start, start)) / square, 0.0));
+        if (const Box run{floorToInt(middle - half) + 1, y, ceilToInt(middle + half), y + 1}; !run.isEmpty())
+            rows.push_back(run);
+    }
     return rows;
 }
 
 Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette) {
-    return paintSprite(rig, viewOf(rig.kit->source->camera, facing), motion, palette);
+    return paintSprite(rig, viewOf(rig.kit->source->camera, facing), motion, paintsFor(rig, palette));
 }
 
-Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette) {
+Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const Paints& paints) {
     const Kit& kit = *rig.kit->source;
-    Sprite sprite =
-        rig.isMask() ? paintMask(rig, view, motion, palette) : paintRig(rig, view, motion, palette);
+    Sprite sprite = rig.isMask() ? paintMask(rig, view, motion, paints) : paintRig(rig, view, motion, paints);
 
-    Image cropped(inkedBox(sprite.image), clear);
-    blit(cropped, sprite.image);
-    sprite.image = std::move(cropped);
     // The narrowest oval that still covers two rows of pixels.
     const double narrowest = kit.shadow.width > 0 ? 3 : 0;
     sprite.shadow = {direction(view.yaw / 360), kit.shadow.length * rig.scale,
@@ -174,10 +149,9 @@ Box boxWithShadow(const Sprite& sprite, int altitude) {
 }
 
 void drawWithShadow(Image& target, const Sprite& sprite, Pixel at, int altitude) {
-    forEachPixel(sprite.shadow.box().moved(at).clippedTo(target.box()), [&](Pixel pixel) {
-        if (sprite.shadow.covers(pixel - at))
-            target[pixel] = shaded(target[pixel]);
-    });
+    for (const Box& run : sprite.shadow.runs())
+        forEachPixel(run.moved(at).clippedTo(target.box()),
+                     [&](Pixel pixel) { target[pixel] = shaded(target[pixel]); });
     blit(target, sprite.image, at - Pixel{0, altitude});
 }
 

@@ -2,6 +2,7 @@
 
 #include "creature/figure.h"
 #include "raster/image.h"
+#include "scene/paints.h"
 
 namespace fauna {
 
@@ -14,7 +15,7 @@ struct GroundShadow {
     double length = 0, width = 0; ///< In pixels.
 
     [[nodiscard]] Box box() const;
-    [[nodiscard]] bool covers(Pixel offset) const;
+    /// The pixels that it covers, row by row.
     [[nodiscard]] std::vector<Box> runs() const;
 };
 
@@ -34,7 +35,7 @@ struct Sprite {
 /// Draws a rig by a pixel artist's rules, or its mask if it has one.
 [[nodiscard]] Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette);
 
-[[nodiscard]] Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const PalettePlan& palette);
+[[nodiscard]] Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const Paints& paints);
 
 /// The same animal, facing the other way.
 [[nodiscard]] Sprite mirrored(Sprite sprite);

@@ -8,7 +8,7 @@ namespace fauna {
 SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale, Detail detail)
     : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
       m_scale(scale), m_detail(detail), m_rig(buildRig(m_species, m_specimen, scale)),
-      m_poses(posesOf(*m_species.kit)) {}
+      m_paints(paintsFor(m_rig, m_palette)), m_poses(posesOf(*m_species.kit)) {}
 
 const Sprite& SpriteSet::sprite(const Shot& shot) {
     const Gait* gait =
@@ -46,8 +46,8 @@ const Sprite& SpriteSet::sprite(const Shot& shot) {
             motion.cycle = static_cast<double>(frame) / gait->frames;
             motion.stride = shot.stride > 0 ? shot.stride : usualPace(m_species, shot.gait).stride;
         }
-        entry->second =
-            paintSprite(poseStep > 0 ? posedRig(shot.pose, poseStep) : m_rig, shot.facing, motion, m_palette);
+        entry->second = paintSprite(poseStep > 0 ? posedRig(shot.pose, poseStep) : m_rig,
+                                    viewOf(m_rig.kit->source->camera, shot.facing), motion, m_paints);
     }
     if (Sprite& made = entry->second; isNew) {
         made.shadowRuns = made.shadow.runs();

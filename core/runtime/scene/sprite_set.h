@@ -56,6 +56,7 @@ private:
     double m_scale;
     Detail m_detail;
     Rig m_rig;
+    Paints m_paints;
     IdMap<Pose> m_poses;
     std::map<std::uint64_t, Sprite> m_sprites;
     std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.

@@ -3,27 +3,10 @@
 #include "creature/figure.h"
 #include "raster/image.h"
 #include "raster/shapes.h"
+#include "scene/painter/cells.h"
+#include "scene/paints.h"
 
 namespace fauna {
-
-/// What the painter knows of one pixel of a sprite.
-struct Cell {
-    Vec3 normal = {};
-    double depth = 0;
-    float along = 0;          ///< Pixels from the start of its tube.
-    float joint = 0;          ///< The point of its stroke that it belongs to; between two, a fraction.
-    std::int16_t stroke = -1; ///< In the figure; -1 if nothing is here.
-    std::int16_t group = -1;  ///< Twice the part's group, plus its side.
-    Material material = 0;
-    bool isLine = false;      ///< Part of a one-pixel line, which is its own outline.
-    bool isHalfLined = false; ///< A line with a dark pixel on its trailing side.
-    bool isKept = false;      ///< A tip or edge that clean-up must not touch.
-    bool isPainted = false;   ///< Under a flat patch.
-
-    [[nodiscard]] bool isFilled() const { return stroke >= 0; }
-    /// Masses get outlines and contours; lines do not.
-    [[nodiscard]] bool isMass() const { return isFilled() && !isLine; }
-};
 
 /// The state that the painter's passes share.
 struct Canvas {
@@ -32,45 +15,36 @@ struct Canvas {
 
     const Rig& rig;
     const Figure& figure;
-    std::vector<Ramp> ramps; ///< By Material.
-    Grid<Cell> cells;
-    Image inks;
-    Grid<std::int16_t> parts;                                        ///< As Sprite::parts.
+    const Paints& paints;
+    Cells cells;
+    Image inks{cells.box(), clear};
+    Grid<std::int16_t> parts{cells.box(), -1};                       ///< As Sprite::parts.
     std::vector<bool> isShown = std::vector<bool>(rig.parts.size()); ///< As Sprite::isShown.
-    Box filled = {};                                                 ///< Round every filled cell.
-    std::vector<Pixel> filledPixels = {};                            ///< Row by row, as of `listFilled`.
+    Box drawn = {};                                                  ///< Round every filled cell and stamp.
     int eyesPlaced = 0;
 
-    [[nodiscard]] const Stroke& strokeAt(Pixel at) const { return figure.strokes[cells[at].stroke]; }
-    [[nodiscard]] const Part& styleAt(Pixel at) const { return strokeAt(at).part->style(); }
-    [[nodiscard]] const Ramp& rampAt(Pixel at) const { return ramps[cells[at].material]; }
-    [[nodiscard]] Ink outlineInk() const { return ramps[Materials::outline].base; }
-
-    [[nodiscard]] bool hasInk(Pixel at, Ink ink) const { return inks[at] == static_cast<std::uint8_t>(ink); }
-    void setInk(Pixel at, Ink ink) { inks[at] = static_cast<std::uint8_t>(ink); }
-
-    void claim(Pixel at, const RigPart& part) {
-        parts[at] = static_cast<std::int16_t>(&part - rig.parts.data());
-        isShown[parts[at]] = true;
+    [[nodiscard]] const Stroke& strokeOf(const Cell& cell) const { return figure.strokes[cell.stroke]; }
+    [[nodiscard]] const Part& styleOf(const Cell& cell) const { return *strokeOf(cell).style; }
+    [[nodiscard]] const Ramp& rampOf(const Cell& cell) const { return paints.ramps[cell.material]; }
+    [[nodiscard]] Ink outlineInk() const { return paints.ramps[Materials::outline].base; }
+    [[nodiscard]] std::int16_t numberOf(const RigPart& part) const {
+        return static_cast<std::int16_t>(&part - rig.parts.data());
     }
 
-    /// Whether a patch, dots or an eye may colour the pixel.
-    [[nodiscard]] bool isCoveredBy(Pixel at, const RigPart& part) const {
-        return cells[at].isFilled() && part.plan->covers[cells[at].group / 2];
+    /// `at` is a Spot or a Pixel.
+    template <class At> [[nodiscard]] bool hasInk(At at, Ink ink) const {
+        return inks[at] == static_cast<std::uint8_t>(ink);
     }
-
-    /// Call it once cells have been filled or emptied.
-    void listFilled() {
-        filledPixels.resize(static_cast<std::size_t>(filled.width()) * filled.height());
-        std::size_t count = 0;
-        forEachPixel(filled, [&](Pixel at) {
-            filledPixels[count] = at;
-            count += cells[at].isFilled() ? 1 : 0;
-        });
-        filledPixels.resize(count);
-    }
+    template <class At> void setInk(At at, Ink ink) { inks[at] = static_cast<std::uint8_t>(ink); }
 };
 
+/// Whether a patch, dots or an eye may colour the cell.
+[[nodiscard]] inline bool isCoveredBy(const Cell& cell, const RigPart& part) {
+    return cell.isFilled() && part.plan->covers[cell.group >> 1];
+}
+
+/// Anything thinner than twice this is drawn as a line: solids that thin clog or break.
+inline constexpr double thinRadius = 0.8;
 /// Below this scale, eyes are one pixel and legs lose a line weight.
 inline constexpr double smallScale = 0.7;
 
@@ -78,16 +52,15 @@ inline constexpr double smallScale = 0.7;
 
 /// Depth-tests every ball, tube, leg and polygon into the cells.
 void drawSolids(Canvas& canvas);
-/// Shaves one-pixel pimples and fills one-pixel dents.
+/// Shaves one-pixel pimples, fills one-pixel dents, and evens out the steps of slopes, so that no run is
+/// shorter than both its neighbours.
 void tidySilhouette(Canvas& canvas);
-/// Evens out the steps of slopes, so that no run is shorter than both its neighbours.
-void evenSteps(Canvas& canvas);
 /// Sets each cell's material from countershading, bands, patterns and patches.
 void applyMarkings(Canvas& canvas);
 /// Lays one of the species' patterns; `applyMarkings` calls it.
 void applyPattern(Canvas& canvas, const RigPattern& pattern);
-/// Picks each cell's ink from its ramp. Lines too close in value to `backdrop` turn dark.
-void applyTones(Canvas& canvas, const InkColours& colours, Ink backdrop);
+/// Picks each cell's ink from its ramp.
+void applyTones(Canvas& canvas);
 /// Gives a pixel with no like neighbour the ink around it.
 void removeOrphans(Canvas& canvas);
 /// Lines the places where one group passes in front of another.

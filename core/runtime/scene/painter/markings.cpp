@@ -4,89 +4,92 @@
 namespace fauna {
 namespace {
 
-/// Takes a pixel's surface point back into the space of a stroke's first bone.
-class BoneSpace {
-public:
-    BoneSpace(const Canvas& canvas, const BoneFrame& frame)
-        : m_canvas(canvas), m_origin(frame.origin), m_inverse(inverted(frame.axes)) {}
+/// How far up a stroke a point of view space lies: 0 at its belly, and 1 at its back.
+struct Height {
+    Vec3 slope = {};
+    double offset = 0;
 
-    [[nodiscard]] Vec3 of(Vec3 point) const { return m_inverse * (point - m_origin); }
-    [[nodiscard]] Vec3 of(Pixel at) const {
-        return of(Vec3{1.0 * at.x, 1.0 * at.y, m_canvas.cells[at].depth});
-    }
-
-private:
-    const Canvas& m_canvas;
-    Vec3 m_origin;
-    Mat3 m_inverse;
+    [[nodiscard]] double of(Vec3 point) const { return std::clamp(dot(slope, point) + offset, 0.0, 1.0); }
 };
 
-void countershade(Canvas& canvas, int strokeIndex) {
-    const Stroke& stroke = canvas.figure.strokes[strokeIndex];
-    const BoneSpace space(canvas, canvas.figure.frameOf(stroke));
+Height heightOn(const Figure& figure, const Stroke& stroke) {
+    const Vec3 up = transposed(inverted(figure.frameOf(stroke).axes)).z;
     double bottom = 1e9, top = -1e9;
     for (std::size_t i = 0; i < stroke.points.size(); ++i) {
-        const double height = space.of(stroke.points[i]).z, radius = stroke.part->points[i].radius.z;
+        const double height = dot(up, stroke.points[i]), radius = stroke.part->points[i].radius.z;
         bottom = std::min(bottom, height - radius);
         top = std::max(top, height + radius);
     }
-    const Countershading& lines = canvas.rig.countershading;
-    for (const Pixel at : canvas.filledPixels) {
-        Cell& cell = canvas.cells[at];
-        if (cell.stroke != strokeIndex || cell.material != Materials::countershaded)
-            continue;
-        const double share = std::clamp((space.of(at).z - bottom) / (top - bottom), 0.0, 1.0);
-        cell.material = share > lines.backLine    ? Materials::back
-                        : share < lines.bellyLine ? Materials::belly
-                                                  : Materials::flank;
+    return {up * (1 / (top - bottom)), -bottom / (top - bottom)};
+}
+
+/// Gives each cell to its part, with that part's countershading and bands.
+void applyCoats(Canvas& canvas) {
+    struct Coating {
+        std::int16_t part = -1; ///< Until its first cell is met.
+        const Bands* bands = nullptr;
+        std::optional<Height> height = {};
+    };
+    std::vector<Coating> coatings(canvas.figure.strokes.size());
+    const Countershading lines = canvas.rig.countershading;
+    for (Cell& cell : canvas.cells) {
+        Coating& coating = coatings[cell.stroke];
+        if (coating.part < 0) {
+            const std::optional<Bands>& bands = canvas.styleOf(cell).bands;
+            coating = {canvas.numberOf(*canvas.strokeOf(cell).part), bands ? &*bands : nullptr};
+            canvas.isShown[coating.part] = true;
+        }
+        canvas.parts[cell.spot] = coating.part;
+        if (const Bands* bands = coating.bands;
+            bands != nullptr &&
+            fraction(cell.along / (bands->spacing * canvas.rig.scale)) > 1 - bands->share) {
+            cell.material = canvas.strokeOf(cell).part->bands;
+        } else if (cell.material == Materials::countershaded) {
+            if (!coating.height)
+                coating.height = heightOn(canvas.figure, canvas.strokeOf(cell));
+            const double height = coating.height->of(cell.point());
+            cell.material = height > lines.backLine    ? Materials::back
+                            : height < lines.bellyLine ? Materials::belly
+                                                       : Materials::flank;
+        }
     }
 }
 
 void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
     const RigPart& patch = *stroke.part;
+    const Part& style = *stroke.style;
     const RigPoint& point = patch.points[pointIndex];
-    const BoneFrame& frame = canvas.figure.frameOf(stroke, pointIndex);
-    const BoneSpace space(canvas, frame);
-    const Mat3 untilt = Placement{.angles = {0, -patch.style().tilt, 0}}.axes();
-    const Vec3 centre = space.of(stroke.points[pointIndex] - Vec3{0, 0, patch.style().depthBias});
-    const std::optional<Bands>& stripes = patch.style().bands;
-    const double reach = largest(point.radius) * frame.scale;
+    const Mat3& bone = canvas.figure.frameOf(stroke, pointIndex).axes;
+    const Mat3 axes = stretched(
+        style.tilt == 0 ? bone : bone * Placement{.angles = {0, style.tilt, 0}}.axes(), point.radius);
+    const Mat3 toSphere = inverted(axes), rows = transposed(axes);
+    const Vec3 centre = stroke.points[pointIndex] - Vec3{0, 0, style.depthBias};
+    const std::optional<Bands>& stripes = style.bands;
+    const std::int16_t number = canvas.numberOf(patch);
 
-    forEachPixel(boxAround(stroke.points[pointIndex], {reach, reach}).clippedTo(canvas.filled),
-                 [&](Pixel at) {
-                     if (!canvas.isCoveredBy(at, patch))
-                         return;
-                     const Vec3 offset = untilt * (space.of(at) - centre);
-                     const Vec3 inSphere = divided(offset, point.radius);
-                     if (dot(inSphere, inSphere) > 1 ||
-                         (stripes && fraction(offset.x / stripes->spacing) >= stripes->share))
-                         return;
-                     canvas.cells[at].material = stripes ? patch.bands : point.material;
-                     canvas.claim(at, patch);
-                     canvas.cells[at].isPainted = patch.style().shading == Shading::Flat;
-                 });
+    const Box box = boxAround(centre, {length(rows.x), length(rows.y)}).clippedTo(canvas.drawn);
+    for (int y = box.top; y < box.bottom; ++y)
+        for (Spot at = canvas.cells.spotOf({box.left, y}), end = at + box.width(); at < end; ++at) {
+            if (!canvas.cells.isFilled(at) || !isCoveredBy(canvas.cells[at], patch))
+                continue;
+            Cell& cell = canvas.cells[at];
+            const Vec3 inSphere = toSphere * (cell.point() - centre);
+            if (dot(inSphere, inSphere) > 1 ||
+                (stripes && fraction(inSphere.x * point.radius.x / stripes->spacing) >= stripes->share))
+                continue;
+            cell.material = stripes ? patch.bands : point.material;
+            cell.isPainted = style.shading == Shading::Flat;
+            canvas.parts[at] = number;
+            canvas.isShown[number] = true;
+        }
 }
 
 } // namespace
 
 void applyMarkings(Canvas& canvas) {
-    const std::vector<Stroke>& strokes = canvas.figure.strokes;
-    for (int i = 0; i < countOf(strokes); ++i) {
-        const std::vector<RigPoint>& points = strokes[i].part->points;
-        if (std::any_of(points.begin(), points.end(),
-                        [](const RigPoint& point) { return point.material == Materials::countershaded; }))
-            countershade(canvas, i);
-    }
-    for (const Pixel at : canvas.filledPixels) {
-        const RigPart& part = *canvas.strokeAt(at).part;
-        canvas.claim(at, part);
-        const std::optional<Bands>& bands = part.style().bands;
-        if (bands &&
-            fraction(canvas.cells[at].along / (bands->spacing * canvas.rig.scale)) > 1 - bands->share)
-            canvas.cells[at].material = part.bands;
-    }
-    for (const Stroke& stroke : strokes)
-        if (stroke.part->style().shape == Shape::Patch)
+    applyCoats(canvas);
+    for (const Stroke& stroke : canvas.figure.strokes)
+        if (stroke.style->shape == Shape::Patch)
             for (std::size_t point = 0; point < stroke.points.size(); ++point)
                 applyPatch(canvas, stroke, point);
 

@@ -1,200 +1,263 @@
+#include "raster/sweeps/sweep_buffer.h"
 #include "scene/painter/canvas.h"
 
 namespace fauna {
 namespace {
 
-/// Anything thinner than twice this is drawn as a line: solids that thin clog or break.
-constexpr double thinRadius = 0.8;
 /// Lines sit this far in front of their centres, as a thin solid's surface would.
 constexpr double lineLift = 0.4;
-constexpr Vec3 towardsViewer{0, 0, 1};
 
-/// Draws one stroke.
+/// Keeps the work bounded when a point lies far off the canvas.
+Vec3 withinReach(Vec3 point) {
+    constexpr double reach = 200;
+    return {std::clamp(point.x, -reach, reach), std::clamp(point.y, -reach, reach),
+            std::clamp(point.z, -reach, reach)};
+}
+
+/// Gives `cell` if the pen is nearer, and otherwise null.
+[[gnu::noinline]] Cell* overdraw(Cell& cell, float depth, const Cell& pen) {
+    const Cell old = cell;
+    const bool isNearer = depth > old.depth;
+    if (isNearer) {
+        cell = pen;
+        std::tie(cell.depth, cell.x, cell.y, cell.spot) = std::tie(depth, old.x, old.y, old.spot);
+    }
+    // Within a group, a line that runs over a mass is part of it, and clean-up must not cut it where it
+    // leaves.
+    if (old.group == pen.group) {
+        cell.fill = std::max(old.fill, pen.fill);
+        cell.isKept = old.isKept || pen.isKept;
+    }
+    return isNearer ? &cell : nullptr;
+}
+
+/// Lines and polygons go straight into the cells. Balls and tubes go into a buffer, and join them at the end.
 class SolidPen {
 public:
-    SolidPen(Canvas& canvas, int strokeIndex)
-        : m_canvas(canvas), m_stroke(canvas.figure.strokes[strokeIndex]), m_part(*m_stroke.part),
-          m_clip(canvas.cells.box().grown(-Canvas::margin)) {
-        m_pen.stroke = static_cast<std::int16_t>(strokeIndex);
-        m_pen.group = static_cast<std::int16_t>(m_part.plan->group * 2 + static_cast<int>(m_stroke.side));
-        m_pen.material = m_part.points.front().material;
+    explicit SolidPen(Canvas& canvas)
+        : m_canvas(canvas), m_clip(canvas.cells.box().grown(-Canvas::margin)), m_buffer(m_clip) {
+        m_masses.reserve(2 * canvas.figure.strokes.size());
     }
 
-    void draw() {
-        if (m_part.style().shape == Shape::Ball)
+    void draw(int strokeIndex) {
+        m_stroke = &m_canvas.figure.strokes[strokeIndex];
+        m_pen = {.stroke = static_cast<std::int16_t>(strokeIndex),
+                 .group =
+                     static_cast<std::int16_t>(part().plan->group * 2 + static_cast<int>(m_stroke->side)),
+                 .material = part().points.front().material,
+                 .fill = Fill::Mass};
+        if (style().shape == Shape::Ball)
             drawBalls();
-        else if (m_part.style().shape == Shape::Polygon)
+        else if (style().shape == Shape::Polygon)
             drawPolygon();
         else
             drawTube();
     }
 
+    [[gnu::flatten]] void finish() {
+        m_canvas.drawn = m_canvas.drawn.unitedWith(m_buffer.bounds());
+        m_buffer.forEachHit([&](const SweepBuffer::Hit& hit) {
+            const Mass& mass = m_masses[hit.id];
+            Cell* cell = put(hit.at, hit.depth, mass.pen);
+            if (cell == nullptr)
+                return;
+            cell->along += mass.alongPerStep * static_cast<float>(hit.step);
+            cell->joint += mass.jointPerStep * static_cast<float>(hit.step);
+            if (mass.isShaded) {
+                const Vec3 normal = mass.sweep.normalAt(cell->point(), hit.step);
+                const auto packed = [](double value) {
+                    return static_cast<std::int8_t>(roundToInt(value * Cell::unitNormal));
+                };
+                cell->normal = {packed(normal.x), packed(normal.y), packed(normal.z)};
+            }
+        });
+    }
+
 private:
-    void put(Pixel at, Cell cell) {
+    /// A ball, or one stretch of a tube.
+    struct Mass {
+        Sweep sweep;
+        Cell pen; ///< At its start.
+        float alongPerStep, jointPerStep;
+        bool isShaded;
+    };
+
+    [[nodiscard]] const RigPart& part() const { return *m_stroke->part; }
+    [[nodiscard]] const Part& style() const { return *m_stroke->style; }
+
+    /// Null if something nearer is there.
+    [[gnu::always_inline]] Cell* put(Pixel at, float depth, const Cell& pen) {
+        Cells& cells = m_canvas.cells;
+        if (cells.isFilled(cells.spotOf(at)))
+            return overdraw(cells[at], depth, pen);
+        Cell& cell = cells.add(at, pen);
+        cell.depth = depth;
+        return &cell;
+    }
+
+    void putFlat(Pixel at, double depth, Fill fill = Fill::Mass) {
         if (!m_clip.contains(at))
             return;
-        Cell& old = m_canvas.cells[at];
-        const bool sameGroup = old.group == cell.group;
-        if (old.isFilled() && old.depth >= cell.depth) {
-            old.isKept = old.isKept || (sameGroup && cell.isKept);
-            return;
-        }
-        // A line that runs over its own group's mass is part of that mass.
-        if (sameGroup && old.isMass())
-            cell.isLine = cell.isHalfLined = false;
-        // Clean-up must not cut a line where it leaves a solid.
-        cell.isKept = cell.isKept || (sameGroup && old.isLine);
-        old = cell;
-        m_canvas.filled = m_canvas.filled.unitedWith({at.x, at.y, at.x + 1, at.y + 1});
+        Cell pen = m_pen;
+        pen.isKept = true;
+        pen.fill = fill;
+        put(at, static_cast<float>(depth), pen);
+        m_canvas.drawn = m_canvas.drawn.unitedWith({at.x, at.y, at.x + 1, at.y + 1});
     }
 
-    void putFlat(Pixel at, double depth, LineWeight weight = LineWeight::Outlined) {
-        Cell cell = m_pen;
-        cell.depth = depth;
-        cell.normal = towardsViewer;
-        cell.isKept = true;
-        cell.isLine = weight != LineWeight::Outlined;
-        cell.isHalfLined = weight == LineWeight::Half;
-        put(at, cell);
-    }
-
-    /// The hot loop: `put`, for a mass, without building a cell that may lose.
-    void putEllipsoid(Vec3 centre, const Mat3& axes) {
-        Box drawn{m_clip.right, m_clip.bottom, m_clip.left, m_clip.top};
-        scanEllipsoid(centre, axes, m_clip, [&](Pixel at, double depth, const auto& normalOf) {
-            Cell& cell = m_canvas.cells[at];
-            if (cell.isFilled() && cell.depth >= depth)
-                return;
-            const bool leavesLine = cell.group == m_pen.group && cell.isLine;
-            cell = m_pen;
-            cell.depth = depth;
-            cell.isKept = leavesLine;
-            cell.normal = normalOf();
-            drawn = {std::min(drawn.left, at.x), std::min(drawn.top, at.y), std::max(drawn.right, at.x + 1),
-                     std::max(drawn.bottom, at.y + 1)};
-        });
-        m_canvas.filled = m_canvas.filled.unitedWith(drawn.isEmpty() ? Box{} : drawn);
+    void putMass(const Sweep& sweep, int firstStep, int lastStep, double span) {
+        const float perStep = 1 / static_cast<float>(sweep.steps);
+        m_buffer.draw(sweep, firstStep, lastStep, countOf(m_masses));
+        m_masses.push_back(
+            {sweep, m_pen, static_cast<float>(span) * perStep, perStep, style().shading != Shading::Flat});
     }
 
     void drawBalls() {
-        const Mat3 tilt = Placement{.angles = {0, m_part.style().tilt, 0}}.axes();
-        for (std::size_t i = 0; i < m_part.points.size(); ++i) {
-            m_pen.material = m_part.points[i].material;
+        const Mat3 tilt = Placement{.angles = {0, style().tilt, 0}}.axes();
+        for (std::size_t i = 0; i < part().points.size(); ++i) {
+            m_pen.material = part().points[i].material;
             m_pen.joint = static_cast<float>(i);
-            putEllipsoid(m_stroke.points[i], stretched(m_canvas.figure.frameOf(m_stroke, i).axes * tilt,
-                                                       m_part.points[i].radius));
+            const Ellipsoid ball = ellipsoidOf(
+                stretched(m_canvas.figure.frameOf(*m_stroke, i).axes * tilt, part().points[i].radius));
+            putMass({{m_stroke->points[i]}, ball, ball}, 0, 0, 0);
         }
     }
 
     /// Its edges are drawn too, so that it never vanishes edge-on.
     void drawPolygon() {
-        std::vector<Vec3> corners;
-        for (const Vec3& point : m_stroke.points)
+        std::vector<Vec3>& corners = m_points;
+        corners.clear();
+        for (const Vec3& point : m_stroke->points)
             corners.push_back(withinReach({1.0 * roundToInt(point.x), 1.0 * roundToInt(point.y), point.z}));
         for (std::size_t i = 1; i + 1 < corners.size(); ++i)
             scanTriangle(corners[0], corners[i], corners[i + 1], m_clip,
                          [&](Pixel at, double depth) { putFlat(at, depth); });
-        for (std::size_t i = 0; i < corners.size(); ++i)
-            for (const LinePixel& pixel :
-                 traceLine(std::array{corners[i], corners[(i + 1) % corners.size()]}))
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            traceLine(std::array{corners[i], corners[(i + 1) % corners.size()]}, m_line);
+            for (const LinePixel& pixel : m_line)
                 putFlat(pixel.at, pixel.depth);
+        }
     }
 
-    /// Keeps the work bounded when a point lies far off the canvas.
-    [[nodiscard]] static Vec3 withinReach(Vec3 point) {
-        constexpr double reach = 200;
-        return {std::clamp(point.x, -reach, reach), std::clamp(point.y, -reach, reach),
-                std::clamp(point.z, -reach, reach)};
+    [[nodiscard]] double scaleAt(std::size_t point) const {
+        return m_canvas.figure.frameOf(*m_stroke, point).scale;
     }
-
-    [[nodiscard]] Vec3 radiusAt(std::size_t point) const {
-        return m_part.points[point].radius * m_canvas.figure.frameOf(m_stroke, point).scale;
+    /// A point's largest radius, in pixels.
+    [[nodiscard]] double girthAt(std::size_t point) const {
+        return largest(part().points[point].radius) * scaleAt(point);
     }
-
     [[nodiscard]] bool isThin(std::size_t segment) const {
-        return std::max(largest(radiusAt(segment)), largest(radiusAt(segment + 1))) < thinRadius;
+        return std::max(girthAt(segment), girthAt(segment + 1)) < thinRadius;
+    }
+
+    [[nodiscard]] bool continuesMass(std::size_t segment) const {
+        return segment > 0 && !isThin(segment - 1);
     }
 
     /// Far limbs and small legs drop one weight.
-    [[nodiscard]] LineWeight lineWeight() const {
-        const Part& style = m_part.style();
-        int weight = static_cast<int>(style.line);
-        if (style.line == LineWeight::Outlined && style.shape == Shape::Leg &&
+    [[nodiscard]] Fill lineFill() const {
+        int weight = static_cast<int>(style().line);
+        if (style().line == LineWeight::Outlined && style().shape == Shape::Leg &&
             m_canvas.rig.scale < smallScale)
             --weight;
-        return static_cast<LineWeight>(std::max(weight - (m_stroke.isFar ? 1 : 0), 0));
+        return std::array{Fill::Line, Fill::HalfLined,
+                          Fill::Mass}[std::max(weight - (m_stroke->isFar ? 1 : 0), 0)];
     }
 
     void drawTube() {
-        std::vector<Vec3> points;
-        for (const Vec3& point : m_stroke.points)
-            points.push_back(withinReach(point));
-        for (std::size_t from = 0; from + 1 < points.size();) {
+        m_points.resize(m_stroke->points.size());
+        std::transform(m_stroke->points.begin(), m_stroke->points.end(), m_points.begin(), withinReach);
+        for (std::size_t from = 0; from + 1 < m_points.size();) {
             std::size_t to = from + 1;
             if (isThin(from)) {
-                while (to + 1 < points.size() && isThin(to))
+                while (to + 1 < m_points.size() && isThin(to))
                     ++to;
-                drawLine(std::span(points).subspan(from, to - from + 1), from);
+                drawLine(from, to);
             } else {
-                sweep(points, from);
+                drawStretch(from);
             }
             from = to;
         }
-        if (m_part.style().toe && m_canvas.figure.view.aspect != Aspect::Back &&
-            m_canvas.rig.scale >= smallScale)
-            putFlat(pixelAt(points.back()) + Pixel{1, 0}, points.back().z + lineLift, lineWeight());
+        if (style().toe && m_canvas.figure.view.aspect != Aspect::Back && m_canvas.rig.scale >= smallScale)
+            putFlat(pixelAt(m_points.back()) + Pixel{1, 0}, m_points.back().z + lineLift, lineFill());
     }
 
-    void drawLine(std::span<const Vec3> joints, std::size_t firstPoint) {
-        for (const LinePixel& pixel : traceLine(joints)) {
+    void drawLine(std::size_t from, std::size_t to) {
+        const Fill fill = lineFill();
+        traceLine(std::span(m_points).subspan(from, to - from + 1), m_line);
+        for (const LinePixel& pixel : m_line) {
             // A far limb is one plain shadow.
-            m_pen.material = m_part.points[m_stroke.isFar ? 0 : firstPoint + pixel.joint].material;
+            m_pen.material = part().points[m_stroke->isFar ? 0 : from + pixel.joint].material;
             m_pen.along += 1;
-            m_pen.joint = static_cast<float>(firstPoint + pixel.joint);
-            putFlat(pixel.at, pixel.depth + lineLift, lineWeight());
+            m_pen.joint = static_cast<float>(from + pixel.joint);
+            putFlat(pixel.at, pixel.depth + lineLift, fill);
         }
     }
 
-    void sweep(const std::vector<Vec3>& points, std::size_t from) {
-        const Vec3 a = points[from > 0 ? from - 1 : 0], b = points[from], c = points[from + 1];
-        const Vec3 d = points[std::min(from + 2, points.size() - 1)];
-        const bool isStraight = m_part.style().shape == Shape::Leg || points.size() == 2;
-        const BoneFrame& frame = m_canvas.figure.frameOf(m_stroke);
-        const Vec3 startRadius = radiusAt(from), endRadius = radiusAt(from + 1);
+    [[nodiscard]] Sweep sweepFrom(std::size_t from, int steps) const {
+        const Vec3 a = m_points[from > 0 ? from - 1 : 0], b = m_points[from], c = m_points[from + 1];
+        const Vec3 d = m_points[std::min(from + 2, m_points.size() - 1)];
+        const bool isStraight = style().shape == Shape::Leg || m_points.size() == 2;
+        const BoneFrame& frame = m_canvas.figure.frameOf(*m_stroke);
+        const auto shapeAt = [&](std::size_t point) {
+            return ellipsoidOf(
+                stretched(frame.axes, part().points[point].radius * (scaleAt(point) / frame.scale)));
+        };
+        return {isStraight ? Curve{b, c - b} : curveThrough(a, b, c, d),
+                continuesMass(from) ? m_masses.back().sweep.to : shapeAt(from), shapeAt(from + 1), steps};
+    }
 
-        const double thinnest = std::min(largest(startRadius), largest(endRadius));
-        const double thickest = std::max(largest(startRadius), largest(endRadius));
-        const double spacing = std::max(std::clamp(thinnest * 0.4, 0.5, 1.2), thickest / 6);
-        const double span = length(c - b), start = m_pen.along;
-        const int steps = ceilToInt(span / spacing) + 1;
-        m_pen.material = m_part.points[from].material;
-        for (int step = 0; step <= steps; ++step) {
-            const double share = static_cast<double>(step) / steps;
-            const Vec3 centre = isStraight ? mix(b, c, share) : curveThrough(a, b, c, d, share);
-            const Vec3 radius = mix(startRadius, endRadius, share);
+    void drawStretch(std::size_t from) {
+        const double startGirth = girthAt(from), endGirth = girthAt(from + 1);
+        const double spacing = std::max(std::clamp(std::min(startGirth, endGirth) * 0.4, 0.5, 1.2),
+                                        std::max(startGirth, endGirth) / 6);
+        const double span = length(m_points[from + 1] - m_points[from]), start = m_pen.along;
+        const Sweep sweep = sweepFrom(from, std::clamp(ceilToInt(span / spacing) + 1, 1, Sweep::mostSteps));
+        const auto movePen = [&](double share) {
             m_pen.along = static_cast<float>(start + span * share);
             m_pen.joint = static_cast<float>(static_cast<double>(from) + share);
-            // A taper keeps its centre pixel, so that ears and tails stay pointed.
-            if (largest(radius) < thinRadius)
-                putFlat(pixelAt(centre), centre.z + largest(radius));
-            else
-                putEllipsoid(centre, stretched(frame.axes, radius * (1 / frame.scale)));
-        }
+        };
+        // A taper keeps its centre pixel, so that ears and tails stay pointed.
+        const auto drewTip = [&](int step) {
+            const double share = static_cast<double>(step) / sweep.steps,
+                         girth = mix(startGirth, endGirth, share);
+            if (girth >= thinRadius)
+                return false;
+            const Vec3 centre = sweep.path.at(share);
+            movePen(share);
+            putFlat(pixelAt(centre), centre.z + girth);
+            return true;
+        };
+        m_pen.material = part().points[from].material;
+        // The stretch before has drawn the point that they share.
+        int first = continuesMass(from) && startGirth >= thinRadius ? 1 : 0, last = sweep.steps;
+        while (first < last && drewTip(first))
+            ++first;
+        while (first < last && drewTip(last))
+            --last;
+        movePen(0);
+        putMass(sweep, first, last, span);
+        movePen(1);
     }
 
     Canvas& m_canvas;
-    const Stroke& m_stroke;
-    const RigPart& m_part;
     Box m_clip;
+    SweepBuffer m_buffer;
+    std::vector<Mass> m_masses; ///< By their ids in the buffer.
+    const Stroke* m_stroke = nullptr;
     Cell m_pen;
+    std::vector<Vec3> m_points; ///< The stroke's, within reach.
+    std::vector<LinePixel> m_line;
 };
 
 } // namespace
 
 void drawSolids(Canvas& canvas) {
+    SolidPen pen(canvas);
     for (int i = 0; i < countOf(canvas.figure.strokes); ++i)
-        if (isSolid(canvas.figure.strokes[i].part->style().shape))
-            SolidPen(canvas, i).draw();
+        if (isSolid(canvas.figure.strokes[i].style->shape))
+            pen.draw(i);
+    pen.finish();
 }
 
 } // namespace fauna

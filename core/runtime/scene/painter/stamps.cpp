@@ -7,7 +7,7 @@ namespace {
 class Stamper {
 public:
     Stamper(Canvas& canvas, const Stroke& stroke)
-        : m_canvas(canvas), m_stroke(stroke), m_part(*stroke.part), m_style(m_part.style()),
+        : m_canvas(canvas), m_stroke(stroke), m_part(*stroke.part), m_style(*stroke.style),
           m_aspect(canvas.figure.view.aspect) {}
 
     void draw() {
@@ -28,11 +28,13 @@ public:
     }
 
 private:
+    [[nodiscard]] bool covers(Pixel at) const { return isCoveredBy(m_canvas.cells[at], m_part); }
+
     /// A dot shows unless it lies deep under the surface, or another group hides it.
     [[nodiscard]] std::optional<Pixel> placeDot(Vec3 anchor) const {
         const Pixel at = pixelAt(anchor);
         const Cell& cell = m_canvas.cells[at];
-        const double allowance = m_canvas.isCoveredBy(at, m_part) ? m_style.contourDepth() : 0;
+        const double allowance = covers(at) ? m_style.contourDepth() : 0;
         const bool shows = cell.isFilled() ? cell.depth <= anchor.z + allowance : m_style.protrudes;
         return shows ? std::optional(at) : std::nullopt;
     }
@@ -52,11 +54,14 @@ private:
         std::optional<Pixel> best;
         double bestCost = ifRoom ? mostForFarEye : 1e9;
         forEachPixel(Box{-2, -2, 3, 3}.moved(pixelAt(anchor)), [&](Pixel at) {
-            if (!m_canvas.isCoveredBy(at, m_part) ||
-                (m_canvas.styleAt(at).isMirrored() && m_canvas.strokeAt(at).side != m_stroke.side))
+            if (const Cell& cell = m_canvas.cells[at];
+                !covers(at) ||
+                (m_canvas.styleOf(cell).isMirrored() && m_canvas.strokeOf(cell).side != m_stroke.side))
                 return;
             double cost = length(Vec2{at.x - anchor.x, at.y - anchor.y});
-            if (m_canvas.hasInk(at, m_canvas.ramps[m_part.points.front().material].base))
+            if (cost >= bestCost)
+                return;
+            if (m_canvas.hasInk(at, m_canvas.paints.ramps[m_part.points.front().material].base))
                 cost += 2 * edgeCost;
             const Ink outline = m_canvas.outlineInk();
             for (const Pixel step : edgeSteps)
@@ -76,11 +81,10 @@ private:
     /// A lid is a dash, or on a small face one pixel of the coat's shade.
     void shutEye(Pixel at) {
         m_changedInk = true;
-        const Ramp& coat = m_canvas.rampAt(at);
+        const Ramp& coat = m_canvas.rampOf(m_canvas.cells[at]);
         const Ink lid = coat.shade != coat.base ? coat.shade : coat.light;
         m_canvas.setInk(at, lid);
-        if (const Pixel behind = at - Pixel{1, 0};
-            !isSmall() && m_aspect != Aspect::Front && m_canvas.isCoveredBy(behind, m_part))
+        if (const Pixel behind = at - Pixel{1, 0}; !isSmall() && m_aspect != Aspect::Front && covers(behind))
             m_canvas.setInk(behind, lid);
     }
 
@@ -110,11 +114,13 @@ private:
     }
 
     void plot(Pixel at, Material material) {
-        if (!m_canvas.cells.box().contains(at) || !(m_style.protrudes || m_canvas.isCoveredBy(at, m_part)))
+        if (!m_canvas.cells.box().contains(at) || !(m_style.protrudes || covers(at)))
             return;
-        m_changedInk = m_changedInk || !m_canvas.hasInk(at, m_canvas.ramps[material].base);
-        m_canvas.setInk(at, m_canvas.ramps[material].base);
-        m_canvas.claim(at, m_part);
+        m_changedInk = m_changedInk || !m_canvas.hasInk(at, m_canvas.paints.ramps[material].base);
+        m_canvas.setInk(at, m_canvas.paints.ramps[material].base);
+        m_canvas.parts[at] = m_canvas.numberOf(m_part);
+        m_canvas.isShown[m_canvas.parts[at]] = true;
+        m_canvas.drawn = m_canvas.drawn.unitedWith({at.x, at.y, at.x + 1, at.y + 1});
     }
 
     Canvas& m_canvas;
@@ -129,7 +135,7 @@ private:
 
 void drawStamps(Canvas& canvas) {
     for (const Stroke& stroke : canvas.figure.strokes)
-        if (const Shape shape = stroke.part->style().shape; shape == Shape::Dots || shape == Shape::Eye)
+        if (const Shape shape = stroke.style->shape; shape == Shape::Dots || shape == Shape::Eye)
             Stamper(canvas, stroke).draw();
 }
 

@@ -4,15 +4,17 @@
 namespace fauna {
 namespace {
 
-constexpr Pixel up{0, -1};
-
 /// Smoothing mostly sideways turns the edge of the shade into level runs.
-Vec3 smoothNormal(const Canvas& canvas, Pixel at) {
-    const Cell& cell = canvas.cells[at];
-    Vec3 sum = normalised(cell.normal) * 2;
-    for (const Pixel step : edgeSteps)
-        if (const Cell& other = canvas.cells[at + step]; other.group == cell.group)
-            sum = sum + normalised(other.normal) * (step.y == 0 ? 2 : 0.5);
+Vec3 smoothNormal(const Cells& cells, const Cell& cell) {
+    Vec3 sum;
+    const auto add = [&](int step, double weight) {
+        if (const Cell& other = cells[cell.spot + step]; other.group == cell.group)
+            sum = sum + Vec3{1.0 * other.normal[0], 1.0 * other.normal[1], 1.0 * other.normal[2]} * weight;
+    };
+    for (const int step : {-1, 0, 1})
+        add(step, 2);
+    for (const int step : {-cells.down(), cells.down()})
+        add(step, 0.5);
     return normalised(sum);
 }
 
@@ -23,49 +25,44 @@ double clumpNoise(Pixel at) {
 }
 
 /// A far limb is all shade, unless that is the outline ink: then only the part under the body is.
-Ink farTone(const Canvas& canvas, Pixel at) {
-    const Cell& cell = canvas.cells[at];
-    const Ramp& ramp = canvas.rampAt(at);
-    const auto isOverhung = [&](Pixel by) {
-        return canvas.cells[by].isMass() && canvas.cells[by].group != cell.group;
+Ink farTone(const Canvas& canvas, const Cell& cell) {
+    const Ramp& ramp = canvas.rampOf(cell);
+    const auto isOverhung = [&](int rowsUp) {
+        const Cell& by = canvas.cells[cell.spot - rowsUp * canvas.cells.down()];
+        return by.isMass() && by.group != cell.group;
     };
-    const bool shaded =
-        ramp.shade != canvas.outlineInk() || cell.isLine || isOverhung(at + up) || isOverhung(at + up + up);
+    const bool shaded = ramp.shade != canvas.outlineInk() || !cell.isMass() || isOverhung(1) || isOverhung(2);
     return shaded ? ramp.shade : ramp.base;
 }
 
-Ink toneAt(const Canvas& canvas, Pixel at) {
+Ink shadedTone(const Canvas& canvas, const Cell& cell) {
     constexpr double undersideFrom = 0.58, rimFrom = -0.62, highlightFrom = 0.85;
-    const Cell& cell = canvas.cells[at];
-    const Part& style = canvas.styleAt(at);
-    const Ramp& ramp = canvas.rampAt(at);
-    if (canvas.strokeAt(at).isFar)
-        return farTone(canvas, at);
-    if (style.shading == Shading::Flat || cell.isPainted || cell.isLine)
-        return ramp.base;
-
-    const Vec3 normal = smoothNormal(canvas, at);
-    const double down = normal.y + clumpNoise(at) * style.roughness;
+    const Part& style = canvas.styleOf(cell);
+    const Ramp& ramp = canvas.rampOf(cell);
+    const Vec3 normal = smoothNormal(canvas.cells, cell);
+    const double down = normal.y + clumpNoise(cell.pixel()) * style.roughness;
     if (down > undersideFrom)
         return ramp.shade;
-    const bool onRim = style.shading == Shading::Rim && down < rimFrom && !canvas.cells[at + up].isMass();
+    const bool onRim = style.shading == Shading::Rim && down < rimFrom &&
+                       !canvas.cells[cell.spot - canvas.cells.down()].isMass();
     const bool inHighlight = style.shading == Shading::Lit && normal.z * 0.6 - down * 0.8 > highlightFrom;
     return onRim || inHighlight ? ramp.light : ramp.base;
 }
 
 } // namespace
 
-void applyTones(Canvas& canvas, const InkColours& colours, Ink backdrop) {
-    constexpr double leastContrast = 0.14;
-    const auto vanishes = [&](Ink ink) {
-        return std::abs(colours[static_cast<std::size_t>(ink)].luma() -
-                        colours[static_cast<std::size_t>(backdrop)].luma()) < leastContrast;
-    };
-    for (const Pixel at : canvas.filledPixels) {
-        const Cell& cell = canvas.cells[at];
-        const Ink ink = toneAt(canvas, at);
-        const bool isLost = cell.isLine && !cell.isHalfLined && vanishes(ink);
-        canvas.setInk(at, !isLost ? ink : vanishes(Ink::Earth) ? Ink::Outline : Ink::Earth);
+void applyTones(Canvas& canvas) {
+    const Stroke* const strokes = canvas.figure.strokes.data();
+    const Ramp* const ramps = canvas.paints.ramps.data();
+    std::uint8_t* const inks = &canvas.inks[0];
+    for (const Cell& cell : canvas.cells) {
+        const Stroke& stroke = strokes[cell.stroke];
+        const bool isFlat = stroke.style->shading == Shading::Flat || cell.isPainted || !cell.isMass();
+        const Ink ink = stroke.isFar ? farTone(canvas, cell)
+                        : isFlat     ? ramps[cell.material].base
+                                     : shadedTone(canvas, cell);
+        inks[cell.spot] =
+            static_cast<std::uint8_t>(cell.fill == Fill::Line ? canvas.paints.lineInks[indexOf(ink)] : ink);
     }
 }
 

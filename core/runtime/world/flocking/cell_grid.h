@@ -1,7 +1,7 @@
 #pragma once
 
 #include "world/flocking/boid.h"
-#include "world/flocking/lanes.h"
+#include "world/flocking/vector_lanes.h"
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,6 @@
 #include "world/flocking/movement.h"
 
-#include "world/flocking/lanes.h"
+#include "world/flocking/vector_lanes.h"
 
 #include <algorithm>
 
