@@ -59,7 +59,7 @@ void ExportActions::askAndRun(ExportKind kind) {
                        : QFileDialog::getSaveFileName(m_window, tr("Export"), proposal, "*" + extension);
     job.output = (path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension).toStdString();
     if (!path.isEmpty())
-        run(job);
+        run(job, &ExportActions::announced);
 }
 
 bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
@@ -95,7 +95,7 @@ bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
     return true;
 }
 
-bool ExportActions::run(const ExportJob& job) {
+bool ExportActions::run(const ExportJob& job, Telling telling) {
     if (!isFitToExport())
         return false;
     const Result<Exported> done =
@@ -103,7 +103,7 @@ bool ExportActions::run(const ExportJob& job) {
     if (!succeeded(m_window, tr("Nothing was exported."), done.problems))
         return false;
     rememberPreset(packPath(), job);
-    Q_EMIT reported(toQt(done->words));
+    Q_EMIT(this->*telling)(toQt(done->words));
     return true;
 }
 

@@ -15,12 +15,15 @@ class SiteServer;
 class ExportActions : public QObject {
     Q_OBJECT
 public:
+    /// One of the signals.
+    using Telling = void (ExportActions::*)(const QString&);
+
     ExportActions(Workspace workspace, QWidget* window);
 
     /// Asks where, and for a GIF how.
     void askAndRun(ExportKind kind);
     /// A job that works becomes the first of the pack's presets.
-    bool run(const ExportJob& job);
+    bool run(const ExportJob& job, Telling telling = &ExportActions::reported);
     /// The last export again, with no dialog.
     void repeat();
     void listPresets(QMenu& menu);
@@ -29,7 +32,10 @@ public:
     void playInBrowser();
 
 Q_SIGNALS:
+    /// In passing.
     void reported(const QString& message);
+    /// Of an export that was asked for in a dialog, to be read at leisure.
+    void announced(const QString& report);
 
 private:
     [[nodiscard]] bool isFitToExport();

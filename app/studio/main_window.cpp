@@ -82,6 +82,12 @@ MainWindow::MainWindow()
     connect(m_exports, &ExportActions::reported, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
 
+    connect(m_exports, &ExportActions::announced, this, [this](const QString& report) {
+        m_notices->post("exported", report,
+                        {{"close-report", tr("Close"), [this] { m_notices->dismiss("exported"); }}});
+    });
+    connect(&m_document, &Document::changed, this, [this] { m_notices->dismiss("exported"); });
+
     m_document.start(starterPack());
     setWindowIcon(thumbnailOf(*m_document.catalog(), m_viewpoint.entity()));
     m_viewpoint.setPlaying(true);
@@ -134,8 +140,9 @@ void MainWindow::makeDocks() {
     for (QWidget* content : std::initializer_list<QWidget*>{seeds->widget(), m_problems, changes, history})
         content->setMinimumHeight(1);
     connect(m_tabs, &EditorTabs::turned, this, &MainWindow::makeRoom);
-    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this](QDockWidget* dock) {
-        resizeDocks({dock}, {std::max(dock->height(), stripHeight)}, Qt::Vertical);
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this, changesDock](QDockWidget* dock) {
+        resizeDocks({dock}, {std::max(dock->height(), (dock == changesDock ? 2 : 1) * stripHeight)},
+                    Qt::Vertical);
     });
 
     connect(m_problems, &ProblemsPanel::counted, problems,

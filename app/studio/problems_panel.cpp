@@ -4,6 +4,7 @@
 #include "document/strings.h"
 #include "widgets/empty_hint.h"
 #include "widgets/theme.h"
+#include "widgets/wrapping_delegate.h"
 
 #include <QHeaderView>
 
@@ -15,7 +16,8 @@ ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setFrameShape(QFrame::NoFrame);
-    setWordWrap(true);
+    setItemDelegateForColumn(1, new WrappingDelegate(*this));
+    setVerticalScrollMode(ScrollPerPixel);
     setAccessibleName(tr("Problems"));
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 

@@ -14,6 +14,7 @@ namespace fauna {
 ChangesPanel::ChangesPanel(Workspace workspace)
     : LiveView(workspace, Urgency::Trailing), m_text(plainLabel()), m_picture(new QLabel) {
     m_text->setObjectName("changes");
+    m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* page = new QVBoxLayout(new QWidget);
     page->addWidget(m_text);

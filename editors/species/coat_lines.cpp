@@ -1,31 +1,20 @@
 #include "species/coat_lines.h"
 
 #include "widgets/number_field.h"
-#include "widgets/pixel_view.h"
 
 #include <QPainter>
 
 namespace fauna {
 
 CoatLines::CoatLines(Document& document, EntityRef species)
-    : GripWidget(tr("Back and belly lines")), m_document(document), m_entity(std::move(species)) {
-    setMinimumSize(180, 140);
-}
+    : SidePortrait(tr("Back and belly lines")), m_document(document), m_entity(std::move(species)) {}
 
 void CoatLines::follow(const Model& model, const Specimen& specimen) {
     const Rig rig = buildRig(model.species, specimen);
-    // A body best known from above still needs its side shown here.
-    View view = viewOf(rig.kit->source->camera, Facing::East);
-    view.body = viewOf(Draft::Side).body;
-    const Sprite sprite = paintSprite(rig, view, {}, paintsFor(rig, model.palette));
-    const InkColours& colours = model.palette.coloursAt(Period::Day);
-    m_picture = toQImage(sprite.image, colours);
-    m_backdrop = colours[indexOf(backdropOf(model.species))].rgb;
-    m_box = sprite.image.box();
     m_lines = rig.countershading;
 
     m_trunk.reset();
-    const Figure figure = poseRig(rig, view, {});
+    const Figure figure = portray(model, rig);
     for (const Stroke& stroke : figure.strokes) {
         Interval<double> span{-1e9, 1e9};
         for (std::size_t i = 0; i < stroke.points.size(); ++i) {
@@ -36,17 +25,11 @@ void CoatLines::follow(const Model& model, const Specimen& specimen) {
         if (stroke.part->points.front().material == Materials::countershaded && !m_trunk)
             m_trunk = span;
     }
-    update();
-}
-
-int CoatLines::zoom() const {
-    return std::min(wholeZoom({m_box.width() + 4, m_box.height() + 4}, size(), devicePixelRatioF()), 12);
 }
 
 double CoatLines::yOf(double share) const {
     const Interval<double> trunk = m_trunk.value_or(Interval<double>{});
-    return height() / 2.0 + (mix(trunk.low, trunk.high, share) - (m_box.top + m_box.bottom - 1) / 2.0) *
-                                zoom() / devicePixelRatioF();
+    return toWidget({0, mix(trunk.low, trunk.high, share)}).y();
 }
 
 std::vector<GripWidget::Grip> CoatLines::grips() {
@@ -78,12 +61,10 @@ std::vector<GripWidget::Grip> CoatLines::grips() {
 }
 
 void CoatLines::paintContent(QPainter& painter) {
-    painter.fillRect(rect(), m_backdrop);
-    drawPixels(painter, m_picture, rect(), zoom());
+    SidePortrait::paintContent(painter);
     if (!m_trunk)
         return;
-    painter.setPen(
-        QPen(m_backdrop.lightness() > 110 ? QColor(0x211a2c) : QColor(Qt::white), 1, Qt::DashLine));
+    painter.setPen(QPen(penColour(), 1, Qt::DashLine));
     for (const Grip& grip : grips())
         painter.drawLine(QLineF(0, grip.at.y(), width(), grip.at.y()));
     painter.drawText(QRectF(4, 0, width(), yOf(m_lines.backLine) - 6), Qt::AlignBottom, tr("Back"));

@@ -2,6 +2,7 @@
 
 #include "document/strings.h"
 #include "edits/values.h"
+#include "species/gene_grips.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
@@ -17,8 +18,9 @@ namespace {
 
 enum NarrowingColumn { NameColumn, ValueColumn, ShareColumn, OnlyColumn, ResetColumn };
 
-/// The inspector has the whole range, over which a drag would be too coarse.
-constexpr Range usefulGeneRange{-3, 3};
+Tree treeOf(Interval<double> range) {
+    return Tree::ofList({Tree::ofNumber(range.low), Tree::ofNumber(range.high)});
+}
 
 double shareOf(const Tree& weights, const std::string& option) {
     double sum = 0;
@@ -32,7 +34,8 @@ double shareOf(const Tree& weights, const std::string& option) {
 
 NarrowingPanel::NarrowingPanel(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species)), m_scope(new QComboBox),
-      m_removeVariant(iconButton("remove", tr("Remove this variant"))), m_scroll(new QScrollArea) {
+      m_removeVariant(iconButton("remove", tr("Remove this variant"))), m_grips(new GeneGrips),
+      m_scroll(new QScrollArea) {
     m_scope->setAccessibleName(tr("What to narrow"));
     guardFromWheel(m_scope);
     m_scroll->setWidgetResizable(true);
@@ -45,6 +48,11 @@ NarrowingPanel::NarrowingPanel(Workspace workspace, EntityRef species)
     connect(m_scope, &QComboBox::activated, this, [this] { viewpoint().select(entity(), scope()); });
     connect(m_removeVariant, &QToolButton::clicked, this, [this] { document().remove(entity(), scope()); });
 
+    connect(m_grips, &GeneGrips::moved, this,
+            [this](const std::string& gene, Interval<double> range, Gesture gesture) {
+                document().set(entity(), scope() / "genes" / gene, treeOf(range), gesture);
+            });
+
     auto* header = new QHBoxLayout;
     header->addWidget(m_scope, 1);
     header->addWidget(m_removeVariant);
@@ -52,9 +60,9 @@ NarrowingPanel::NarrowingPanel(Workspace workspace, EntityRef species)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(header);
-    layout->addWidget(
-        hintLabel(tr("A seed draws each gene between two ends, and one option of each slot by weight.")));
-    layout->addWidget(m_scroll, 1);
+    layout->addWidget(m_grips, 3);
+    layout->addWidget(hintLabel(tr("Seeds draw each gene between two ends, and each option by weight.")));
+    layout->addWidget(m_scroll, 2);
 }
 
 Path NarrowingPanel::scope() const {
@@ -75,7 +83,7 @@ Tree NarrowingPanel::effective(const Path& path) const {
             return std::move(*own);
     const Kit& kit = *pack.kits.at(pack.species.at(entity().id)->kit);
     if (const Gene* gene = path[0] == "genes" ? kit.genes.find(path[1]) : nullptr)
-        return Tree::ofList({Tree::ofNumber(gene->range.low), Tree::ofNumber(gene->range.high)});
+        return treeOf(gene->range);
     Tree weights = Tree::ofMap();
     for (const auto& [id, option] : kit.slots.find(path[1])->options)
         weights.add(id, Tree::ofNumber(option.weight));
@@ -94,6 +102,8 @@ void NarrowingPanel::refresh() {
         m_scope->addItem(tr("Variant: %1").arg(toQt(variant.first)), toQt(variant.first));
     m_scope->setCurrentIndex(std::max(m_scope->findData(chosen), 0));
     m_removeVariant->setEnabled(!scope().empty());
+    if (const std::optional<Model> model = modelFor(catalog(), entity()))
+        m_grips->follow(*model, viewpoint().seed(), scope().empty() ? "" : scope().back());
 
     std::vector<Path> paths;
     const Shared<Kit> kit = pack.kits.contains(species.kit) ? pack.kits.at(species.kit) : Shared<Kit>();

@@ -11,6 +11,8 @@ class QToolButton;
 
 namespace fauna {
 
+class GeneGrips;
+
 /// The kit's genes and slots, as a species or one of its variants narrows them. Overrides are bold, and can
 /// be reset.
 class NarrowingPanel : public EntityView {
@@ -40,6 +42,7 @@ private:
 
     QComboBox* m_scope;
     QToolButton* m_removeVariant;
+    GeneGrips* m_grips;
     QScrollArea* m_scroll;
     std::vector<Row> m_rows;
 };

@@ -3,6 +3,7 @@
 #include "analysis/description.h"
 #include "behaviour/behaviour_page.h"
 #include "document/strings.h"
+#include "edits/entities.h"
 #include "species/actions_page.h"
 #include "species/coat_page.h"
 #include "species/legibility_page.h"
@@ -33,7 +34,8 @@ bool isShared(const Catalog& catalog, const std::string& gait) {
 
 SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species)), m_stage(new PixelView), m_description(hintLabel()),
-      m_kit(new QPushButton), m_gait(new QPushButton), m_chart(new FootfallChart(document())) {
+      m_kit(new QPushButton), m_gait(new QPushButton), m_unshare(new QPushButton(tr("Own copy"))),
+      m_chart(new FootfallChart(document())) {
     m_stage->setHint(tr("This species will show once the errors in Problems are mended."));
     m_kit->setToolTip(tr("Open the body plan that this species is built on"));
     m_gait->setToolTip(tr("Open the gait charted below. Every species that has it shares your changes."));
@@ -44,6 +46,11 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
         viewpoint().select({Section::Gaits, m_performer.sprites().species().gaits.front().id});
     });
 
+    m_unshare->setObjectName("own-gait");
+    m_unshare->setToolTip(tr("Give this species a copy of the gait, so that your changes move no other"));
+    connect(m_unshare, &QPushButton::clicked, this, [this] {
+        document().edit(tr("Copy a shared gait"), [&](Pack& pack) { unshareGait(pack, entity().id); });
+    });
     connect(m_chart, &FootfallChart::scrubbed, this, [this](double cycle) {
         viewpoint().setPlaying(false);
         if (m_performer)
@@ -52,12 +59,14 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
     });
 
     auto* links = new QHBoxLayout;
-    links->addWidget(m_description, 1);
     links->addWidget(m_kit);
+    links->addStretch();
     links->addWidget(m_gait);
+    links->addWidget(m_unshare);
     auto* facings = new QVBoxLayout(new QWidget);
     facings->setContentsMargins({});
     facings->addWidget(m_stage, 1);
+    facings->addWidget(m_description);
     facings->addLayout(links);
     facings->addWidget(m_chart);
 
@@ -80,6 +89,9 @@ void SpeciesEditor::refresh() {
         species != nullptr && contains(catalog().pack, {Section::Gaits, species->gaits.front().id});
     m_kit->setVisible(species != nullptr);
     m_gait->setVisible(hasGait);
+    const bool sharesGait = hasGait && isShared(catalog(), species->gaits.front().id);
+    m_unshare->setVisible(sharesGait);
+    m_unshare->setEnabled(!document().isStale());
     m_chart->setVisible(hasGait && m_performer.sprites().rig().feet > 0);
     m_description->setText(species != nullptr ? toQt(describe(*species, m_performer.sprites().specimen()))
                                               : QString());
@@ -87,9 +99,8 @@ void SpeciesEditor::refresh() {
         return;
     m_kit->setText(
         asCaption(tr("Kit: %1").arg(toQt(displayName(species->source->kit, *species->kit->source)))));
-    m_gait->setText(
-        asCaption((isShared(catalog(), species->gaits.front().id) ? tr("Shared gait: %1") : tr("Gait: %1"))
-                      .arg(toQt(displayName(species->gaits.front().id, m_performer.gait())))));
+    m_gait->setText(asCaption((sharesGait ? tr("Shared gait: %1") : tr("Gait: %1"))
+                                  .arg(toQt(displayName(species->gaits.front().id, m_performer.gait())))));
 }
 
 void SpeciesEditor::animate(int ticks) {

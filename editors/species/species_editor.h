@@ -22,7 +22,7 @@ private:
 
     PixelView* m_stage;
     QLabel* m_description;
-    QPushButton *m_kit, *m_gait;
+    QPushButton *m_kit, *m_gait, *m_unshare;
     FootfallChart* m_chart;
     Performer m_performer;
 };

@@ -64,6 +64,7 @@ void GripWidget::mouseMoveEvent(QMouseEvent* event) {
 
 void GripWidget::mouseReleaseEvent(QMouseEvent* /*event*/) {
     m_drag.reset();
+    dragEnded();
     update();
 }
 

@@ -26,6 +26,7 @@ public:
 
 protected:
     virtual void paintContent(QPainter& painter) = 0;
+    virtual void dragEnded() {}
     [[nodiscard]] bool isDragging() const { return m_drag.has_value(); }
 
 private:

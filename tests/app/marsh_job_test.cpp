@@ -7,6 +7,7 @@
 #include "kit/kit_canvas.h"
 #include "palette/ink_board.h"
 #include "species/coat_lines.h"
+#include "species/gene_grips.h"
 #include "species/seed_gallery.h"
 #include "widgets/footfall_chart.h"
 #include "widgets/specimen_grid.h"
@@ -64,6 +65,23 @@ private Q_SLOTS:
         studio.newSpecies("Marsh deer", "Hoofed");
         const auto deer = [&] { return *studio.document().pack().species.at("marsh_deer"); };
 
+        const auto legLength = [&] {
+            const SpeciesPlan& species = *findPlan(studio.document().catalog()->species, "marsh_deer");
+            const Rig rig = buildRig(species, drawSpecimen(species, 1));
+            return rig.legLength * rig.scale;
+        };
+        const double shortLegs = legLength();
+        const int created = studio.document().history().index();
+        openPage(studio, "marsh_deer", Page::Genes);
+        auto& genes = studio.visible<GeneGrips>();
+        const std::vector<GripWidget::Grip> grips = genes.grips();
+        const auto hip = std::ranges::find(grips, "Legs", &GripWidget::Grip::name);
+        QVERIFY(hip != grips.end());
+        Studio::drag(genes, hip->at, hip->at - QPointF(0, 12));
+        QVERIFY(legLength() > shortLegs + 1);
+        QCOMPARE(countOf(deer().genes), 1);
+        QCOMPARE(studio.document().history().index(), created + 1);
+
         openPage(studio, "marsh_deer", Page::Coat);
         studio.click("countershade");
         auto& lines = studio.visible<CoatLines>();
@@ -86,14 +104,17 @@ private Q_SLOTS:
         const std::vector<Image> pinned = pinsOf(*studio.document().catalog(), "marsh_deer");
         QCOMPARE(countOf(pinned), 3);
 
-        studio.viewpoint().select({Section::Gaits, "walk"});
-        studio.choose("body", "Marsh deer");
+        const Gait sharedWalk = *studio.document().pack().gaits.at("walk");
+        openPage(studio, "marsh_deer", Page::Facings);
+        studio.click("own-gait");
+        const auto walk = [&] { return *studio.document().pack().gaits.at("marsh_deer_walk"); };
+        studio.viewpoint().select({Section::Gaits, "marsh_deer_walk"});
         auto& chart = studio.visible<FootfallChart>();
         const int steps = studio.document().history().index();
-        Studio::drag(chart, chart.pointAt(0, studio.document().pack().gaits.at("walk")->dutyFactor),
-                     chart.pointAt(0, 0.75));
-        QCOMPARE(studio.document().pack().gaits.at("walk")->dutyFactor, 0.75);
+        Studio::drag(chart, chart.pointAt(0, walk().dutyFactor), chart.pointAt(0, 0.75));
+        QCOMPARE(walk().dutyFactor, 0.75);
         QCOMPARE(studio.document().history().index(), steps + 1);
+        QVERIFY(*studio.document().pack().gaits.at("walk") == sharedWalk);
         VERIFY_CONTAINS(studio.visible<QLabel>("readout").text(), "down for 6 of 8 frames");
         QVERIFY(studio.visible<QLabel>("readout").text().contains(QRegularExpression("slips [01] px")));
 

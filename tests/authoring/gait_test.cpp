@@ -40,7 +40,8 @@ const Catalog& starter() {
 
 /// From above: x is forward and y is to its right.
 std::vector<Vec3> trunkOf(const Rig& rig, const Motion& motion, Draft draft = Draft::Top) {
-    return poseRig(rig, viewOf(draft), motion).strokes.front().points;
+    const Figure figure = poseRig(rig, viewOf(draft), motion);
+    return {figure.strokes.front().points.begin(), figure.strokes.front().points.end()};
 }
 
 } // namespace

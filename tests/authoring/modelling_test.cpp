@@ -189,7 +189,7 @@ private Q_SLOTS:
         const Rig rig = rigOf(pack);
         const Gait gait;
         const auto tipAt = [&](double cycle) {
-            return poseRig(rig, viewOf(Draft::Side), {&gait, cycle}).strokes.at(7).points.at(3).y;
+            return poseRig(rig, viewOf(Draft::Side), {&gait, cycle}).strokes.at(7).points[3].y;
         };
         QCOMPARE(rig.feet, 2);
         QVERIFY(tipAt(0.25) < tipAt(0.75) - 5);

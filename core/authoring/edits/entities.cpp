@@ -53,6 +53,16 @@ void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id)
     setEntity(pack, {entity.section, id}, entityTree(pack, entity), provenanceOf(pack, entity));
 }
 
+void unshareGait(Pack& pack, const std::string& speciesId) {
+    Shared<Species>& species = pack.species.at(speciesId);
+    Names gaits = species->gaits.empty() ? pack.kits.at(species->kit)->gaits : species->gaits;
+    const EntityRef shared{Section::Gaits, gaits.front()};
+    gaits.front() = freeId(pack, Section::Gaits, toId(speciesId + "_" + shared.id));
+    duplicateEntity(pack, shared, gaits.front());
+    pack.gaits.at(gaits.front()).update([](Gait& own) { own.name.clear(); });
+    species.update([&](Species& own) { own.gaits = gaits; });
+}
+
 void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity) {
     if (contains(pack, entity))
         return;

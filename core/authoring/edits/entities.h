@@ -17,6 +17,9 @@ void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id);
 /// `id` must be one that `refusalOfId` allows.
 void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id);
 
+/// Gives a species a copy of its usual gait in place of it. It must have one.
+void unshareGait(Pack& pack, const std::string& speciesId);
+
 /// Copies an entity of `lender`, with all that it names. What `pack` has already is left alone.
 void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity);
 
