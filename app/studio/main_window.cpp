@@ -118,6 +118,7 @@ void MainWindow::makeDocks() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* history = new QUndoView(&m_document.history());
     history->setEmptyLabel(tr("As opened"));
+    history->setUniformItemSizes(true); // Or every edit would measure every step.
     history->setAccessibleName(tr("History"));
     history->setFrameShape(QFrame::NoFrame);
 

@@ -172,11 +172,17 @@ void Preview::listBiomes() {
         const QSignalBlocker quiet(m_modes);
         setMode(std::max(mode(), Mode::World));
     }
-    m_biomes->clear();
-    for (const BiomePlan& biome : catalog().biomes)
-        m_biomes->addItem(toQt(displayName(biome.id, *biome.source)), toQt(biome.id));
-    if (catalog().biomes.size() > 1)
-        m_biomes->addItem(tr("All, by climate"), toQt(joined(idsOf(catalog().pack.biomes), ",")));
+    const auto isAlike = [](const BiomePlan& a, const BiomePlan& b) {
+        return a.id == b.id && a.source->name == b.source->name;
+    };
+    if (const CatalogPtr listed = std::exchange(m_listed, document().catalog());
+        !listed || !std::ranges::equal(listed->biomes, catalog().biomes, isAlike)) {
+        m_biomes->clear();
+        for (const BiomePlan& biome : catalog().biomes)
+            m_biomes->addItem(toQt(displayName(biome.id, *biome.source)), toQt(biome.id));
+        if (catalog().biomes.size() > 1)
+            m_biomes->addItem(tr("All, by climate"), toQt(joined(idsOf(catalog().pack.biomes), ",")));
+    }
     const int chosen = m_biomes->findData(toQt(m_biome));
     const BiomePlan* usual = usualBiome(catalog());
     m_biomes->setCurrentIndex(chosen >= 0 || usual == nullptr ? chosen : m_biomes->findData(toQt(usual->id)));

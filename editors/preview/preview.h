@@ -54,6 +54,7 @@ private:
     QBoxLayout* m_controls = nullptr;
 
     std::string m_biome;
+    CatalogPtr m_listed;  ///< Whose biomes are listed.
     EntityRef m_followed; ///< The selection that last chose the biome.
     WorldPlayer m_world;
     WorldTools* m_tools;

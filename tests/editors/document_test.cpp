@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "catalog/compile.h"
 #include "document/document.h"
 
 using namespace fauna;
@@ -32,6 +33,41 @@ private Q_SLOTS:
         QTEST(document.history().count(), "steps");
         document.history().undo();
         QVERIFY(document.pack() == original);
+    }
+
+    void anEditIsCompiledAsIfFromScratch() {
+        Document document(frozenPack());
+        const auto summaryOf = [](const Catalog& catalog, const Diagnostics& problems) {
+            Names lines;
+            for (const Diagnostic& problem : problems)
+                lines.push_back(problem.message);
+            for (const BiomePlan& biome : catalog.biomes)
+                for (const Category& category : biome.categories)
+                    for (const SpawnRow& row : category.rows)
+                        lines.push_back(
+                            joined(Names{category.name, catalog.species[row.species].id,
+                                         std::to_string(row.spawn->weight),
+                                         std::to_string(row.habitat.members().size()),
+                                         std::to_string(
+                                             catalog.species[row.species].gaits.front().gait->dutyFactor)},
+                                   " "));
+            return toQt(joined(lines, "\n"));
+        };
+        const EntityRef deer{Section::Species, "deer"};
+        const std::vector<std::tuple<EntityRef, Path, Tree>> edits{
+            {deer, {"category"}, Tree::ofText("game")},
+            {deer, {"habitat"}, Tree::ofList({Tree::ofText("snow")})},
+            {{Section::Biomes, "meadow"}, {"spawns", "0", "weight"}, Tree::ofNumber(3)},
+            {walkGait, {"duty_factor"}, Tree::ofNumber(0.8)}};
+        for (const auto& [entity, path, value] : edits) {
+            const QString before = summaryOf(*document.catalog(), document.problems());
+            document.set(entity, path, value);
+            // The plans and warnings must outlast an edit that has nothing to do with them.
+            document.set({}, {"name"}, Tree::ofText(path.back()));
+            const Result<CatalogPtr> fresh = compile(document.pack());
+            QVERIFY(summaryOf(**fresh, fresh.problems) != before);
+            QCOMPARE(summaryOf(*document.catalog(), document.problems()), summaryOf(**fresh, fresh.problems));
+        }
     }
 
     void anInvalidPackKeepsItsLastCatalogAndCanBeSaved() {

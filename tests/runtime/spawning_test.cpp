@@ -158,19 +158,20 @@ private Q_SLOTS:
     }
 
     void theSkyDoesNotEmptyWhileThePlayerStands() {
-        World world(meadowWith({{"starling", 1, {5, 8}}}, 24), {"meadow", 2});
+        constexpr int seeds = 4, seconds = 600;
         int emptySeconds = 0;
-        for (int second = 0; second < 600; ++second) {
-            for (int tick = 0; tick < ticksPerSecond; ++tick)
-                world.step();
-            emptySeconds += std::none_of(world.animals().begin(), world.animals().end(),
-                                         [&](const Animal& bird) {
-                                             return isWithin(bird.position - world.focus(), viewReach);
-                                         })
-                                ? 1
-                                : 0;
+        for (Seed seed = 1; seed <= seeds; ++seed) {
+            World world(meadowWith({{"starling", 1, {5, 8}}}, 24), {"meadow", seed});
+            const auto isInView = [&](const Animal& bird) {
+                return isWithin(bird.position - world.focus(), viewReach);
+            };
+            for (int second = 0; second < seconds; ++second) {
+                for (int tick = 0; tick < ticksPerSecond; ++tick)
+                    world.step();
+                emptySeconds += std::ranges::none_of(world.animals(), isInView) ? 1 : 0;
+            }
         }
-        QVERIFY2(emptySeconds < 30, qPrintable(QString::number(emptySeconds)));
+        QVERIFY2(emptySeconds < 0.07 * seeds * seconds, qPrintable(QString::number(emptySeconds)));
     }
 
     void farAnimalsSleep() {

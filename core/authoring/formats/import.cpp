@@ -1,7 +1,7 @@
 #include "formats/import.h"
 
 #include "base/encoding.h"
-#include "base/random.h"
+
 #include "formats/dwarf/dwarf_import.h"
 #include "formats/palette_proposal.h"
 
@@ -140,7 +140,7 @@ private:
             std::max({biome.caps[category], category == "creature" ? creatureCap : otherCap, group.high});
     }
 
-    /// Each gets one of the kit's coats for its own, so that they can be told apart.
+    /// Each takes the next option of every slot, so that they can be told apart.
     void addPlaceholder(const std::string& id, const MinecraftFile::Spawn& spawn) {
         const Shared<Kit>& kit = m_pack.kits.emplace(placeholderId, m_placeholder).first->second;
         Species species{.name = asWords(toId(spawn.id.substr(spawn.id.find(':') + 1))),
@@ -149,11 +149,11 @@ private:
             species.category = spawn.category;
         if (livesInWater(spawn.category))
             species.habitat = {TerrainKind::Water};
+        const auto earlier = std::ranges::count(m_pack.species, placeholderId,
+                                                [](const auto& other) { return other.second->kit; });
         for (const auto& [slotId, slot] : kit->slots)
             if (!slot.options.empty())
-                species.slots[slotId][(slot.options.begin() +
-                                       Random(keyed(keyed(0, id), slotId)).below(countOf(slot.options)))
-                                          ->first] = 1;
+                species.slots[slotId][(slot.options.begin() + earlier % countOf(slot.options))->first] = 1;
         m_pack.species.emplace(id, std::move(species));
         note(inQuotes(spawn.id) + " has no species yet, so species/" + id +
              " is a placeholder; give it a kit");

@@ -26,7 +26,7 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
         const double* abundance = biome.scenery.find(id);
         if (!kit->growsOn.empty() && (abundance != nullptr || !kit->optIn))
             scenery.push_back(
-                {planSpecies(catalog, id, Species{.kit = id}),
+                {std::make_shared<const SpeciesPlan>(planSpecies(catalog, id, Species{.kit = id})),
                  byTerrain(kit->growsOn, biome.vegetation * (abundance != nullptr ? *abundance : 1))});
     }
     // Not by id, so that renaming a kit moves no tree.
@@ -76,8 +76,7 @@ void checkTerrain(const Biome& biome, const Path& path, Diagnostics& problems) {
                             .path = path / "terrain"});
 }
 
-BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<Biome>& biome,
-                    Diagnostics& problems) {
+BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<Biome>& biome) {
     const PalettePlan* palette = findPlan(catalog.palettes, biome->palette);
     BiomePlan plan{.id = id,
                    .source = biome,
@@ -85,7 +84,8 @@ BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<
                    .shares = byTerrain(biome->terrain, 1),
                    .terrain = {},
                    .scenery = planScenery(catalog, *biome),
-                   .categories = {}};
+                   .categories = {},
+                   .warnings = {}};
     const double total = totalOf(biome->terrain);
     for (std::size_t kind = 0; kind < plan.shares.size(); ++kind) {
         plan.shares[kind] /= total;
@@ -108,14 +108,14 @@ BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<
             .rows.push_back(row);
         anyWeight = anyWeight || spawn.weight > 0;
         if (spawn.weight > 0 && !row.habitat.overlaps(plan.terrain))
-            problems.push_back({Severity::Warning,
-                                inQuotes(spawn.species) +
-                                    " never spawns here, as the biome has none of its habitat; "
-                                    "add that terrain, or widen its habitat",
-                                table / i});
+            plan.warnings.push_back({Severity::Warning,
+                                     inQuotes(spawn.species) +
+                                         " never spawns here, as the biome has none of its habitat; "
+                                         "add that terrain, or widen its habitat",
+                                     table / i});
     }
     if (!biome->spawns.empty() && !anyWeight)
-        problems.push_back(
+        plan.warnings.push_back(
             {Severity::Warning, "every weight is 0, so this biome is empty; raise one", table});
     return plan;
 }

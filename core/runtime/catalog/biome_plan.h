@@ -9,7 +9,6 @@ void checkTerrain(const Biome& biome, const Path& path, Diagnostics& problems);
 
 /// Resolves a biome that has passed its checks, and warns of rows that can never spawn.
 /// The catalog's palettes, kits and species must be complete.
-[[nodiscard]] BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<Biome>& biome,
-                                  Diagnostics& problems);
+[[nodiscard]] BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<Biome>& biome);
 
 } // namespace fauna

@@ -68,7 +68,7 @@ struct Category {
 using ByTerrain = std::array<double, terrainNames.size()>;
 
 struct Scenery {
-    SpeciesPlan body;
+    std::shared_ptr<const SpeciesPlan> body;
     ByTerrain chance{}; ///< Per tile.
 };
 
@@ -80,6 +80,7 @@ struct BiomePlan {
     SetOf<TerrainKind> terrain; ///< The kinds with a share.
     std::vector<Scenery> scenery;
     std::vector<Category> categories; ///< In the order that the table first uses them.
+    Diagnostics warnings;
 };
 
 /// Each list is sorted by id.

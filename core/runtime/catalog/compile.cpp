@@ -20,7 +20,11 @@ IdMap<Ramp> allRamps(const Pack& pack) {
 
 class Compiler {
 public:
-    Compiler(const Pack& pack, const Catalog* previous) : m_pack(pack), m_previous(previous) {
+    Compiler(const Pack& pack, const Catalog* previous)
+        : m_pack(pack), m_previous(previous), m_entities(entitiesOf(pack)),
+          m_hasSameIds(previous != nullptr && entitiesOf(previous->pack) == m_entities),
+          m_hasSameFoundations(m_hasSameIds && previous->pack.palettes == pack.palettes &&
+                               previous->pack.kits == pack.kits && previous->pack.gaits == pack.gaits) {
         m_catalog->pack = pack;
     }
 
@@ -33,25 +37,24 @@ public:
         checkAllFields();
         planPalettes();
         planKits();
-        for (const auto& [id, species] : m_pack.species)
-            checkSpecies(*species, Path{"species", id});
+        for (const auto& [id, species] : m_pack.species) {
+            m_isSpeciesKept.push_back(m_hasSameFoundations &&
+                                      m_previous->species[m_isSpeciesKept.size()].source == species);
+            if (!m_isSpeciesKept.back())
+                checkSpecies(*species, Path{"species", id});
+        }
         if (hasErrors(m_problems))
             return Failure{std::move(m_problems)};
 
-        for (const auto& [id, species] : m_pack.species)
-            m_catalog->species.push_back(planSpecies(*m_catalog, id, species));
-        for (const auto& [id, biome] : m_pack.biomes)
-            m_catalog->biomes.push_back(planBiome(*m_catalog, id, biome, m_problems));
+        planSpeciesAndBiomes();
         return {std::move(m_catalog), std::move(m_problems)};
     }
 
 private:
     /// Field checks give only errors, so an unchanged entity of a good catalog passes unless an id has gone.
     void checkAllFields() {
-        const std::vector<EntityRef> entities = entitiesOf(m_pack);
-        const bool sameIds = m_previous != nullptr && entitiesOf(m_previous->pack) == entities;
-        for (const EntityRef& entity : entities)
-            if (!sameIds || !sameEntity(m_pack, m_previous->pack, entity))
+        for (const EntityRef& entity : m_entities)
+            if (!m_hasSameIds || !sameEntity(m_pack, m_previous->pack, entity))
                 if (checkFields(m_pack, entity, m_problems) == Size::OverLimits)
                     m_oversized.insert(entity);
         for (const auto& [id, biome] : m_pack.biomes)
@@ -84,6 +87,31 @@ private:
             checkFootPhases(kit->gaits, *plan, path / "gaits");
             m_catalog->kits[id] = plan;
         }
+    }
+
+    void planSpeciesAndBiomes() {
+        std::vector<SpeciesPlan>& allSpecies = m_catalog->species;
+        allSpecies.reserve(m_pack.species.size());
+        for (const auto& [id, species] : m_pack.species)
+            allSpecies.push_back(m_isSpeciesKept[allSpecies.size()] ? m_previous->species[allSpecies.size()]
+                                                                    : planSpecies(*m_catalog, id, species));
+        std::vector<BiomePlan>& biomes = m_catalog->biomes;
+        biomes.reserve(m_pack.biomes.size());
+        for (const auto& [id, biome] : m_pack.biomes) {
+            const BiomePlan* before = m_hasSameFoundations ? &m_previous->biomes[biomes.size()] : nullptr;
+            biomes.push_back(before != nullptr && before->source == biome && keepsItsSpecies(*before)
+                                 ? *before
+                                 : planBiome(*m_catalog, id, biome));
+            append(m_problems, biomes.back().warnings);
+        }
+    }
+
+    [[nodiscard]] bool keepsItsSpecies(const BiomePlan& biome) const {
+        for (const Category& category : biome.categories)
+            for (const SpawnRow& row : category.rows)
+                if (!m_isSpeciesKept[row.species])
+                    return false;
+        return true;
     }
 
     void checkFootPhases(const Names& gaits, const KitPlan& kit, const Path& path) {
@@ -151,6 +179,10 @@ private:
 
     const Pack& m_pack;
     const Catalog* m_previous;
+    std::vector<EntityRef> m_entities;
+    bool m_hasSameIds;
+    bool m_hasSameFoundations;         ///< The same ids, and all that species and biomes are built on.
+    std::vector<bool> m_isSpeciesKept; ///< In order of id: whether its previous plan still holds.
     std::shared_ptr<Catalog> m_catalog = std::make_shared<Catalog>();
     Names m_ramps;
     std::set<EntityRef> m_oversized; ///< Too large to check further in good time.

@@ -67,7 +67,7 @@ void Scene::updatePalette() {
     });
     std::erase_if(m_scenerySprites, [&](const auto& entry) {
         return !entry.second.matches(
-            stage.biomes[std::get<0>(entry.first)]->scenery[std::get<1>(entry.first)].body, m_palette, 1);
+            *stage.biomes[std::get<0>(entry.first)]->scenery[std::get<1>(entry.first)].body, m_palette, 1);
     });
 }
 
@@ -170,7 +170,7 @@ void Scene::gatherScenery() {
                                   : Tile{};
             if (tile.scenery < 0)
                 continue;
-            const SpeciesPlan& kind = m_world.stage().biomes[tile.biome]->scenery[tile.scenery].body;
+            const SpeciesPlan& kind = *m_world.stage().biomes[tile.biome]->scenery[tile.scenery].body;
             const std::tuple key{tile.biome, tile.scenery, tile.scenerySeed};
             auto found = m_scenerySprites.find(key);
             if (found == m_scenerySprites.end())

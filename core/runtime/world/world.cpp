@@ -31,7 +31,7 @@ bool sameLandAndTable(const BiomePlan& a, const BiomePlan& b) {
     return a.shares == b.shares && terms(*a.source) == terms(*b.source) &&
            std::equal(a.scenery.begin(), a.scenery.end(), b.scenery.begin(), b.scenery.end(),
                       [](const Scenery& x, const Scenery& y) {
-                          const Kit &one = *x.body.kit->source, &other = *y.body.kit->source;
+                          const Kit &one = *x.body->kit->source, &other = *y.body->kit->source;
                           return x.chance == y.chance && one.blooms == other.blooms &&
                                  one.shadow == other.shadow;
                       });

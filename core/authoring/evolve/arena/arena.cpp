@@ -28,15 +28,30 @@ void Arena::step() {
     // Births must not move the animal whose turn it is.
     if (m_dwellers.capacity() < 2 * m_dwellers.size())
         m_dwellers.reserve(3 * m_dwellers.size());
-    for (const int place : order)
-        if (m_dwellers[place].genome != 0)
-            Turn(*this, m_dwellers[place]).take();
+    for (std::size_t turn = 0; turn < order.size(); ++turn) {
+        prefetchTurns(std::span(order).subspan(turn));
+        if (Dweller& dweller = m_dwellers[order[turn]]; dweller.genome != 0)
+            Turn(*this, dweller).take();
+    }
 
     for (int place = countOf(m_dwellers) - 1; place >= 0; --place)
         if (m_dwellers[place].genome == 0)
             bury(place);
     if (m_history.isDue(m_steps))
         m_history.add(headcount());
+}
+
+/// Turns come in a random order, so a large arena would wait on memory for each.
+void Arena::prefetchTurns(std::span<const int> coming) const {
+    constexpr std::size_t cellsAhead = 4, dwellersAhead = 8;
+    if (coming.size() <= dwellersAhead)
+        return;
+    const Dweller& later = m_dwellers[coming[dwellersAhead]];
+    __builtin_prefetch(&later);
+    __builtin_prefetch(&later.machine);
+    __builtin_prefetch(&later.machine.message);
+    const Dweller& sooner = m_dwellers[coming[cellsAhead]];
+    m_board.prefetch(sooner.at);
 }
 
 int Arena::roundedRandomly(double count) {

@@ -7,6 +7,7 @@
 #include "evolve/arena/rules.h"
 #include "evolve/timeline.h"
 
+#include <span>
 #include <unordered_map>
 
 namespace fauna {
@@ -70,6 +71,7 @@ private:
     /// Nothing if that is past an edge that does not wrap.
     [[nodiscard]] std::optional<Pixel> beside(Pixel at, Pixel step) const;
     [[nodiscard]] int roundedRandomly(double count);
+    void prefetchTurns(std::span<const int> coming) const;
     void growFood();
     /// Founds a child genome for the mutated program.
     [[nodiscard]] GenomeId mutant(GenomeId parent, Program program);
@@ -83,8 +85,8 @@ private:
     Board m_board;
     Genealogy m_genomes;
     std::vector<Dweller> m_dwellers;
-    std::unordered_map<int, int>
-        m_places; ///< In `m_dwellers`, by cell. It is never walked, so its order cannot matter.
+    /// In `m_dwellers`, by cell. It is never walked, so its order cannot matter.
+    std::unordered_map<int, int> m_places;
     Timeline<Headcount> m_history;
     std::int64_t m_steps = 0, m_lastDweller = 0;
     std::uint32_t m_edits = 0;

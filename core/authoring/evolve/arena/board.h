@@ -23,6 +23,11 @@ public:
     [[nodiscard]] int indexOf(Pixel at) const { return at.y * m_size + at.x; }
     [[nodiscard]] Square operator[](Pixel at) const { return m_squares[indexOf(at)]; }
     void set(Pixel at, Square square);
+    /// Asks the processor for a cell, and those above and below it.
+    void prefetch(Pixel at) const {
+        for (int y = std::max(at.y - 1, 0); y < std::min(at.y + 2, m_size); ++y)
+            __builtin_prefetch(&m_squares[indexOf({at.x, y})]);
+    }
 
     [[nodiscard]] int foodCount() const { return m_foodCount; }
     /// `rank` counts cells of food in reading order, from 0 to `foodCount` - 1.

@@ -48,9 +48,11 @@ void applyCoats(Canvas& canvas) {
             if (!coating.height)
                 coating.height = heightOn(canvas.figure, canvas.strokeOf(cell));
             const double height = coating.height->of(cell.point());
-            cell.material = height > lines.backLine    ? Materials::back
-                            : height < lines.bellyLine ? Materials::belly
-                                                       : Materials::flank;
+            // A row exactly on a line is always flank, or rounding would make it flicker as the body moves.
+            constexpr double tie = 1e-5;
+            cell.material = height > lines.backLine + tie    ? Materials::back
+                            : height < lines.bellyLine - tie ? Materials::belly
+                                                             : Materials::flank;
         }
     }
 }

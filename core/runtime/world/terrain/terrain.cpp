@@ -15,7 +15,7 @@ Terrain::Terrain(const std::vector<const BiomePlan*>& biomes, Seed seed)
              biome->source->trails,
              {}});
         for (const Scenery& scenery : biome->scenery) {
-            const Kit& kit = *scenery.body.kit->source;
+            const Kit& kit = *scenery.body->kit->source;
             m_countries.back().growths.push_back(
                 {scenery.chance, static_cast<float>(std::min(kit.shadow.length / 2, 9.0)), kit.blooms});
         }
