@@ -25,7 +25,7 @@ endif()
 # Fused multiply-adds would round differently from one processor to the next.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
-    add_compile_options(-fwasm-exceptions -mbulk-memory -flto)
+    add_compile_options(-fwasm-exceptions -mbulk-memory -mnontrapping-fptoint -msign-ext -flto)
     add_link_options(-fwasm-exceptions)
 endif()
 

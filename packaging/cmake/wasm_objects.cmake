@@ -21,8 +21,8 @@ endfunction()
 
 # Only running out of memory throws through the other parts, so they go without code to unwind.
 set(catching "^capi/|^load/yaml_reader")
-set(in_lanes "^world/flocking/|^raster/sweeps/")
-set(hot "^world/(world|behaviour/(cruising|flight|footwork|senses|walking)|steering/)|^scene/(scene|sprite|land_view|actor_painter|trail_painter|painter/(solids|clean_up|contours|tones|markings))|^creature/(figure|rig)|^pack/values|^raster/(image|shapes)")
+set(in_lanes "^world/flocking/|^raster/(sweeps/|shapes)|^scene/painter/(solids|clean_up|contours|tones|markings)")
+set(hot "^world/(world|behaviour/(cruising|flight|footwork|senses|walking)|steering/)|^scene/(scene|sprite|land_view|actor_painter|trail_painter)|^creature/(figure|rig)|^pack/values|^raster/image")
 
 set(left ${all})
 set(slim_streams -include ${CMAKE_CURRENT_LIST_DIR}/slim_streams.h)

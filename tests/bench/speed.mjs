@@ -98,7 +98,7 @@ const rows = [
   })),
   { name: 'World step, 309', kind: 'world', times: 100, warmUp: 600, rival: () => plainFlock(309) },
   { name: 'World step and frame, 309', kind: 'frame', times: 50, warmUp: 3000, rival: () => plainFlock(309) },
-  { name: 'Deer and four frames', kind: 'sprites', times: 30, warmUp: 300, rival: maskSprites },
+  { name: 'Deer and four frames', kind: 'sprites', times: 60, warmUp: 3000, rival: maskSprites },
   { name: 'Food web, 12 species, no seasons', kind: 'web', file: twelve, times: 3, warmUp: 3, rival: () => odeint(0) },
   { name: 'Food web, 12 species, default seasons', kind: 'web', size: 15, file: twelve, times: 1, warmUp: 3, rival: () => odeint(15) },
 ];

@@ -70,18 +70,25 @@ private:
         m_colours.emplace_back(countershadedColour);
         m_colours.insert(m_colours.end(), m_ramps.begin(), m_ramps.end());
 
-        m_morphs = idsOf(m_kit.genes);
+        m_plan.morphs = idsOf(m_kit.genes);
         for (const auto& pose : m_kit.poses) {
             if (m_kit.genes.find(pose.first) != nullptr)
                 report({"poses", pose.first},
                        "a gene is also called " + inQuotes(pose.first) + "; rename one of them");
-            m_morphs.push_back(pose.first);
+            m_plan.morphs.push_back(pose.first);
         }
     }
 
     template <class Morph> void checkMorphs(const IdMap<Morph>& morphs, const Path& path) {
         for (const auto& morph : morphs)
-            requireName(morph.first, m_morphs, "gene or pose", path / "morphs" / morph.first);
+            requireName(morph.first, m_plan.morphs, "gene or pose", path / "morphs" / morph.first);
+    }
+
+    template <class Morph> [[nodiscard]] std::vector<int> positionsOf(const IdMap<Morph>& morphs) const {
+        std::vector<int> positions;
+        for (const auto& morph : morphs)
+            positions.push_back(indexOf(m_plan.morphs, morph.first));
+        return positions;
     }
 
     void planBones() {
@@ -94,7 +101,7 @@ private:
                 const BoneIndex parent = indexOf(m_boneIds, bone.parent);
                 if (parent < 0 || indexOf(m_boneIds, id) >= 0)
                     continue;
-                m_plan.bones.push_back({id, &bone, parent});
+                m_plan.bones.push_back({id, &bone, parent, positionsOf(bone.morphs)});
                 m_boneIds.push_back(id);
                 placedOne = true;
             }
@@ -166,8 +173,9 @@ private:
                 requireName(colour, m_colours, "role or ramp", path / "colour");
             }
             checkMorphs(point.morphs, path);
-            plan.points.push_back(
-                {&point, point.bone.empty() ? partBone : findBone(point.bone, path / "bone"), colour});
+            plan.points.push_back({&point,
+                                   point.bone.empty() ? partBone : findBone(point.bone, path / "bone"),
+                                   colour, positionsOf(point.morphs)});
         }
     }
 
@@ -252,7 +260,7 @@ private:
     Path m_path;
     const Names& m_ramps;
     KitPlan m_plan;
-    Names m_colours, m_morphs, m_boneIds;
+    Names m_colours, m_boneIds;
 };
 
 } // namespace

@@ -19,12 +19,14 @@ struct BonePlan {
     std::string_view id;
     const Bone* bone = nullptr;
     BoneIndex parent = groundBone;
+    std::vector<int> morphs = {}; ///< For each of its own, the position in KitPlan::morphs.
 };
 
 struct PointPlan {
     const Point* point = nullptr;
     BoneIndex bone = groundBone;
     std::string_view colour;
+    std::vector<int> morphs; ///< As a bone's.
 };
 
 struct PartPlan {
@@ -55,6 +57,7 @@ struct KitPlan {
     std::vector<PartPlan> parts;
     std::vector<SlotPlan> slots; ///< By depth and then key, so that their order in the file changes no pixel.
     Names groups;
+    Names morphs;         ///< The genes, then the poses.
     Names roles;          ///< The standard ones, and all that the kit and its options name.
     int feet = 0;         ///< Of the parts that every specimen has.
     Diagnostics problems; ///< The plan is only fit to use if none is an error.

@@ -9,21 +9,23 @@ namespace {
 constexpr double redrawnBelow = 0.8;
 constexpr double smallestScale = 0.1, largestScale = 4;
 
-/// The value of each gene and pose.
-struct MorphValues {
-    const Specimen& specimen;
-    Stance stance;
+/// The value of each of KitPlan::morphs.
+using MorphValues = std::vector<double>;
 
-    [[nodiscard]] double of(std::string_view id) const {
-        const double* gene = specimen.genes.find(id);
-        return gene != nullptr ? *gene : id == stance.pose ? stance.amount : 0;
+MorphValues morphValuesOf(const KitPlan& kit, const Specimen& specimen, Stance stance) {
+    MorphValues values(kit.morphs.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const double* gene = specimen.genes.find(kit.morphs[i]);
+        values[i] = gene != nullptr ? *gene : kit.morphs[i] == stance.pose ? stance.amount : 0;
     }
-};
+    return values;
+}
 
-Placement morphed(const Bone& bone, const MorphValues& values) {
+Placement morphed(const BonePlan& plan, const MorphValues& values) {
+    const Bone& bone = *plan.bone;
     Placement placement{bone.at, {bone.roll, bone.tilt, bone.turn}, bone.scale};
-    for (const auto& [id, morph] : bone.morphs) {
-        const double value = values.of(id);
+    for (auto position = plan.morphs.begin(); const auto& [id, morph] : bone.morphs) {
+        const double value = values[*position++];
         placement.at = placement.at + morph.at * value;
         placement.angles = placement.angles + Vec3{morph.roll, morph.tilt, morph.turn} * value;
         placement.scale += morph.scale * value;
@@ -33,8 +35,8 @@ Placement morphed(const Bone& bone, const MorphValues& values) {
 
 RigPoint morphed(const PointPlan& plan, const MorphValues& values, Material material) {
     RigPoint point{plan.point->at, plan.point->radius.along, plan.bone, material};
-    for (const auto& [id, morph] : plan.point->morphs) {
-        const double value = values.of(id);
+    for (auto position = plan.morphs.begin(); const auto& [id, morph] : plan.point->morphs) {
+        const double value = values[*position++];
         point.at = point.at + morph.at * value;
         point.radius = point.radius + morph.radius.along * value;
     }
@@ -46,7 +48,7 @@ RigPoint morphed(const PointPlan& plan, const MorphValues& values, Material mate
 void addBones(Rig& rig, const MorphValues& values) {
     rig.bones.reserve(rig.kit->bones.size());
     for (const BonePlan& plan : rig.kit->bones) {
-        RigBone& bone = rig.bones.emplace_back(RigBone{&plan, morphed(*plan.bone, values), {}});
+        RigBone& bone = rig.bones.emplace_back(RigBone{&plan, morphed(plan, values), {}});
         if (plan.bone->look == Look::Face && rig.scale < redrawnBelow)
             bone.placement.scale *= power(rig.scale, -0.3);
     }
@@ -147,7 +149,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     // What an artist drew for an action, or for one like it, is where the reach starts from.
     if (action != nullptr && kit.poses.find(stance.pose) == nullptr)
         stance.pose = action->isLike;
-    const MorphValues values{specimen, stance};
+    const MorphValues values = morphValuesOf(*species.kit, specimen, stance);
 
     Rig rig;
     rig.kit = species.kit;
@@ -155,8 +157,8 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     rig.materials = Materials(species, specimen);
     rig.countershading = species.source->countershading.value_or(kit.countershading);
     double size = 1;
-    for (const auto& [id, gene] : kit.genes)
-        size += gene.size * values.of(id);
+    for (auto value = values.begin(); const auto& [id, gene] : kit.genes)
+        size += gene.size * *value++;
     if (const Variant* variant = species.source->variants.find(specimen.variant))
         size *= variant->size;
     const double massRatio = species.source->scaleByMass ? species.source->massKg / kit.massKg : 1;

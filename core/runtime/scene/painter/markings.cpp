@@ -70,13 +70,13 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
     const std::int16_t number = canvas.numberOf(patch);
 
     const Box box = boxAround(centre, {length(rows.x), length(rows.y)}).clippedTo(canvas.drawn);
-    for (int y = box.top; y < box.bottom; ++y)
-        for (Spot at = canvas.cells.spotOf({box.left, y}), end = at + box.width(); at < end; ++at) {
-            if (!canvas.cells.isFilled(at) || !isCoveredBy(canvas.cells[at], patch))
-                continue;
+    for (int y = box.top; y < box.bottom; ++y) {
+        Vec3 level = toSphere * (Vec3{1.0 * box.left, 1.0 * y, 0} - centre);
+        for (Spot at = canvas.cells.spotOf({box.left, y}), end = at + box.width(); at < end;
+             ++at, level = level + toSphere.x) {
             Cell& cell = canvas.cells[at];
-            const Vec3 inSphere = toSphere * (cell.point() - centre);
-            if (dot(inSphere, inSphere) > 1 ||
+            const Vec3 inSphere = level + toSphere.z * cell.depth;
+            if (anyHolds(!cell.isFilled(), dot(inSphere, inSphere) > 1) || !isCoveredBy(cell, patch) ||
                 (stripes && fraction(inSphere.x * point.radius.x / stripes->spacing) >= stripes->share))
                 continue;
             cell.material = stripes ? patch.bands : point.material;
@@ -84,6 +84,7 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
             canvas.parts[at] = number;
             canvas.isShown[number] = true;
         }
+    }
 }
 
 } // namespace

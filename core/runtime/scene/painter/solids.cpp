@@ -61,8 +61,8 @@ public:
             Cell* cell = put(hit.at, hit.depth, mass.pen);
             if (cell == nullptr)
                 return;
-            cell->along += mass.alongPerStep * static_cast<float>(hit.step);
-            cell->joint += mass.jointPerStep * static_cast<float>(hit.step);
+            cell->along = mass.pen.along + mass.alongPerStep * static_cast<float>(hit.step);
+            cell->joint = mass.pen.joint + mass.jointPerStep * static_cast<float>(hit.step);
             if (mass.isShaded) {
                 const Vec3 normal = mass.sweep.normalAt(cell->point(), hit.step);
                 const auto packed = [](double value) {
