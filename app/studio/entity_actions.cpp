@@ -30,7 +30,7 @@ void furnishBiome(Pack& pack, const std::string& id, const std::string& palette)
         biome.palette = pack.palettes.contains(palette) ? palette : "";
     });
     const auto growsUnasked = [](const auto& kit) {
-        return !kit.second->growsOn.empty() && !kit.second->optIn;
+        return !kit.second->growsOn.empty() && !kit.second->onlyIfListed;
     };
     if (std::any_of(pack.kits.begin(), pack.kits.end(), growsUnasked))
         return;

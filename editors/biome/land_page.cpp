@@ -25,7 +25,7 @@ LandPage::LandPage(Workspace workspace, EntityRef biome)
     auto *ground = new QGridLayout, *rest = new QGridLayout;
     for (const std::string_view kind : terrainNames)
         addField(*ground, toQt(asWords(kind)), Path{"terrain"} / kind);
-    addField(*rest, tr("Terraces"), {"steps"});
+    addField(*rest, tr("Terraces"), {"terraces"});
     addField(*rest, tr("Vegetation"), {"vegetation"});
     addField(*rest, tr("Trails"), {"trails"});
     addField(*rest, tr("Temperature"), {"climate", "temperature"});

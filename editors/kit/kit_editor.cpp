@@ -89,7 +89,7 @@ void KitEditor::refresh() {
 }
 
 void KitEditor::showComplexity() {
-    const int shapes = complexityOf(*m_desk.kit()), budget = m_desk.kit()->budget;
+    const int shapes = complexityOf(*m_desk.kit()), budget = m_desk.kit()->shapeBudget;
     m_meter->setRange(0, std::max(budget, 1));
     m_meter->setValue(std::min(shapes, budget));
     m_meter->setFormat((shapes > budget ? tr("Over budget: %1 of %2 shapes") : tr("%1 of %2 shapes"))

@@ -115,10 +115,10 @@ private Q_SLOTS:
 
     void setMendsAValueThatCouldNotBeRead() {
         const NewPack pack;
-        writeBytes(pack.path + "/biomes/b.yaml", "steps: many # c\n");
+        writeBytes(pack.path + "/biomes/b.yaml", "terraces: many # c\n");
         QCOMPARE(faunakit({"check", pack.path}).status, 1);
-        QCOMPARE(faunakit({"set", pack.path, "biomes/b", "steps", "2"}).status, 0);
-        QCOMPARE(readBytes(pack.path + "/biomes/b.yaml"), "steps: 2 # c\n");
+        QCOMPARE(faunakit({"set", pack.path, "biomes/b", "terraces", "2"}).status, 0);
+        QCOMPARE(readBytes(pack.path + "/biomes/b.yaml"), "terraces: 2 # c\n");
     }
 
     void anExportServesWhereverAPackDoes() {

@@ -55,7 +55,7 @@ private Q_SLOTS:
             // A mask has fewer pixels to differ in.
             QVERIFY2(looks.size() >= (kit->source->mask.side.empty() ? 22U : 18U),
                      qPrintable(QString("%1: %2").arg(toQt(id)).arg(looks.size())));
-            QVERIFY2(complexityOf(*kit->source) <= kit->source->budget, id.c_str());
+            QVERIFY2(complexityOf(*kit->source) <= kit->source->shapeBudget, id.c_str());
         }
     }
 };

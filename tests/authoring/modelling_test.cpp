@@ -18,7 +18,7 @@ namespace {
 /// A grazer on two legs, with more of the kit and the species as given.
 Pack grazerPack(const std::string& moreKit = "", const std::string& species = "") {
     return packFrom(R"(format: 1
-biomes: {pond: {terrain: {grass: 60, water: 40}, steps: 0}}
+biomes: {pond: {terrain: {grass: 60, water: 40}, terraces: 0}}
 species: {s: {kit: k, )" +
                     species + R"(}}
 kits:

@@ -65,24 +65,25 @@ private Q_SLOTS:
         const auto row = [](const char* name, const char* before, const Change& change, const char* after) {
             QTest::newRow(name) << before << change << after;
         };
-        const Change steps = [](Biome& b) { b.steps = 3; };
+        const Change terraces = [](Biome& b) { b.terraces = 3; };
         const Change name = [](Biome& b) { b.name = "It's"; };
         const Change weight = [](Biome& b) { b.spawns[0].weight = 2.3; };
-        row("a number", "steps:   1  # few\nterrain: {grass: 0.60}\n", steps,
-            "steps:   3  # few\nterrain: {grass: 0.60}\n");
-        row("no final newline", "steps: 1", steps, "steps: 3");
-        row("a key in capitals", "Steps: 1\n", steps, "Steps: 3\n");
-        row("a new key in its place", "# top\nname: A\nnote: x\nspawns: []\n", steps,
-            "# top\nname: A\nsteps: 3\nnote: x\nspawns: []\n");
-        row("a file of comments", "# top\n", steps, "# top\nsteps: 3\n");
-        row("an empty value", "steps: # later\nname: A\n", steps, "steps: 3 # later\nname: A\n");
+        row("a number", "terraces:   1  # few\nterrain: {grass: 0.60}\n", terraces,
+            "terraces:   3  # few\nterrain: {grass: 0.60}\n");
+        row("no final newline", "terraces: 1", terraces, "terraces: 3");
+        row("a key in capitals", "Terraces: 1\n", terraces, "Terraces: 3\n");
+        row("a new key in its place", "# top\nname: A\nnote: x\nspawns: []\n", terraces,
+            "# top\nname: A\nterraces: 3\nnote: x\nspawns: []\n");
+        row("a file of comments", "# top\n", terraces, "# top\nterraces: 3\n");
+        row("an empty value", "terraces: # later\nname: A\n", terraces, "terraces: 3 # later\nname: A\n");
         row(
-            "back to the default", "steps: 1 # c\n", [](Biome& b) { b.steps = 2; }, "steps: 2 # c\n");
-        row("an unreadable value stays", "name: A\nsteps: many\n", name, "name: It's\nsteps: many\n");
+            "back to the default", "terraces: 1 # c\n", [](Biome& b) { b.terraces = 2; },
+            "terraces: 2 # c\n");
+        row("an unreadable value stays", "name: A\nterraces: many\n", name, "name: It's\nterraces: many\n");
         row("single quotes", "name: 'A'\n", name, "name: 'It''s'\n");
         row("double quotes", "name: \"A\"\n", name, "name: \"It's\"\n");
-        row("a block of text", "name: |\n  A\n  B\nsteps: 1\n", name, "name: It's\nsteps: 1\n");
-        row("a folded value", "name: A\n  B\nsteps: 1\n", name, "name: It's\nsteps: 1\n");
+        row("a block of text", "name: |\n  A\n  B\nterraces: 1\n", name, "name: It's\nterraces: 1\n");
+        row("a folded value", "name: A\n  B\nterraces: 1\n", name, "name: It's\nterraces: 1\n");
         row(
             "text that looks like more", "name: A\n", [](Biome& b) { b.name = "no: #1\n"; },
             "name: \"no: #1\\n\"\n");
@@ -96,13 +97,14 @@ private Q_SLOTS:
         row(
             "a first row", "spawns: []\n", [](Biome& b) { b.spawns = {{"a"}}; },
             "spawns:\n  - {species: a}\n");
-        const char* rows = "spawns:\n  # first\n  - {species: a} # A\n  # second\n  - species: b\nsteps: 1\n";
+        const char* rows =
+            "spawns:\n  # first\n  - {species: a} # A\n  # second\n  - species: b\nterraces: 1\n";
         row(
             "a row goes with its comments", rows, [](Biome& b) { b.spawns.erase(b.spawns.begin()); },
-            "spawns:\n  # second\n  - species: b\nsteps: 1\n");
+            "spawns:\n  # second\n  - species: b\nterraces: 1\n");
         row(
             "rows move with their comments", rows, [](Biome& b) { std::swap(b.spawns[0], b.spawns[1]); },
-            "spawns:\n  # second\n  - species: b\n  # first\n  - {species: a} # A\nsteps: 1\n");
+            "spawns:\n  # second\n  - species: b\n  # first\n  - {species: a} # A\nterraces: 1\n");
         row(
             "a renamed key", "caps:\n  old: 4 # c\n",
             [](Biome& b) {
@@ -118,8 +120,8 @@ private Q_SLOTS:
         row(
             "an anchor is removed", "spawns:\n  - &r {species: a}\n  - {<<: *r, weight: 2}\n",
             [](Biome& b) { b.spawns.erase(b.spawns.begin()); }, "spawns:\n  - {weight: 2, species: a}\n");
-        row("over a merge", "base: &b {steps: 1}\n<<: *b\nname: A\n", steps,
-            "base: &b {steps: 1}\n<<: *b\nname: A\nsteps: 3\n");
+        row("over a merge", "base: &b {terraces: 1}\n<<: *b\nname: A\n", terraces,
+            "base: &b {terraces: 1}\n<<: *b\nname: A\nterraces: 3\n");
     }
     void editsTouchOnlyTheirOwnText() {
         QFETCH(QString, before);
@@ -131,12 +133,12 @@ private Q_SLOTS:
         for (const Encoding encoding :
              {Encoding{Charset::Utf8, true, "\r\n"}, Encoding{Charset::Utf16LittleEndian, true, "\r\n"},
               Encoding{Charset::Windows1252, false, "\r"}})
-            QCOMPARE(patched(encodeText("name: Forêt\n", encoding), [](Biome& b) { b.steps = 3; }),
-                     encodeText("name: Forêt\nsteps: 3\n", encoding));
+            QCOMPARE(patched(encodeText("name: Forêt\n", encoding), [](Biome& b) { b.terraces = 3; }),
+                     encodeText("name: Forêt\nterraces: 3\n", encoding));
     }
 
     void aFileThatCannotBeReadIsNotOverwritten() {
-        VERIFY_CONTAINS(toQt(patched("steps: 1\nname: 'A\n", [](Biome& b) { b.steps = 3; })),
+        VERIFY_CONTAINS(toQt(patched("terraces: 1\nname: 'A\n", [](Biome& b) { b.terraces = 3; })),
                         "biomes/b.yaml:2:7: error: this file cannot take an edit");
     }
 

@@ -47,9 +47,11 @@ int main(void) {
     float count = 0;
     CHECK(fk_world_events(world, events, 2) == 3 && events[1].kind == FK_SPAWNED &&
           fk_world_events(world, NULL, 0) == 1);
-    CHECK(fk_world_count(world, "blob", &count) && count > 1000 && !fk_world_count(world, "none", &count));
-    CHECK(fk_world_set_count(world, "blob", 10) && fk_world_pass_days(world, 9) && fk_world_day(world) == 9);
-    CHECK(fk_world_count(world, "blob", &count) && count > 10 && count < 1000);
+    CHECK(fk_world_population(world, "blob", &count) && count > 1000 &&
+          !fk_world_population(world, "none", &count));
+    CHECK(fk_world_set_population(world, "blob", 10) && fk_world_pass_days(world, 9) &&
+          fk_world_day(world) == 9);
+    CHECK(fk_world_population(world, "blob", &count) && count > 10 && count < 1000);
     CHECK(fk_world_hash(world, text, sizeof text) == 16);
     fk_world_free(world);
     return failures;

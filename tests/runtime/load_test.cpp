@@ -47,14 +47,14 @@ private Q_SLOTS:
             QTest::newRow(name) << QByteArray::fromStdString(text) << place << says;
         };
         row("code fence", "```yaml\nname: Wood\n```\n", ":1:1: error", "code fence");
-        row("unclosed quote", "steps: 1\nname: \"Wood\ntrails: true\n", ":2:7: error", "never closed");
-        row("unclosed single quote", "name: 'Wood\nsteps: 1", ":1:7: error", "never closed");
-        row("unclosed brace", "name: W\nterrain: {grass: 1\nsteps: 1\n", ":2:10: error", "matching }");
-        row("indented first line", "  name: Wood\nsteps: 1\n", ":2:1: error", "would be ignored");
-        row("second document", "name: Wood\n---\nsteps: 1\n", ":2:1: error", "would be ignored");
+        row("unclosed quote", "terraces: 1\nname: \"Wood\ntrails: true\n", ":2:7: error", "never closed");
+        row("unclosed single quote", "name: 'Wood\nterraces: 1", ":1:7: error", "never closed");
+        row("unclosed brace", "name: W\nterrain: {grass: 1\nterraces: 1\n", ":2:10: error", "matching }");
+        row("indented first line", "  name: Wood\nterraces: 1\n", ":2:1: error", "would be ignored");
+        row("second document", "name: Wood\n---\nterraces: 1\n", ":2:1: error", "would be ignored");
         row("a lone comma", ",", ":1:1: error", "stray comma");
         row("a comma after a list", "[1],", ":1:4: error", "stray comma");
-        row("duplicate key", "name: A\nsteps: 1\nname: B\n", ":3:1: error", "already on line 1");
+        row("duplicate key", "name: A\nterraces: 1\nname: B\n", ":3:1: error", "already on line 1");
         row("duplicate key in another case", "name: A\nName: B\n", ":2:1: error", "given twice");
         row("alias bomb", aliasBomb(), "error", "aliases expand");
         row("alias cycle", "a: &a [*a]\n", ":1:8: error", "its own anchor");
@@ -69,12 +69,12 @@ private Q_SLOTS:
         row("depth a million", std::string(1000000, '['), "error", "32 deep");
         row("tab", "terrain:\n\tgrass: 1\n", ":2:1: error", "tab");
         row("tab after a value", "name: Wood\n\tsteps\n", ":2:1: error", "tab");
-        row("no-break space", "name: A\nsteps:\u00a01\ntrails: no\n", ":2:7: error", "no-break space");
+        row("no-break space", "name: A\nterraces:\u00a01\ntrails: no\n", ":2:10: error", "no-break space");
         row("merge markers", "name: A\n<<<<<<< ours\n", ":2:1: error", "merge conflict");
         row("binary", std::string("name: A\nx\0y", 11), ":2:2: error", "binary");
-        row("Latin-1", "steps: 1\nname: For\xeat\n", ":2:10: warning", "Windows-1252");
-        row("lines that end in CR", "name: A\rsteps: many\r", ":2:1: error", "needs a number");
-        row("columns count letters", "{name: éé, steps: x}", ":1:12: error", "needs a number");
+        row("Latin-1", "terraces: 1\nname: For\xeat\n", ":2:10: warning", "Windows-1252");
+        row("lines that end in CR", "name: A\rterraces: many\r", ":2:1: error", "needs a number");
+        row("columns count letters", "{name: éé, terraces: x}", ":1:12: error", "needs a number");
         row("misspelt key", "name: A\nspanws: []\n", ":2:1: warning", "did you mean 'spawns'?");
         row("misspelt terrain", "terrain: {grass: 1, forrest: 1}\n", ":1:21: error",
             "did you mean 'forest'?");

@@ -194,17 +194,17 @@ class World {
     return this.#core._fk_world_day(this.#live);
   }
 
-  /** @type {WorldApi['count']} */
-  count(species) {
+  /** @type {WorldApi['population']} */
+  population(species) {
     return withBuffer(this.#core, 4, (pointer) => {
-      this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_count(this.#live, id, pointer)));
+      this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_population(this.#live, id, pointer)));
       return new DataView(this.#core.HEAPU8.buffer).getFloat32(pointer, true);
     });
   }
 
-  /** @type {WorldApi['setCount']} */
-  setCount(species, animals) {
-    this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_set_count(this.#live, id, numeric(animals))));
+  /** @type {WorldApi['setPopulation']} */
+  setPopulation(species, animals) {
+    this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_set_population(this.#live, id, numeric(animals))));
   }
 
   /** @type {WorldApi['events']} */

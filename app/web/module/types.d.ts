@@ -100,9 +100,9 @@ export interface World {
   /** The days that populations have run. */
   day(): number;
   /** A species' population in the player's region, in animals. */
-  count(species: string): number;
+  population(species: string): number;
   /** Spawning follows it, and neighbouring regions slowly make up the difference. */
-  setCount(species: string, animals: number): void;
+  setPopulation(species: string, animals: number): void;
   /** What has happened since the last call, oldest first. At least the latest 4,096 are kept. */
   events(): WorldEvent[];
   /** An animal's present picture, for games that draw for themselves. */

@@ -290,7 +290,7 @@ int32_t fk_world_pass_days(fk_world* world, int32_t days) {
     });
 }
 
-int32_t fk_world_count(fk_world* world, const char* species, float* animals) {
+int32_t fk_world_population(fk_world* world, const char* species, float* animals) {
     return withPopulation(world, species, [&](int index) {
         const std::optional<double> count = world->scene.world().count(index);
         if (count && animals != nullptr)
@@ -299,9 +299,9 @@ int32_t fk_world_count(fk_world* world, const char* species, float* animals) {
     });
 }
 
-int32_t fk_world_set_count(fk_world* world, const char* species, float animals) {
+int32_t fk_world_set_population(fk_world* world, const char* species, float animals) {
     if (!(animals >= 0 && animals <= 1e15))
-        return attempt(world, [] { return "the count must be a number from 0 to 1e15"; });
+        return attempt(world, [] { return "the population must be a number from 0 to 1e15"; });
     return withPopulation(world, species,
                           [&](int index) { return world->scene.world().setCount(index, animals); });
 }

@@ -116,8 +116,8 @@ FK_API int32_t fk_world_time(fk_world* world, float hour, int32_t season);
 FK_API int32_t fk_world_pass_days(fk_world* world, int32_t days);
 /* Read and set a species' population in the player's region, in animals. Spawning follows it. They fail for
  * a species that is not in the food web there. */
-FK_API int32_t fk_world_count(fk_world* world, const char* species, float* animals);
-FK_API int32_t fk_world_set_count(fk_world* world, const char* species, float animals);
+FK_API int32_t fk_world_population(fk_world* world, const char* species, float* animals);
+FK_API int32_t fk_world_set_population(fk_world* world, const char* species, float animals);
 /* For games that draw for themselves: describes an animal's present picture, and fills `rgba` if it has room
  * for width x height x 4 bytes. */
 FK_API int32_t fk_world_sprite(fk_world* world, uint32_t animal, fk_sprite* sprite, uint8_t* rgba,

@@ -24,7 +24,7 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
     std::vector<Scenery> scenery;
     for (const auto& [id, kit] : catalog.pack.kits) {
         const double* abundance = biome.scenery.find(id);
-        if (!kit->growsOn.empty() && (abundance != nullptr || !kit->optIn))
+        if (!kit->growsOn.empty() && (abundance != nullptr || !kit->onlyIfListed))
             scenery.push_back(
                 {std::make_shared<const SpeciesPlan>(planSpecies(catalog, id, Species{.kit = id})),
                  byTerrain(kit->growsOn, biome.vegetation * (abundance != nullptr ? *abundance : 1))});

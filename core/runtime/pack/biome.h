@@ -29,7 +29,7 @@ struct Biome {
     std::string name = {};
     std::string palette = {};
     IdMap<double> terrain = {{"grass", 1}};
-    int steps = 2;
+    int terraces = 2;
     bool trails = true;
     double vegetation = 1;
     IdMap<double> scenery = {};
@@ -55,7 +55,8 @@ constexpr auto fields(Tag<Biome>) {
                .range = weightRange,
                .keys = terrainNames,
                .help = "Shares of the ground. They need not add up to 100."}},
-        Field{&Biome::steps, {.key = "steps", .range = {0, 4}, .help = "Terraces above the lowland."}},
+        Field{&Biome::terraces,
+              {.key = "terraces", .range = {0, 4}, .help = "Levels of ground above the lowland."}},
         Field{&Biome::trails, {.key = "trails", .help = "Wears sandy trails across the lowland."}},
         Field{&Biome::vegetation,
               {.key = "vegetation",

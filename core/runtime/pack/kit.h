@@ -201,11 +201,11 @@ struct Kit {
     Movement moves = Movement::Walk;
     std::string covering = {};
     double massKg = 10;
-    int budget = 60;
+    int shapeBudget = 60;
     Names gaits = {};
     IdMap<double> growsOn = {};
     bool blooms = false;
-    bool optIn = false;
+    bool onlyIfListed = false;
     Camera camera = {};
     Shadow shadow = {};
     Coat coat = {};
@@ -251,8 +251,8 @@ constexpr auto fields(Tag<Kit>) {
                .unit = "kg",
                .range = {1e-9, 1e6},
                .help = "The mass of the body as it is drawn."}},
-        Field{&Kit::budget,
-              {.key = "budget",
+        Field{&Kit::shapeBudget,
+              {.key = "shape_budget",
                .unit = "shapes",
                .range = {1, 1000},
                .help = "The most shapes that one specimen should have. The editor's meter shows it."}},
@@ -268,8 +268,9 @@ constexpr auto fields(Tag<Kit>) {
                .keys = terrainNames,
                .help = "Makes it scenery: its chance of standing on a tile of each terrain."}},
         Field{&Kit::blooms, {.key = "blooms", .help = "For scenery: insects visit it."}},
-        Field{&Kit::optIn,
-              {.key = "opt_in", .help = "For scenery: it grows only in biomes whose `scenery` names it."}},
+        Field{&Kit::onlyIfListed,
+              {.key = "only_if_listed",
+               .help = "For scenery: it grows only in biomes whose `scenery` names it."}},
         Field{&Kit::camera, {.key = "camera", .help = "The angles from which this body plan reads best."}},
         Field{&Kit::shadow, {.key = "shadow", .help = "The oval on the ground beneath it."}},
         Field{&Kit::coat,

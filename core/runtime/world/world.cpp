@@ -26,7 +26,7 @@ bool spawnsAlike(const SpeciesPlan& a, const SpeciesPlan& b) {
 
 bool sameLandAndTable(const BiomePlan& a, const BiomePlan& b) {
     const auto terms = [](const Biome& biome) {
-        return std::tie(biome.steps, biome.trails, biome.climate, biome.tags, biome.caps, biome.spawns);
+        return std::tie(biome.terraces, biome.trails, biome.climate, biome.tags, biome.caps, biome.spawns);
     };
     return a.shares == b.shares && terms(*a.source) == terms(*b.source) &&
            std::equal(a.scenery.begin(), a.scenery.end(), b.scenery.begin(), b.scenery.end(),

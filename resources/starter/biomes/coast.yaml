@@ -2,7 +2,7 @@
 name: Coast
 palette: coast
 terrain: {sand: 40, grass: 16, water: 44}
-steps: 1
+terraces: 1
 trails: false
 scenery: {cactus: 0, oak: 0, pine: 0, reeds: 0, palm: 1.5, boulder: 0.4, bush: 3, flowers: 2, shell: 1, driftwood: 1}
 climate: {temperature: 27, rainfall: 1100}

@@ -2,7 +2,7 @@
 name: Desert
 palette: desert
 terrain: {sand: 64, grass: 16, rock: 9, water: 11}
-steps: 2
+terraces: 2
 trails: false
 scenery: {oak: 0, pine: 0, bush: 0, flowers: 0, boulder: 0.4, cactus: 1.4, aloe: 1, acacia: 1, dead_tree: 1}
 climate: {temperature: 22, rainfall: 250}

@@ -2,7 +2,7 @@
 name: Forest
 palette: forest
 terrain: {forest: 72, grass: 15, water: 13}
-steps: 2
+terraces: 2
 trails: false
 scenery: {pine: 0, oak: 0.5, bamboo: 1.2, fern: 1.1, toadstool: 0.8, water_lily: 0.7}
 climate: {temperature: 18, rainfall: 1700}

@@ -2,7 +2,7 @@
 name: Marsh
 palette: marsh
 terrain: {marsh: 46, grass: 14, forest: 6, water: 34}
-steps: 0
+terraces: 0
 trails: false
 scenery: {oak: 0, pine: 0, boulder: 0, reeds: 0.45, dead_tree: 0.6, bush: 0.4, water_lily: 1.6, flowers: 0.6, toadstool: 1, fern: 1, willow: 1}
 climate: {temperature: 5, rainfall: 1550}

@@ -2,7 +2,7 @@
 name: Snow
 palette: snow
 terrain: {snow: 68, rock: 12, water: 20}
-steps: 2
+terraces: 2
 trails: false
 scenery: {pine: 0, reeds: 0, boulder: 0.25, ice_block: 1, dead_tree: 1, snowy_pine: 1}
 climate: {temperature: -6, rainfall: 900}

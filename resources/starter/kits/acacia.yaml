@@ -2,7 +2,7 @@
 name: Acacia
 moves: still
 covering: leaves
-opt_in: true
+only_if_listed: true
 grows_on: {sand: 0.004, grass: 0.02}
 camera: {pitch: [10, 10, 10]}
 shadow: {length: 28, width: 12}

@@ -2,7 +2,7 @@
 name: Aloe
 moves: still
 covering: leaves
-opt_in: true
+only_if_listed: true
 grows_on: {sand: 0.025, rock: 0.04}
 legend:
   g: {colour: grass}

@@ -2,7 +2,7 @@
 name: Bamboo
 moves: still
 covering: stems
-opt_in: true
+only_if_listed: true
 grows_on: {forest: 0.02}
 shadow: {length: 16, width: 8}
 legend:

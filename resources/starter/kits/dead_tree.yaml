@@ -2,7 +2,7 @@
 name: Dead tree
 moves: still
 covering: bark
-opt_in: true
+only_if_listed: true
 grows_on: {marsh: 0.012, sand: 0.003, snow: 0.005}
 camera: {pitch: [10, 10, 10]}
 shadow: {length: 10, width: 6}

@@ -2,7 +2,7 @@
 name: Driftwood
 moves: still
 covering: wood
-opt_in: true
+only_if_listed: true
 grows_on: {sand: 0.008}
 shadow: {length: 20, width: 6}
 legend:

@@ -2,7 +2,7 @@
 name: Fern
 moves: still
 covering: fronds
-opt_in: true
+only_if_listed: true
 grows_on: {forest: 0.07, marsh: 0.02}
 legend:
   g: {colour: grass}

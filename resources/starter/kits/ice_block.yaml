@@ -2,7 +2,7 @@
 name: Ice block
 moves: still
 covering: ice
-opt_in: true
+only_if_listed: true
 grows_on: {snow: 0.012, rock: 0.05, water: 0.03}
 legend:
   a: {colour: grey}

@@ -2,7 +2,7 @@
 name: Palm
 moves: still
 covering: fronds
-opt_in: true
+only_if_listed: true
 grows_on: {sand: 0.022}
 camera: {pitch: [10, 10, 10]}
 shadow: {length: 18, width: 10}

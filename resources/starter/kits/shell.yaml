@@ -2,7 +2,7 @@
 name: Shell
 moves: still
 covering: shell
-opt_in: true
+only_if_listed: true
 grows_on: {sand: 0.02}
 legend:
   c: {colour: orange, chance: 0.6, otherwise: grey}

@@ -2,7 +2,7 @@
 name: Snowy pine
 moves: still
 covering: needles
-opt_in: true
+only_if_listed: true
 grows_on: {snow: 0.04}
 camera: {pitch: [10, 10, 10]}
 shadow: {length: 18, width: 14}

@@ -2,7 +2,7 @@
 name: Toadstool
 moves: still
 covering: skin
-opt_in: true
+only_if_listed: true
 grows_on: {forest: 0.02}
 legend:
   c: {colour: orange, chance: 0.75, otherwise: brown}

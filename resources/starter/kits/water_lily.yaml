@@ -2,7 +2,7 @@
 name: Water lily
 moves: still
 covering: leaves
-opt_in: true
+only_if_listed: true
 grows_on: {water: 0.06}
 legend:
   f: {colour: white, chance: 0.65, otherwise: orange}

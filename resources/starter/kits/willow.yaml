@@ -2,7 +2,7 @@
 name: Willow
 moves: still
 covering: leaves
-opt_in: true
+only_if_listed: true
 grows_on: {marsh: 0.012, forest: 0.05, grass: 0.012}
 camera: {pitch: [10, 10, 10]}
 shadow: {length: 26, width: 18}

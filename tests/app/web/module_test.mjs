@@ -53,12 +53,12 @@ test('a game reads and changes counts, and hears of arrivals', () => {
   const world = pack.createWorld();
   assert.deepEqual(world.events().map(({ kind, id }) => [kind, id]), world.animals().map(({ id }) => ['spawned', id]));
   assert.deepEqual(world.events(), []);
-  const usual = world.count('hare');
-  world.setCount('hare', 10);
+  const usual = world.population('hare');
+  world.setPopulation('hare', 10);
   world.passDays(30);
-  assert.ok(world.day() === 30 && world.count('hare') > 10 && world.count('hare') < usual / 4);
-  assert.throws(() => world.count('tiger'), /no species 'tiger'/);
-  assert.throws(() => world.setCount('hare', -1), /from 0/);
+  assert.ok(world.day() === 30 && world.population('hare') > 10 && world.population('hare') < usual / 4);
+  assert.throws(() => world.population('tiger'), /no species 'tiger'/);
+  assert.throws(() => world.setPopulation('hare', -1), /from 0/);
   world.focus(9000, 0);
   world.step();
   assert.ok(world.events().some((event) => event.kind === 'left'));
@@ -70,12 +70,12 @@ test('a restored world goes on with the same hashes', async () => {
       world.focus(second * 9, second * 4);
       world.step(60);
     }
-    return [world.hash(), world.count('hare'), world.events()];
+    return [world.hash(), world.population('hare'), world.events()];
   };
   const world = pack.createWorld({ seed: 3 });
   world.place('wolf', 2);
   world.place('deer', 12);
-  world.setCount('hare', 900);
+  world.setPopulation('hare', 900);
   play(world, 0);
   const saved = world.save();
   const elsewhere = await loadPack(readFileSync(exported), { simd: false });

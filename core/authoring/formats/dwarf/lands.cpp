@@ -67,7 +67,7 @@ Biome biomeFor(const Land& land, const Pack& pack) {
         });
     if (model != pack.biomes.end()) {
         biome.palette = model->second->palette;
-        biome.steps = model->second->steps;
+        biome.terraces = model->second->terraces;
         biome.trails = model->second->trails;
         biome.scenery = model->second->scenery;
     }

@@ -37,8 +37,8 @@ Vec2 wayToWater(const Terrain& terrain, TileCoord tile) {
 
 int greenLevel(const Biome& biome, Season season) {
     return lowland + (season == Season::Winter   ? 0
-                      : season == Season::Summer ? biome.steps
-                                                 : biome.steps / 2);
+                      : season == Season::Summer ? biome.terraces
+                                                 : biome.terraces / 2);
 }
 
 void FlowField::follow(const Stage& stage, Attractor attractor) {

@@ -113,12 +113,12 @@ void Landform::fitThresholds(const BiomePlan& biome) {
     std::generate(tiles.begin(), tiles.end(), [&] { return anyTile(random); });
 
     const double water = shareOf(biome, TerrainKind::Water);
-    const int steps = biome.source->steps;
+    const int terraces = biome.source->terraces;
     const Quantiles elevations(tiles, [&](TileCoord tile) { return elevation(blockCentre(tile)); });
     m_levelTops = {elevations.at(water)};
-    for (int step = 0; step < steps; ++step)
+    for (int step = 0; step < terraces; ++step)
         m_levelTops.push_back(
-            elevations.at(mix(water, 1, mix(lowlandShare, 1, static_cast<double>(step) / steps))));
+            elevations.at(mix(water, 1, mix(lowlandShare, 1, static_cast<double>(step) / terraces))));
     m_trailElevation = elevations.at(mix(water, 1, lowlandShare / 2));
 
     std::erase_if(tiles, [&](TileCoord tile) { return levelAt(tile) == waterLevel; });
