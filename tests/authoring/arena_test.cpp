@@ -208,6 +208,16 @@ private Q_SLOTS:
         }
     }
 
+    void moreAnimalsThanACellCanNumberAreEachFound() {
+        Arena arena(320, 1, stillRules);
+        const Program wanderer = *assemble("Trap Eat\nTrap Fwd\nLdI r1 1\nTrap Dir r1");
+        scatter(arena, arena.board().box(), {animalSquare, arena.genomes().addRoot(wanderer, {}, 0), 0.95});
+        const int before = countOf(arena.dwellers());
+        runFor(arena, 2);
+        QVERIFY(before > Board::animalNumbers && countOf(arena.dwellers()) < before);
+        QVERIFY(isWhole(arena));
+    }
+
     void aSavedArenaCarriesOnExactly() {
         Arena arena = exampleArena(5);
         add(arena, {0, 0}, east, "LdI r1 5; Stor r1 0; idle: Trap Slp; Jump idle", 900);

@@ -4,6 +4,7 @@
 #include "evolve/arena/turn.h"
 
 #include <numeric>
+#include <utility>
 
 namespace fauna {
 
@@ -42,7 +43,7 @@ void Arena::step() {
 }
 
 /// Turns come in a random order, so a large arena would wait on memory for each.
-void Arena::prefetchTurns(std::span<const int> coming) const {
+[[gnu::always_inline]] inline void Arena::prefetchTurns(std::span<const int> coming) const {
     constexpr std::size_t cellsAhead = 4, dwellersAhead = 8;
     if (coming.size() <= dwellersAhead)
         return;
@@ -93,7 +94,7 @@ std::optional<Pixel> Arena::beside(Pixel at, Pixel step) const {
 void Arena::put(Pixel at, Square square) {
     if (Dweller* dweller = dwellerAt(at)) {
         kill(*dweller);
-        bury(static_cast<int>(dweller - m_dwellers.data()));
+        bury(placeOf(*dweller));
     }
     m_board.set(at, square);
 }
@@ -111,8 +112,7 @@ bool Arena::settle(Pixel at, GenomeId genome, int heading) {
 
 void Arena::addDweller(Pixel at, int heading, GenomeId genome, std::shared_ptr<const Program> program) {
     m_genomes.noteBirth(genome, {1.0 * at.x, 1.0 * at.y});
-    m_board.set(at, animalSquare);
-    m_places[m_board.indexOf(at)] = countOf(m_dwellers);
+    m_board.setAnimal(at, countOf(m_dwellers));
     m_dwellers.push_back({.id = ++m_lastDweller,
                           .genome = genome,
                           .at = at,
@@ -122,7 +122,6 @@ void Arena::addDweller(Pixel at, int heading, GenomeId genome, std::shared_ptr<c
 
 void Arena::kill(Dweller& dweller) {
     m_board.set(dweller.at, emptySquare);
-    m_places.erase(m_board.indexOf(dweller.at));
     m_genomes.noteLoss(std::exchange(dweller.genome, 0));
 }
 
@@ -130,15 +129,18 @@ void Arena::kill(Dweller& dweller) {
 void Arena::bury(int place) {
     if (place + 1 < countOf(m_dwellers)) {
         m_dwellers[place] = std::move(m_dwellers.back());
-        m_places[m_board.indexOf(m_dwellers[place].at)] = place;
+        m_board.setAnimal(m_dwellers[place].at, place);
     }
     m_dwellers.pop_back();
 }
 
 Dweller* Arena::dwellerAt(Pixel at) {
-    return m_board.box().contains(at) && m_board[at] == animalSquare
-               ? &m_dwellers[m_places.at(m_board.indexOf(at))]
-               : nullptr;
+    if (!m_board.box().contains(at) || m_board[at] != animalSquare)
+        return nullptr;
+    int place = m_board.animalNumber(at);
+    while (m_dwellers[place].at != at || m_dwellers[place].genome == 0)
+        place += Board::animalNumbers;
+    return &m_dwellers[place];
 }
 
 Headcount Arena::headcount() const {

@@ -8,7 +8,6 @@
 #include "evolve/timeline.h"
 
 #include <span>
-#include <unordered_map>
 
 namespace fauna {
 
@@ -78,15 +77,16 @@ private:
     void addDweller(Pixel at, int heading, GenomeId genome, std::shared_ptr<const Program> program);
     /// It stays in the list until `bury`.
     void kill(Dweller& dweller);
+    [[nodiscard]] int placeOf(const Dweller& dweller) const {
+        return static_cast<int>(&dweller - m_dwellers.data());
+    }
     void bury(int place);
     void keepDwellersIn(Archive& archive);
 
     Seed m_seed;
     Board m_board;
     Genealogy m_genomes;
-    std::vector<Dweller> m_dwellers;
-    /// In `m_dwellers`, by cell. It is never walked, so its order cannot matter.
-    std::unordered_map<int, int> m_places;
+    std::vector<Dweller> m_dwellers; ///< The board knows each by its place here.
     Timeline<Headcount> m_history;
     std::int64_t m_steps = 0, m_lastDweller = 0;
     std::uint32_t m_edits = 0;

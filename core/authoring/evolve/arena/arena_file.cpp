@@ -80,8 +80,7 @@ void Arena::keepDwellersIn(Archive& archive) {
         if (archive.isReading() && archive.require(m_board[dweller.at] == emptySquare)) {
             machine.program = machine.program ? machine.program : genome->program;
             ++genome->living;
-            m_board.set(dweller.at, animalSquare);
-            m_places[m_board.indexOf(dweller.at)] = place;
+            m_board.setAnimal(dweller.at, place);
         }
     }
 }

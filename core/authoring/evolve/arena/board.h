@@ -20,13 +20,21 @@ public:
 
     [[nodiscard]] int size() const { return m_size; }
     [[nodiscard]] Box box() const { return {0, 0, m_size, m_size}; }
-    [[nodiscard]] int indexOf(Pixel at) const { return at.y * m_size + at.x; }
-    [[nodiscard]] Square operator[](Pixel at) const { return m_squares[indexOf(at)]; }
+    [[nodiscard]] Square operator[](Pixel at) const { return std::min(m_squares[indexOf(at)], animalSquare); }
     void set(Pixel at, Square square);
-    /// Asks the processor for a cell, and those above and below it.
-    void prefetch(Pixel at) const {
-        for (int y = std::max(at.y - 1, 0); y < std::min(at.y + 2, m_size); ++y)
-            __builtin_prefetch(&m_squares[indexOf({at.x, y})]);
+    /// An animal's cell has room for its number, modulo this.
+    static constexpr int animalNumbers = 0x10000 - animalSquare;
+    void setAnimal(Pixel at, int number) {
+        set(at, static_cast<Square>(animalSquare + number % animalNumbers));
+    }
+    [[nodiscard]] int animalNumber(Pixel at) const { return m_squares[indexOf(at)] - animalSquare; }
+
+    /// Asks the processor for a cell, and those above and below it. GCC drops a call that only prefetches,
+    /// unless it is inlined.
+    [[gnu::always_inline]] void prefetch(Pixel at) const {
+        __builtin_prefetch(&m_squares[indexOf({at.x, std::max(at.y - 1, 0)})]);
+        __builtin_prefetch(&m_squares[indexOf(at)]);
+        __builtin_prefetch(&m_squares[indexOf({at.x, std::min(at.y + 1, m_size - 1)})]);
     }
 
     [[nodiscard]] int foodCount() const { return m_foodCount; }
@@ -42,6 +50,8 @@ public:
 
 private:
     static constexpr int blockSize = 32;
+
+    [[nodiscard]] int indexOf(Pixel at) const { return at.y * m_size + at.x; }
 
     int m_size, m_foodCount = 0;
     std::vector<Square> m_squares;

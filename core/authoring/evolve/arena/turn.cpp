@@ -3,6 +3,8 @@
 #include "evolve/arena/mutation.h"
 #include "raster/shapes.h"
 
+#include <utility>
+
 namespace fauna {
 
 Arena::Turn::Turn(Arena& arena, Dweller& dweller)
@@ -73,11 +75,8 @@ bool Arena::Turn::move() {
     m_self.energy -= 2 / (rest * rest);
     ++m_deeds.moves;
     Board& board = m_arena.m_board;
-    auto entry = m_arena.m_places.extract(board.indexOf(m_self.at));
-    entry.key() = board.indexOf(*next);
-    m_arena.m_places.insert(std::move(entry));
     board.set(std::exchange(m_self.at, *next), emptySquare);
-    board.set(*next, animalSquare);
+    board.setAnimal(*next, m_arena.placeOf(m_self));
     return true;
 }
 
