@@ -168,6 +168,19 @@ private Q_SLOTS:
         QVERIFY(meanOf({{{"wolf", 1}}, 120}, share(facesWater)) < on / 3);
     }
 
+    void huntersThatWaitTogetherDoNotStandInEachOther() {
+        const Gauge buried = share([](const World& world, const Animal& animal) {
+            return std::ranges::any_of(world.animals(), [&](const Animal& other) {
+                return other.id != animal.id && !other.isMoving && !animal.isMoving &&
+                       length(apparent(other.position - animal.position)) <
+                           world.bodies()[animal.body].radius;
+            });
+        });
+        const double shareOfTime = meanOf({{{"wolf", 5}}, 120, {23}}, buried);
+        qInfo("%.3f", shareOfTime);
+        QVERIFY(shareOfTime < 0.05);
+    }
+
     void scavengersComeToACarcass() {
         const auto leaveDeer = [](Pack& pack) {
             pack.species.at("fox").update([](Species& fox) { fox.relations["wolf"] = Relation::Ignores; });

@@ -75,7 +75,10 @@ public:
             const Vec2 way = carcass.position - m_animal.position;
             if (length(way) > scavenge.distance || !isInclined(Habit::Scavenge, 0.8))
                 continue;
-            const Vec2 look{way.x < 0 ? -1.0 : 1.0, m_animal.random.between(-0.8, 0.8)};
+            // One that is feeding already may go round, to find room.
+            const bool isFromEast =
+                m_animal.errand.intent == Intent::Scavenge ? m_animal.random.chance(0.5) : way.x < 0;
+            const Vec2 look{isFromEast ? -1.0 : 1.0, m_animal.random.between(-1.4, 1.4)};
             const Place spot = carcass.position + normalised(look) * -(m_body.radius + 4);
             if (canWalkTo(spot))
                 return goingTo(spot, m_animal, m_body,

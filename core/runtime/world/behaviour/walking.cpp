@@ -81,7 +81,9 @@ private:
     }
 
     void stay() {
-        constexpr double shoved = 0.22;
+        constexpr double shoved = 0.22, buried = 0.45;
+        if (m_errand.intent == Intent::Scavenge && length(m_pressure) > buried && m_animal.random.chance(0.3))
+            m_errand.ticksLeft = 0;
         if (m_errand.intent == Intent::Drink && !m_body.eatsMeat) {
             const bool looksUp = m_errand.ticksLeft % (2 * ticksPerSecond) < ticksPerSecond * 3 / 4;
             m_errand.pose = looksUp ? m_body.poses.lookUp : m_body.poses.drink;
@@ -151,7 +153,7 @@ private:
     /// Whether it hardly matters just where it does this.
     [[nodiscard]] bool isCasual() const {
         const Intent intent = m_errand.intent;
-        return intent <= Intent::Follow && intent != Intent::Drink;
+        return (intent <= Intent::Follow && intent != Intent::Drink) || intent == Intent::Ambush;
     }
 
     const Life& m_life;
