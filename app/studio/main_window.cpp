@@ -10,6 +10,7 @@
 #include "safety/changes_panel.h"
 #include "safety/guardian.h"
 #include "studio/busy_meter.h"
+#include "studio/docks.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
 #include "studio/export_actions.h"
@@ -19,12 +20,14 @@
 #include "studio/recent_packs.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
+#include "widgets/yielding_frame.h"
 
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -33,20 +36,18 @@
 
 namespace fauna {
 
-constexpr int roomyWidth = 1700, stripHeight = 130;
-
 MainWindow::MainWindow()
     : m_files(new FileActions(workspace(), this)), m_exports(new ExportActions(workspace(), this)),
       m_notices(new NoticeBar), m_guardian(std::make_unique<Guardian>(
                                     m_document, *m_notices, [this] { return m_files->mayDiscard(); })),
       m_entities(new EntityActions(workspace(), this)), m_tabs(new EditorTabs(workspace())),
-      m_tree(new PackTree(workspace())), m_preview(new Preview(workspace())),
-      m_problems(new ProblemsPanel(workspace())) {
+      m_frame(new YieldingFrame(m_tabs)), m_tree(new PackTree(workspace())),
+      m_preview(new Preview(workspace())), m_problems(new ProblemsPanel(workspace())) {
     auto* centre = new QVBoxLayout(new QWidget);
     centre->setContentsMargins({});
     centre->setSpacing(0);
     centre->addWidget(m_notices);
-    centre->addWidget(m_tabs, 1);
+    centre->addWidget(m_frame, 1);
     setCentralWidget(centre->parentWidget());
     setAcceptDrops(true);
     resize(1366, 768);
@@ -63,7 +64,6 @@ MainWindow::MainWindow()
     makeViewMenu(toolBar);
     makeHelpMenu(toolBar);
     statusBar()->addPermanentWidget(new BusyMeter);
-    m_defaultLayout = saveState();
     QApplication::instance()->installEventFilter(this);
 
     connect(&m_document, &Document::replaced, this, &MainWindow::showOpening);
@@ -99,64 +99,36 @@ MainWindow::~MainWindow() {
     m_document.blockSignals(true);
     m_document.history().blockSignals(true);
     m_viewpoint.blockSignals(true);
-    qDeleteAll(m_docks);
-    delete m_tabs;
-}
-
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, Qt::DockWidgetArea area,
-                                 QWidget* content) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    m_docks << dock;
-    return dock;
+    qDeleteAll(m_docks->all());
+    delete m_frame;
 }
 
 void MainWindow::makeDocks() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    using Dock = Docks::Dock;
     auto* history = new QUndoView(&m_document.history());
     history->setEmptyLabel(tr("As opened"));
     history->setUniformItemSizes(true); // Or every edit would measure every step.
     history->setAccessibleName(tr("History"));
     history->setFrameShape(QFrame::NoFrame);
 
-    QDockWidget* pack = addDock("pack", tr("Pack"), Qt::LeftDockWidgetArea, m_tree);
-    QDockWidget* preview = addDock("preview", tr("Preview"), Qt::RightDockWidgetArea, m_preview);
-    QDockWidget* inspector =
-        addDock("inspector", tr("Inspector"), Qt::RightDockWidgetArea, new Inspector(workspace()));
-    QDockWidget* seeds = addDock("seeds", tr("Seeds"), Qt::BottomDockWidgetArea, new SeedStrip(workspace()));
-    QDockWidget* problems = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
-    tabifyDockWidget(seeds, problems);
     auto* changes = new ChangesPanel(workspace());
-    QDockWidget* changesDock = addDock("changes", tr("Changes"), Qt::BottomDockWidgetArea, changes);
-    connect(changesDock, &QDockWidget::visibilityChanged, changes, &ChangesPanel::setExposed);
-    tabifyDockWidget(problems, changesDock);
-    tabifyDockWidget(problems, addDock("history", tr("History"), Qt::BottomDockWidgetArea, history));
-    seeds->raise();
-    resizeDocks({pack, preview}, {176, 2 * frameWidth}, Qt::Horizontal);
-    resizeDocks({preview, inspector, seeds}, {400, 400, stripHeight}, Qt::Vertical);
-
-    for (QWidget* content : std::initializer_list<QWidget*>{seeds->widget(), m_problems, changes, history})
-        content->setMinimumHeight(1);
+    m_docks = new Docks(*this, {m_tree, m_preview, new Inspector(workspace()), new SeedStrip(workspace()),
+                                m_problems, changes, history});
+    connect((*m_docks)[Dock::Changes], &QDockWidget::visibilityChanged, changes, &ChangesPanel::setExposed);
     connect(m_tabs, &EditorTabs::turned, this, &MainWindow::makeRoom);
-    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, [this, changesDock](QDockWidget* dock) {
-        resizeDocks({dock}, {std::max(dock->height(), (dock == changesDock ? 2 : 1) * stripHeight)},
-                    Qt::Vertical);
-    });
 
+    QDockWidget* problems = (*m_docks)[Dock::Problems];
     connect(m_problems, &ProblemsPanel::counted, problems,
             [this, problems, errorsBefore = 0](int errors, int others) mutable {
                 problems->setWindowTitle(errors + others > 0 ? tr("Problems (%1)").arg(errors + others)
                                                              : tr("Problems"));
                 if (std::exchange(errorsBefore, errors) == 0 && errors > 0)
-                    reveal("problems", stripHeight);
+                    m_docks->reveal(Dock::Problems);
             });
     connect(m_files, &FileActions::noted, this, [this](const Diagnostics& notes) {
         m_problems->setNotes(notes);
         if (!notes.empty())
-            reveal("problems", stripHeight);
+            m_docks->reveal(Dock::Problems);
     });
 }
 
@@ -164,25 +136,18 @@ void MainWindow::makeDocks() {
 void MainWindow::makeRoom() {
     const bool isLab = m_tabs->lab() != nullptr && m_tabs->currentWidget() == m_tabs->lab();
     const Section section = m_viewpoint.entity().section;
-    const bool isWide = isLab ? m_tabs->lab()->showsArena() : section == Section::Kits;
-    const bool isTall = isLab || section == Section::Biomes;
-    auto* seeds = findChild<QDockWidget*>("seeds");
-    if (std::exchange(m_isPageWide, isWide) != isWide && width() < roomyWidth)
-        resizeDocks({findChild<QDockWidget*>("preview")}, {isWide ? frameWidth + 70 : 2 * frameWidth},
-                    Qt::Horizontal);
-    if (std::exchange(m_isPageTall, isTall) != isTall && !(isVisible() && seeds->visibleRegion().isEmpty()))
-        resizeDocks({seeds}, {isTall ? 1 : stripHeight}, Qt::Vertical);
+    m_docks->makeRoom({.width = isLab ? m_tabs->lab()->showsArena() : section == Section::Kits,
+                       .height = isLab || section == Section::Biomes});
+}
+
+void MainWindow::setCompact(bool isCompact) {
+    m_frame->setYielding(isCompact);
+    m_preview->setHugsPicture(!isCompact);
+    m_docks->arrange(isCompact);
 }
 
 Lab& MainWindow::openLab() {
     return m_tabs->openLab();
-}
-
-void MainWindow::reveal(const QString& dock, int height) {
-    auto* found = findChild<QDockWidget*>(dock);
-    found->show();
-    found->raise();
-    resizeDocks({found}, {std::max(found->height(), height)}, Qt::Vertical);
 }
 
 /// A pack opens on the first animal of its first biome.
@@ -205,8 +170,13 @@ void MainWindow::showTitle() {
 void MainWindow::restoreLayout() {
     const QSettings settings;
     findChild<QAction*>("light")->setChecked(settings.value("light").toBool());
-    restoreGeometry(settings.value("geometry").toByteArray());
-    restoreState(settings.value("docks").toByteArray());
+    const QSize room = screen()->availableSize();
+    const bool isCompact = settings.value("compact", Docks::isCramped(room)).toBool();
+    findChild<QAction*>("compact")->setChecked(isCompact);
+    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+        resize(size().boundedTo(room));
+    if (!restoreState(settings.value("docks").toByteArray()))
+        m_docks->arrange(isCompact);
 }
 
 void MainWindow::offerLatestPack() {
@@ -224,7 +194,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted())
         m_guardian->recovery().drop();
     QSettings settings;
-    settings.setValue("light", findChild<QAction*>("light")->isChecked());
+    for (const char* choice : {"light", "compact"})
+        settings.setValue(choice, findChild<QAction*>(choice)->isChecked());
     settings.setValue("geometry", saveGeometry());
     settings.setValue("docks", saveState());
 }

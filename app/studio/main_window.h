@@ -6,6 +6,7 @@
 
 namespace fauna {
 
+class Docks;
 class EditorTabs;
 class EntityActions;
 class ExportActions;
@@ -16,6 +17,7 @@ class NoticeBar;
 class PackTree;
 class Preview;
 class ProblemsPanel;
+class YieldingFrame;
 
 /// The studio: its docks, menus and toolbar round one document. It opens on the starter pack.
 class MainWindow : public QMainWindow {
@@ -32,19 +34,16 @@ public:
 
     Lab& openLab();
 
-    /// Takes the theme, size and docks that the window last closed with.
+    /// Takes the theme, size and docks that the window last closed with, or else those that suit the screen.
     void restoreLayout();
     /// Unless a stored pack is open.
     void offerLatestPack();
 
 private:
     [[nodiscard]] Workspace workspace() { return {m_document, m_viewpoint}; }
-    QDockWidget* addDock(const QString& name, const QString& title, Qt::DockWidgetArea area,
-                         QWidget* content);
     void makeDocks();
     void makeRoom();
-    /// Brings one of the bottom docks to the front, at least this tall.
-    void reveal(const QString& dock, int height);
+    void setCompact(bool isCompact);
     void showOpening();
     void showTitle();
 
@@ -68,12 +67,11 @@ private:
     std::unique_ptr<Guardian> m_guardian;
     EntityActions* m_entities;
     EditorTabs* m_tabs;
+    YieldingFrame* m_frame;
     PackTree* m_tree;
     Preview* m_preview;
     ProblemsPanel* m_problems;
-    QList<QDockWidget*> m_docks;
-    QByteArray m_defaultLayout;
-    bool m_isPageWide = false, m_isPageTall = false;
+    Docks* m_docks = nullptr;
 };
 
 } // namespace fauna

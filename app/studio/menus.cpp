@@ -4,6 +4,7 @@
 #include "document/strings.h"
 #include "preview/preview.h"
 #include "studio/command_palette.h"
+#include "studio/docks.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
 #include "studio/export_actions.h"
@@ -35,6 +36,15 @@ QAction* add(QMenu& menu, const QString& name, const QString& text, const QKeySe
     action->setShortcut(keys);
     QObject::connect(action, &QAction::triggered, &menu, [run] { run(); });
     menu.addAction(action);
+    return action;
+}
+
+template <class Follow>
+QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, Follow follow) {
+    QAction* action = menu.addAction(text);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::toggled, &menu, follow);
     return action;
 }
 
@@ -73,7 +83,7 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
     menu.addSeparator();
     toolBar.addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [this] { m_files->save(); }));
     add(menu, "review", tr("Review the &changes"), keys("Ctrl+Alt+S"),
-        [this] { reveal("changes", height() / 2); });
+        [this] { m_docks->reveal(Docks::Dock::Changes, height() / 2); });
     add(menu, "save-as", tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_files->saveAs(); });
     menu.addSeparator();
     toolBar.addAction(add(menu, "import", tr("&Import…"), keys("Ctrl+I"), [this] { m_files->import(); }));
@@ -177,16 +187,16 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
     menu.addActions(m_preview->actions());
     addVisions(*menu.addMenu(tr("&See as")), m_viewpoint);
     menu.addSeparator();
-    for (QDockWidget* dock : std::as_const(m_docks))
+    for (QDockWidget* dock : m_docks->all())
         menu.addAction(dock->toggleViewAction());
     add(menu, "close-page", tr("&Close this page"), keys("Ctrl+W"),
         [this] { m_tabs->closePage(m_tabs->currentIndex()); });
-    add(menu, "reset-layout", tr("Reset the &layout"), {}, [this] { restoreState(m_defaultLayout); });
-    QAction* light = menu.addAction(tr("Light &theme"));
-    light->setObjectName("light");
-    light->setCheckable(true);
-    connect(light, &QAction::toggled, this,
-            [](bool isLight) { applyTheme(isLight ? Theme::Light : Theme::Dark); });
+    QAction* compact =
+        addSwitch(menu, "compact", tr("Layout for a small scree&n"), [this](bool isOn) { setCompact(isOn); });
+    add(menu, "reset-layout", tr("Reset the &layout"), {},
+        [this, compact] { setCompact(compact->isChecked()); });
+    addSwitch(menu, "light", tr("Light &theme"),
+              [](bool isLight) { applyTheme(isLight ? Theme::Light : Theme::Dark); });
 }
 
 void MainWindow::makeHelpMenu(QToolBar& toolBar) {

@@ -66,6 +66,7 @@ LineChart::LineChart(const QString& name)
     m_up->setTruncateLabels(false);
     addAxis(m_across, Qt::AlignBottom);
     addAxis(m_up, Qt::AlignLeft);
+    redraw();
 }
 
 void LineChart::plot(std::vector<Curve> curves, const QString& across, const QString& up,
@@ -109,6 +110,8 @@ void LineChart::redraw() {
     for (const Curve& curve : m_curves)
         for (const QPointF point : curve.points)
             range = {std::min(range.first, point.x()), std::max(range.second, point.x())};
+    m_across->setVisible(range.first <= range.second);
+    m_up->setVisible(m_across->isVisible());
     range = m_zoom && m_zoom->first < range.second ? *m_zoom
             : range.first > range.second           ? std::pair(0.0, 1.0)
                                                    : range;
@@ -160,6 +163,10 @@ int LineChart::curveNear(QPointF position) const {
 }
 
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    if (!m_across->isVisible()) {
+        painter->setPen(palette().color(QPalette::PlaceholderText));
+        return painter->drawText(sceneRect(), Qt::AlignCenter | Qt::TextWordWrap, m_hint);
+    }
     const QRectF area = chart()->plotArea();
     painter->setPen(palette().color(QPalette::Text));
     double top = area.top();

@@ -29,6 +29,8 @@ public:
     /// Titles are plain text.
     void plot(std::vector<Curve> curves, const QString& across, const QString& up,
               bool isLogarithmic = false);
+    /// Shown in place of the axes while there is nothing to plot.
+    void setHint(const QString& hint) { m_hint = hint; }
     /// Upright lines.
     void setMarks(std::vector<Mark> marks);
     /// What to say of the curve that is nearest to the pointer, at that x.
@@ -56,6 +58,7 @@ private:
 
     QValueAxis* m_across;
     QCategoryAxis* m_up; ///< On a logarithmic scale it holds powers of ten.
+    QString m_hint;
     bool m_isLogarithmic = false;
     std::vector<QLineSeries*> m_series;
     std::vector<Curve> m_curves;

@@ -60,6 +60,7 @@ PopulationPage::PopulationPage(Workspace workspace, const EntityRef& biome)
 QLayout* PopulationPage::makeControls() {
     m_years->setAccessibleName(tr("Years to run"));
     m_years->setValue(50);
+    m_years->setFixedWidth(fontMetrics().horizontalAdvance("1000years") + 17);
     m_isLogarithmic->setToolTip(tr("A logarithmic scale, which shows rare and common species together"));
     QPushButton* data = menuButton(tr("Data"), [this](QMenu& menu) {
         menu.addAction(tr("Lay a real series over the chart…"), this, [this] {

@@ -19,6 +19,7 @@ SweepPanel::SweepPanel()
     m_choice->setObjectName("swept");
     m_start->setObjectName("sweep");
     m_chart->setObjectName("sweep-chart");
+    m_chart->setHint(tr("Choose a number and its range, then press Sweep."));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
     m_from->setAccessibleName(tr("From"));

@@ -63,7 +63,8 @@ void FootPathView::paintContent(QPainter& painter) {
     painter.drawLine(toWidget({0, 1.05}), toWidget(footAt(m_cycle)));
     painter.drawLine(toWidget({0, 1.05 - m_plan.gait->bob}), toWidget({0, 1.05 + m_plan.gait->bob}));
     const std::vector<Grip> all = grips();
-    painter.drawText(all[0].at + QPointF(-6, -10), tr("Stride"));
+    painter.drawText(QRectF(0, 0, width() - 2, all[0].at.y() - 6), Qt::AlignRight | Qt::AlignBottom,
+                     tr("Stride"));
     painter.drawText(all[1].at + QPointF(-30, -5), tr("Lift"));
     painter.drawText(all[2].at + QPointF(10, 5), tr("Bob"));
 

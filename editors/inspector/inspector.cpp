@@ -21,6 +21,14 @@ namespace {
 using Kind = Schema::Kind;
 constexpr int indent = 14;
 
+/// A key as a label, without the unit that its field shows anyway.
+std::string captionOf(const std::string& key, const Schema& schema) {
+    const std::string unitSuffix = "_" + replaced(schema.info.unit, "²", "2");
+    const std::string words =
+        asWords(key.substr(0, key.size() - (key.ends_with(unitSuffix) ? unitSuffix.size() : 0)));
+    return replaced(words, " froude", " Froude");
+}
+
 /// A value in a few words, for a row that is folded.
 std::string gistOf(const Tree& value) {
     Names items;
@@ -29,12 +37,20 @@ std::string gistOf(const Tree& value) {
     return value.isMap() ? "…" : value.isList() ? joined(items, " ") : replaced(writeFlow(value), "_", " ");
 }
 
+/// Such as "area 5000 km²" or "trails off".
+std::string gistOfField(const Tree& value, const Schema* field) {
+    if (field == nullptr)
+        return replaced(value.key, "_", " ") + " " + gistOf(value);
+    const std::string amount = field->kind == Kind::Flag ? (value.number != 0 ? "on" : "off") : gistOf(value);
+    return lowered(captionOf(value.key, *field)) + " " + amount +
+           (field->info.unit.empty() ? "" : " " + std::string(field->info.unit));
+}
+
 QString summaryOf(const Tree& value, const Schema& schema) {
     Names words;
     for (const Tree& child : value.children) {
-        const std::string key = replaced(child.key, "_", " ");
-        words.push_back(schema.kind == Kind::Map ? key
-                        : value.isMap()          ? key + " " + gistOf(child)
+        words.push_back(schema.kind == Kind::Map ? replaced(child.key, "_", " ")
+                        : value.isMap()          ? gistOfField(child, schema.at(Path{child.key}))
                                                  : gistOf(child));
     }
     if (value.isList() && schema.children.front().kind >= Kind::List)
@@ -194,11 +210,8 @@ Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
 
 QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
     const std::string& key = layout.path.back();
-    const std::string unitSuffix = "_" + std::string(schema.info.unit);
     const QString text =
-        positionOf(key) >= 0
-            ? QString::number(positionOf(key) + 1)
-            : toQt(asWords(key.substr(0, key.size() - (key.ends_with(unitSuffix) ? unitSuffix.size() : 0))));
+        positionOf(key) >= 0 ? QString::number(positionOf(key) + 1) : toQt(captionOf(key, schema));
     if (fitsOneRow(schema)) {
         QLabel* label = plainLabel(text);
         label->setIndent(4);

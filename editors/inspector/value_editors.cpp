@@ -94,6 +94,8 @@ ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit&
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& name : offered)
         combo->addItem(captionOf(name), toQt(name));
+    if (schema.kind == Kind::Choice)
+        combo->setPlaceholderText(QObject::tr("auto"));
     if (isFree) {
         combo->setEditable(true);
         combo->setInsertPolicy(QComboBox::NoInsert);

@@ -1,11 +1,11 @@
 #include "kit/gene_bar.h"
 
 #include "document/strings.h"
+#include "widgets/elided_label.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QSlider>
 
 namespace fauna {
@@ -22,14 +22,12 @@ Interval<double> rangeOf(const Kit& kit, const std::string& morph) {
 } // namespace
 
 GeneBar::GeneBar(KitDesk& desk)
-    : m_desk(desk), m_morphs(new QComboBox), m_slider(new QSlider(Qt::Horizontal)), m_hint(hintLabel()) {
+    : m_desk(desk), m_morphs(new QComboBox), m_slider(new QSlider(Qt::Horizontal)), m_hint(new ElidedLabel) {
     m_morphs->setAccessibleName(tr("What dragging changes"));
     m_morphs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_morphs->setMinimumContentsLength(11);
     m_slider->setAccessibleName(tr("The gene's value"));
     m_slider->setFixedWidth(130);
-    m_hint->setWordWrap(false);
-    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     guardFromWheel(m_morphs);
     guardFromWheel(m_slider);
     connect(m_morphs, &QComboBox::activated, this, [this] {
@@ -76,11 +74,10 @@ void GeneBar::refresh() {
     m_slider->setRange(roundToInt(range.low * stepsPerUnit), roundToInt(range.high * stepsPerUnit));
     m_slider->setValue(roundToInt(recording.value * stepsPerUnit));
     m_hint->setForegroundRole(recording.isMorph() ? QPalette::Highlight : QPalette::PlaceholderText);
-    m_hint->setText(recording.isMorph()
-                        ? tr("Drags record %1 = %2").arg(toQt(recording.morph)).arg(recording.value)
-                    : kit->parts.empty() && !kit->mask.side.empty() ? tr("Paint it in Pixels")
-
-                                                                    : tr("Drag points, radii or ◆ bones"));
+    m_hint->setFullText(
+        recording.isMorph() ? tr("Drags record %1 = %2").arg(toQt(recording.morph)).arg(recording.value)
+        : kit->parts.empty() && !kit->mask.side.empty() ? tr("Paint it in Pixels")
+                                                        : tr("Drag points, radii or ◆ bones"));
 }
 
 } // namespace fauna

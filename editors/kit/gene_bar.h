@@ -5,10 +5,11 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QSlider;
 
 namespace fauna {
+
+class ElidedLabel;
 
 /// Chooses what a drag on the canvas changes: the drawing, or a gene or pose at the slider's value.
 class GeneBar : public QWidget {
@@ -29,7 +30,7 @@ private:
     Path m_followed;
     QComboBox* m_morphs;
     QSlider* m_slider;
-    QLabel* m_hint;
+    ElidedLabel* m_hint;
 };
 
 } // namespace fauna

@@ -71,6 +71,7 @@ QWidget* ArenaPage::makeSide() {
     buttons->addWidget(genome);
     buttons->addWidget(adopt, 1);
     m_chart->setMinimumHeight(120);
+    m_chart->setHint(tr("Run the arena to chart its counts."));
     m_chart->describe = [this](int curve, double step) {
         const Timeline<Headcount>& history = m_desk.history();
         const Headcount count = history.samples[std::clamp(

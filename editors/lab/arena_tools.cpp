@@ -1,5 +1,7 @@
 #include "lab/arena_tools.h"
 
+#include "document/strings.h"
+#include "widgets/flow_layout.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
@@ -12,8 +14,7 @@ namespace fauna {
 QWidget* arenaTools(ArenaCanvas& canvas) {
     using Tool = ArenaCanvas::Tool;
     const auto text = [](const char* source) { return ArenaCanvas::tr(source); };
-    auto* row = new QHBoxLayout(new QWidget);
-    row->setContentsMargins({});
+    auto* row = new FlowLayout(new QWidget);
     QTabBar* tools = segmentedSwitch(
         {text("Inspect"), text("Food"), text("Animals"), text("Barriers"), text("Line"), text("Erase")});
     tools->setObjectName("arena-tool");
@@ -30,9 +31,9 @@ QWidget* arenaTools(ArenaCanvas& canvas) {
         field->setAccessibleName(name);
         field->setToolTip(name);
         field->setValue(value);
-        field->setMaximumWidth(field->sizeHint().width());
+        field->setMaximumWidth(field->fontMetrics().horizontalAdvance("0000" + toQt(unit)) + 14);
         QObject::connect(field, &NumberField::edited, &canvas, set);
-        row->addWidget(field, 1);
+        row->addWidget(field);
         return field;
     };
     ArenaCanvas::Brush& brush = canvas.brush;
@@ -53,14 +54,19 @@ QWidget* arenaTools(ArenaCanvas& canvas) {
     QObject::connect(tools, &QTabBar::currentChanged, &canvas, choose);
     choose(0);
 
-    row->addStretch();
+    auto* zooms = new QHBoxLayout(&canvas);
+    zooms->setContentsMargins(2, 2, 2, 2);
+    zooms->setSpacing(0);
+    zooms->addStretch();
     for (const auto& [name, purpose, steps] : {std::tuple{"zoom_out", "Zoom out", -1},
                                                {"zoom_in", "Zoom in", 1},
                                                {"fit", "Show the whole arena", 0}}) {
         QToolButton* button = iconButton(name, text(purpose));
         QObject::connect(button, &QToolButton::clicked, &canvas,
                          [&canvas, by = steps] { by == 0 ? canvas.fit() : canvas.zoom(by); });
-        row->addWidget(button);
+        button->setAutoFillBackground(true);
+        button->setCursor(Qt::ArrowCursor);
+        zooms->addWidget(button, 0, Qt::AlignTop);
     }
     return row->parentWidget();
 }

@@ -14,7 +14,7 @@ constexpr double gap = 3;
 
 InkLayout::InkLayout(const PalettePlan& palette, Lower lower, double width, double lineHeight)
     : m_width(width), m_line(lineHeight) {
-    const double margin = lower == Lower::Remaps ? 3.6 * m_line : 0;
+    const double margin = lower == Lower::Remaps ? 4.2 * m_line : 0;
     addInks(*palette.source, margin);
     if (lower == Lower::Remaps)
         addRemaps(*palette.source, margin);

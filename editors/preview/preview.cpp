@@ -74,6 +74,7 @@ QLayout* Preview::makeControls() {
     m_clock->setMinimumWidth(fontMetrics().horizontalAdvance("00:00 night"));
     m_biomes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_biomes->setMinimumContentsLength(6);
+    m_biomes->setMinimumWidth(fontMetrics().horizontalAdvance("Marsh"));
     m_biomes->setObjectName("preview-biome");
 
     const std::array<std::pair<QWidget*, QString>, 5> named{{{m_modes, tr("What to preview")},
@@ -132,15 +133,24 @@ void Preview::setMode(Mode mode) {
     m_modes->setCurrentIndex(static_cast<int>(mode));
 }
 
-void Preview::refresh() {
-    const bool isWide = width() >= 2 * frameWidth;
-    m_controls->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_view->setMinimumHeight(isWide ? 2 * frameHeight : frameHeight);
-    // No taller than the picture that fits its width: the inspector can use the rest.
+void Preview::setHugsPicture(bool hugs) {
+    m_hugsPicture = hugs;
+    fitPicture();
+}
+
+void Preview::fitPicture() {
+    m_controls->setDirection(width() >= 2 * frameWidth ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const int pictureHeight = ceilToInt(
         frameHeight * wholeZoom({frameWidth, 1}, size(), devicePixelRatioF()) / devicePixelRatioF());
-    setMaximumHeight(std::max(pictureHeight, m_view->minimumHeight()) + m_controls->sizeHint().height() +
-                     layout()->spacing());
+    m_view->setMinimumHeight(
+        std::clamp(pictureHeight, frameHeight, m_hugsPicture ? 2 * frameHeight : frameHeight));
+    setMaximumHeight(m_hugsPicture ? std::max(pictureHeight, frameHeight) + m_controls->sizeHint().height() +
+                                         layout()->spacing()
+                                   : QWIDGETSIZE_MAX);
+}
+
+void Preview::refresh() {
+    fitPicture();
 
     const Moment moment = viewpoint().moment();
     const QSignalBlocker quiet(m_hour);

@@ -24,12 +24,15 @@ public:
     explicit Preview(Workspace workspace);
 
     void setMode(Mode mode);
+    /// At first it is no taller than the picture that fits its width, so that a dock below can use the rest.
+    void setHugsPicture(bool hugs);
     /// Null if there is no biome to show.
     [[nodiscard]] Scene* scene() { return m_world.scene(); }
 
 private:
     [[nodiscard]] QLayout* makeControls();
     void connectControls();
+    void fitPicture();
     [[nodiscard]] Mode mode() const;
 
     void refresh() override;
@@ -58,6 +61,7 @@ private:
     EntityRef m_followed; ///< The selection that last chose the biome.
     WorldPlayer m_world;
     WorldTools* m_tools;
+    bool m_hugsPicture = true;
     Performer m_performer;
     double m_turn = 0; ///< The animal's facing, in eighths of a circle.
     QPointF m_pointer, m_pressedAt;

@@ -67,9 +67,12 @@ void CoatLines::paintContent(QPainter& painter) {
     painter.setPen(QPen(penColour(), 1, Qt::DashLine));
     for (const Grip& grip : grips())
         painter.drawLine(QLineF(0, grip.at.y(), width(), grip.at.y()));
-    painter.drawText(QRectF(4, 0, width(), yOf(m_lines.backLine) - 6), Qt::AlignBottom, tr("Back"));
-    painter.drawText(QRectF(0, yOf(m_lines.bellyLine) + 6, width() - 4, height()), Qt::AlignRight,
-                     tr("Belly"));
+    const auto label = [&](const QRectF& room, int alignment, const QString& text) {
+        painter.fillRect(painter.boundingRect(room, alignment, text).adjusted(-2, 0, 2, 0), backdrop());
+        painter.drawText(room, alignment, text);
+    };
+    label({4, 0, 1.0 * width(), yOf(m_lines.backLine) - 6}, Qt::AlignBottom, tr("Back"));
+    label({0, yOf(m_lines.bellyLine) + 6, width() - 4.0, 1.0 * height()}, Qt::AlignRight, tr("Belly"));
 }
 
 } // namespace fauna

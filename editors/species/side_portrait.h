@@ -19,6 +19,7 @@ protected:
     // Sprite pixels are counted from the ground point.
     [[nodiscard]] QPointF toWidget(Vec2 onSprite) const;
     [[nodiscard]] Vec2 toSprite(QPointF onWidget) const;
+    [[nodiscard]] QColor backdrop() const { return m_backdrop; }
     /// For lines and words over the backdrop.
     [[nodiscard]] QColor penColour() const;
 

@@ -59,6 +59,13 @@ public:
         painter->restore();
     }
 
+    QIcon standardIcon(StandardPixmap stock, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        return stock == SP_ToolBarHorizontalExtensionButton
+                   ? icon("more")
+                   : QProxyStyle::standardIcon(stock, option, widget);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* answer) const override {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons

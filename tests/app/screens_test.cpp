@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include "studio/docks.h"
+
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -113,9 +115,17 @@ private Q_SLOTS:
     void everyPageFitsAndNamesItsControls_data() {
         QTest::addColumn<QSize>("size");
         QTest::addColumn<bool>("isLight");
-        QTest::newRow("1366x768") << QSize(1366, 768) << false;
-        QTest::newRow("1920x1080") << QSize(1920, 1080) << true;
-        QTest::newRow("1920x1080 at 150%") << QSize(1280, 720) << true;
+        const std::array<std::pair<const char*, QSize>, 4> screens{{{"1366x768", {1366, 768}},
+                                                                    {"1920x1080", {1920, 1080}},
+                                                                    {"1366x768 at 150%", {910, 512}},
+                                                                    {"1920x1080 at 150%", {1280, 720}}}};
+        // The theme moves nothing, so both are only needed for pictures.
+        for (bool isLight = false; const auto& [name, size] : screens) {
+            for (int left = qEnvironmentVariableIsSet("FAUNAKIT_SCREENS") ? 2 : 1; left > 0; --left) {
+                QTest::addRow("%s %s", name, isLight ? "light" : "dark") << size << isLight;
+                isLight = !isLight;
+            }
+        }
     }
 
     void everyPageFitsAndNamesItsControls() {
@@ -123,7 +133,9 @@ private Q_SLOTS:
         QFETCH(bool, isLight);
         Studio studio;
         studio.findChild<QAction*>("light")->setChecked(isLight);
+        studio.findChild<QAction*>("compact")->setChecked(Docks::isCramped(size));
         studio.resize(size);
+        studio.trigger("reset-layout");
         Tour tour(studio);
         for (const char* entity : {"species/deer", "species/starling", "kits/hoofed", "kits/bat",
                                    "gaits/walk", "palettes/meadow", "biomes/meadow"}) {
