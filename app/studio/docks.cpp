@@ -4,7 +4,9 @@
 #include "widgets/pixel_view.h"
 
 #include <QDockWidget>
+#include <QEvent>
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace fauna {
 namespace {
@@ -36,7 +38,16 @@ Docks::Docks(QMainWindow& window, const std::array<QWidget*, 7>& contents)
         const int least = (dock == (*this)[Dock::Changes] ? 2 : 1) * stripHeight;
         m_window.resizeDocks({dock}, {std::max(dock->height(), least)}, Qt::Vertical);
     });
+    window.installEventFilter(this);
     surround();
+}
+
+/// The window makes tab bars as it needs them. They should scroll, not cut their names short.
+bool Docks::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() == QEvent::ChildPolished)
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            tabs->setElideMode(Qt::ElideNone);
+    return false;
 }
 
 bool Docks::isCramped(QSize screen) {
@@ -81,7 +92,7 @@ void Docks::stack() {
         m_window.tabifyDockWidget(docks[Pack], dock);
     for (const Dock dock : {Pack, Preview, Inspector, Problems})
         docks[dock]->show();
-    docks[Preview]->raise();
+    docks[Pack]->raise();
     m_window.resizeDocks({docks[Preview]}, {frameWidth}, Qt::Horizontal);
 }
 

@@ -30,11 +30,13 @@ public:
     [[nodiscard]] static bool isCramped(QSize screen);
     /// Puts every dock in its usual place, for the window's present size.
     void arrange(bool isCompact);
+    [[nodiscard]] bool isCompact() const { return m_isCompact; }
     void makeRoom(Needs needs);
     /// Brings one of the bottom docks to the front, and makes it at least this tall.
     void reveal(Dock dock, int height = 0);
 
 private:
+    bool eventFilter(QObject* window, QEvent* event) override;
     void surround();
     void stack();
     [[nodiscard]] int previewWidth() const;

@@ -122,7 +122,8 @@ void MainWindow::makeDocks() {
             [this, problems, errorsBefore = 0](int errors, int others) mutable {
                 problems->setWindowTitle(errors + others > 0 ? tr("Problems (%1)").arg(errors + others)
                                                              : tr("Problems"));
-                if (std::exchange(errorsBefore, errors) == 0 && errors > 0)
+                // In a stack it would cover the field that is being edited.
+                if (std::exchange(errorsBefore, errors) == 0 && errors > 0 && !m_docks->isCompact())
                     m_docks->reveal(Dock::Problems);
             });
     connect(m_files, &FileActions::noted, this, [this](const Diagnostics& notes) {
@@ -173,8 +174,11 @@ void MainWindow::restoreLayout() {
     const QSize room = screen()->availableSize();
     const bool isCompact = settings.value("compact", Docks::isCramped(room)).toBool();
     findChild<QAction*>("compact")->setChecked(isCompact);
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
+    if (!restoreGeometry(settings.value("geometry").toByteArray()) &&
+        (room.width() <= width() || room.height() <= height())) {
         resize(size().boundedTo(room));
+        setWindowState(Qt::WindowMaximized);
+    }
     if (!restoreState(settings.value("docks").toByteArray()))
         m_docks->arrange(isCompact);
 }

@@ -73,6 +73,7 @@ GenomeTable::GenomeTable(ArenaDesk& desk)
     m_view->setRootIsDecorated(false);
     m_view->setUniformRowHeights(true);
     m_view->setSortingEnabled(true);
+    m_view->setMinimumHeight(6 * fontMetrics().height());
     m_view->sortByColumn(Rows::Animals, Qt::DescendingOrder);
     m_view->setAutoScroll(false);
     m_view->header()->resizeSections(QHeaderView::ResizeToContents);

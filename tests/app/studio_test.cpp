@@ -9,11 +9,14 @@
 #include "widgets/footfall_chart.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QToolButton>
 
 using namespace fauna;
@@ -256,6 +259,26 @@ private Q_SLOTS:
             QCOMPARE(meter.findChild<QLabel*>()->text(), "Counting sheep…");
         }
         QTRY_VERIFY(!meter.isVisible());
+    }
+
+    void theSmallScreenLayoutIsRememberedAndCanBeLeft() {
+        const auto stackedWithPack = [](Studio& studio) {
+            QApplication::processEvents();
+            return studio.tabifiedDockWidgets(studio.findChild<QDockWidget*>("pack"));
+        };
+        const auto forget = qScopeGuard([] { QSettings().clear(); });
+        {
+            Studio studio;
+            QVERIFY(stackedWithPack(studio).isEmpty());
+            studio.trigger("compact");
+            QVERIFY(studio.close());
+        }
+        Studio studio;
+        studio.restoreLayout();
+        QVERIFY(stackedWithPack(studio).contains(studio.findChild<QDockWidget*>("inspector")));
+        studio.trigger("compact");
+        QVERIFY(stackedWithPack(studio).isEmpty());
+        QVERIFY(studio.findChild<QDockWidget*>("seeds")->isVisible());
     }
 
     void closingWithEditsAsksFirst() {
