@@ -52,8 +52,7 @@ QSize FootfallChart::sizeHint() const {
 }
 
 QRectF FootfallChart::plot() const {
-    return rect().adjusted(fontMetrics().horizontalAdvance(tr("Right hind")) + 10, 0, -6,
-                           -fontMetrics().height() - 6);
+    return rect().adjusted(m_nameWidth, 0, -6, -fontMetrics().height() - 6);
 }
 
 QPointF FootfallChart::pointAt(int foot, double cycle) const {

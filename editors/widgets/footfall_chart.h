@@ -47,6 +47,7 @@ private:
     void apply(const Grip& grip, double change);
 
     Document& m_document;
+    int m_nameWidth = fontMetrics().horizontalAdvance(tr("Right hind")) + 10;
     std::string m_gaitId;
     Gait m_gait;
     std::vector<double> m_phases; ///< By foot.

@@ -13,7 +13,8 @@ WrappingDelegate::WrappingDelegate(QTreeView& tree) : QStyledItemDelegate(&tree)
 QSize WrappingDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyleOptionViewItem bounded = option;
     bounded.rect = {0, 0, m_tree.columnWidth(index.column()), 1};
-    return QStyledItemDelegate::sizeHint(bounded, index);
+    constexpr int gapBetweenRows = 6;
+    return QStyledItemDelegate::sizeHint(bounded, index) + QSize(0, gapBetweenRows);
 }
 
 } // namespace fauna
