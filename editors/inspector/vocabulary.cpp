@@ -23,23 +23,23 @@ Shared<Kit> kitOf(const Pack& pack, const EntityRef& entity) {
 Names rampsOf(const Pack& pack) {
     Names ramps = idsOf(standardRamps());
     for (const auto& palette : pack.palettes)
-        ramps = ramps + idsOf(palette.second->ramps);
+        ramps = std::move(ramps) + idsOf(palette.second->ramps);
     return ramps;
 }
 
 Names tagsOf(const Pack& pack) {
     Names tags{"savage", "good", "evil"};
     for (const auto& biome : pack.biomes)
-        tags = tags + biome.second->tags;
+        tags = std::move(tags) + biome.second->tags;
     for (const auto& species : pack.species)
-        tags = tags + species.second->tags;
+        tags = std::move(tags) + species.second->tags;
     return tags;
 }
 
 Names categoriesOf(const Pack& pack) {
     Names categories{"creature"};
     for (const auto& species : pack.species)
-        categories = categories + Names{species.second->category};
+        categories = std::move(categories) + Names{species.second->category};
     return categories;
 }
 

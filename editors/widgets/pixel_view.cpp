@@ -56,7 +56,10 @@ QRectF drawPixels(QPainter& painter, const QImage& picture, const QRectF& room, 
     const QSize size = picture.size() * zoom;
     const QPoint corner = (toDevice.map(room.center()) - QPointF(size.width(), size.height()) / 2).toPoint();
     const QRectF place = toDevice.inverted().mapRect(QRectF(corner, size));
-    painter.drawImage(place, picture);
+    // Qt scales these formats several times as fast as an indexed one.
+    painter.drawImage(place,
+                      picture.convertToFormat(picture.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied
+                                                                        : QImage::Format_RGB32));
     return place;
 }
 

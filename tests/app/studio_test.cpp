@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPainter>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSettings>
@@ -279,6 +280,26 @@ private Q_SLOTS:
         studio.trigger("compact");
         QVERIFY(stackedWithPack(studio).isEmpty());
         QVERIFY(studio.findChild<QDockWidget*>("seeds")->isVisible());
+    }
+
+    void everyPixelIsZoomedToTheSameSquareAtAnyDisplayScale() {
+        Image frame({0, 0, frameWidth, frameHeight});
+        forEachPixel(frame.box(),
+                     [&](Pixel at) { frame[at] = static_cast<std::uint8_t>((at.x + 3 * at.y) % 8); });
+        const QImage picture = toQImage(frame, usualPalette(*catalogOf(frozenPack())).coloursAt(Period::Day));
+        for (const double scale : {1.0, 1.25, 1.5})
+            for (const int zoom : {1, 2, 3, 5}) {
+                QImage screen(picture.size() * zoom, QImage::Format_RGB32);
+                screen.fill(Qt::black);
+                screen.setDevicePixelRatio(scale);
+                QPainter painter(&screen);
+                drawPixels(painter, picture, {{}, screen.deviceIndependentSize()}, zoom);
+                int wrong = 0;
+                forEachPixel(Box{0, 0, screen.width(), screen.height()}, [&](Pixel at) {
+                    wrong += screen.pixel(at.x, at.y) != picture.pixel(at.x / zoom, at.y / zoom) ? 1 : 0;
+                });
+                QCOMPARE(wrong, 0);
+            }
     }
 
     void closingWithEditsAsksFirst() {
