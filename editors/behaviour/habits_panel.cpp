@@ -36,7 +36,7 @@ std::pair<QString, QString> wordsFor(Habit habit) {
          {tr("Favour or avoid places"), tr("Looks this far for the ground that it likes, as set below.")},
          {tr("Follow the green-up"),
           tr("Goes this far to the greenest grass: low in winter, high in summer.")},
-         {tr("Leap up and down steps"), tr("Without this it keeps to one terrace.")},
+         {tr("Leap between terraces"), tr("Without this it keeps to one terrace.")},
          {tr("Land"), tr("Comes down with its flock for this long. Give its kit a perch to draw.")},
          {tr("Visit flowers"), tr("Flies this far to scenery that blooms, and stays this long.")},
          {tr("Bank in waves"),
