@@ -1,11 +1,11 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_program(NODE node REQUIRED)
 
 add_library(faunakit_test_support STATIC support/support.cpp)
 faunakit_warnings(faunakit_test_support)
 faunakit_optimise_less(faunakit_test_support -O0)
 target_include_directories(faunakit_test_support PUBLIC support)
-target_link_libraries(faunakit_test_support PUBLIC faunakit_window Qt6::Test)
+target_link_libraries(faunakit_test_support PUBLIC faunakit_window Qt6::Network Qt6::Test)
 target_compile_definitions(faunakit_test_support PUBLIC
     FAUNAKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FAUNAKIT_BINARY_DIR="${PROJECT_BINARY_DIR}")
 faunakit_precompile(faunakit_test_support <QtTest> <QtWidgets>)
@@ -29,6 +29,11 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 endforeach()
+
+add_library(faulty_disk MODULE support/faulty_disk.cpp)
+faunakit_warnings(faulty_disk)
+target_link_libraries(faulty_disk PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(transaction_test faulty_disk)
 
 add_executable(native_workloads bench/native_workloads.cpp bench/workloads.cpp)
 faunakit_warnings(native_workloads)

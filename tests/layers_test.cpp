@@ -8,7 +8,7 @@ using namespace fauna::test;
 namespace {
 
 const QStringList runtimeTop{"load", "scene"};
-const QStringList authoring{"save",    "edits",     "analysis", "formats",
+const QStringList authoring{"text",    "save",      "edits",    "analysis", "formats",
                             "bundled", "modelling", "delivery", "evolve"};
 const QStringList sharedEditors{"inspector", "preview", "charts"};
 const QStringList entityEditors{"kit", "palette", "gait", "species", "biome", "safety", "lab"};
@@ -25,11 +25,12 @@ const QMap<QString, QStringList> layerMap{
     {"core/runtime/raster", {"base"}},
     {"core/runtime/scene", {"world", "raster"}},
     {"core/runtime/capi", runtimeTop},
-    {"core/authoring/save", {"load"}},
+    {"core/authoring/text", {"base"}},
+    {"core/authoring/save", {"load", "text"}},
     {"core/authoring/edits", {"pack"}},
     {"core/authoring/populations", {"ecology"}},
     {"core/authoring/analysis", {"scene", "populations"}},
-    {"core/authoring/formats", {"scene", "populations"}},
+    {"core/authoring/formats", {"scene", "populations", "text"}},
     {"core/authoring/modelling", {"edits", "analysis"}},
     {"core/authoring/bundled", {"save"}},
     {"core/authoring/delivery", {"bundled", "edits", "analysis", "formats"}},

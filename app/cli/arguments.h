@@ -2,6 +2,7 @@
 
 #include "analysis/vision.h"
 #include "evolve/arena/stocking.h"
+#include "formats/read_options.h"
 #include "world/world.h"
 
 namespace fauna::cli {
@@ -15,6 +16,9 @@ struct Arguments {
     std::string output;
     bool json = false;
     bool empty = false;
+    bool force = false;
+    ReadOptions reading;
+    bool replaces = false;
     Seed seed = 1;
     int count = 12;
     int draws = 10000;

@@ -25,6 +25,7 @@ Report newPack(const Arguments& arguments);
 Report checkPack(const Arguments& arguments);
 Report setKey(const Arguments& arguments);
 Report renameId(const Arguments& arguments);
+Report convertFiles(const Arguments& arguments);
 Report invent(const Arguments& arguments);
 Report writePalette(const Arguments& arguments);
 Report writeSchemas(const Arguments& arguments);

@@ -8,28 +8,25 @@ namespace {
 
 Report deliver(ExportKind kind, const Arguments& given) {
     const OpenPack open(given.pack);
-    const Result<Exported> done = runExport(*open.checked(),
-                                            {kind,
-                                             given.output,
-                                             given.subject,
-                                             {given.seed},
-                                             given.gait,
-                                             given.facing,
-                                             given.scale,
-                                             given.framesPerSecond},
-                                            &open.stored);
-    if (!done)
-        throw Refusal{done.problems.front().path.empty() ? done.problems : open.located(done.problems)};
-    if (const std::optional<Demand>& demand = done->demand)
-        return {done->words + "\n",
+    const PlannedExport done = open.made(planExport(*open.checked(), {kind,
+                                                                      given.output,
+                                                                      given.subject,
+                                                                      {given.seed},
+                                                                      given.gait,
+                                                                      given.facing,
+                                                                      given.scale,
+                                                                      given.framesPerSecond}));
+    open.write(done.files, given);
+    if (const std::optional<Demand>& demand = done.demand)
+        return {done.words + "\n",
                 {{"path", given.output},
                  {"bytes", demand->fileBytes},
                  {"sprite_bytes", demand->spriteBytes},
                  {"most_animals", demand->animals}},
                 open.problems};
-    return {done->words + "\n",
+    return {done.words + "\n",
             kind == ExportKind::Gif
-                ? Json{{"image", given.output}, {"frames", done->frames}}
+                ? Json{{"image", given.output}, {"frames", done.frames}}
                 : Json{{"image", given.output},
                        {"data", FilePath(given.output).replace_extension(".json").string()}}};
 }
@@ -53,11 +50,11 @@ Report writeGif(const Arguments& arguments) {
 }
 
 Report comparePacks(const Arguments& arguments) {
-    const ChangeReport changes =
-        reportChanges(*OpenPack(arguments.pack).checked(), *OpenPack(arguments.subject).checked());
+    const OpenPack before(arguments.pack), after(arguments.subject);
+    const ChangeReport changes = reportChanges(*before.checked(), *after.checked());
     if (!arguments.output.empty()) {
         const Image picture = changes.looks.empty() ? Image({0, 0, 1, 1}, clear) : pictureOf(changes);
-        require(changeFiles({{arguments.output, encodePng(enlarged(picture, 3), changes.coloursAfter)}}));
+        after.write({{arguments.output, encodePng(enlarged(picture, 3), changes.coloursAfter)}}, arguments);
     }
     const Names lines = linesOf(changes);
     Report report{lines.empty() ? "Nothing differs.\n" : joined(lines, "\n") + "\n"};

@@ -1,6 +1,7 @@
 #include "grammar.h"
 
 #include "base/number.h"
+#include "text/charsets.h"
 
 #include <CLI/CLI.hpp>
 
@@ -145,7 +146,46 @@ public:
             ->required(isRequired)
             ->type_name("PATH")
             ->check(check);
+        return force();
+    }
+
+    /// Every command that writes takes this, so that a script can pass it to them all.
+    Grammar& force() {
+        return flag("--force", &Arguments::force, "Replace other programs' files too, though never a pack's");
+    }
+
+    Grammar& encoding(const std::string& name, bool isRequired, const std::string& help) {
+        const auto check = [](const std::string& charset) -> std::string {
+            return isKnownCharset(charset)
+                       ? ""
+                       : "there is no encoding " + inQuotes(charset) + "; name one such as windows-1252";
+        };
+        m_app.add_option(name, m_arguments.reading.encoding, help)
+            ->required(isRequired)
+            ->type_name("NAME")
+            ->check(check);
         return *this;
+    }
+
+    Grammar& outsideEncoding() {
+        return encoding("--encoding", false, "The encoding of text with no byte-order mark (default UTF-8)");
+    }
+
+    Grammar& seriesChoices() {
+        SeriesChoices& choices = m_arguments.reading.series;
+        m_app.add_option("--year-column", choices.yearColumn, "The heading or number of a series' years")
+            ->type_name("NAME");
+        const auto readCodes = [&choices](const Names& texts) {
+            constexpr double largest = 1e15;
+            for (const std::string& text : texts)
+                choices.missingCodes.push_back(readNumber("--missing", text, -largest, largest));
+        };
+        m_app
+            .add_option_function<Names>("--missing", readCodes,
+                                        "A number that stands for no count; may be repeated")
+            ->type_name("N")
+            ->allow_extra_args(false);
+        return choice("--decimal", choices.decimalMark);
     }
 
 private:
@@ -162,17 +202,24 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
     };
     command("new", newPack, "Copy the starter pack into a new folder")
         .word("DIR", &Arguments::pack, "A folder that is new or empty")
-        .flag("--empty", &Arguments::empty, "Start with no entities");
+        .flag("--empty", &Arguments::empty, "Start with no entities")
+        .force();
     command("check", checkPack, "List all of a pack's problems").pack();
     command("set", setKey, "Change one value, and leave the rest of the text as it is")
         .pack()
         .entity()
         .word("KEY", &Arguments::key, "Such as spawns.0.weight")
-        .word("VALUE", &Arguments::value, "Text as it is; anything else as YAML");
+        .word("VALUE", &Arguments::value, "Text as it is; anything else as YAML")
+        .force();
     command("rename", renameId, "Change an entity's id; references follow")
         .pack()
         .entity()
-        .word("NEW_ID", &Arguments::value, "The new id");
+        .word("NEW_ID", &Arguments::value, "The new id")
+        .force();
+    command("convert", convertFiles, "Rewrite as UTF-8 the files of a pack that are not")
+        .pack()
+        .encoding("--from", true, "Their encoding, such as windows-1252")
+        .force();
     command("specimens", listSpecimens, "Describe a run of seeds, and draw their contact sheet")
         .pack()
         .species()
@@ -213,7 +260,8 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
     command("invent", invent, "Add a new beast, made from a kit")
         .pack()
         .word("KIT", &Arguments::subject, "A kit's id")
-        .seed();
+        .seed()
+        .force();
     command("odds", listOdds, "Give each species' exact share of a biome's spawns").pack().biome().moment();
     command("why", explainSpawning, "List every condition of a species' spawning, with its value")
         .pack()
@@ -273,10 +321,15 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .file("--save", given.savedArena, "Save the arena at the end")
         .output("Counts over time", false, {".csv"});
     command("inspect", inspectFile, "Show what an importer reads in an outside file")
-        .word("FILE", &Arguments::subject, "Its format is found by content");
-    command("import", importFiles, "Add palettes, Minecraft biomes and Dwarf Fortress creatures to a pack")
+        .word("FILE", &Arguments::subject, "Its format is found by content")
+        .outsideEncoding()
+        .seriesChoices();
+    command("import", importFiles, "Add palettes, biomes, spawn tables, creatures and other packs to a pack")
         .pack()
-        .word("FILE", &Arguments::files, "Their formats are found by content");
+        .word("FILE", &Arguments::files, "Files or folders; their formats are found by content")
+        .outsideEncoding()
+        .flag("--replace", &Arguments::replaces, "Replace entities that have the same ids")
+        .force();
     command("diff", comparePacks,
             "Say which specimens look different, whose share moved and who now dies out")
         .word("OLD", &Arguments::pack, "A pack's folder, or an export")

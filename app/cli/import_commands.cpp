@@ -26,9 +26,19 @@ Report reportOn(const PaletteFile& file) {
         {"format", file.format}, {"count", colours.size()}, {"distinct", distinct}, {"colors", colours}};
     if (std::any_of(alphas.begin(), alphas.end(), [](int alpha) { return alpha != 255; }))
         json["alpha"] = alphas;
-    return {"A " + file.format + " palette of " + counted(colours.size(), "colour", "colours") + ":\n" +
+    return {"A palette (" + file.format + ") of " + counted(colours.size(), "colour", "colours") + ":\n" +
                 joined(colours, "\n") + "\n",
             json};
+}
+
+void addSpawn(Report& report, const MinecraftFile::Spawn& spawn) {
+    report.json["spawns"].push_back({{"category", spawn.category.empty() ? Json() : Json(spawn.category)},
+                                     {"id", spawn.id},
+                                     {"weight", numberJson(spawn.weight)},
+                                     {"min", spawn.min},
+                                     {"max", spawn.max}});
+    report.text += spawn.category + "\t" + spawn.id + "\tweight " + formatNumber(spawn.weight) +
+                   "\tgroups of " + std::to_string(spawn.min) + " to " + std::to_string(spawn.max) + "\n";
 }
 
 Report reportOn(const MinecraftFile& file) {
@@ -47,15 +57,8 @@ Report reportOn(const MinecraftFile& file) {
         json["biomes"] = file.biomes.size() == 1 ? Json(file.biomes.front()) : Json(file.biomes);
     }
     json["spawns"] = Json::array();
-    for (const MinecraftFile::Spawn& spawn : file.spawns) {
-        json["spawns"].push_back({{"category", spawn.category.empty() ? Json() : Json(spawn.category)},
-                                  {"id", spawn.id},
-                                  {"weight", numberJson(spawn.weight)},
-                                  {"min", spawn.min},
-                                  {"max", spawn.max}});
-        report.text += spawn.category + "\t" + spawn.id + "\tweight " + formatNumber(spawn.weight) +
-                       "\tgroups of " + std::to_string(spawn.min) + " to " + std::to_string(spawn.max) + "\n";
-    }
+    for (const MinecraftFile::Spawn& spawn : file.spawns)
+        addSpawn(report, spawn);
     return report;
 }
 
@@ -143,11 +146,20 @@ Report reportOn(const DwarfFile& file) {
     return report;
 }
 
+Report reportOn(const SpawnTableFile& file) {
+    Report report{"A spawn table of " + counted(file.rows.size(), "row", "rows") + ":\n",
+                  {{"layout", "spawn-table"}, {"spawns", Json::array()}}};
+    for (const Spawn& row : file.rows)
+        addSpawn(report, {row.category, row.species, row.weight, row.group.low, row.group.high});
+    return report;
+}
+
 } // namespace
 
 Report inspectFile(const Arguments& arguments) {
-    Result<OutsideFile> file =
-        readOutsideFile(arguments.subject, require(readFile(arguments.subject)), readFile);
+    dwarf::Neighbours neighbours({readFile, listFolder}, {}, arguments.reading.encoding);
+    Result<OutsideFile> file = readOutsideFile(arguments.subject, require(readFile(arguments.subject)),
+                                               arguments.reading, &neighbours);
     require(file.problems);
     Report report = std::visit([](const auto& content) { return reportOn(content); }, *file);
     report.problems = std::move(file.problems);
@@ -157,7 +169,8 @@ Report inspectFile(const Arguments& arguments) {
 Report importFiles(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     Pack edited = open.pack;
-    const Imported imported = importAll(edited, arguments.files, readFile, placeholderKit());
+    const Imported imported = importAll(edited, arguments.files, {readFile, listFolder}, placeholderKit(),
+                                        {arguments.reading, arguments.replaces});
     require(imported.notes);
     open.save(edited);
 

@@ -87,7 +87,7 @@ Report evolveTraits(const Arguments& arguments) {
     const Names ids = speciesIn(trial);
     const Timeline<TrialSample>& history = trial.history();
     if (!arguments.output.empty())
-        require(changeFiles({{arguments.output, trialCsv(ids, history)}}));
+        open.write({{arguments.output, trialCsv(ids, history)}}, arguments);
     Report report{{}, {{"seconds", Json::array()}, {"food", Json::array()}, {"species", Json::array()}}};
     for (std::size_t i = 0; i < history.samples.size(); ++i) {
         report.json["seconds"].push_back(history.stepOf(i));
@@ -115,12 +115,12 @@ Report runArena(const Arguments& arguments) {
     for (Progress progress(arguments.steps, 2); done < arguments.steps && !arena.hasStopped(); arena.step())
         progress.reach(done++);
 
-    std::vector<FileChange> files;
+    std::vector<Output> files;
     if (!arguments.output.empty())
         files.push_back({arguments.output, arenaCsv(arena.history())});
     if (!arguments.savedArena.empty())
         files.push_back({arguments.savedArena, encodeArena(arena)});
-    require(changeFiles(files));
+    require(writeOutputs(files, {.force = arguments.force}));
 
     const Headcount count = arena.headcount();
     const Json genomes = livingGenomes(arena);

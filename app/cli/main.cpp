@@ -1,6 +1,6 @@
 #include "grammar.h"
+#include "save/system_files.h"
 
-#include <csignal>
 #include <iostream>
 
 using namespace fauna;
@@ -36,8 +36,7 @@ int print(Report report, bool asJson) {
 } // namespace
 
 int main(int count, char** words) try {
-    // A file-size limit should fail the write, not end the process in the middle of it.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    surviveFileSizeLimit();
     const Invocation invocation = parseCommandLine(count, words);
     return invocation.command != nullptr ? print(run(invocation), invocation.arguments.json)
                                          : invocation.status;

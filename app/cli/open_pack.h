@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands.h"
-#include "save/stored_pack.h"
+#include "save/outputs.h"
 
 // Steps that commands share. Each throws Refusal where it cannot go on.
 namespace fauna::cli {
@@ -24,6 +24,18 @@ struct OpenPack {
 
     /// Gives files and lines to problems that have paths.
     [[nodiscard]] Diagnostics located(const Diagnostics& found) const;
+
+    /// The value, or a refusal whose problems have files and lines.
+    template <class T> [[nodiscard]] T made(Result<T> result) const {
+        if (!result && !result.problems.front().path.empty())
+            throw Refusal{located(result.problems)};
+        return require(std::move(result));
+    }
+
+    /// Writes files by the overwrite rule.
+    void write(const std::vector<Output>& outputs, const Arguments& arguments) const {
+        require(writeOutputs(outputs, {&stored, arguments.force}));
+    }
 
     /// Saves an edit, unless it adds an error. The pack may have had others already.
     void save(const Pack& edited, const Path& overwritten = {});

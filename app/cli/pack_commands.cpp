@@ -1,6 +1,5 @@
 #include "analysis/advice.h"
 #include "bundled/bundled.h"
-
 #include "edits/entities.h"
 #include "edits/values.h"
 #include "formats/palette_export.h"
@@ -8,9 +7,9 @@
 #include "load/yaml_reader.h"
 #include "modelling/invention.h"
 #include "open_pack.h"
-#include "save/json_schema.h"
-
+#include "save/conversion.h"
 #include "save/field_reference.h"
+#include "save/json_schema.h"
 
 namespace fauna::cli {
 namespace {
@@ -31,9 +30,15 @@ const Schema& schemaAt(const EntityRef& entity, Path& path) {
     return *schema;
 }
 
+/// A word of the command line that will be stored in a pack.
+const std::string& typedText(const std::string& word) {
+    if (!isUtf8(word))
+        throw Refusal{failure("the command line is not UTF-8 text; set the terminal to UTF-8").problems};
+    return word;
+}
+
 /// Text and colours are taken as they are typed; anything else is YAML.
-Tree readValue(const std::string& typed, const Schema& schema) {
-    const std::string text = repairUtf8(typed);
+Tree readValue(const std::string& text, const Schema& schema) {
     const bool isLiteral = schema.kind == Schema::Kind::Text || schema.kind == Schema::Kind::Colour;
     Result<Tree> source = isLiteral ? Result<Tree>{Tree::ofText(text)} : parseYaml(text);
     Diagnostics problems = source.problems;
@@ -69,8 +74,8 @@ Report checkPack(const Arguments& arguments) {
 Report setKey(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     const EntityRef entity = require(findEntity(open.pack, arguments.subject));
-    Path path = split(repairUtf8(arguments.key), '.');
-    Tree value = readValue(arguments.value, schemaAt(entity, path));
+    Path path = split(typedText(arguments.key), '.');
+    Tree value = readValue(typedText(arguments.value), schemaAt(entity, path));
 
     Pack edited = open.pack;
     if (!setValue(edited, entity, path, std::move(value)))
@@ -84,9 +89,9 @@ Report setKey(const Arguments& arguments) {
 Report renameId(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     const EntityRef entity = require(findEntity(open.pack, arguments.subject));
-    const std::string id = repairUtf8(arguments.value);
+    const std::string& id = typedText(arguments.value);
     const std::string refusal = entity.isSettings() ? "the pack has no id; rename its folder"
-                                                    : refusalOfId(open.pack, entity.section, id);
+                                                    : refusalOfId(open.pack, entity.section, id, entity.id);
     if (!refusal.empty())
         throw Refusal{failure(refusal).problems};
     // A file that cannot be read may hold references that would be missed.
@@ -96,6 +101,15 @@ Report renameId(const Arguments& arguments) {
     renameEntity(edited, entity, id);
     open.save(edited);
     return {};
+}
+
+Report convertFiles(const Arguments& arguments) {
+    const StoredPack stored = require(StoredPack::open(arguments.pack));
+    const Names names = require(convertPack(stored, arguments.reading.encoding));
+    Report report{names.empty() ? "Every file is UTF-8 already.\n" : "", {{"converted", names}}};
+    for (const std::string& name : names)
+        report.text += "Converted " + name + ".\n";
+    return report;
 }
 
 Report invent(const Arguments& arguments) {
@@ -114,19 +128,22 @@ Report writePalette(const Arguments& arguments) {
     if (plan == nullptr)
         throw Refusal{{unknownEntity(open.pack, Section::Palettes, arguments.subject)}};
     const Palette& palette = *plan->source;
-    require(changeFiles({{arguments.output, lowered(arguments.output).ends_with(".hex")
-                                                ? hexText(palette)
-                                                : gplText(palette, displayName(plan->id, palette))}}));
+    open.write({{arguments.output, lowered(arguments.output).ends_with(".hex")
+                                       ? hexText(palette)
+                                       : gplText(palette, displayName(plan->id, palette))}},
+               arguments);
     return {"Wrote " + arguments.output + ".\n", {{"path", arguments.output}}};
 }
 
 Report writeSchemas(const Arguments& arguments) {
-    std::vector<FileChange> files{
-        {FilePath(arguments.output) / "pack.schema.json", jsonSchemaOf(Section::None)}};
-    for (const Section section : sections)
-        files.push_back({FilePath(arguments.output) / (std::string(folderOf(section)) + ".schema.json"),
-                         jsonSchemaOf(section)});
-    require(changeFiles(files));
+    std::vector<Output> files;
+    const auto add = [&](Section section) {
+        const FilePath path = FilePath(arguments.output) / (std::string(folderOf(section)) + ".schema.json");
+        files.push_back({path, jsonSchemaOf(section), fileHolds(path, std::string(jsonSchemaMark))});
+    };
+    add(Section::None);
+    std::ranges::for_each(sections, add);
+    require(writeOutputs(files, {.force = arguments.force}));
     return {"Wrote " + counted(files.size(), "schema", "schemas") + " in " + arguments.output + ".\n",
             {{"path", arguments.output}}};
 }

@@ -27,9 +27,10 @@ Report chartPopulations(const Arguments& arguments) {
     const History history = runPopulations(web, arguments.years, arguments.seed);
     require(open.located(problemsOf(catalog, biome, web, history)));
     if (!arguments.output.empty())
-        require(changeFiles(
+        open.write(
             {{arguments.output, (lowered(arguments.output).ends_with(".png") ? populationPng : populationCsv)(
-                                    catalog, web, history)}}));
+                                    catalog, web, history)}},
+            arguments);
 
     Report report{{},
                   {{"years", Json::array()}, {"species", Json::array()}},

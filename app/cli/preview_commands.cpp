@@ -52,9 +52,9 @@ Report listSpecimens(const Arguments& arguments) {
     }
     if (!arguments.output.empty()) {
         const PalettePlan& palette = usualPalette(*open.catalog);
-        const Image sheet = makeContactSheet(species, specimens, palette);
-        require(
-            changeFiles({{arguments.output, asPng(sheet, palette.coloursAt(Period::Day), arguments.scale)}}));
+        const Image sheet = open.made(makeContactSheet(species, specimens, palette));
+        open.write({{arguments.output, asPng(sheet, palette.coloursAt(Period::Day), arguments.scale)}},
+                   arguments);
     }
     return report;
 }
@@ -111,16 +111,17 @@ Report runScene(const Arguments& arguments) {
     Progress progress(arguments.ticks, longRun);
     for (int left = arguments.ticks; left >= 0; --left) {
         if (isFilmed && left < mostFilmedTicks && left % ticksPerFrame == 0)
-            film.push_back(enlarged(scene.draw(), arguments.scale));
+            film.push_back(scene.draw());
         if (left > 0)
             scene.world().step();
         progress.reach(arguments.ticks - left);
     }
     if (!arguments.output.empty())
-        require(
-            changeFiles({{arguments.output,
-                          isFilmed ? encodeGif(film, scene.colours(), 1.0 * ticksPerFrame / ticksPerSecond)
-                                   : asPng(scene.draw(), scene.colours(), arguments.scale)}}));
+        open.write(
+            {{arguments.output, isFilmed ? encodeGif(film, scene.colours(),
+                                                     1.0 * ticksPerFrame / ticksPerSecond, arguments.scale)
+                                         : asPng(scene.draw(), scene.colours(), arguments.scale)}},
+            arguments);
     const std::string hash = scene.hash();
     const std::size_t animals = scene.world().animals().size();
     return {counted(animals, "animal", "animals") + ", hash " + hash + "\n",

@@ -51,7 +51,7 @@ Report explainSpawning(const Arguments& arguments) {
                          {"value", gate.finding},
                          {"entity", gate.entity.text()},
                          {"key", key}});
-        text << (gate.isOpen ? "  open  " : "  SHUT  ") << std::setw(9) << gate.gate << gate.finding
+        text << (gate.isOpen ? "  open  " : "  SHUT  ") << std::setw(11) << gate.gate << gate.finding
              << (gate.isOpen ? "" : " (" + gate.entity.text() + " " + key + ")") << '\n';
     }
     return {text.str(), {{"spawns", failed.empty()}, {"failed", failed}, {"gates", gates}}};

@@ -1,10 +1,13 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+
 # The window is a library, so that tests can drive it.
 add_library(faunakit_window STATIC)
 faunakit_sources(faunakit_window main.cpp)
 faunakit_optimise_less(faunakit_window -O0)
 set_target_properties(faunakit_window PROPERTIES AUTOMOC ON)
 target_include_directories(faunakit_window PUBLIC ..)
-target_link_libraries(faunakit_window PUBLIC faunakit_editors Qt6::Network)
+target_link_libraries(faunakit_window PUBLIC faunakit_editors PRIVATE PkgConfig::httplib)
 faunakit_precompile(faunakit_window <QtWidgets>)
 # The linker keeps the first copy of each inline function, so the optimised core goes before the window.
 target_link_options(faunakit_window INTERFACE

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QGuiApplication>
+#include <QScopeGuard>
 #include <QWidget>
 
 namespace fauna {
@@ -15,9 +16,8 @@ public:
 /// Runs work that holds up the window, under the waiting cursor.
 template <class Work> auto whileWaiting(const Work& work) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    auto result = work();
-    QGuiApplication::restoreOverrideCursor();
-    return result;
+    const auto restoreCursor = qScopeGuard([] { QGuiApplication::restoreOverrideCursor(); });
+    return work();
 }
 
 } // namespace fauna

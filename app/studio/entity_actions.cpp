@@ -121,7 +121,7 @@ void EntityActions::duplicate() {
     const std::string name = askName(tr("Duplicate"), original.section,
                                      asWords(freeId(m_document.pack(), original.section, original.id)))
                                  .toStdString();
-    if (name.empty())
+    if (name.empty() || !contains(m_document.pack(), original))
         return;
     const EntityRef copy{original.section, toId(name)};
     m_document.edit(tr("Duplicate %1").arg(toQt(entityName(m_document.pack(), original))), [&](Pack& pack) {
@@ -143,10 +143,11 @@ void EntityActions::rename() {
                               QLineEdit::Normal, oldName)
             .trimmed()
             .toStdString();
-    if (name.empty() || toQt(name) == oldName)
+    if (name.empty() || toQt(name) == oldName || !contains(m_document.pack(), old))
         return;
-    const EntityRef renamed{
-        old.section, toId(name) == old.id ? old.id : freeId(m_document.pack(), old.section, toId(name))};
+    const std::string id = toId(name);
+    const bool isFree = id == old.id || refusalOfId(m_document.pack(), old.section, id, old.id).empty();
+    const EntityRef renamed{old.section, isFree ? id : freeId(m_document.pack(), old.section, id)};
     m_document.edit(tr("Rename %1").arg(oldName), [&](Pack& pack) {
         if (renamed != old)
             renameEntity(pack, old, renamed.id);

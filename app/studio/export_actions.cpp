@@ -4,6 +4,7 @@
 #include "formats/palette_export.h"
 #include "studio/busy_meter.h"
 #include "studio/export_presets.h"
+#include "studio/export_record.h"
 #include "studio/prompts.h"
 #include "studio/site_server.h"
 
@@ -20,13 +21,7 @@ namespace fauna {
 
 ExportActions::ExportActions(Workspace workspace, QWidget* window)
     : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window),
-      m_server(new SiteServer(this)) {}
-
-QString ExportActions::packPath() const {
-    return m_document.stored() != nullptr
-               ? QFileInfo(toQt(m_document.stored()->path().string())).canonicalFilePath()
-               : QString();
-}
+      m_presets(new ExportPresets(m_document, this)), m_server(new SiteServer(this)) {}
 
 bool ExportActions::isFitToExport() {
     finishTyping(*m_window);
@@ -58,8 +53,13 @@ void ExportActions::askAndRun(ExportKind kind) {
                                                            pathBeside(m_document, {}))
                        : QFileDialog::getSaveFileName(m_window, tr("Export"), proposal, "*" + extension);
     job.output = (path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension).toStdString();
-    if (!path.isEmpty())
-        run(job, &ExportActions::announced);
+    if (path.isEmpty())
+        return;
+    // The dialog has asked about the name as it was typed, and about no other.
+    if (const std::optional<QString> report = deliver({job}, path.toStdString())) {
+        m_presets->remember(job);
+        Q_EMIT announced(*report);
+    }
 }
 
 bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
@@ -95,37 +95,86 @@ bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
     return true;
 }
 
-bool ExportActions::run(const ExportJob& job, Telling telling) {
+bool ExportActions::mayReplace(const std::vector<Output>& files, const FilePath& agreed) {
+    constexpr int mostListed = 12;
+    QStringList changed;
+    for (const Output& file : files)
+        if (file.path != agreed && replacesOthersWork(file))
+            changed << toQt(file.path.string());
+    if (changed.size() > mostListed)
+        changed = changed.mid(0, mostListed) << tr("and %1 more").arg(changed.size() - mostListed);
+    return changed.isEmpty() ||
+           ask(m_window, QMessageBox::Warning,
+               tr("These files have changed since the studio wrote them, or it never did. Replace them?"),
+               changed.join('\n'), QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+std::optional<QString> ExportActions::deliver(const QList<ExportJob>& jobs, const FilePath& agreed) {
     if (!isFitToExport())
-        return false;
-    const Result<Exported> done =
-        whileWaiting([&] { return runExport(*m_document.catalog(), job, m_document.stored()); });
-    if (!succeeded(m_window, tr("Nothing was exported."), done.problems))
-        return false;
-    rememberPreset(packPath(), job);
-    Q_EMIT(this->*telling)(toQt(done->words));
-    return true;
+        return std::nullopt;
+    std::vector<Output> files;
+    QStringList report;
+    Diagnostics problems;
+    for (const ExportJob& job : jobs) {
+        Result<PlannedExport> planned = whileWaiting([&] { return planExport(*m_document.catalog(), job); });
+        for (Diagnostic& problem : planned.problems)
+            problem.file = job.output;
+        append(problems, planned.problems);
+        if (planned) {
+            std::ranges::move(planned->files, std::back_inserter(files));
+            report << toQt(planned->words);
+        }
+    }
+    // The designer's answer takes the place of --force.
+    const OverwriteRules rules{.openPack = m_document.stored(), .force = true};
+    append(problems, refusalOfOutputs(files, rules));
+    if (!succeeded(m_window, tr("Nothing was exported."), problems) || !mayReplace(files, agreed))
+        return std::nullopt;
+
+    problems = writeOutputs(files, rules);
+    const bool wroteSome = !problems.empty() && problems.back().severity == Severity::Note;
+    if (!succeeded(m_window,
+                   wroteSome
+                       ? tr("The export stopped at an error, and %1.").arg(toQt(problems.back().message))
+                       : tr("Nothing was exported."),
+                   problems))
+        return std::nullopt;
+    recordExported(files);
+    return jobs.size() == 1 ? report.front() : tr("Ran %1 exports.").arg(jobs.size());
+}
+
+bool ExportActions::run(const ExportJob& job) {
+    const std::optional<QString> report = deliver({job});
+    if (report) {
+        m_presets->remember(job);
+        Q_EMIT reported(*report);
+    }
+    return report.has_value();
+}
+
+bool ExportActions::runAll() {
+    const std::optional<QString> report = deliver(m_presets->jobs());
+    if (report)
+        Q_EMIT reported(*report);
+    return report.has_value();
 }
 
 void ExportActions::repeat() {
-    const QList<ExportJob> presets = presetsOf(packPath());
-    presets.isEmpty() ? askAndRun(ExportKind::Pack) : static_cast<void>(run(presets.front()));
+    if (const QList<ExportJob> presets = m_presets->jobs(); presets.isEmpty())
+        askAndRun(ExportKind::Pack);
+    else
+        run(presets.front());
 }
 
 void ExportActions::listPresets(QMenu& menu) {
-    const QList<ExportJob> presets = presetsOf(packPath());
+    const QList<ExportJob> presets = m_presets->jobs();
     menu.clear();
     for (const ExportJob& job : presets)
         menu.addAction(asCaption(titleOf(job)), this, [this, job] { run(job); })
             ->setStatusTip(toQt(job.output));
     menu.addSeparator();
     menu.addAction(presets.isEmpty() ? tr("Each export that you make is kept here") : tr("Run them &all"),
-                   this,
-                   [this, presets] {
-                       if (std::all_of(presets.rbegin(), presets.rend(),
-                                       [this](const ExportJob& job) { return run(job); }))
-                           Q_EMIT reported(tr("Ran %1 exports.").arg(presets.size()));
-                   })
+                   this, [this] { runAll(); })
         ->setEnabled(!presets.isEmpty());
 }
 
@@ -145,9 +194,10 @@ void ExportActions::exportPalette() {
                                                       tr("Palettes (*.gpl *.hex)"));
     if (!path.isEmpty() &&
         succeeded(m_window, tr("The file was not written."),
-                  changeFiles({{path.toStdString(), path.endsWith(".hex", Qt::CaseInsensitive)
-                                                        ? hexText(palette)
-                                                        : gplText(palette, name)}})))
+                  writeOutputs({{path.toStdString(), path.endsWith(".hex", Qt::CaseInsensitive)
+                                                         ? hexText(palette)
+                                                         : gplText(palette, name)}},
+                               {m_document.stored()})))
         Q_EMIT reported(tr("Wrote %1.").arg(path));
 }
 
@@ -155,10 +205,10 @@ void ExportActions::playInBrowser() {
     if (!isFitToExport())
         return;
     QUrl url = m_server->serve(m_document.pack());
-    const Diagnostics problems = url.isEmpty() ? failure(m_server->errorString().toStdString()).problems
-                                 : m_document.pack().biomes.empty()
-                                     ? failure("it has no biome; add one").problems
-                                     : Diagnostics();
+    const Diagnostics problems =
+        url.isEmpty() ? failure("no port on this machine could be opened; export a web site instead").problems
+        : m_document.pack().biomes.empty() ? failure("it has no biome; add one").problems
+                                           : Diagnostics();
     if (!succeeded(m_window, tr("The pack cannot be played."), problems))
         return;
     const Moment moment = m_viewpoint.moment();

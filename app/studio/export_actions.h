@@ -9,21 +9,21 @@ class QMenu;
 
 namespace fauna {
 
+class ExportPresets;
 class SiteServer;
 
 /// Exports, and playing in a browser. Each explains its own failure in a dialog.
 class ExportActions : public QObject {
     Q_OBJECT
 public:
-    /// One of the signals.
-    using Telling = void (ExportActions::*)(const QString&);
-
     ExportActions(Workspace workspace, QWidget* window);
 
     /// Asks where, and for a GIF how.
     void askAndRun(ExportKind kind);
     /// A job that works becomes the first of the pack's presets.
-    bool run(const ExportJob& job, Telling telling = &ExportActions::reported);
+    bool run(const ExportJob& job);
+    /// Every preset, or none if one of them cannot be made.
+    bool runAll();
     /// The last export again, with no dialog.
     void repeat();
     void listPresets(QMenu& menu);
@@ -40,11 +40,15 @@ Q_SIGNALS:
 private:
     [[nodiscard]] bool isFitToExport();
     [[nodiscard]] bool askGifOptions(ExportJob& job, const SpeciesPlan& species);
-    [[nodiscard]] QString packPath() const;
+    /// Makes every job before it writes any, and gives the report. `agreed` is a file that the designer has
+    /// just agreed to replace.
+    [[nodiscard]] std::optional<QString> deliver(const QList<ExportJob>& jobs, const FilePath& agreed = {});
+    [[nodiscard]] bool mayReplace(const std::vector<Output>& files, const FilePath& agreed);
 
     Document& m_document;
     Viewpoint& m_viewpoint;
     QWidget* m_window;
+    ExportPresets* m_presets;
     SiteServer* m_server;
 };
 

@@ -3,10 +3,12 @@
 #include "bundled/bundled.h"
 #include "delivery/recipe.h"
 #include "document/strings.h"
-#include "formats/import.h"
+#include "ecology_page/series_preview.h"
+#include "save/pack_folder.h"
 #include "studio/busy_meter.h"
 #include "studio/import_preview.h"
 #include "studio/prompts.h"
+#include "widgets/encoding_choice.h"
 
 #include <QFileDialog>
 
@@ -76,23 +78,59 @@ bool FileActions::saveInto(const QString& folder) {
 bool FileActions::import() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         m_window, tr("Import"), pathBeside(m_document, {}),
-        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, sprite sheets and series (*.gpl *.hex *.pal "
-           "*.psppalette *.txt *.png *.json *.csv *.tsv);;All files (*)"));
+        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, sprite sheets and tables (*.gpl *.hex *.pal "
+           "*.psppalette *.act *.aco *.ase *.txt *.png *.json *.csv *.tsv);;All files (*)"));
     return show(paths) || importFiles(paths, true);
+}
+
+bool FileActions::importFolder() {
+    const QString path =
+        QFileDialog::getExistingDirectory(m_window, tr("Import a folder"), pathBeside(m_document, {}));
+    return !path.isEmpty() && importFiles({path}, true);
+}
+
+std::optional<std::string> FileActions::encodingFor(const Names& paths) {
+    for (const std::string& path : filesAmong(paths, {readFile, listFolder}).value.value_or(Names())) {
+        // Zero bytes mark pictures and sounds, which a folder may hold too, unless they alternate as in
+        // UTF-16.
+        const std::string bytes = readFile(path).value.value_or("");
+        const auto zeros = static_cast<std::size_t>(std::ranges::count(bytes, '\0'));
+        if (needsEncodingChoice(path, bytes) &&
+            (zeros == 0 || (paths == Names{path} && 3 * zeros > bytes.size())))
+            return askEncoding(m_window, QFileInfo(toQt(path)).fileName(), bytes, tr("Read it"));
+    }
+    return "";
 }
 
 bool FileActions::importFiles(const QStringList& paths, bool asks) {
     Names names;
     for (const QString& path : paths)
         names.push_back(path.toStdString());
-    Pack pack = m_document.pack();
-    const Imported imported =
-        whileWaiting([&] { return importAll(pack, names, readFile, placeholderKit()); });
-    if (paths.isEmpty() || !succeeded(m_window, tr("Nothing was imported."), imported.notes) ||
-        (asks && !confirmImport(m_window, m_document.pack(), pack, imported.notes)))
+    const std::optional<std::string> encoding = encodingFor(names);
+    if (paths.isEmpty() || !encoding)
+        return false;
+    const auto plan = [&](bool replaces) {
+        PlannedImport planned{m_document.pack(), {}};
+        planned.imported = whileWaiting([&] {
+            return importAll(planned.pack, names, {readFile, listFolder}, placeholderKit(),
+                             {{*encoding}, replaces});
+        });
+        return planned;
+    };
+
+    PlannedImport planned = plan(false);
+    if (asks && !hasErrors(planned.imported.notes)) {
+        const std::optional<bool> replaces = confirmImport(m_window, Pack(m_document.pack()), plan);
+        if (!replaces)
+            return false;
+        // It is planned again, on the pack as it is now.
+        planned = plan(*replaces);
+    }
+    const Imported& imported = planned.imported;
+    if (!succeeded(m_window, tr("Nothing was imported."), imported.notes))
         return false;
     m_document.edit(tr("Import %1").arg(QFileInfo(paths.front()).fileName()),
-                    [&](Pack& edited) { edited = pack; });
+                    [&](Pack& edited) { edited = planned.pack; });
     if (!imported.entities.empty())
         m_viewpoint.select(imported.entities.back());
     Q_EMIT noted(imported.notes);
@@ -101,7 +139,8 @@ bool FileActions::importFiles(const QStringList& paths, bool asks) {
 
 void FileActions::takeDropped(const QStringList& paths) {
     const QFileInfo first(paths.value(0));
-    if (paths.size() == 1 && (first.isDir() || first.suffix() == "yaml" || first.suffix() == "yml"))
+    if (paths.size() == 1 &&
+        (isPackFolder(paths.front().toStdString()) || first.suffix() == "yaml" || first.suffix() == "yml"))
         open(paths.front());
     else if (!show(paths))
         importFiles(paths);
@@ -112,15 +151,15 @@ bool FileActions::show(const QStringList& paths) {
 }
 
 bool FileActions::laySeries(const QString& path) {
-    const Result<std::string> bytes = readFile(path.toStdString());
-    const Result<OutsideFile> file = readOutsideFile(path.toStdString(), bytes.value.value_or(""));
-    const BiomePlan* usual = usualBiome(*m_document.catalog());
-    if (!file || !std::holds_alternative<SeriesFile>(*file) || usual == nullptr)
+    if (!looksLikeSeriesFile(readFile(path.toStdString()).value.value_or("")) ||
+        usualBiome(*m_document.catalog()) == nullptr)
         return false;
-    m_viewpoint.setSeries(std::get<SeriesFile>(*file));
-    m_viewpoint.select(m_viewpoint.entity().section == Section::Biomes
-                           ? m_viewpoint.entity()
-                           : EntityRef{Section::Biomes, usual->id},
+    const EntityRef usual{Section::Biomes, usualBiome(*m_document.catalog())->id};
+    const Result<SeriesFile> file = readSeriesAsking(m_window, path.toStdString(), Previewing::IfNeeded);
+    if (!succeeded(m_window, tr("The series could not be read."), file.problems) || !file)
+        return true;
+    m_viewpoint.setSeries(*file);
+    m_viewpoint.select(m_viewpoint.entity().section == Section::Biomes ? m_viewpoint.entity() : usual,
                        {"ecology"});
     Q_EMIT noted(file.problems);
     return true;

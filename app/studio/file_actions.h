@@ -26,6 +26,7 @@ public:
     /// With `asks`, it first shows what would be added and what would be lost.
     bool importFiles(const QStringList& paths, bool asks = false);
     bool import();
+    bool importFolder();
 
     /// Opens a dropped pack, or imports dropped files.
     void takeDropped(const QStringList& paths);
@@ -34,6 +35,8 @@ Q_SIGNALS:
     void noted(const fauna::Diagnostics& notes);
 
 private:
+    /// Asks if any of the files needs it; empty if none does, and nothing if the designer cancels.
+    std::optional<std::string> encodingFor(const Names& paths);
     /// Shows a sprite sheet's specimen, or a series on the chart. False if the files are anything else.
     bool show(const QStringList& paths);
     /// Lays a file over the population chart, if it is a series.

@@ -1,14 +1,20 @@
 #pragma once
 
-#include "pack/entity.h"
+#include "formats/import.h"
 
 class QWidget;
 
 namespace fauna {
 
-/// Shows what an import would add, with pictures, and what it could not carry over. True if the designer goes
-/// on.
-[[nodiscard]] bool confirmImport(QWidget* parent, const Pack& before, const Pack& after,
-                                 const Diagnostics& notes);
+struct PlannedImport {
+    Pack pack; ///< As it would be afterwards.
+    Imported imported;
+};
+
+/// Shows what an import would add or change, with pictures, and what it could not carry over. `plan` is told
+/// whether to replace entities that have the same ids. Gives the designer's choice of that, or nothing if
+/// they cancel.
+[[nodiscard]] std::optional<bool> confirmImport(QWidget* parent, const Pack& before,
+                                                const std::function<PlannedImport(bool replaces)>& plan);
 
 } // namespace fauna

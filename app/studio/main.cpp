@@ -1,10 +1,13 @@
 #include "document/strings.h"
+#include "safety/guarded_application.h"
 #include "safety/guardian.h"
+#include "save/outputs.h"
+#include "save/system_files.h"
 #include "studio/file_actions.h"
 #include "studio/main_window.h"
 #include "widgets/theme.h"
 
-#include <QApplication>
+#include <QBuffer>
 #include <QCommandLineParser>
 #include <QEventLoop>
 #include <QTabBar>
@@ -58,17 +61,19 @@ int takeScreenshot(MainWindow& window, const QString& file) {
     window.viewpoint().advance(ticks);
     letWorkersFinish();
     window.viewpoint().setPlaying(true);
-    if (window.grab().save(file, "PNG"))
-        return 0;
-    return refuse(
-        failure("cannot write this file; check that its folder exists", file.toStdString()).problems);
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    const Diagnostics problems =
+        writeOutputs({{file.toStdString(), png.data().toStdString()}}, {window.document().stored()});
+    return problems.empty() ? 0 : refuse(problems);
 }
 
 } // namespace
 
 int main(int count, char** words) {
     chooseDisplay(QStringList(words + 1, words + count));
-    const QApplication application(count, words);
+    surviveFileSizeLimit();
+    const GuardedApplication application(count, words);
     QApplication::setOrganizationName("Faunakit");
     QApplication::setApplicationName("faunakit-studio");
     QApplication::setApplicationVersion(FAUNAKIT_VERSION);

@@ -87,6 +87,7 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
     add(menu, "save-as", tr("Save &as…"), keys("Ctrl+Shift+S"), [this] { m_files->saveAs(); });
     menu.addSeparator();
     toolBar.addAction(add(menu, "import", tr("&Import…"), keys("Ctrl+I"), [this] { m_files->import(); }));
+    add(menu, "import-folder", tr("Import a &folder…"), {}, [this] { m_files->importFolder(); });
     toolBar.addAction(add(menu, "export", tr("&Export…"), keys("Ctrl+Shift+E"),
                           [this] { m_exports->askAndRun(ExportKind::Pack); }));
     add(menu, "export-site", tr("Export a &web site…"), {},

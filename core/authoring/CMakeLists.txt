@@ -1,7 +1,8 @@
 find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 # Each embedded file is given as NAME=PATH.
 set(embedded "")
@@ -34,4 +35,5 @@ add_library(faunakit_authoring STATIC embedded_files.cpp)
 faunakit_sources(faunakit_authoring)
 target_include_directories(faunakit_authoring PUBLIC .)
 target_compile_definitions(faunakit_authoring PUBLIC FAUNAKIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(faunakit_authoring PUBLIC faunakit_runtime PRIVATE PNG::PNG ZLIB::ZLIB nlohmann_json::nlohmann_json ${CGIF_LIBRARY})
+target_link_libraries(faunakit_authoring PUBLIC faunakit_runtime
+    PRIVATE ICU::uc PNG::PNG nlohmann_json::nlohmann_json ${CGIF_LIBRARY} ${CSV_LIBRARY})

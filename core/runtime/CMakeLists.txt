@@ -10,6 +10,11 @@ else()
     find_package(yaml-cpp REQUIRED)
 endif()
 
+# UTF8-CPP is only headers, so a build for another platform uses this machine's copy.
+find_path(FAUNAKIT_UTF8CPP_INCLUDE utf8/core.h PATHS /usr/include /usr/local/include PATH_SUFFIXES utf8cpp
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+include_directories(SYSTEM ${FAUNAKIT_UTF8CPP_INCLUDE})
+
 if(EMSCRIPTEN)
     include(${PROJECT_SOURCE_DIR}/packaging/cmake/wasm_objects.cmake)
     return()

@@ -81,7 +81,7 @@ Diagnostics Document::problems() const {
 Diagnostics Document::problemsWith(const Diagnostics& advice) const {
     Diagnostics found = m_found;
     append(found, advice);
-    const PackSource& saved = m_stored ? m_stored->source() : m_unsavedTexts;
+    const PackSource& saved = savedSource();
     Result<PackSource> patched = patchSource(saved, m_pack);
     append(patched.problems, locate(patched ? *patched : saved, found));
     return std::move(patched.problems);
@@ -149,7 +149,10 @@ void Document::takeTheirs() {
 }
 
 void Document::noteDiskChange() {
-    m_pack == savedPack() ? m_history.setClean() : m_history.resetClean();
+    if (m_pack == savedPack())
+        m_history.setClean();
+    else
+        m_history.resetClean();
 }
 
 void Document::replace(const Pack& pack) {

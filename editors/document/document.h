@@ -52,7 +52,10 @@ public:
     [[nodiscard]] Diagnostics saveAs(const FilePath& folder);
 
     /// The pack as it was opened, started or last saved.
-    [[nodiscard]] Pack savedPack() const { return packOf(m_stored ? m_stored->source() : m_unsavedTexts); }
+    [[nodiscard]] Pack savedPack() const { return packOf(savedSource()); }
+    [[nodiscard]] const PackSource& savedSource() const {
+        return m_stored ? m_stored->source() : m_unsavedTexts;
+    }
     /// A pack of a newer format takes no edits.
     [[nodiscard]] bool isReadOnly() const {
         return m_pack.settings->format > packFormat && savedPack().settings->format > packFormat;

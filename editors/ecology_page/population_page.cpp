@@ -5,8 +5,8 @@
 #include "ecology_page/run_curves.h"
 #include "ecology_page/sweep_panel.h"
 #include "ecology_page/web_diagram.h"
-#include "formats/outside_file.h"
 #include "formats/population_export.h"
+#include "save/outputs.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
@@ -65,7 +65,8 @@ QLayout* PopulationPage::makeControls() {
     QPushButton* data = menuButton(tr("Data"), [this](QMenu& menu) {
         menu.addAction(tr("Lay a real series over the chart…"), this, [this] {
             laySeries(QFileDialog::getOpenFileName(this, tr("Open a series"), {},
-                                                   tr("Series (*.csv *.tsv *.txt);;All files (*)")));
+                                                   tr("Series (*.csv *.tsv *.txt);;All files (*)")),
+                      Previewing::Always);
         });
         menu.addAction(tr("Take the series away"), this, [this] { viewpoint().setSeries({}); })
             ->setEnabled(viewpoint().series().has_value());
@@ -232,25 +233,21 @@ void PopulationPage::exportCsv(const QString& path) {
     const Diagnostics problems =
         path.isEmpty()
             ? Diagnostics()
-            : changeFiles({{path.toStdString(), populationCsv(*m_run->catalog, m_run->web, m_run->history)}});
+            : writeOutputs({{path.toStdString(), populationCsv(*m_run->catalog, m_run->web, m_run->history)}},
+                           {document().stored()});
     showWarnings(*m_warnings,
                  problems.empty() ? QStringList() : QStringList{toQt(describe(problems.front()))});
 }
 
-void PopulationPage::laySeries(const QString& path) {
+void PopulationPage::laySeries(const QString& path, Previewing previewing) {
     if (path.isEmpty())
         return;
-    Result<std::string> bytes = readFile(path.toStdString());
-    const Result<OutsideFile> file =
-        bytes ? readOutsideFile(path.toStdString(), *bytes) : Failure{std::move(bytes.problems)};
-    const SeriesFile* series = file ? std::get_if<SeriesFile>(&*file) : nullptr;
+    const Result<SeriesFile> series = readSeriesAsking(this, path.toStdString(), previewing);
     QStringList warnings;
-    for (const Diagnostic& problem : file.problems)
+    for (const Diagnostic& problem : series.problems)
         warnings << toQt(describe(problem));
-    showWarnings(*m_warnings, file && series == nullptr
-                                  ? QStringList{tr("That file is not a series of years and counts.")}
-                                  : warnings);
-    if (series != nullptr)
+    showWarnings(*m_warnings, warnings);
+    if (series)
         viewpoint().setSeries(*series);
 }
 

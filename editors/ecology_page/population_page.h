@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ecology_page/population_run.h"
+#include "ecology_page/series_preview.h"
 #include "jobs/latest_job.h"
 #include "widgets/entity_view.h"
 
@@ -25,7 +26,7 @@ public:
 
     /// The chart's own numbers. Any failure shows on the page.
     void exportCsv(const QString& path);
-    void laySeries(const QString& path);
+    void laySeries(const QString& path, Previewing previewing = Previewing::IfNeeded);
 
 private:
     [[nodiscard]] QLayout* makeControls();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/chore.h"
+#include "jobs/hand_over.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -31,17 +32,18 @@ public:
         m_pool.clear();
     }
 
-    /// `work(cancelled)` must capture by value and not throw. `done(result)` runs on the GUI thread.
+    /// `work(cancelled)` must capture by value. `done(result)` runs on the GUI thread.
     template <class Work, class Done> void start(const Work& work, const Done& done) {
         cancel();
         m_cancelled = std::make_shared<std::atomic_bool>(false);
         m_pool.start([this, work, done, cancelled = m_cancelled] {
             const Chore chore(m_what);
-            auto deliver = [done, cancelled, result = work(std::as_const(*cancelled))] {
+            const auto deliver = [done, cancelled](const auto& result) {
                 if (!*cancelled)
                     done(result);
             };
-            QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+            workAndDeliver(
+                this, [&] { return work(std::as_const(*cancelled)); }, deliver, [] {});
         });
     }
 

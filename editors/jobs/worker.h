@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QObject>
+#include "jobs/hand_over.h"
+
 #include <QThreadPool>
 
 namespace fauna {
@@ -12,15 +13,16 @@ public:
     Worker() { m_pool.setMaxThreadCount(1); }
     ~Worker() override { m_pool.waitForDone(); }
 
-    /// `work(value)` must capture by value and not throw. `done(result)` runs on the GUI thread.
+    /// `work(value)` must capture by value. `done(result)` runs on the GUI thread.
     template <class Work, class Done> void ask(const Work& work, const Done& done) {
         ++m_pending;
         m_pool.start([this, work, done] {
-            auto deliver = [this, done, result = work(m_value)] {
+            const auto deliver = [this, done](const auto& result) {
                 --m_pending;
                 done(result);
             };
-            QMetaObject::invokeMethod(this, std::move(deliver), Qt::QueuedConnection);
+            workAndDeliver(
+                this, [&] { return work(m_value); }, deliver, [this] { --m_pending; });
         });
     }
 

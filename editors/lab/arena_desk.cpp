@@ -2,7 +2,7 @@
 
 #include "evolve/arena/arena_file.h"
 #include "lab/run_bar.h"
-#include "save/files.h"
+#include "save/outputs.h"
 
 namespace fauna {
 
@@ -52,6 +52,7 @@ void ArenaDesk::addGenome(const Program& program, const std::string& comment) {
 }
 
 void ArenaDesk::advance(int steps) {
+    m_isEdited = true;
     run(
         [steps](Arena& arena) {
             stepBriefly(steps, [&] {
@@ -66,7 +67,7 @@ void ArenaDesk::advance(int steps) {
 
 Diagnostics ArenaDesk::save(const std::string& path) {
     Diagnostics problems = m_worker.wait([&](std::optional<Arena>& arena) {
-        return arena ? changeFiles({{path, encodeArena(*arena)}}) : Diagnostics();
+        return arena ? writeOutputs({{path, encodeArena(*arena)}}) : Diagnostics();
     });
     m_isEdited = m_isEdited && hasErrors(problems);
     return problems;

@@ -12,6 +12,8 @@
 #include "lab/genome_table.h"
 #include "lab/run_bar.h"
 #include "modelling/invention.h"
+#include "save/outputs.h"
+#include "save/transaction.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -105,7 +107,8 @@ void ArenaPage::makeCommands() {
             if (const QString path = QFileDialog::getSaveFileName(this, tr("Export the chart"), "arena.csv",
                                                                   tr("Tables (*.csv)"));
                 !path.isEmpty())
-                warnOf(changeFiles({{path.toStdString(), arenaCsv(m_desk.history())}}));
+                warnOf(
+                    writeOutputs({{path.toStdString(), arenaCsv(m_desk.history())}}, {document().stored()}));
         })};
     m_genomeCommands = {
         command(tr("Write a genome, starting from this one…"), [this] { writeGenome(); }),
@@ -135,7 +138,8 @@ void ArenaPage::listLibrary(QMenu& menu) {
         entry->addAction(tr("Add to the arena"), this,
                          [this, kept] { m_desk.addGenome(kept.genome.program, kept.genome.comment); });
         entry->addAction(tr("Remove from the library"), this, [this, kept] {
-            warnOf(changeFiles({{kept.path.toStdString(), std::nullopt}}));
+            const FilePath file = kept.path.toStdString();
+            warnOf(changeFiles(parentOf(file), {{file.filename().string(), std::nullopt}}));
         });
     }
 }
@@ -143,9 +147,9 @@ void ArenaPage::listLibrary(QMenu& menu) {
 bool ArenaPage::mayDiscard() {
     if (!m_desk.isEdited())
         return true;
-    const auto answer =
-        QMessageBox::question(this, tr("Faunakit"), tr("Save your changes to the lab's arena?"),
-                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = QMessageBox::question(
+        this, tr("Faunakit"), tr("The lab's arena has changed or run since it was saved. Save it?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askToSave());
 }
 

@@ -1,9 +1,9 @@
 #include "lab/genome_library.h"
 
-#include "base/encoding.h"
 #include "document/strings.h"
 #include "evolve/arena/assembly.h"
-#include "save/files.h"
+#include "save/outputs.h"
+#include "text/charsets.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -43,8 +43,8 @@ Diagnostics keepInLibrary(const WrittenGenome& genome) {
             .toHex()
             .left(12) +
         ".genome";
-    return changeFiles({{libraryFolder().filePath(name).toStdString(),
-                         "# " + toQt(genome.comment).simplified().toStdString() + "\n" + listing}});
+    return writeOutputs({{libraryFolder().filePath(name).toStdString(),
+                          "# " + toQt(genome.comment).simplified().toStdString() + "\n" + listing}});
 }
 
 } // namespace fauna

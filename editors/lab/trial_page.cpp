@@ -5,6 +5,7 @@
 #include "evolve/traits/findings.h"
 #include "lab/run_bar.h"
 #include "lab/trait_strips.h"
+#include "save/outputs.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
@@ -257,7 +258,9 @@ void TrialPage::apply() {
 
 void TrialPage::exportCsv(const QString& path) {
     const Diagnostics problems =
-        path.isEmpty() ? Diagnostics() : changeFiles({{path.toStdString(), trialCsv(m_species, m_history)}});
+        path.isEmpty()
+            ? Diagnostics()
+            : writeOutputs({{path.toStdString(), trialCsv(m_species, m_history)}}, {document().stored()});
     showWarnings(*m_warnings,
                  problems.empty() ? QStringList() : QStringList{toQt(describe(problems.front()))});
 }

@@ -2,8 +2,10 @@
 
 #include "document/strings.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QSet>
+#include <QThread>
 
 namespace fauna {
 
@@ -15,6 +17,9 @@ DiskWatcher::DiskWatcher(Document& document, QObject* parent) : QObject(parent),
     connect(&document, &Document::replaced, this, &DiskWatcher::watch);
     connect(&document, &Document::saved, this, &DiskWatcher::watch);
     connect(&m_calm, &QTimer::timeout, this, [this] {
+        // Whatever opened a dialog or a menu expects to find the pack as it left it.
+        if (QApplication::activeModalWidget() != nullptr || QThread::currentThread()->loopLevel() > 1)
+            return m_calm.start();
         watch();
         Q_EMIT checked(m_document.stored() != nullptr ? m_document.reload() : Diagnostics());
     });

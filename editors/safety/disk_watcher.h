@@ -7,7 +7,7 @@
 
 namespace fauna {
 
-/// Has a document reload once its files have stopped changing.
+/// Has a document reload once its files have stopped changing, and no dialog is open.
 class DiskWatcher : public QObject {
     Q_OBJECT
 public:

@@ -1,7 +1,10 @@
 #include "safety/guardian.h"
 
 #include "document/strings.h"
+#include "safety/guarded_application.h"
+#include "save/conversion.h"
 #include "save/patch_source.h"
+#include "widgets/encoding_choice.h"
 #include "widgets/theme.h"
 
 #include <QDialog>
@@ -46,6 +49,9 @@ Guardian::Guardian(Document& document, NoticeBar& bar, std::function<bool()> may
                  QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
       m_watcher(document) {
     connect(&document, &Document::clashesChanged, this, &Guardian::showClash);
+    connect(&document, &Document::clashesChanged, this, &Guardian::offerConversion);
+    if (auto* application = qobject_cast<GuardedApplication*>(QApplication::instance()))
+        connect(application, &GuardedApplication::caught, this, &Guardian::survive);
     connect(&document, &Document::changed, this, [this] {
         m_document.isReadOnly()
             ? m_bar.post(
@@ -89,6 +95,40 @@ void Guardian::offerRecovery() {
                {{"restore", tr("Restore"), restore},
                 {"discard", tr("Discard"), discard},
                 {"later", tr("Later"), [this] { m_bar.dismiss("recovery"); }}});
+}
+
+void Guardian::survive(const QString& cause) {
+    m_recovery.keep();
+    m_bar.post(
+        "fault",
+        tr("Faunakit met a fault of its own (%1), and the last action may be incomplete. Your edits are "
+           "still here: save them, then start the studio again.")
+            .arg(cause),
+        {{"dismiss", tr("Dismiss"), [this] { m_bar.dismiss("fault"); }}});
+}
+
+void Guardian::offerConversion() {
+    const StoredPack* stored = m_document.stored();
+    const Names files = stored != nullptr ? filesNeedingConversion(stored->source()) : Names();
+    if (files.empty())
+        return m_bar.dismiss("conversion");
+    const QString first = toQt(files.front());
+    m_bar.post("conversion",
+               files.size() == 1 ? tr("%1 is not UTF-8, so it was not read.").arg(first)
+                                 : tr("%1 and %2 more are not UTF-8, so they were not read.")
+                                       .arg(first, QString::number(files.size() - 1)),
+               {{"convert", tr("Convert…"), [this] { convert(); }}});
+}
+
+void Guardian::convert() {
+    const StoredPack& stored = *m_document.stored();
+    const std::string name = filesNeedingConversion(stored.source()).front();
+    const std::optional<std::string> encoding = askEncoding(
+        &m_bar, toQt(name), readFile(stored.pathOf(name)).value.value_or(""), tr("Convert to UTF-8"));
+    if (!encoding)
+        return;
+    const Result<Names> converted = convertPack(stored, *encoding);
+    report("unconverted", tr("Nothing was converted."), converted ? m_document.reload() : converted.problems);
 }
 
 void Guardian::showClash() {

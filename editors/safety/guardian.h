@@ -6,8 +6,8 @@
 
 namespace fauna {
 
-/// Tells the designer of recovered work, clashes with the disk and read-only packs, and carries out their
-/// choice.
+/// Tells the designer of recovered work, clashes with the disk, files to convert, faults and read-only packs,
+/// and carries out their choice.
 class Guardian : public QObject {
     Q_OBJECT
 public:
@@ -20,6 +20,9 @@ public:
 
 private:
     void showClash();
+    void offerConversion();
+    void convert();
+    void survive(const QString& cause);
     void compare(const StoredPack::Clash& clash);
     void report(const QString& name, const QString& failure, const Diagnostics& problems);
 

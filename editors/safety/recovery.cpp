@@ -1,44 +1,19 @@
 #include "safety/recovery.h"
 
-#include "bundled/bundled.h"
-#include "document/strings.h"
-#include "save/export.h"
+#include "safety/recovery_copy.h"
+#include "save/outputs.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUuid>
-
-#include <set>
 
 namespace fauna {
 namespace {
-
-constexpr int recoveryFormat = 1;
-constexpr std::string_view headerOpening = "# Faunakit recovery: ";
 
 /// Only the death of its holder frees it.
 std::unique_ptr<QLockFile> lockFor(const QString& file) {
     auto lock = std::make_unique<QLockFile>(file + ".lock");
     lock->setStaleLockTime(0);
     return lock;
-}
-
-QJsonObject headerOf(const QString& path) {
-    QFile file(path);
-    return file.open(QFile::ReadOnly)
-               ? QJsonDocument::fromJson(file.readLine().mid(headerOpening.size())).object()
-               : QJsonObject();
-}
-
-std::set<EntityRef> differences(const Pack& a, const Pack& b) {
-    std::set<EntityRef> entities;
-    for (const Pack* pack : {&a, &b})
-        for (const EntityRef& entity : entitiesOf(*pack))
-            if (!sameEntity(a, b, entity))
-                entities.insert(entity);
-    return entities;
 }
 
 } // namespace
@@ -67,19 +42,8 @@ void Recovery::keep() {
         return;
     if (m_file.isEmpty())
         hold(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".yaml"));
-    QJsonArray edited;
-    for (const EntityRef& entity : differences(m_document.savedPack(), m_document.pack()))
-        edited << toQt(entity.text());
-    const StoredPack* stored = m_document.stored();
-    const QJsonObject header{
-        {"format", recoveryFormat},
-        {"name", toQt(entityName(m_document.pack(), {}))},
-        {"path", stored != nullptr ? QFileInfo(toQt(stored->path().string())).absoluteFilePath() : QString()},
-        {"edited", edited}};
-    const std::string text = std::string(headerOpening) +
-                             QJsonDocument(header).toJson(QJsonDocument::Compact).toStdString() + "\n" +
-                             exportText(m_document.pack());
-    if (const Diagnostics problems = changeFiles({{m_file.toStdString(), text}}); !problems.empty())
+    if (const Diagnostics problems = writeOutputs({{m_file.toStdString(), recoveryCopyOf(m_document)}});
+        !problems.empty())
         Q_EMIT failed(problems);
     else
         m_kept = m_document.pack();
@@ -95,33 +59,17 @@ void Recovery::drop() {
 QList<Recovery::Orphan> Recovery::orphans() const {
     QList<Orphan> all;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.yaml"}, QDir::Files, QDir::Time))
-        if (const QJsonObject header = headerOf(file.filePath());
-            header["format"] == recoveryFormat && lockFor(file.filePath())->tryLock())
-            all << Orphan{file.filePath(), header["name"].toString(), header["path"].toString(),
-                          file.lastModified()};
+        if (const std::optional<RecoveryLabel> label = labelOfRecoveryCopy(file.filePath());
+            label && lockFor(file.filePath())->tryLock())
+            all << Orphan{file.filePath(), label->name, label->packPath, file.lastModified()};
     return all;
 }
 
 Diagnostics Recovery::restore(const Orphan& orphan) {
-    const Result<StoredPack> copy = StoredPack::open(orphan.file.toStdString());
-    if (!copy || !copy->source().files.at({})->tree)
-        return copy ? copy->withFullNames(locate(copy->source(), {})) : copy.problems;
-    const Pack recovered = packOf(copy->source());
-    // Only the edited entities are taken, so that what has changed on disk meanwhile stays. With no pack on
-    // disk, the starter lends its comments.
-    Result<StoredPack> stored =
-        orphan.packPath.isEmpty() ? Result<StoredPack>() : StoredPack::open(orphan.packPath.toStdString());
-    const bool takesAll = !stored;
-    stored ? m_document.open(std::move(*stored)) : m_document.start(starterPack());
-    const QJsonArray edited = headerOf(orphan.file)["edited"].toArray();
-    m_document.edit(tr("Restore unsaved work"), [&](Pack& pack) {
-        for (const EntityRef& entity : differences(pack, recovered))
-            if (takesAll || edited.contains(toQt(entity.text())))
-                contains(recovered, entity) ? setEntity(pack, entity, entityTree(recovered, entity))
-                                            : eraseEntity(pack, entity);
-    });
-    hold(orphan.file);
-    return {};
+    Diagnostics problems = restoreRecoveryCopy(orphan.file, m_document);
+    if (problems.empty())
+        hold(orphan.file);
+    return problems;
 }
 
 } // namespace fauna

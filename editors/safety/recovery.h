@@ -8,7 +8,7 @@
 
 namespace fauna {
 
-/// Keeps a copy of unsaved work, which outlives a crash. The copy is an export under one line of comment.
+/// Keeps a copy of unsaved work, which outlives a crash.
 class Recovery : public QObject {
     Q_OBJECT
 public:

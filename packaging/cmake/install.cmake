@@ -14,6 +14,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faunakit RENAME c
 if(FAUNAKIT_TOOLS)
     install(TARGETS faunakit)
     install(FILES packaging/faunakit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faunakit)
     install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faunakit PATTERN redraw EXCLUDE)
 endif()
 if(FAUNAKIT_STUDIO)

@@ -83,7 +83,7 @@ private Q_SLOTS:
         row("set PACK biomes/meadow spawns.0.weight -1", 1, "0 or more");
         row("set PACK biomes/meadow spawns.0.weight lots", 1, "needs a number");
         row("rename PACK species/deer ../elk", 1, "cannot be an id");
-        row("export PACK -o PACK/species/deer.yaml", 1, "the pack's own files");
+        row("export PACK -o PACK/species/deer.yaml", 1, "a pack's own files");
         row("export PACK -o PACK/kits", 1, "cannot write");
         row("import PACK PACK/pack.yaml", 1, "not known");
     }
@@ -105,7 +105,35 @@ private Q_SLOTS:
             readBytes(folder.filePath("biomes.schema.json")).c_str())["properties"]["spawns"]["items"];
         QCOMPARE(row["required"][0], "species");
         QCOMPARE(row["properties"]["weight"]["minimum"], 0);
-        QCOMPARE(row["properties"]["active"]["items"]["enum"][0], "dawn");
+    }
+
+    void theSchemaAgreesWithCheck_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<bool>("isValid");
+        for (const char* text :
+             {"active: night", "active: [Dawn, NIGHT]", "coat:", "coat: {flank: white}", "mass_kg: '70'",
+              "scale_by_mass: Yes", "name: 12", "seasons:", "x_note: [1]"})
+            QTest::newRow(text) << text << true;
+        for (const char* text : {"active: noon", "active: [dawn, noon]", "mass_kg: heavy", "mass_kg: -1",
+                                 "scale_by_mass: maybe", "coat: 3"})
+            QTest::newRow(text) << text << false;
+    }
+    void theSchemaAgreesWithCheck() {
+        QFETCH(QString, text);
+        QFETCH(bool, isValid);
+        const ScratchFolder scratch;
+        faunakit({"schema", "-o", "."});
+        const std::string species = "kit: ball\n" + text.toStdString() + "\n";
+        writeBytes("s.yaml", species);
+        const Run verdict =
+            run("/usr/bin/python3",
+                {"-c", "import json, jsonschema, yaml\n"
+                       "schema = json.load(open('species.schema.json'))\n"
+                       "print(jsonschema.Draft7Validator(schema).is_valid(yaml.safe_load(open('s.yaml'))))"});
+        QCOMPARE(verdict.out + verdict.err, isValid ? "True\n" : "False\n");
+        const QString problems = problemsOf(
+            {{"kits/ball.yaml", "parts: {body: {points: [{radius: 5}]}}\n"}, {"species/s.yaml", species}});
+        QVERIFY2(problems.contains("error") != isValid, qPrintable(problems));
     }
 
     void theFieldReferenceIsUpToDate() {

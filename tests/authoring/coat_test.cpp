@@ -243,7 +243,7 @@ private Q_SLOTS:
         for (const std::string& text : {gplText(original, "Two\nlines"), hexText(original)}) {
             Pack pack;
             QVERIFY(!hasErrors(
-                importAll(pack, {"p"}, [&](const std::string&) { return Result<std::string>{text}; }, {})
+                importAll(pack, {"p"}, {[&](const std::string&) { return Result<std::string>{text}; }}, {})
                     .notes));
             QVERIFY(pack.palettes.at("p")->inks == original.inks);
         }
@@ -255,7 +255,7 @@ private Q_SLOTS:
                                  "pico-8.gpl", "DB16.pal"}) {
             Pack pack = starterPack();
             const std::string id =
-                importAll(pack, {samplePath(QString("palettes/") + name).toStdString()}, readFile, {})
+                importAll(pack, {samplePath(QString("palettes/") + name).toStdString()}, {readFile}, {})
                     .entities.front()
                     .id;
             pack.biomes["test"] = Biome{.palette = id, .terrain = {{"grass", 9}, {"water", 1}}};

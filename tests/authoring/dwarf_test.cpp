@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "base/encoding.h"
 #include "bundled/bundled.h"
 #include "formats/import.h"
+#include "text/charsets.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,12 +13,12 @@ using namespace fauna::test;
 namespace {
 
 const std::string yak = "[CREATURE:YAK][NAME:yak:yaks:yak][FREQUENCY:40][CLUSTER_NUMBER:3:7]\n"
-                        "[BODY:QUADRUPED_NECK_HOOF:TAIL][BODY_SIZE:2:0:1000][BIOME:TUNDRA]\n";
+                        "[BODY:QUADRUPED_NECK_HOOF:TAIL][BODY_SIZE:2:0:1000][BIOME:TUNDRA][LARGE_ROAMING]\n";
 
-/// The last creature in brief, or the first error.
+/// The last creature in brief, or why the file or a creature was not read.
 QString readingOf(const std::string& bytes) {
     const Result<OutsideFile> file = readOutsideFile("f", bytes);
-    if (!file)
+    if (!file || (!file.problems.empty() && toQt(file.problems.front().message).contains("left out")))
         return toQt(describe(file.problems.front()));
     const dwarf::Creature& creature = std::get<DwarfFile>(*file).creatures.back();
     QStringList words{toQt(creature.name), QString::number(creature.frequency),
@@ -36,7 +36,14 @@ Imported importTexts(Pack& pack, const IdMap<std::string>& files) {
             return {*bytes};
         return failure("there is no such file");
     };
-    return importAll(pack, idsOf(files), read, placeholderKit());
+    const auto list = [&](const std::string& folder) {
+        Names names;
+        for (const FilePath path : idsOf(files))
+            if (parentOf(path) == folder)
+                names.push_back(path.filename().string());
+        return names.empty() ? Result<Names>() : Result<Names>{names};
+    };
+    return importAll(pack, idsOf(files), {read, list}, placeholderKit());
 }
 
 QString notesOf(const Imported& imported) {
@@ -99,11 +106,11 @@ private Q_SLOTS:
         const char* plain = "yak 40 3-7 DEFAULT=1000 TUNDRA";
         const std::string copy = yak + "[CREATURE:YAK, BIG][COPY_TAGS_FROM:YAK]";
         row("defaults", "[OBJECT:CREATURE][CREATURE:A]", "50 1-1");
-        row("UTF-16 with CRLF", encodeText(yak, {Charset::Utf16LittleEndian, true, "\r\n"}), plain);
+        row("UTF-16 with CRLF", encodeText(yak, {"UTF-16LE", true, "\r\n"}), plain);
         row("a byte order mark and stray spaces",
             "\xef\xbb\xbf" + replaced(replaced(yak, ":", " : "), "[", "[ "), plain);
         row("CP437", "[CREATURE:A][NAME:\x89lk] 30\xf8", "ëlk 50 1-1");
-        row("Latin-1", "[CREATURE:A][NAME:\xe9lan]", "élan 50 1-1");
+        row("UTF-8", "[CREATURE:A][NAME:élan]", "élan 50 1-1");
         row("a token switched off", yak + "FREQUENCY:1] [see the wiki", plain);
         row("brackets as tiles", yak + "[CREATURE_TILE:'['][ALTTILE:']']", plain);
         row("longer names", yak + "[CASTE_NAME:cow][BEACH_FREQUENCY:1]", plain);
@@ -159,7 +166,8 @@ private Q_SLOTS:
         row("other raws", "[OBJECT:ENTITY][CREATURE:DWARF]", "define 'ENTITY', not creatures");
         row("a cycle", "[CREATURE:A][COPY_TAGS_FROM:B][CREATURE:B][COPY_TAGS_FROM:A]",
             "f:1:13: error: 'A' ends up copying itself");
-        row("a long chain", chainOfCopies(33, 1), "f:34:15: error: 'C33' is a copy of a copy");
+        row("a long chain", chainOfCopies(33, 1),
+            "f:34:15: warning: 'C33' was left out: 'C33' is a copy of a copy");
         row("too many tokens", "[CREATURE:A]" + repeated("[PET]", 20001), "grows past 20000 tokens");
         row("doubling copies", chainOfCopies(30, 2), "too much text");
         row("doubling text",

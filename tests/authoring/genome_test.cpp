@@ -1,9 +1,9 @@
 #include "support.h"
 
-#include "base/encoding.h"
 #include "evolve/arena/assembly.h"
 #include "evolve/arena/machine.h"
 #include "evolve/arena/mutation.h"
+#include "text/charsets.h"
 
 #include <set>
 
@@ -83,8 +83,8 @@ private Q_SLOTS:
         const std::string clean(defaultGenomeText());
         for (const std::string& text :
              {lowered(clean), "\xef\xbb\xbf" + replaced(clean, "\n", " \r\n"), replaced(clean, " r", ",\tR"),
-              replaced(clean, " ", "\u00a0"), replaced(clean, ": ", ":\n"), "# caf\xe9\n" + clean,
-              encodeText(clean, {Charset::Utf16LittleEndian, true})})
+              replaced(clean, " ", "\u00a0"), replaced(clean, ": ", ":\n"), "# café\n" + clean,
+              encodeText(clean, {"UTF-16LE", true})})
             QVERIFY2(assemble(text).value == defaultGenome(), text.c_str());
     }
 

@@ -34,8 +34,8 @@ QString readingOf(const std::string& bytes) {
 }
 
 Imported importText(Pack& pack, const std::string& name, const std::string& bytes) {
-    return importAll(
-        pack, {name}, [&](const std::string&) { return Result<std::string>{bytes}; }, placeholderKit());
+    return importAll(pack, {name}, {[&](const std::string&) { return Result<std::string>{bytes}; }},
+                     placeholderKit());
 }
 
 } // namespace
@@ -62,7 +62,7 @@ private Q_SLOTS:
                               read = faunakit({"inspect", path, "--json"}).json();
             for (const QString& key : expected.keys())
                 QVERIFY2(key == "note" || read[key] == expected[key], qPrintable(name + ": " + key));
-            QVERIFY(!hasErrors(importAll(pack, {path.toStdString()}, readFile, placeholderKit()).notes));
+            QVERIFY(!hasErrors(importAll(pack, {path.toStdString()}, {readFile}, placeholderKit()).notes));
         }
         QVERIFY(compile(pack));
     }
@@ -82,7 +82,7 @@ private Q_SLOTS:
         row("JASC with alpha", "JASC-PAL\n0100\n2\n1 2 3 0\n4 5 6\n", "#010203/0, #040506");
         row("a channel out of range", "GIMP Palette\n1 2 3\n1 2 300\n",
             "f:3:1: error: '1 2 300' is not a colour");
-        row("RIFF", std::string("RIFF\x10\0\0\0PAL data", 16), "f:1:1: error: this is a binary RIFF palette");
+        row("RIFF", std::string("RIFF\x10\0\0\0PAL data", 16), "f:1:1: error: this palette is cut short");
         row("a raw table", std::string(768, '\x90'), "f:1:1: error: this looks like a raw colour table");
         row("CorelDRAW", "\"Black\" 0 0 0 100\n", "f:1:1: error: this looks like a CorelDRAW palette");
         row("comments and a bare id", R"(// mine

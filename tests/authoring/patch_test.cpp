@@ -5,7 +5,9 @@
 #include "edits/entities.h"
 #include "edits/values.h"
 #include "save/export.h"
+#include "save/pack_folder.h"
 #include "save/patch_source.h"
+#include "text/charsets.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -17,7 +19,7 @@ const EntityRef biome{Section::Biomes, "b"};
 using Change = std::function<void(Biome&)>;
 
 std::string patched(const std::string& bytes, const Change& change) {
-    const PackSource source = readFolder({{"biomes/b.yaml", bytes}});
+    const PackSource source = readFolder({{"biomes/b.yaml", bytes}}, decodePackText);
     Pack pack = packOf(source);
     pack.biomes.at("b").update(change);
     const Result<PackSource> next = patchSource(source, pack);
@@ -130,9 +132,8 @@ private Q_SLOTS:
     }
 
     void anEditKeepsTheFilesEncoding() {
-        for (const Encoding encoding :
-             {Encoding{Charset::Utf8, true, "\r\n"}, Encoding{Charset::Utf16LittleEndian, true, "\r\n"},
-              Encoding{Charset::Windows1252, false, "\r"}})
+        for (const Encoding& encoding : {Encoding{"UTF-8", true, "\r\n"}, Encoding{"UTF-16LE", true, "\r\n"},
+                                         Encoding{"UTF-8", false, "\r"}})
             QCOMPARE(patched(encodeText("name: Forêt\n", encoding), [](Biome& b) { b.terraces = 3; }),
                      encodeText("name: Forêt\nterraces: 3\n", encoding));
     }

@@ -92,25 +92,7 @@ private Q_SLOTS:
         QVERIFY(packOf(StoredPack::open(starter.stored.path())->source()) == starter.pack);
     }
 
-    void failingEachWriteInTurnChangesNothing() {
-        StoredStarter starter;
-        starter.edit();
-        eraseEntity(starter.pack, {Section::Species, "zebra"});
-        duplicateEntity(starter.pack, {Section::Species, "deer"}, "roe");
-        for (const QString name : {"kits/.hoofed", "gaits/.walk", "species/.roe"}) {
-            // A folder in the way of the file's staging place.
-            const QString obstacle =
-                starter.folder.filePath(QString("%1.yaml.%2.tmp/in").arg(name).arg(getpid()));
-            QVERIFY(QDir().mkpath(obstacle));
-            VERIFY_CONTAINS(toQt(describe(starter.stored.save(starter.pack).at(0))),
-                            QString(name).remove('.') + ".yaml:1:1: error: cannot write");
-            QVERIFY(readTree(starter.folder.path()) == starter.before);
-            QVERIFY(QDir().rmpath(obstacle));
-        }
-        QVERIFY(starter.stored.save(starter.pack).empty());
-    }
-
-    void aKillInMidSaveLeavesEachFileOldOrNew() {
+    void aKillInMidSaveLeavesTheOldPackOrTheNew() {
         StoredStarter starter;
         const Pack old = starter.pack;
         for (auto& species : starter.pack.species)
@@ -128,8 +110,7 @@ private Q_SLOTS:
             const PackSource source = StoredPack::open(starter.stored.path())->source();
             const Pack found = packOf(source);
             QVERIFY(locate(source, {}).empty());
-            for (const EntityRef& entity : entitiesOf(old))
-                QVERIFY(sameEntity(found, old, entity) || sameEntity(found, starter.pack, entity));
+            QVERIFY(found == old || found == starter.pack);
         }
     }
 

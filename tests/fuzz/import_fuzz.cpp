@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const std::string bytes(data, size);
     Pack pack;
     static_cast<void>(
-        importAll(pack, {"file"}, [&](const std::string&) { return Result<std::string>{bytes}; }, {}));
+        importAll(pack, {"file"}, {[&](const std::string&) { return Result<std::string>{bytes}; }}, {}));
     static_cast<void>(recipeIn(bytes));
     return 0;
 }

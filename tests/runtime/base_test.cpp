@@ -67,24 +67,6 @@ private Q_SLOTS:
         }
     }
 
-    void encodingsSurviveARoundTrip_data() {
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("UTF-8") << QByteArray("\xc3\xa9\n");
-        QTest::newRow("BOM and CRLF") << QByteArray("\xef\xbb\xbf\xc3\xa9\r\n");
-        QTest::newRow("CR only") << QByteArray("\xc3\xa9\r");
-        QTest::newRow("Latin-1") << QByteArray("\xe9\n");
-        QTest::newRow("UTF-16 LE") << QByteArray("\xff\xfe\xe9\0\n\0", 6);
-        QTest::newRow("UTF-16 BE") << QByteArray("\xfe\xff\0\xe9\0\n", 6);
-        QTest::newRow("UTF-16 with no mark") << QByteArray("\xe9\0\n\0", 4);
-    }
-    void encodingsSurviveARoundTrip() {
-        QFETCH(QByteArray, bytes);
-        const Result<DecodedText> decoded = decodeText(bytes.toStdString());
-        QVERIFY(decoded);
-        QCOMPARE(decoded->text, "é\n");
-        QCOMPARE(encodeText(decoded->text, decoded->encoding), bytes.toStdString());
-    }
-
     void slipsFindTheirNames() {
         const Names known{"mass_kg", "name", "kit", "habitat"};
         QCOMPARE(nearestName("habbitat", known), "habitat");

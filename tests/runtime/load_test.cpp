@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "load/yaml_reader.h"
+#include "save/pack_folder.h"
 
 #include <QStringEncoder>
 
@@ -18,7 +19,7 @@ QString biomeProblems(const std::string& text) {
 }
 
 Species speciesFrom(const std::string& bytes) {
-    return *packOf(readFolder({{"species/s.yaml", bytes}})).species.at("s");
+    return *packOf(readFolder({{"species/s.yaml", bytes}}, decodePackText)).species.at("s");
 }
 
 std::string aliasBomb() {
@@ -71,8 +72,8 @@ private Q_SLOTS:
         row("tab after a value", "name: Wood\n\tsteps\n", ":2:1: error", "tab");
         row("no-break space", "name: A\nterraces:\u00a01\ntrails: no\n", ":2:10: error", "no-break space");
         row("merge markers", "name: A\n<<<<<<< ours\n", ":2:1: error", "merge conflict");
-        row("binary", std::string("name: A\nx\0y", 11), ":2:2: error", "binary");
-        row("Latin-1", "terraces: 1\nname: For\xeat\n", ":2:10: warning", "Windows-1252");
+        row("binary", std::string("name: A\nx\0y", 11), ":2:2: error", "not UTF-8 text");
+        row("Latin-1", "terraces: 1\nname: For\xeat\n", ":2:10: error", "faunakit convert");
         row("lines that end in CR", "name: A\rterraces: many\r", ":2:1: error", "needs a number");
         row("columns count letters", "{name: éé, terraces: x}", ":1:12: error", "needs a number");
         row("misspelt key", "name: A\nspanws: []\n", ":2:1: warning", "did you mean 'spawns'?");
@@ -151,7 +152,6 @@ private Q_SLOTS:
         QTest::newRow("Notepad") << "\xef\xbb\xbf" + QString(clean).replace("\n", "\r\n").toUtf8();
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(clean));
-        QTest::newRow("Latin-1") << clean.toLatin1();
         QTest::newRow("old Mac") << QString(clean).replace('\n', '\r').toUtf8();
         QTest::newRow("document markers") << ("---\n" + clean + "---\n").toUtf8();
         QTest::newRow("capitals and spaces")

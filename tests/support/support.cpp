@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "save/pack_folder.h"
+#include "save/transaction.h"
 #include <QDirIterator>
 #include <QJsonDocument>
 #include <QProcess>
@@ -40,7 +42,8 @@ std::string readBytes(const QString& path) {
 }
 
 void writeBytes(const QString& path, std::string_view bytes) {
-    requireNoErrors(changeFiles({{path.toStdString(), std::string(bytes)}}));
+    const FilePath file = path.toStdString();
+    requireNoErrors(changeFiles(parentOf(file), {{file.filename().string(), std::string(bytes)}}));
 }
 
 std::map<QString, std::string> readTree(const QString& folder) {
@@ -48,7 +51,7 @@ std::map<QString, std::string> readTree(const QString& folder) {
     for (QDirIterator entry(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          entry.hasNext();) {
         const QString path = entry.next();
-        files[QDir(folder).relativeFilePath(path)] = readBytes(path);
+        files[QDir(folder).relativeFilePath(QFileInfo(path).absoluteFilePath())] = readBytes(path);
     }
     return files;
 }
@@ -92,12 +95,23 @@ CatalogPtr catalogOf(const Pack& pack) {
 }
 
 QString problemsOf(std::vector<NamedBytes> files) {
-    const PackSource source = readFolder(std::move(files));
+    const PackSource source = readFolder(std::move(files), decodePackText);
     return inLines(locate(source, compile(packOf(source)).problems));
 }
 
 QJsonObject Run::json() const {
     return QJsonDocument::fromJson(out.toUtf8()).object();
+}
+
+ScratchFolder::ScratchFolder(const QString& fixture) : m_previous(QDir::currentPath()) {
+    if (!fixture.isEmpty())
+        std::filesystem::copy(sourcePath("tests/fixtures/" + fixture).toStdString(),
+                              m_folder.path().toStdString(), std::filesystem::copy_options::recursive);
+    QDir::setCurrent(m_folder.path());
+}
+
+ScratchFolder::~ScratchFolder() {
+    QDir::setCurrent(m_previous);
 }
 
 Run run(const QString& program, const QStringList& arguments) {

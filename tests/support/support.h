@@ -42,6 +42,19 @@ CatalogPtr catalogOf(const Pack& pack);
 /// All that `check` would say of these files, one problem to a line.
 QString problemsOf(std::vector<NamedBytes> files);
 
+/// A temporary folder that is the current one while this lives, so that commands read as people type them.
+class ScratchFolder {
+public:
+    /// It starts as a copy of `fixture`, a folder under tests/fixtures, if one is given.
+    explicit ScratchFolder(const QString& fixture = {});
+    ~ScratchFolder();
+    Q_DISABLE_COPY_MOVE(ScratchFolder)
+
+private:
+    QString m_previous;
+    QTemporaryDir m_folder;
+};
+
 struct Run {
     int status = -1;
     QString out, err;

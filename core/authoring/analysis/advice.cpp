@@ -1,9 +1,11 @@
 #include "analysis/advice.h"
 
+#include "analysis/category_advice.h"
 #include "analysis/coat_advice.h"
 #include "analysis/goals.h"
 #include "analysis/odds.h"
 #include "populations/verdicts.h"
+#include "scene/sprite.h"
 
 #include <set>
 
@@ -33,13 +35,27 @@ Diagnostics adviceOnHomeless(const Catalog& catalog, const std::atomic_bool& can
     return advice;
 }
 
+/// One look is enough to catch a species that is plainly too large. `checkHealth` tries every frame.
+Diagnostics adviceOnSize(const Catalog& catalog, const SpeciesPlan& species) {
+    const Rig rig =
+        buildRig(species, drawSpecimen(species, 1), std::max(1.0, catalog.pack.settings->sceneScale));
+    if (!isClipped(paintSprite(rig, Facing::East, {}, usualPalette(catalog)).image.box()))
+        return {};
+    return {{Severity::Warning,
+             "it is too large for a sprite, so it is cut off; lower its size",
+             {"species", species.id, "size"}}};
+}
+
 } // namespace
 
 Diagnostics adviceOn(const Catalog& catalog, const std::atomic_bool& cancelled) {
     Diagnostics advice = missedGoals(catalog);
+    append(advice, adviceOnCategories(catalog));
     append(advice, adviceOnHomeless(catalog, cancelled));
-    for (int i = 0; i < countOf(catalog.species) && !cancelled; ++i)
+    for (int i = 0; i < countOf(catalog.species) && !cancelled; ++i) {
         append(advice, adviceOnCoat(catalog, catalog.species[i]));
+        append(advice, adviceOnSize(catalog, catalog.species[i]));
+    }
     for (int i = 0; i < countOf(catalog.biomes) && !cancelled; ++i) {
         append(advice, adviceOnLookAlikes(catalog, catalog.biomes[i]));
         append(advice, adviceOnPopulations(catalog, catalog.biomes[i]));

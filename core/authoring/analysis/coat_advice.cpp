@@ -55,6 +55,25 @@ public:
         }
     }
 
+    /// Some camouflage is natural, so this warns only if next to nothing stands out by day.
+    void checkAgainstGround(const Sighting& sighting, TerrainKind ground, const std::string& biome) {
+        constexpr double nearlyAll = 0.9;
+        const InkColours colours = seenWith(sighting.palette.coloursAt(Period::Day), m_vision);
+        const Colour behind = colours[indexOf(sighting.palette.inkOf(ground))];
+        std::ptrdiff_t coat = 0, lost = 0;
+        for (std::size_t ink = 0; ink < colours.size(); ++ink) {
+            const std::ptrdiff_t pixels =
+                ink == indexOf(Ink::Outline) ? 0 : std::ranges::count(sighting.animal.cells(), ink);
+            coat += pixels;
+            lost += contrastOf(colours[ink], behind) < faintContrast / 2 ? pixels : 0;
+        }
+        if (static_cast<double>(lost) > nearlyAll * static_cast<double>(coat))
+            warn({"coat", "flank"}, "its whole coat is lost against the " + std::string(nameOf(ground)) +
+                                        " of " + inQuotes(biome) + withVision(m_vision) +
+                                        ", as their inks look the same, so only its outline shows; change "
+                                        "those inks, or give the coat another ramp");
+    }
+
 private:
     [[nodiscard]] std::size_t inkOf(const std::string& colour, const PalettePlan& palette) {
         const Material material = m_materials.of(colour);
@@ -82,6 +101,9 @@ Diagnostics adviceOnCoat(const Catalog& catalog, const SpeciesPlan& species, Vis
     adviser.checkWarningColour(usualPalette(catalog), "");
     for (const BiomePlan& biome : catalog.biomes)
         if (spawnsIn(*biome.source, species.id)) {
+            adviser.checkAgainstGround(
+                sightingOf(catalog, species, drawSpecimen(species, 1), biome, Season::Summer),
+                groundFor(species, biome), biome.id);
             adviser.checkRoles(biome.palette);
             adviser.checkWarningColour(biome.palette, " of " + inQuotes(biome.id));
         }

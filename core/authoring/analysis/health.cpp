@@ -81,6 +81,10 @@ public:
             for (std::size_t part = 0; part < sprite.isShown.size(); ++part)
                 isShown[part] = isShown[part] || sprite.isShown[part];
             m_pose = shot.pose >= 0 ? (sprites.poses().begin() + shot.pose)->first : "";
+            // What else looks wrong in a cut-off sprite may only follow from that, and such sprites are the
+            // slowest to draw.
+            if (isClipped(sprite.image.box()))
+                return note(Kind::Clipped, {}, shot.facing);
             examine(sprite, shot.facing);
         }
         for (int gait = 0;
@@ -113,10 +117,6 @@ public:
 private:
     void examine(const Sprite& sprite, Facing facing) {
         const Rig& rig = m_sprites->rig();
-        const Box box = sprite.image.box();
-        if (!box.isEmpty() && box.clippedTo(largestSprite.grown(-2)) != box)
-            note(Kind::Clipped, {}, facing);
-
         const auto seen = [&](std::int16_t part) {
             return part >= 0 && rig.parts[part].style().can(Capability::Eye) &&
                    isSolid(rig.parts[part].style().shape);

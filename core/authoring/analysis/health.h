@@ -28,6 +28,7 @@ struct HealthCheck {
 };
 
 /// Draws every facing, frame and pose of many specimens. Gives one finding for each kind of fault and part.
+/// A specimen is not examined past its first clipped sprite.
 [[nodiscard]] std::vector<Finding> checkHealth(const SpeciesPlan& species, const PalettePlan& palette,
                                                const HealthCheck& check,
                                                const std::atomic_bool& cancelled = false);

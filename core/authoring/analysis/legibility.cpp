@@ -19,18 +19,6 @@ private:
     std::array<Vec3, inkNames.size()> m_seen;
 };
 
-TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
-    const bool swims = species.kit->source->moves == Movement::Swim;
-    TerrainKind best = swims ? TerrainKind::Water : biome.palette.land;
-    double most = 0;
-    for (std::size_t kind = 0; kind < biome.shares.size(); ++kind)
-        if (species.habitat.has(static_cast<TerrainKind>(kind)) && biome.shares[kind] > most) {
-            most = biome.shares[kind];
-            best = static_cast<TerrainKind>(kind);
-        }
-    return best;
-}
-
 std::uint8_t inkSeen(const Image& animal, Pixel at, Vision vision) {
     const std::uint8_t ink = animal.box().contains(at) ? animal[at] : clear;
     return vision == Vision::Silhouette && ink != clear ? static_cast<std::uint8_t>(Ink::Outline) : ink;
@@ -43,6 +31,18 @@ Image Sighting::picture(Vision vision) const {
         vision == Vision::Silhouette ? Image(ground.box(), static_cast<std::uint8_t>(Ink::White)) : ground;
     blit(shown, vision == Vision::Silhouette ? silhouetteOf(animal) : animal);
     return shown;
+}
+
+TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
+    const bool swims = species.kit->source->moves == Movement::Swim;
+    TerrainKind best = swims ? TerrainKind::Water : biome.palette.land;
+    double most = 0;
+    for (std::size_t kind = 0; kind < biome.shares.size(); ++kind)
+        if (species.habitat.has(static_cast<TerrainKind>(kind)) && biome.shares[kind] > most) {
+            most = biome.shares[kind];
+            best = static_cast<TerrainKind>(kind);
+        }
+    return best;
 }
 
 Sighting sightingOf(const Catalog& catalog, const SpeciesPlan& species, const Specimen& specimen,

@@ -15,6 +15,8 @@ struct Sighting {
 };
 
 /// The ground is the biome's commonest of the species' habitat or, failing that, its commonest land.
+[[nodiscard]] TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome);
+
 [[nodiscard]] Sighting sightingOf(const Catalog& catalog, const SpeciesPlan& species,
                                   const Specimen& specimen, const BiomePlan& biome, Season season);
 

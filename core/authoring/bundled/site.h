@@ -1,11 +1,10 @@
 #pragma once
 
-#include "pack/pack.h"
-#include "save/files.h"
+#include "save/outputs.h"
 
 namespace fauna {
 
-/// Writes a static site that plays the pack. Other files in the folder stay.
-[[nodiscard]] Diagnostics writeSite(const Pack& pack, const FilePath& folder);
+/// The files of a static site that plays an export. Other files in the folder stay.
+[[nodiscard]] Result<std::vector<Output>> siteFiles(const std::string& exported, const FilePath& folder);
 
 } // namespace fauna

@@ -63,14 +63,29 @@ Demand demandOf(const Catalog& catalog, std::size_t fileBytes) {
     return most;
 }
 
-Result<Exported> writePack(const Catalog& catalog, const ExportJob& job) {
+/// The runtime's limits on one file are tighter than those on a folder.
+Diagnostics refusalToLoad(const std::string& text, const std::string& output) {
+    for (const Diagnostic& problem : locate(readExport({output, text}), {}))
+        if (problem.severity == Severity::Error)
+            return failure("the export would not load, so it was not written: " + problem.message, output)
+                .problems;
+    return {};
+}
+
+Result<PlannedExport> planPack(const Catalog& catalog, const ExportJob& job) {
+    if (job.kind == ExportKind::Site && catalog.biomes.empty())
+        return failure("the pack has no biome to play; add one");
     const std::string text = exportText(catalog.pack);
-    if (Diagnostics problems = job.kind == ExportKind::Site ? writeSite(catalog.pack, job.output)
-                                                            : changeFiles({{job.output, text}});
-        !problems.empty())
-        return Failure{std::move(problems)};
+    if (Diagnostics refusal = refusalToLoad(text, job.output); !refusal.empty())
+        return Failure{std::move(refusal)};
+    Result<std::vector<Output>> files{std::vector<Output>{{job.output, text}}};
+    if (job.kind == ExportKind::Site)
+        files = siteFiles(text, job.output);
+    if (!files)
+        return Failure{std::move(files.problems)};
     const Demand demand = demandOf(catalog, text.size());
-    return {Exported{
+    return {PlannedExport{
+        std::move(*files),
         "Wrote " + job.output + ": " + std::to_string((text.size() + 999) / 1000) +
             " KB of YAML, up to about " +
             formatNumber(std::ceil(static_cast<double>(demand.spriteBytes) / 1e5) / 10) +
@@ -79,7 +94,7 @@ Result<Exported> writePack(const Catalog& catalog, const ExportJob& job) {
         demand}};
 }
 
-Result<Exported> writePicture(const Catalog& catalog, const ExportJob& job, SpeciesPlan species) {
+Result<PlannedExport> planPicture(const Catalog& catalog, const ExportJob& job, SpeciesPlan species) {
     if (!job.gait.empty()) {
         const auto gait = catalog.pack.gaits.find(job.gait);
         if (gait == catalog.pack.gaits.end())
@@ -89,32 +104,33 @@ Result<Exported> writePicture(const Catalog& catalog, const ExportJob& job, Spec
         species.gaits = {{gait->first, gait->second}};
     }
     SpriteSet sprites(species, completeSpecimen(species, job.recipe), usualPalette(catalog));
-    std::vector<FileChange> files;
     if (job.kind == ExportKind::Gif) {
-        files = {{job.output, makeCycleGif(sprites, 0, job.facing, job.scale, job.framesPerSecond)}};
-    } else {
-        const SpriteSheet sheet = makeSpriteSheet(sprites, FilePath(job.output).filename().string());
-        files = {{job.output, withRecipe(encodePng(sheet.image, sprites.palette().coloursAt(Period::Day)),
-                                         catalog, species, sprites.specimen())},
-                 {FilePath(job.output).replace_extension(".json"), sheet.json}};
+        Result<std::string> gif = makeCycleGif(sprites, 0, job.facing, job.scale, job.framesPerSecond);
+        if (!gif)
+            return Failure{std::move(gif.problems)};
+        return {PlannedExport{{{job.output, std::move(*gif)}},
+                              "Wrote " + job.output + ".",
+                              {},
+                              species.gaits.front().gait->frames}};
     }
-    if (Diagnostics problems = changeFiles(files); !problems.empty())
-        return Failure{std::move(problems)};
-    return {Exported{"Wrote " + job.output + (files.size() > 1 ? " and " + files[1].path.string() : "") + ".",
-                     {},
-                     species.gaits.front().gait->frames}};
+    Result<SpriteSheet> sheet = makeSpriteSheet(sprites, FilePath(job.output).filename().string());
+    if (!sheet)
+        return Failure{std::move(sheet.problems)};
+    const FilePath data = FilePath(job.output).replace_extension(".json");
+    std::string png = encodePng(sheet->image, sprites.palette().coloursAt(Period::Day),
+                                recipeOf(catalog, species, sprites.specimen()));
+    return {PlannedExport{
+        {{job.output, std::move(png)}, {data, sheet->json, fileHolds(data, std::string(sheetJsonMark))}},
+        "Wrote " + job.output + " and " + data.string() + "."}};
 }
 
 } // namespace
 
-Result<Exported> runExport(const Catalog& catalog, const ExportJob& job, const StoredPack* stored) {
-    if (Diagnostics refusal = stored != nullptr ? stored->refusalOfOutput(job.output) : Diagnostics();
-        !refusal.empty() && job.kind != ExportKind::Site)
-        return Failure{std::move(refusal)};
+Result<PlannedExport> planExport(const Catalog& catalog, const ExportJob& job) {
     if (job.kind == ExportKind::Pack || job.kind == ExportKind::Site)
-        return writePack(catalog, job);
+        return planPack(catalog, job);
     const SpeciesPlan* species = findPlan(catalog.species, job.species);
-    return species != nullptr ? writePicture(catalog, job, *species)
+    return species != nullptr ? planPicture(catalog, job, *species)
                               : Failure{{unknownEntity(catalog.pack, Section::Species, job.species)}};
 }
 

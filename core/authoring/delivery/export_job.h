@@ -2,7 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "creature/facing.h"
-#include "save/stored_pack.h"
+#include "save/outputs.h"
 
 namespace fauna {
 
@@ -34,14 +34,16 @@ struct Demand {
     int animals = 0;
 };
 
-struct Exported {
-    std::string words;
+/// An export that is made but not yet written. `writeOutputs` does that.
+struct PlannedExport {
+    std::vector<Output> files;
+    std::string words;                 ///< What to tell the user once the files are written.
     std::optional<Demand> demand = {}; ///< For a pack or a site.
     int frames = 0;                    ///< Of a GIF.
 };
 
-/// It refuses to write over a file of `stored`, which may be null. Errors about the pack have paths.
-[[nodiscard]] Result<Exported> runExport(const Catalog& catalog, const ExportJob& job,
-                                         const StoredPack* stored);
+/// It touches no file, and fails for an export that would not load or a sprite that would be clipped. Errors
+/// about the pack have paths.
+[[nodiscard]] Result<PlannedExport> planExport(const Catalog& catalog, const ExportJob& job);
 
 } // namespace fauna

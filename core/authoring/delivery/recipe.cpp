@@ -5,40 +5,14 @@
 #include "load/source.h"
 #include "save/export.h"
 
-#include <zlib.h>
-
 namespace fauna {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr std::string_view pngSignature = "\x89PNG\r\n\x1a\n", pinName = "pictured";
-/// An international text chunk: its keyword, then no compression, language or translation.
-constexpr std::string_view chunkOpening = "iTXtFaunakit recipe\0\0\0\0\0"sv;
-constexpr std::size_t chunkOverhead = 12, headerEnd = pngSignature.size() + chunkOverhead + 13;
-
-std::string bigEndian(std::size_t value) {
-    return {static_cast<char>(value >> 24), static_cast<char>(value >> 16), static_cast<char>(value >> 8),
-            static_cast<char>(value)};
-}
-
-std::optional<std::string_view> recipeText(std::string_view bytes) {
-    for (std::size_t at = pngSignature.size();
-         bytes.starts_with(pngSignature) && at + chunkOverhead <= bytes.size();) {
-        std::size_t size = 0;
-        for (const char byte : bytes.substr(at, 4))
-            size = size << 8 | static_cast<unsigned char>(byte);
-        if (const std::string_view chunk = bytes.substr(at + 4, size + 4); chunk.starts_with(chunkOpening))
-            return chunk.substr(chunkOpening.size());
-        at += size + chunkOverhead;
-    }
-    return std::nullopt;
-}
+constexpr std::string_view recipeKeyword = "Faunakit recipe", pinName = "pictured";
 
 } // namespace
 
-std::string withRecipe(std::string png, const Catalog& catalog, const SpeciesPlan& species,
-                       const Specimen& specimen) {
+PngText recipeOf(const Catalog& catalog, const SpeciesPlan& species, const Specimen& specimen) {
     Pack pack;
     Species alone = *species.source;
     alone.eats = {};
@@ -54,16 +28,12 @@ std::string withRecipe(std::string png, const Catalog& catalog, const SpeciesPla
         for (const auto& ramp : other.second->ramps)
             inks.ramps[ramp.first] = *palette.ramps.find(ramp.first);
     pack.palettes[palette.id.empty() ? "default" : palette.id] = inks;
-
-    const std::string chunk = std::string(chunkOpening) + exportText(pack);
-    const uLong check =
-        crc32(0, reinterpret_cast<const Bytef*>(chunk.data()), static_cast<uInt>(chunk.size()));
-    return png.insert(headerEnd, bigEndian(chunk.size() - 4) + chunk + bigEndian(check));
+    return {std::string(recipeKeyword), exportText(pack)};
 }
 
 std::optional<Recipe> recipeIn(std::string_view bytes) {
-    const std::optional<std::string_view> text = recipeText(bytes);
-    Pack pack = text ? packOf(readExport({"recipe", std::string(*text)})) : Pack{};
+    const std::optional<std::string> text = textInPng(bytes, recipeKeyword);
+    Pack pack = text ? packOf(readExport({"recipe", *text})) : Pack{};
     const Specimen* pin = pack.species.size() == 1 && compile(pack)
                               ? pack.species.begin()->second->pins.find(pinName)
                               : nullptr;

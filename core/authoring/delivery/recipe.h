@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/catalog.h"
+#include "formats/pictures.h"
 
 namespace fauna {
 
@@ -12,9 +12,8 @@ struct Recipe {
     [[nodiscard]] const std::string& species() const { return pack.species.begin()->first; }
 };
 
-/// The PNG, with its recipe in a text chunk.
-[[nodiscard]] std::string withRecipe(std::string png, const Catalog& catalog, const SpeciesPlan& species,
-                                     const Specimen& specimen);
+/// The text chunk that a picture of the specimen carries.
+[[nodiscard]] PngText recipeOf(const Catalog& catalog, const SpeciesPlan& species, const Specimen& specimen);
 
 /// Nothing if the bytes are not a PNG with a sound recipe.
 [[nodiscard]] std::optional<Recipe> recipeIn(std::string_view bytes);

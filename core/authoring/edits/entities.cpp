@@ -33,10 +33,16 @@ std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity) {
     return users;
 }
 
-std::string refusalOfId(const Pack& pack, Section section, const std::string& id) {
+std::string refusalOfId(const Pack& pack, Section section, const std::string& id, const std::string& oldId) {
     if (!isValidId(id))
         return inQuotes(id) + " cannot be an id (" + std::string(idRule) + "); try " + toId(id);
-    if (const std::string free = freeId(pack, section, id); free != id)
+    const std::string free = freeId(pack, section, id);
+    if (isDeviceName(id))
+        return "Windows cannot hold a file named " + inQuotes(id) + "; try " + free;
+    const auto isTakenByAnother = [&](const std::string& other) {
+        return other == id || (other != oldId && lowered(other) == lowered(id));
+    };
+    if (std::ranges::any_of(idsOf(pack, section), isTakenByAnother))
         return "there is already a " + std::string(nounOf(section)) + " " + inQuotes(id) + "; try " + free;
     return {};
 }

@@ -9,7 +9,9 @@ namespace fauna {
 [[nodiscard]] std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity);
 
 /// Why `id` cannot be a new id in the section; empty if it can.
-[[nodiscard]] std::string refusalOfId(const Pack& pack, Section section, const std::string& id);
+/// A rename gives the `oldId`, so that it may change letter case alone.
+[[nodiscard]] std::string refusalOfId(const Pack& pack, Section section, const std::string& id,
+                                      const std::string& oldId = {});
 
 /// References follow, and no specimen changes. `id` must be one that `refusalOfId` allows.
 void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id);

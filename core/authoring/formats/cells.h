@@ -1,17 +1,18 @@
 #pragma once
 
+#include "base/diagnostic.h"
 #include "base/text.h"
 
-// Tables as spreadsheets read and write them.
+// Tables as spreadsheets read and write them. libcsv does the parsing and the quoting.
 namespace fauna {
 
 struct CellLine {
-    int number = 1;
-    Names cells{""};
+    int number = 1; ///< Of the line on which the row starts.
+    Names cells = {};
 };
 
-/// Quotes hold separators and line ends, and are doubled to stand for themselves. Blank lines go.
-[[nodiscard]] std::vector<CellLine> cellLinesOf(std::string_view text, char separator);
+/// The rows that are not blank, each with at least one cell. It fails if a quote is never closed.
+[[nodiscard]] Result<std::vector<CellLine>> cellLinesOf(std::string_view text, char separator);
 
 /// A spreadsheet would run text that starts like a formula; an apostrophe keeps it text.
 [[nodiscard]] std::string asCell(const std::string& text);

@@ -1,6 +1,5 @@
 #include "formats/json_reader.h"
 
-#include "base/encoding.h"
 #include "base/text.h"
 
 #include <nlohmann/json.hpp>
@@ -44,7 +43,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
-        const std::string what = repairUtf8(error.what());
+        const std::string what = error.what();
         const std::size_t dash = what.find(" - ");
         const std::string cause = dash == std::string::npos
                                       ? "a number is too large"

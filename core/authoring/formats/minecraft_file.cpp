@@ -1,7 +1,6 @@
 #include "formats/minecraft_file.h"
 
 #include "base/number.h"
-#include "formats/json_reader.h"
 
 namespace fauna {
 namespace {
@@ -35,12 +34,22 @@ std::span<const Tree> oneOrMany(const Tree& value) {
 
 /// Why JSON that is neither a biome nor a modifier of biomes cannot be imported.
 std::string refusalOf(const Tree& root) {
+    const std::string javaOnly = ", and only Java Edition biomes and biome modifiers are read; list its rows "
+                                 "in a CSV file with the columns species, weight, min and max";
+    if (root.find("minecraft:spawn_rules") != nullptr)
+        return "these are Bedrock spawn rules" + javaOnly;
+    if (root.find("minecraft:biome") != nullptr)
+        return "this is a Bedrock biome" + javaOnly;
+    if (const Tree* spawns = root.find("spawns");
+        spawns != nullptr && !spawns->children.empty() && spawns->children.front().find("pokemon") != nullptr)
+        return "this is a Cobblemon spawn pool" + javaOnly;
     if (root.find("values") != nullptr)
         return "this is a tag, which only lists biomes; import a file from worldgen/biome";
     if (const Tree* type = root.find("type"); type != nullptr && !type->text.empty())
         return "this file of type " + inQuotes(type->text) +
                " names no 'biomes', so it was not imported; give a biome or an add_spawns modifier";
-    return "this JSON is not a Minecraft biome or biome modifier; import a file from worldgen/biome or "
+    return "this JSON is not a Minecraft biome or biome modifier, nor a palette; import a file from "
+           "worldgen/biome or "
            "biome_modifier";
 }
 
@@ -185,11 +194,8 @@ private:
 
 } // namespace
 
-Result<MinecraftFile> readMinecraftFile(std::string_view text) {
-    Result<Tree> root = parseJson(text);
-    if (!root)
-        return Failure{std::move(root.problems)};
-    return MinecraftReader(text, *root).read();
+Result<MinecraftFile> readMinecraftFile(std::string_view text, const Tree& root) {
+    return MinecraftReader(text, root).read();
 }
 
 } // namespace fauna

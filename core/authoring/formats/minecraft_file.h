@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "formats/json_reader.h"
 #include "pack/values.h"
 
 namespace fauna {
@@ -25,6 +26,7 @@ struct MinecraftFile {
     Names biomes;             ///< The ids and #tags that a modifier applies to.
 };
 
-[[nodiscard]] Result<MinecraftFile> readMinecraftFile(std::string_view text);
+/// `root` is the parsed `text`.
+[[nodiscard]] Result<MinecraftFile> readMinecraftFile(std::string_view text, const Tree& root);
 
 } // namespace fauna

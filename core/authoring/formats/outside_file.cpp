@@ -1,7 +1,11 @@
 #include "formats/outside_file.h"
 
-#include "base/encoding.h"
+#include "formats/binary_palettes.h"
+#include "formats/json_palettes.h"
+#include "formats/json_reader.h"
+#include "formats/series/table.h"
 #include "formats/swatch_file.h"
+#include "text/charsets.h"
 
 namespace fauna {
 namespace {
@@ -24,39 +28,109 @@ bool looksLikeJson(std::string_view text) {
     return text.starts_with('{') || (text.starts_with('[') && text.ends_with(']'));
 }
 
-Result<OutsideFile> readByContent(const std::string& name, std::string_view bytes, const FileReader& read,
-                                  const Names& companions) {
-    constexpr std::size_t rawTableSize = 768;
-    if (bytes.starts_with("RIFF"))
-        return failure("this is a binary RIFF palette" + std::string(paletteRemedy));
-    if (bytes.starts_with("\x89PNG"))
-        return asOutside(readSwatchFile(bytes));
-    Result<DecodedText> decoded = decodeText(bytes);
-    if (decoded && looksLikeDwarfRaws(decoded->text))
-        return asOutside(readDwarfFile(name, bytes, read, companions));
-    if (decoded && looksLikeJson(decoded->text))
-        return asOutside(readMinecraftFile(decoded->text));
-    if (decoded && looksLikePalette(decoded->text))
-        return asOutside(readPaletteFile(decoded->text));
-    if (decoded && looksLikeSeries(decoded->text))
-        return asOutside(readSeriesFile(decoded->text));
-    if (bytes.size() == rawTableSize || bytes.size() == rawTableSize + 4)
-        return failure("this looks like a raw colour table" + std::string(paletteRemedy));
-    if (!decoded)
-        return Failure{std::move(decoded.problems)};
-    if (trimmed(decoded->text).starts_with('"'))
+/// Its lines are a name in quotes, then four percentages with spaces between.
+bool looksLikeCorelPalette(std::string_view text) {
+    const std::string_view line = trimmed(text).substr(0, trimmed(text).find('\n'));
+    const std::size_t close = line.find('"', 1);
+    if (!line.starts_with('"') || close == std::string_view::npos)
+        return false;
+    Names numbers = split(replaced(trimmed(line.substr(close + 1)), "\t", " "), ' ');
+    std::erase(numbers, "");
+    return numbers.size() == 4 && std::ranges::all_of(joined(numbers, ""), isDigit);
+}
+
+Result<OutsideFile> readJsonFile(std::string_view text) {
+    const Result<Tree> root = parseJson(text);
+    if (!root)
+        return Failure{root.problems};
+    return looksLikeJsonPalette(*root) ? asOutside(readJsonPalette(text, *root))
+                                       : asOutside(readMinecraftFile(text, *root));
+}
+
+enum class TextFormat { Json, Palette, SpawnTable, CorelPalette, Series, Unknown };
+
+/// Almost any rows of numbers pass for a series, so that is tried last.
+TextFormat formatOfText(std::string_view text) {
+    if (looksLikeJson(text))
+        return TextFormat::Json;
+    if (looksLikePalette(text))
+        return TextFormat::Palette;
+    if (looksLikeSpawnTable(text))
+        return TextFormat::SpawnTable;
+    if (looksLikeCorelPalette(text))
+        return TextFormat::CorelPalette;
+    return series::looksLikeTable(text) ? TextFormat::Series : TextFormat::Unknown;
+}
+
+Result<OutsideFile> readTextFile(std::string_view text, const SeriesChoices& choices) {
+    switch (choices.yearColumn.empty() ? formatOfText(text) : TextFormat::Series) {
+    case TextFormat::Json:
+        return readJsonFile(text);
+    case TextFormat::Palette:
+        return asOutside(readPaletteFile(text));
+    case TextFormat::SpawnTable:
+        return asOutside(readSpawnTable(text));
+    case TextFormat::CorelPalette:
         return failure("this looks like a CorelDRAW palette" + std::string(paletteRemedy));
-    return failure(std::string(trimmed(decoded->text).empty() ? "the file is empty"
-                                                              : "the format of this file is not known") +
-                   "; give a palette (.gpl, .hex, JASC .pal, Paint.NET .txt, .png), a Minecraft biome "
-                   "(.json), Dwarf Fortress creature raws (.txt) or a series (.csv)");
+    case TextFormat::Series:
+        return asOutside(readSeriesFile(text, choices));
+    case TextFormat::Unknown:
+        break;
+    }
+    return failure(
+        std::string(trimmed(text).empty() ? "the file is empty" : "the format of this file is not known") +
+        "; give a palette (.gpl, .hex, .pal, .txt, .act, .aco, .ase, .json, .png), a Minecraft biome "
+        "(.json), Dwarf Fortress creature raws (.txt), or a spawn table or series (.csv)");
+}
+
+bool isPng(std::string_view bytes) {
+    return bytes.starts_with("\x89PNG");
+}
+
+Result<OutsideFile> readByContent(const std::string& name, std::string_view bytes, const ReadOptions& options,
+                                  dwarf::Neighbours& neighbours) {
+    constexpr std::size_t asepriteMarkAt = 4;
+    if (isPng(bytes))
+        return asOutside(readSwatchFile(bytes));
+    if (looksLikeBinaryPalette(name, bytes))
+        return asOutside(readBinaryPalette(bytes));
+    const Result<DecodedText> decoded = decodeOutsideText(bytes, options.encoding);
+    if (looksLikeDwarfRaws(decoded ? std::string_view(decoded->text) : bytes))
+        return asOutside(readDwarfFile(name, bytes, neighbours, options.encoding));
+    if (decoded)
+        return readTextFile(decoded->text, options.series);
+    if (bytes.find("\xe0\xa5") == asepriteMarkAt)
+        return failure("this is an Aseprite sprite" + std::string(paletteRemedy));
+    if (bytes.size() == colourTableBytes)
+        return failure("this looks like a raw colour table; if it is one, with channels up to 255, end its "
+                       "name in .act, and if it is text, give --encoding");
+    return Failure{decoded.problems};
 }
 
 } // namespace
 
-Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes, const FileReader& read,
-                                    const Names& companions) {
-    Result<OutsideFile> file = readByContent(name, bytes, read, companions);
+Result<DecodedText> decodeOutsideText(std::string_view bytes, const std::string& encoding) {
+    return decodeText(bytes, "save the file as UTF-8, or name its encoding, as in --encoding windows-1252",
+                      encoding);
+}
+
+bool looksLikeSeriesFile(std::string_view bytes) {
+    // Digits and separators are the same in all the usual encodings, so any one will do to tell.
+    const Result<DecodedText> decoded = decodeOutsideText(bytes, isUtf8(bytes) ? "" : "ISO-8859-15");
+    const std::string_view text = decoded ? std::string_view(decoded->text) : "";
+    return !looksLikeDwarfRaws(text) && formatOfText(text) == TextFormat::Series;
+}
+
+bool needsEncodingChoice(const std::string& name, std::string_view bytes) {
+    return needsNamedCharset(bytes) && !isPng(bytes) && !looksLikeBinaryPalette(name, bytes) &&
+           !looksLikeDwarfRaws(bytes);
+}
+
+Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes,
+                                    const ReadOptions& options, dwarf::Neighbours* neighbours) {
+    dwarf::Neighbours none;
+    Result<OutsideFile> file =
+        readByContent(name, bytes, options, neighbours != nullptr ? *neighbours : none);
     for (Diagnostic& problem : file.problems)
         if (problem.file.empty())
             problem.file = name;

@@ -1,20 +1,32 @@
 #pragma once
 
+#include "base/utf8_text.h"
 #include "formats/dwarf/dwarf_file.h"
 #include "formats/minecraft_file.h"
 #include "formats/palette_file.h"
 #include "formats/series_file.h"
+#include "formats/spawn_sheet.h"
 
 #include <variant>
 
 namespace fauna {
 
 /// A file from another program.
-using OutsideFile = std::variant<PaletteFile, MinecraftFile, SeriesFile, DwarfFile>;
+using OutsideFile = std::variant<PaletteFile, MinecraftFile, SeriesFile, DwarfFile, SpawnTableFile>;
 
-/// Finds the format by content, whatever the name's extension. Dwarf Fortress raws refer to other files,
-/// which `read` fetches: the variations beside them, and any `companions` that are imported with them.
+/// Finds the format by content. The name's ending counts only for .act, which has no other mark. Dwarf
+/// Fortress raws refer to other files, which `neighbours` supplies if it is not null.
 [[nodiscard]] Result<OutsideFile> readOutsideFile(const std::string& name, std::string_view bytes,
-                                                  const FileReader& read = {}, const Names& companions = {});
+                                                  const ReadOptions& options = {},
+                                                  dwarf::Neighbours* neighbours = nullptr);
+
+/// Whether `readOutsideFile` would take it for a series, even one that it cannot read without choices.
+[[nodiscard]] bool looksLikeSeriesFile(std::string_view bytes);
+
+/// Whether the file is text that cannot be read until its encoding is named.
+[[nodiscard]] bool needsEncodingChoice(const std::string& name, std::string_view bytes);
+
+/// The text of a file that is not raws, or an error that names --encoding.
+[[nodiscard]] Result<DecodedText> decodeOutsideText(std::string_view bytes, const std::string& encoding);
 
 } // namespace fauna

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#include <span>
+
 namespace fauna {
 namespace {
 
@@ -47,6 +49,37 @@ bool isComment(std::string_view line) {
            (line.starts_with('#') && hexDigits(line).empty() && !parseHex(line.substr(1)));
 }
 
+/// Words with spaces, commas or semicolons between.
+Names cellsOf(std::string_view line) {
+    return wordsOf(replaced(replaced(line, ",", " "), ";", " "));
+}
+
+bool isRgbHeading(std::string_view line) {
+    const std::string words = joined(cellsOf(lowered(line)), " ");
+    return words == "r g b" || words == "red green blue";
+}
+
+/// Whether every line is three whole numbers up to 255. The last line may have been cut, so it is not judged.
+/// Rows that count up from 0 or 1 are a table with its rows numbered.
+bool listsChannels(std::span<const Line> lines) {
+    const auto isChannel = [](const std::string& word) {
+        return std::ranges::all_of(word, isDigit) && parseNumber(word).value_or(256) <= 255;
+    };
+    std::vector<double> firsts;
+    for (const Line& line : lines.first(std::max<std::size_t>(lines.size() - 1, 1))) {
+        if (isComment(line.text) || isRgbHeading(line.text))
+            continue;
+        const Names words = cellsOf(line.text);
+        if (words.size() != 3 || !std::ranges::all_of(words, isChannel))
+            return false;
+        firsts.push_back(parseNumber(words.front()).value_or(0));
+    }
+    const bool countsUp = firsts.size() > 1 && std::ranges::adjacent_find(firsts, [](double a, double b) {
+                                                   return b != a + 1;
+                                               }) == firsts.end();
+    return !firsts.empty() && !countsUp;
+}
+
 std::string formatOf(const std::vector<Line>& lines) {
     if (lines.empty())
         return {};
@@ -55,8 +88,10 @@ std::string formatOf(const std::vector<Line>& lines) {
         return header == "jasc-pal" ? "jasc" : "gpl";
     const auto first =
         std::find_if(lines.begin(), lines.end(), [](const Line& line) { return !isComment(line.text); });
-    if (first == lines.end() || hexDigits(first->text).empty())
+    if (first == lines.end())
         return {};
+    if (hexDigits(first->text).empty())
+        return listsChannels({first, lines.end()}) ? "rgb" : "";
 
     // Eight digits are AARRGGBB for Paint.NET and RRGGBBAA otherwise. Without its comments, opaque colours
     // tell.
@@ -82,16 +117,15 @@ public:
             readGimp();
         else if (m_file.format == "jasc")
             readJasc();
+        else if (m_file.format == "rgb")
+            readRgb();
         else
             readHex();
-        if (m_file.entries.size() > mostPaletteColours)
-            return failure("this palette has more than " + std::to_string(mostPaletteColours) +
-                           " colours; cut it down");
-        if (m_file.entries.empty() && m_problems.empty())
-            return failure("this palette has no colours; add some");
         if (hasErrors(m_problems))
             return Failure{std::move(m_problems)};
-        return {std::move(m_file), std::move(m_problems)};
+        Result<PaletteFile> file = withinColourLimits(std::move(m_file));
+        append(file.problems, m_problems);
+        return file;
     }
 
 private:
@@ -160,27 +194,45 @@ private:
                                   .line = m_lines[2].number});
     }
 
+    void readRgb() {
+        for (const Line& line : m_lines)
+            if (!isComment(line.text) && !isRgbHeading(line.text))
+                readChannels({joined(cellsOf(line.text), " "), line.number}, 3);
+    }
+
+    void addHex(std::string_view digits) {
+        const std::uint32_t packed = parseHex(digits).value_or(0);
+        if (digits.size() == 6)
+            m_file.entries.push_back({{packed}});
+        else if (m_file.format == "paint.net")
+            m_file.entries.push_back({{packed & 0xffffff}, static_cast<int>(packed >> 24)});
+        else
+            m_file.entries.push_back({{packed >> 8}, static_cast<int>(packed & 255)});
+    }
+
+    /// A line is one colour and perhaps its name, or a row of colours.
     void readHex() {
+        const auto isColour = [](const std::string& word) { return !hexDigits(word).empty(); };
         for (const Line& line : m_lines) {
-            const std::string_view digits = hexDigits(line.text);
-            const std::uint32_t packed = parseHex(digits).value_or(0);
+            const Names words = cellsOf(line.text);
+            const auto colours = std::ranges::count_if(words, isColour);
             if (isComment(line.text))
                 readComment(line);
-            else if (digits.empty() || holdsSecondColour(line))
-                report(line, inQuotes(line.text) +
-                                 " is not a colour; write six hexadecimal digits, one colour to a line");
-            else if (digits.size() == 6)
-                m_file.entries.push_back({{packed}});
-            else if (m_file.format == "paint.net")
-                m_file.entries.push_back({{packed & 0xffffff}, static_cast<int>(packed >> 24)});
+            else if (colours > 0 && colours == countOf(words))
+                std::ranges::for_each(words, [this](const std::string& word) { addHex(hexDigits(word)); });
+            else if (!hexDigits(line.text).empty() && !holdsSecondColour(line))
+                addHex(hexDigits(line.text));
             else
-                m_file.entries.push_back({{packed >> 8}, static_cast<int>(packed & 255)});
+                report(line, inQuotes(line.text) + " is not a colour; write six hexadecimal digits for each");
         }
     }
 
+    /// What follows a semicolon is a comment. In a row with a slip, the slip may come second.
     static bool holdsSecondColour(const Line& line) {
-        const Names words = wordsOf(replaced(line.text.substr(0, line.text.find(';')), ",", " "));
-        return words.size() > 1 && !hexDigits(words[1]).empty();
+        const Names words = cellsOf(line.text.substr(0, line.text.find(';')));
+        return std::any_of(words.begin() + 1, words.end(), [&](const std::string& word) {
+            return !hexDigits(word).empty() && (word.starts_with('#') || &word == &words[1]);
+        });
     }
 
     std::vector<Line> m_lines;
@@ -189,6 +241,25 @@ private:
 };
 
 } // namespace
+
+Result<PaletteFile> withinColourLimits(PaletteFile file) {
+    if (file.entries.size() > mostPaletteColours)
+        return failure("this palette has more than " + std::to_string(mostPaletteColours) +
+                       " colours; cut it down");
+    if (file.entries.empty())
+        return failure("this palette has no colours; add some");
+    return {std::move(file)};
+}
+
+std::optional<Colour> colourOfFractions(double red, double green, double blue) {
+    std::uint32_t packed = 0;
+    for (const double channel : {red, green, blue}) {
+        if (std::isnan(channel) || channel < 0 || channel > 1)
+            return std::nullopt;
+        packed = packed << 8 | static_cast<std::uint32_t>(roundToInt(255 * channel));
+    }
+    return Colour{packed};
+}
 
 bool looksLikePalette(std::string_view text) {
     constexpr std::size_t opening = 1 << 14;

@@ -5,12 +5,25 @@
 
 namespace fauna {
 
-/// An indexed PNG of the eight inks, and of a transparent ninth entry if any pixel is clear.
-[[nodiscard]] std::string encodePng(const Image& image, const InkColours& colours);
+/// A text chunk of a PNG.
+struct PngText {
+    std::string keyword;
+    std::string text; ///< UTF-8.
+};
 
-/// A looping GIF of opaque frames of one size. Delays are in steps of 10 ms, with the rounding carried
-/// forward.
+/// An indexed PNG of the eight inks, and of a transparent ninth entry if any pixel is clear.
+[[nodiscard]] std::string encodePng(const Image& image, const InkColours& colours,
+                                    std::optional<PngText> text = {});
+
+/// The text under a keyword. Nothing if there is none, or the bytes are not a sound PNG.
+[[nodiscard]] std::optional<std::string> textInPng(std::string_view bytes, std::string_view keyword);
+
+/// The longest that a GIF can show one frame.
+inline constexpr double longestGifFrameSeconds = 655;
+
+/// A looping GIF of opaque frames of one size, each enlarged `scale` times as it is written. Delays are in
+/// steps of 10 ms, with the rounding carried forward.
 [[nodiscard]] std::string encodeGif(const std::vector<Image>& frames, const InkColours& colours,
-                                    double secondsPerFrame);
+                                    double secondsPerFrame, int scale = 1);
 
 } // namespace fauna

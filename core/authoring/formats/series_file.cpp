@@ -2,90 +2,45 @@
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "formats/cells.h"
+#include "formats/series/cell_values.h"
+#include "formats/series/table.h"
 
 #include <numeric>
 
 namespace fauna {
 namespace {
 
-bool isMissing(std::string_view cell) {
-    return indexOf({"", "na", "n/a", "nan", "null", "-", "?"}, lowered(trimmed(cell))) >= 0;
-}
+using ColumnValues = std::vector<std::optional<double>>;
 
-/// Whatever its commas and spaces turn out to mean.
-bool isNumeral(std::string_view cell) {
-    std::string bare(trimmed(cell));
-    for (const std::string_view mark : {",", ".", "\u00a0", "\u202f", "'"})
-        bare = replaced(bare, mark, "");
-    return parseNumber(bare).has_value();
-}
-
-bool isCommentLine(const CellLine& line) {
-    return trimmed(line.cells.front()).starts_with('#');
-}
-
-bool isData(const CellLine& line) {
-    const auto numerals = std::count_if(line.cells.begin(), line.cells.end(), isNumeral);
-    const auto blanks = std::count_if(line.cells.begin(), line.cells.end(), isMissing);
-    return !isCommentLine(line) && line.cells.size() > 1 && numerals > 0 &&
-           2 * numerals >= countOf(line.cells) - blanks;
-}
-
-/// Less the mark of a heading that is also a comment.
-std::string headingIn(std::string_view cell) {
-    cell = trimmed(cell);
-    return std::string(cell.size() > 1 && cell.starts_with('#') ? trimmed(cell.substr(1)) : cell);
-}
-
-bool namesYears(const std::string& cell) {
-    return indexOf({"year", "years", "yr", "time", "date", "jahr", "année", "año"},
-                   lowered(headingIn(cell))) >= 0;
-}
-
-struct SplitText {
-    char separator = ',';
-    std::vector<CellLine> lines;
-};
-
-/// By the separator that gives the most rows of numbers. The rarer ones win a tie, since a comma may be a
-/// decimal one.
-SplitText splitSeries(std::string_view text) {
-    SplitText best;
-    std::ptrdiff_t most = 0;
-    for (const char separator : {'\t', ';', '|', ',', ' '}) {
-        std::vector<CellLine> lines = cellLinesOf(text, separator);
-        for (CellLine& line : lines)
-            std::erase_if(line.cells,
-                          [&](const std::string& cell) { return separator == ' ' && cell.empty(); });
-        const std::ptrdiff_t rows = std::count_if(lines.begin(), lines.end(), isData);
-        if (rows > most * 3 / 2) {
-            most = rows;
-            best = {separator, std::move(lines)};
-        }
+/// Whether the values rise or fall as years do: mostly by one small step.
+bool stepsLikeYears(const ColumnValues& values) {
+    constexpr double longestUsualStep = 10;
+    std::vector<double> steps;
+    for (std::size_t row = 1; row < values.size(); ++row) {
+        if (!values[row] || !values[row - 1])
+            return false;
+        steps.push_back(*values[row] - *values[row - 1]);
     }
-    return best;
-}
-
-/// As in 12,345 or 1.234.567.
-bool isGrouped(std::string_view numeral, char mark) {
-    const Names groups = split(numeral.substr(0, numeral.find(mark == ',' ? '.' : ',')), mark);
-    return groups.size() > 1 && !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
-           std::all_of(groups.begin() + 1, groups.end(),
-                       [](const std::string& group) { return group.size() == 3; });
+    if (steps.empty())
+        return false;
+    if (steps.front() < 0)
+        std::ranges::transform(steps, steps.begin(), std::negate());
+    const double usual = std::ranges::min(steps);
+    return usual > 0 && usual <= longestUsualStep && 2 * std::ranges::count(steps, usual) >= countOf(steps);
 }
 
 class SeriesReader {
 public:
-    explicit SeriesReader(SplitText text) : m_separator(text.separator), m_lines(std::move(text.lines)) {}
+    SeriesReader(series::Table table, const SeriesChoices& choices, Diagnostics warnings)
+        : m_table(std::move(table)), m_choices(choices), m_problems(std::move(warnings)) {}
 
     Result<SeriesFile> read() && {
-        if (!findRows() || !findDecimalMark())
+        SeriesFile file;
+        const std::optional<std::size_t> years = findDecimalMark() ? findYearColumn() : std::nullopt;
+        if (!years || !readCounts(*years, file) || !sortByYear(*years, file))
             return Failure{std::move(m_problems)};
-        std::vector<SeriesFile::Column> columns;
-        for (std::size_t column = 0; column < m_names.size() && !hasErrors(m_problems); ++column)
-            readColumn(column, columns);
-        std::optional<SeriesFile> file = hasErrors(m_problems) ? std::nullopt : byYear(std::move(columns));
+        file.delimiter = std::string(1, m_table.separator);
+        file.yearColumn = m_table.headings[*years];
         return {std::move(file), std::move(m_problems)};
     }
 
@@ -95,192 +50,220 @@ private:
         return false;
     }
 
-    /// The headings are on the line before the numbers, which may be a comment. Titles above and notes below
-    /// are left out.
-    bool findRows() {
-        constexpr std::size_t mostColumns = 256;
-        const auto first = std::find_if(m_lines.begin(), m_lines.end(), isData);
-        if (first == m_lines.end())
-            return refuse(1, "there are no rows of numbers; give a year and a count on each line");
-        const auto last = std::find_if(m_lines.rbegin(), m_lines.rend(), [&](const CellLine& line) {
-                              return isData(line) && isNumeral(line.cells[0]) == isNumeral(first->cells[0]);
-                          }).base();
-        std::copy_if(first, last, std::back_inserter(m_rows),
-                     [](const CellLine& line) { return !isCommentLine(line); });
-        if (const auto rest = std::find_if_not(last, m_lines.end(), isCommentLine); rest != m_lines.end())
-            m_problems.push_back(
-                {.severity = Severity::Warning,
-                 .message = "this is not a row of the series, so it and any after it were left out",
-                 .line = rest->number});
-
-        const auto above = std::make_reverse_iterator(first);
-        const auto uncommented = std::find_if_not(above, m_lines.rend(), isCommentLine);
-        // A row of units may lie between the headings and the numbers.
-        const auto withYears =
-            std::find_if(std::make_reverse_iterator(m_lines.begin() +
-                                                    std::max<std::ptrdiff_t>(first - m_lines.begin() - 1, 0)),
-                         m_lines.rend(), [&](const CellLine& line) {
-                             return line.cells.size() == first->cells.size() &&
-                                    std::any_of(line.cells.begin(), line.cells.end(), namesYears);
-                         });
-        if (withYears != m_lines.rend() && withYears - above == 1 && !isCommentLine(*above))
-            m_names = withYears->cells;
-        else if (uncommented != m_lines.rend() && uncommented->cells.size() > 1)
-            m_names = uncommented->cells;
-        else if (above != m_lines.rend() && isCommentLine(*above))
-            m_names = commentedNames(above->cells, first->cells.size());
-        for (std::string& name : m_names)
-            name = headingIn(name);
-        // R leaves out the heading of its row names.
-        if (m_names.size() + 1 == first->cells.size() && trimmed(first->cells[0]) == "1")
-            m_names.insert(m_names.begin(), "");
-        if (m_names.empty())
-            for (std::size_t column = 0; column < first->cells.size(); ++column)
-                m_names.push_back("Column " + std::to_string(column + 1));
-        if (m_names.size() > mostColumns)
-            return refuse(first->number, "a series has at most 256 columns; remove some");
-        return std::all_of(m_rows.begin(), m_rows.end(),
-                           [this](const CellLine& row) { return fitsHeadings(row); });
+    void warn(int line, std::string message) {
+        m_problems.push_back({.severity = Severity::Warning, .message = std::move(message), .line = line});
     }
 
-    static Names commentedNames(Names cells, std::size_t count) {
-        cells[0] = trimmed(trimmed(cells[0]).substr(1));
-        if (cells.size() == 1)
-            cells = split(cells[0], ' ');
-        std::erase(cells, "");
-        return cells.size() == count ? cells : Names();
-    }
-
-    bool fitsHeadings(const CellLine& row) {
-        return row.cells.size() <= m_names.size() ||
-               std::all_of(row.cells.begin() + countOf(m_names), row.cells.end(), isMissing) ||
-               refuse(row.number,
-                      "this row has " + std::to_string(row.cells.size()) + " cells under " +
-                          std::to_string(m_names.size()) + " headings; " +
-                          (m_separator == ',' ? "if its numbers hold commas, part the cells with semicolons"
-                                              : "add the missing heading"));
+    /// A mark before three digits may part thousands. That is seldom so for a point, unless the file is in
+    /// the style of countries that write it so: parted by semicolons, or with whole hundreds in that column.
+    [[nodiscard]] bool isDoubtful(const std::string& cell, bool columnHasHundreds) const {
+        if (series::markShownBy(cell) != DecimalMark::Auto || !series::isNumeral(cell))
+            return false;
+        const bool pointIsDoubtful =
+            m_table.separator == ';' || (m_table.separator != ',' && columnHasHundreds);
+        return cell.find(',') != std::string::npos ||
+               (cell.find('.') != std::string::npos && pointIsDoubtful);
     }
 
     bool findDecimalMark() {
-        const CellLine* doubtful = nullptr;
-        std::string example;
-        bool hasThousands = false;
-        for (const CellLine& row : m_rows)
-            for (const std::string& cell : row.cells) {
-                const std::string_view numeral = trimmed(cell);
-                const std::size_t comma = numeral.rfind(','), point = numeral.rfind('.');
-                if (!isNumeral(numeral) || (comma == std::string::npos && point == std::string::npos))
-                    continue;
-                const bool endsInComma =
-                    point == std::string::npos || (comma != std::string::npos && comma > point);
-                m_hasDecimalCommas =
-                    m_hasDecimalCommas ||
-                    (endsInComma && (point != std::string::npos || !isGrouped(numeral, ',')));
-                hasThousands =
-                    hasThousands || (endsInComma ? numeral.find(',') != comma
-                                                 : !isGrouped(numeral, '.') || comma != std::string::npos);
-                if (endsInComma && doubtful == nullptr) {
-                    doubtful = &row;
-                    example = numeral;
-                }
+        m_mark = m_choices.decimalMark;
+        if (m_mark != DecimalMark::Auto)
+            return true;
+        std::map<DecimalMark, int> votes;
+        std::vector<bool> hasHundreds(m_table.headings.size());
+        for (const CellLine& row : m_table.rows)
+            for (std::size_t column = 0; column < row.cells.size(); ++column) {
+                const std::string& cell = row.cells[column];
+                ++votes[series::markShownBy(cell)];
+                if (cell.size() == 3 && std::ranges::all_of(cell, isDigit))
+                    hasHundreds[column] = true;
             }
-        return doubtful == nullptr || m_hasDecimalCommas || hasThousands ||
-               refuse(doubtful->number, "the comma in " + inQuotes(example) +
-                                            " could mark decimals or thousands; save the numbers with "
-                                            "neither, or with a decimal point");
+        m_mark =
+            votes[DecimalMark::Comma] > votes[DecimalMark::Point] ? DecimalMark::Comma : DecimalMark::Point;
+        if (votes[DecimalMark::Comma] != votes[DecimalMark::Point])
+            return true;
+        for (const CellLine& row : m_table.rows)
+            for (std::size_t column = 0; column < row.cells.size(); ++column)
+                if (const std::string& cell = row.cells[column]; isDoubtful(cell, hasHundreds[column]))
+                    return refuse(
+                        row.number,
+                        std::string(cell.find(',') != std::string::npos ? "the comma" : "the point") +
+                            " in " + inQuotes(trimmed(cell)) +
+                            " could mark decimals or thousands; say which marks decimals, with "
+                            "--decimal point or --decimal comma");
+        return true;
     }
 
-    [[nodiscard]] std::optional<double> numberIn(std::string_view cell) const {
-        std::string text(trimmed(cell));
-        for (const std::string_view mark : {"\u00a0", "\u202f", "'"})
-            text = replaced(text, mark, "");
-        if (const char thousands = m_hasDecimalCommas ? '.' : ','; isGrouped(text, thousands))
-            std::erase(text, thousands);
-        return parseNumber(replaced(text, ",", "."));
+    [[nodiscard]] ColumnValues numbersIn(std::size_t column) const {
+        ColumnValues values;
+        for (const CellLine& row : m_table.rows)
+            values.push_back(series::numberIn(row.cells[column], m_mark));
+        return values;
     }
 
-    void readColumn(std::size_t index, std::vector<SeriesFile::Column>& columns) {
-        SeriesFile::Column column{m_names[index], {}};
-        const CellLine* bad = nullptr;
-        for (const CellLine& row : m_rows) {
-            const std::string_view cell = index < row.cells.size() ? std::string_view(row.cells[index]) : "";
-            column.values.push_back(numberIn(cell));
-            bad = bad == nullptr && !column.values.back() && !isMissing(cell) ? &row : bad;
+    [[nodiscard]] ColumnValues yearsIn(std::size_t column) const {
+        ColumnValues values = numbersIn(column);
+        for (std::size_t row = 0; row < values.size(); ++row)
+            if (!values[row])
+                values[row] = series::yearOfDate(m_table.rows[row].cells[column]);
+        return values;
+    }
+
+    /// How plainly a column holds the years, from 0 for not at all.
+    [[nodiscard]] int claimToBeYears(std::size_t column) const {
+        const std::string& heading = m_table.headings[column];
+        if (series::isYearWord(heading))
+            return 3;
+        const ColumnValues values = yearsIn(column);
+        const auto known = std::ranges::count_if(values, [](auto value) { return value.has_value(); });
+        const auto calendar =
+            std::ranges::count_if(values, [](auto value) { return value && series::isCalendarYear(*value); });
+        if (known == 0 || calendar < known)
+            return 0;
+        if (series::mentionsTime(heading) || series::yearOfDate(m_table.rows.front().cells[column]))
+            return 2;
+        return stepsLikeYears(values) ? 1 : 0;
+    }
+
+    std::optional<std::size_t> chosenYearColumn() {
+        const std::string& name = m_choices.yearColumn;
+        for (std::size_t column = 0; column < m_table.headings.size(); ++column)
+            if (lowered(m_table.headings[column]) == lowered(name))
+                return column;
+        for (std::size_t column = 0; column < m_table.headings.size(); ++column)
+            if (std::to_string(column + 1) == name)
+                return column;
+        refuse(m_table.rows.front().number,
+               "there is no column " + inQuotes(name) + "; " + suggestion(name, m_table.headings));
+        return std::nullopt;
+    }
+
+    std::optional<std::size_t> findYearColumn() {
+        if (!m_choices.yearColumn.empty())
+            return chosenYearColumn();
+        std::vector<int> claims;
+        for (std::size_t column = 0; column < m_table.headings.size(); ++column)
+            claims.push_back(claimToBeYears(column));
+        const auto best = std::ranges::max_element(claims);
+        if (*best > 0 && std::ranges::count(claims, *best) == 1)
+            return best - claims.begin();
+        refuse(m_table.rows.front().number,
+               std::string(*best == 0 ? "this table has no column of years"
+                                      : "more than one column of this table could be the years") +
+                   "; head one 'Year', or name one with --year-column");
+        return std::nullopt;
+    }
+
+    [[nodiscard]] int lineOf(const ColumnValues& values, double value) const {
+        return m_table.rows[std::ranges::find(values, value) - values.begin()].number;
+    }
+
+    void leaveOutCodes(SeriesFile::Column& column) {
+        for (const double code : m_choices.missingCodes)
+            std::ranges::replace(column.values, code, std::nullopt);
+        for (const auto& [code, verdict] : series::codesAmong(column.values)) {
+            const std::string subject = formatNumber(code) + " under " + inQuotes(column.name);
+            if (verdict == series::CodeVerdict::Doubtful) {
+                warn(lineOf(column.values, code), subject +
+                                                      " was counted; if it stands for a missing count, "
+                                                      "say so with --missing " +
+                                                      formatNumber(code));
+                continue;
+            }
+            warn(lineOf(column.values, code), subject + " is a code for a missing count, so it was left out");
+            std::ranges::replace(column.values, code, std::nullopt);
         }
-        if (std::none_of(column.values.begin(), column.values.end(),
-                         [](std::optional<double> value) { return value.has_value(); }))
-            return;
-        if (bad != nullptr)
-            refuse(bad->number, inQuotes(trimmed(bad->cells[index])) + " under " + inQuotes(column.name) +
-                                    " is not a number; correct it, or leave the cell blank");
-        while (std::any_of(columns.begin(), columns.end(),
-                           [&](const SeriesFile::Column& other) { return other.name == column.name; }))
-            column.name += " (again)";
-        columns.push_back(std::move(column));
     }
 
-    std::optional<SeriesFile> byYear(std::vector<SeriesFile::Column> columns) {
-        const auto index = std::find_if(columns.begin(), columns.end(), [](const SeriesFile::Column& column) {
-            return indexOf({"", "rownames", "index", "id", "#"}, lowered(column.name)) >= 0;
+    /// Reports the cells that are neither numbers nor blank, and says whether the column is worth keeping.
+    bool checkOddCells(std::size_t index, const ColumnValues& values, bool isOnlyColumn) {
+        std::vector<const CellLine*> odd;
+        for (std::size_t row = 0; row < values.size(); ++row)
+            if (!values[row] && !series::isMissing(m_table.rows[row].cells[index]))
+                odd.push_back(&m_table.rows[row]);
+        if (odd.empty())
+            return true;
+        const std::string cause = inQuotes(trimmed(odd.front()->cells[index])) + " under " +
+                                  inQuotes(m_table.headings[index]) + " is not a number";
+        if (isOnlyColumn)
+            return refuse(odd.front()->number, cause + "; correct it, or leave the cell blank");
+        const bool isKept =
+            std::ranges::count_if(values, [](auto value) { return value.has_value(); }) > countOf(odd);
+        std::string outcome = "that column was";
+        if (isKept)
+            outcome =
+                odd.size() == 1 ? "it was" : "it and " + std::to_string(odd.size() - 1) + " more there were";
+        warn(odd.front()->number, cause + ", so " + outcome + " left out");
+        return isKept;
+    }
+
+    bool readCounts(std::size_t years, SeriesFile& file) {
+        static const Names rowLabels{"", "rownames", "index", "id", "#"};
+        std::map<std::size_t, ColumnValues> numeric;
+        for (std::size_t index = 0; index < m_table.headings.size(); ++index)
+            if (ColumnValues values = numbersIn(index);
+                index != years && std::ranges::any_of(values, [](auto value) { return value.has_value(); }))
+                numeric[index] = std::move(values);
+        const auto label = std::ranges::find_if(numeric, [&](const auto& entry) {
+            return indexOf(rowLabels, lowered(m_table.headings[entry.first])) >= 0;
         });
-        if (columns.size() > 2 && index != columns.end())
-            columns.erase(index);
-        auto years = std::find_if(columns.begin(), columns.end(),
-                                  [](const SeriesFile::Column& column) { return namesYears(column.name); });
-        years = years != columns.end() ? years : columns.begin();
-        if (columns.size() < 2) {
-            refuse(m_rows.front().number,
-                   "a series needs a column of years and one of counts; add the other");
-            return std::nullopt;
+        if (numeric.size() > 1 && label != numeric.end())
+            numeric.erase(label);
+
+        for (const auto& [index, values] : numeric) {
+            if (!checkOddCells(index, values, numeric.size() == 1))
+                continue;
+            SeriesFile::Column column{m_table.headings[index], values};
+            while (std::ranges::count(file.columns, column.name, &SeriesFile::Column::name) > 0)
+                column.name += " (again)";
+            leaveOutCodes(column);
+            file.columns.push_back(std::move(column));
         }
-        std::vector<int> order(m_rows.size());
+        if (file.columns.empty() && !hasErrors(m_problems))
+            refuse(m_table.rows.front().number,
+                   "a series needs a column of years and one of counts; add the other");
+        return !hasErrors(m_problems);
+    }
+
+    bool sortByYear(std::size_t column, SeriesFile& file) {
+        const ColumnValues years = yearsIn(column);
+        std::vector<std::size_t> order(years.size());
         std::iota(order.begin(), order.end(), 0);
-        std::stable_sort(order.begin(), order.end(),
-                         [&](int a, int b) { return years->values[a] < years->values[b]; });
-        SeriesFile file{std::string(1, m_separator), years->name, {}, {}};
-        for (const int row : order) {
-            const std::optional<double> year = years->values[row];
-            if (!year || (!file.years.empty() && file.years.back() == *year)) {
-                refuse(m_rows[row].number,
-                       year ? inQuotes(years->name) + " has " + formatNumber(*year) +
-                                  " twice; give each year one row, under the heading 'Year'"
-                            : "this row has no year; add it, or remove the row");
-                return std::nullopt;
-            }
+        std::ranges::stable_sort(order, {}, [&](std::size_t row) { return years[row]; });
+        for (const std::size_t row : order) {
+            const CellLine& line = m_table.rows[row];
+            const std::optional<double> year = years[row];
+            if (!year && series::isMissing(line.cells[column]))
+                return refuse(line.number, "this row has no year; add it, or remove the row");
+            if (!year)
+                return refuse(line.number, inQuotes(trimmed(line.cells[column])) +
+                                               " is not a year; correct it, or remove the row");
+            if (!file.years.empty() && file.years.back() == *year)
+                return refuse(line.number, inQuotes(m_table.headings[column]) + " has " +
+                                               formatNumber(*year) + " twice; give each year one row");
             file.years.push_back(*year);
         }
-        columns.erase(years);
-        for (const SeriesFile::Column& column : columns) {
-            file.columns.push_back({column.name, {}});
-            for (const int row : order)
-                file.columns.back().values.push_back(column.values[row]);
+        for (SeriesFile::Column& counts : file.columns) {
+            const ColumnValues inFileOrder = counts.values;
+            std::ranges::transform(order, counts.values.begin(),
+                                   [&](std::size_t row) { return inFileOrder[row]; });
         }
-        return file;
+        return true;
     }
 
-    char m_separator;
-    std::vector<CellLine> m_lines, m_rows;
-    Names m_names;
-    bool m_hasDecimalCommas = false;
+    series::Table m_table;
+    const SeriesChoices& m_choices;
     Diagnostics m_problems;
+    DecimalMark m_mark = DecimalMark::Point;
 };
 
 } // namespace
 
-bool looksLikeSeries(std::string_view text) {
-    constexpr std::size_t opening = 8000;
-    const std::vector<CellLine> lines = splitSeries(text.substr(0, opening)).lines;
-    const auto hasTwoNumbers = [](const CellLine& line) {
-        return isData(line) && std::count_if(line.cells.begin(), line.cells.end(), isNumeral) > 1;
-    };
-    return std::count_if(lines.begin(), lines.end(), hasTwoNumbers) > 1;
-}
-
-Result<SeriesFile> readSeriesFile(std::string_view text) {
-    constexpr std::size_t mostBytes = 2'000'000;
-    if (text.size() > mostBytes)
-        return failure("a series may be up to 2 MB; keep one row for each year");
-    return SeriesReader(splitSeries(text)).read();
+Result<SeriesFile> readSeriesFile(std::string_view text, const SeriesChoices& choices) {
+    Result<series::Table> table = series::readTable(text);
+    if (!table)
+        return Failure{std::move(table.problems)};
+    return SeriesReader(std::move(*table), choices, std::move(table.problems)).read();
 }
 
 std::vector<double> peakYearsOf(const SeriesFile& file, const SeriesFile::Column& column, double reach) {

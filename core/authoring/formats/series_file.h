@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "formats/read_options.h"
 
 namespace fauna {
 
@@ -15,8 +16,9 @@ struct SeriesFile {
     std::vector<Column> columns;
 };
 
-[[nodiscard]] bool looksLikeSeries(std::string_view text);
-[[nodiscard]] Result<SeriesFile> readSeriesFile(std::string_view text);
+/// It does not guess: where the years or the decimal mark are not plain, the error names the choice to make.
+/// Whatever is left out gets a warning.
+[[nodiscard]] Result<SeriesFile> readSeriesFile(std::string_view text, const SeriesChoices& choices = {});
 
 /// The years with a value on both sides that are the highest within `reach` years either way. The earliest
 /// wins a tie.

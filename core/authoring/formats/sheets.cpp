@@ -54,9 +54,16 @@ Json frameJson(Pixel corner, Box cell, int milliseconds) {
             {"anchor", {{"x", -1.0 * cell.left / width}, {"y", -1.0 * cell.top / height}}}};
 }
 
+Failure clippedSprite(const SpeciesPlan& species, Seed seed) {
+    return {{{.message = "seed " + std::to_string(seed) +
+                         " is too large for a sprite and would be cut off, so no picture was made; lower the "
+                         "species' size",
+              .path = {"species", species.id, "size"}}}};
+}
+
 } // namespace
 
-SpriteSheet makeSpriteSheet(SpriteSet& sprites, const std::string& imageName) {
+Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& imageName) {
     std::vector<Animation> animations;
     for (std::size_t facing = 0; facing < facingNames.size(); ++facing)
         for (Animation& animation : animationsOf(sprites.species(), static_cast<Facing>(facing)))
@@ -68,6 +75,8 @@ SpriteSheet makeSpriteSheet(SpriteSet& sprites, const std::string& imageName) {
             cell = cell.unitedWith(sprites.sprite(shot).image.box());
             ++shots;
         }
+    if (isClipped(cell))
+        return clippedSprite(sprites.species(), sprites.specimen().seed);
     cell = cell.grown(1);
 
     const int columns = shots / countOf(facingNames);
@@ -96,10 +105,11 @@ SpriteSheet makeSpriteSheet(SpriteSet& sprites, const std::string& imageName) {
                       {"size", {{"w", image.box().width()}, {"h", image.box().height()}}},
                       {"scale", "1"},
                       {"frameTags", tags}}}};
-    return {std::move(image), json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n"};
+    return {SpriteSheet{std::move(image), json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n"}};
 }
 
-std::string makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom, double framesPerSecond) {
+Result<std::string> makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom,
+                                 double framesPerSecond) {
     constexpr double fastest = 50;
     const SpeciesPlan& species = sprites.species();
     const int count = species.gaits[gait].gait->frames, altitude = displayAltitude(species);
@@ -107,27 +117,34 @@ std::string makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom, 
         return sprites.sprite({facing, gait, 1.0 * frame / count});
     };
     Box box{0, 0, 1, 1};
-    for (int frame = 0; frame < count; ++frame)
+    for (int frame = 0; frame < count; ++frame) {
+        if (isClipped(spriteOf(frame).image.box()))
+            return clippedSprite(species, sprites.specimen().seed);
         box = box.unitedWith(boxWithShadow(spriteOf(frame), altitude));
+    }
 
     std::vector<Image> frames;
     for (int frame = 0; frame < count; ++frame) {
         Image stage(box.grown(3), static_cast<std::uint8_t>(backdropOf(species)));
         drawWithShadow(stage, spriteOf(frame), {}, altitude);
-        frames.push_back(enlarged(stage, zoom));
+        frames.push_back(std::move(stage));
     }
     const double rate =
         framesPerSecond > 0 ? framesPerSecond : std::min(usualPace(species, gait).cadence * count, fastest);
-    return encodeGif(frames, sprites.palette().coloursAt(Period::Day), 1 / rate);
+    if (rate * longestGifFrameSeconds < 1)
+        return failure("a GIF cannot show a frame for more than 655 seconds; raise --fps to 0.002 or more");
+    return {encodeGif(frames, sprites.palette().coloursAt(Period::Day), 1 / rate, zoom)};
 }
 
-Image makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& specimens,
-                       const PalettePlan& palette) {
+Result<Image> makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& specimens,
+                               const PalettePlan& palette) {
     const int altitude = displayAltitude(species);
     std::vector<Sprite> sprites;
     Box cell{0, 0, 1, 1};
     for (const Specimen& specimen : specimens) {
         sprites.push_back(paintSprite(buildRig(species, specimen), Facing::East, {}, palette));
+        if (isClipped(sprites.back().image.box()))
+            return clippedSprite(species, specimen.seed);
         cell = cell.unitedWith(boxWithShadow(sprites.back(), altitude));
     }
     cell = cell.grown(3);
@@ -141,7 +158,7 @@ Image makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& 
         drawWithShadow(image, sprites[i],
                        {i % columns * cell.width() - cell.left, i / columns * cell.height() - cell.top},
                        altitude);
-    return image;
+    return {std::move(image)};
 }
 
 } // namespace fauna

@@ -23,15 +23,15 @@ template <class T> std::string asListCell(const std::vector<T>& choices) {
 
 char separatorOf(std::string_view text) {
     const std::string_view first = trimmed(text).substr(0, trimmed(text).find_first_of("\r\n"));
-    return text.find('\t') != std::string_view::npos   ? '\t'
-           : first.find(';') != std::string_view::npos ? ';'
-                                                       : ',';
+    if (text.find('\t') != std::string_view::npos)
+        return '\t';
+    return first.find(';') != std::string_view::npos ? ';' : ',';
 }
 
-/// Reads the cells of one line into a row.
+/// Reads the cells of one line into a row. With no pack, species stay as they are written.
 class RowReader {
 public:
-    RowReader(const Pack& pack, int line, Diagnostics& problems)
+    RowReader(const Pack* pack, int line, Diagnostics& problems)
         : m_pack(pack), m_line(line), m_problems(problems) {}
 
     Spawn read(const Names& columns, const Names& cells) {
@@ -43,6 +43,10 @@ public:
             if (!m_cell.empty())
                 readCell();
         }
+        if (cells.size() > columns.size() &&
+            !trimmed(joined({cells.begin() + countOf(columns), cells.end()}, "")).empty())
+            report("this row has more cells than there are headings; put quotes round a cell that holds a "
+                   "comma");
         m_row.group.high = m_hasMax ? m_row.group.high : m_row.group.low;
         if (m_row.species.empty())
             report("this row has no species; give it one");
@@ -53,7 +57,7 @@ public:
 
 private:
     void report(std::string message) {
-        m_problems.push_back({.message = std::move(message), .file = "clipboard", .line = m_line});
+        m_problems.push_back({.message = std::move(message), .line = m_line});
     }
 
     double number(const std::string& key) {
@@ -85,13 +89,10 @@ private:
     }
 
     std::string species() {
-        if (m_pack.species.contains(m_cell))
-            return m_cell;
-        for (const auto& [id, own] : m_pack.species)
-            if (lowered(id) == lowered(m_cell) || lowered(displayName(id, *own)) == lowered(m_cell))
-                return id;
-        report(unknownEntity(m_pack, Section::Species, m_cell).message);
-        return m_cell;
+        const std::optional<std::string> id = m_pack != nullptr ? speciesNamed(*m_pack, m_cell) : m_cell;
+        if (!id)
+            report(unknownEntity(*m_pack, Section::Species, m_cell).message);
+        return id.value_or(m_cell);
     }
 
     bool flag() {
@@ -129,13 +130,50 @@ private:
         m_hasMax = m_hasMax || m_column == "max";
     }
 
-    const Pack& m_pack;
+    const Pack* m_pack;
     int m_line;
     Diagnostics& m_problems;
     std::string m_column, m_cell;
     Spawn m_row;
     bool m_hasMax = false;
 };
+
+Names columnsHeaded(const CellLine& line) {
+    Names columns;
+    for (const std::string& cell : line.cells)
+        columns.push_back(replaced(lowered(trimmed(cell)), " ", "_"));
+    return columns;
+}
+
+Result<std::vector<Spawn>> readSpawnRows(std::string_view text, const Pack* pack) {
+    constexpr std::size_t mostBytes = 2'000'000, mostRows = 5000, mostProblems = 20;
+    const std::string tooLong = "a table holds 5000 rows; give fewer";
+    Result<std::vector<CellLine>> lines =
+        text.size() <= mostBytes ? cellLinesOf(text, separatorOf(text)) : failure(tooLong);
+    if (!lines)
+        return Failure{std::move(lines.problems)};
+    if (lines->empty() || lines->size() > mostRows + 1)
+        return failure(lines->empty() ? "there are no rows; copy some from a spreadsheet first" : tooLong);
+
+    Names columns = columnsHeaded(lines->front());
+    Diagnostics problems;
+    if (indexOf(columns, "species") < 0) {
+        columns = headings();
+    } else {
+        for (const std::string& column : columns)
+            if (!column.empty() && indexOf(headings(), column) < 0)
+                problems.push_back({.severity = Severity::Warning,
+                                    .message = "the column " + inQuotes(column) + " was left out; " +
+                                               suggestion(column, headings()),
+                                    .line = lines->front().number});
+        lines->erase(lines->begin());
+    }
+    std::vector<Spawn> rows;
+    for (auto line = lines->begin();
+         line != lines->end() && (problems.size() < mostProblems || !hasErrors(problems)); ++line)
+        rows.push_back(RowReader(pack, line->number, problems).read(columns, line->cells));
+    return {hasErrors(problems) ? std::nullopt : std::optional(rows), problems};
+}
 
 } // namespace
 
@@ -153,38 +191,38 @@ std::string spawnSheetText(const std::vector<Spawn>& rows) {
     return text;
 }
 
-Result<std::vector<Spawn>> readSpawnSheet(std::string_view text, const Pack& pack) {
-    constexpr std::size_t mostBytes = 2'000'000, mostRows = 5000, mostProblems = 20;
-    if (text.starts_with("\ufeff"))
-        text.remove_prefix(3);
-    std::vector<CellLine> lines =
-        text.size() <= mostBytes ? cellLinesOf(text, separatorOf(text)) : std::vector<CellLine>(mostRows + 2);
-    if (lines.empty() || lines.size() > mostRows + 1)
-        return failure(lines.empty() ? "there are no rows; copy some from a spreadsheet first"
-                                     : "a table holds 5000 rows; copy fewer",
-                       "clipboard");
+std::optional<std::string> speciesNamed(const Pack& pack, const std::string& written) {
+    if (pack.species.contains(written))
+        return written;
+    for (const auto& [id, own] : pack.species)
+        if (lowered(id) == lowered(written) || lowered(displayName(id, *own)) == lowered(written))
+            return id;
+    return std::nullopt;
+}
 
-    Names columns;
-    Diagnostics problems;
-    for (const std::string& cell : lines.front().cells)
-        columns.push_back(replaced(lowered(trimmed(cell)), " ", "_"));
-    if (indexOf(columns, "species") < 0) {
-        columns = headings();
-    } else {
-        for (const std::string& column : columns)
-            if (!column.empty() && indexOf(headings(), column) < 0)
-                problems.push_back(
-                    {Severity::Warning,
-                     "the column " + inQuotes(column) + " was left out; " + suggestion(column, headings()),
-                     {},
-                     "clipboard",
-                     lines.front().number});
-        lines.erase(lines.begin());
-    }
-    std::vector<Spawn> rows;
-    for (std::size_t i = 0; i < lines.size() && (problems.size() < mostProblems || !hasErrors(problems)); ++i)
-        rows.push_back(RowReader(pack, lines[i].number, problems).read(columns, lines[i].cells));
-    return {hasErrors(problems) ? std::nullopt : std::optional(rows), problems};
+bool looksLikeSpawnTable(std::string_view text) {
+    constexpr std::size_t longestLine = 2000;
+    const std::string_view first =
+        trimmed(text).substr(0, std::min(trimmed(text).find_first_of("\r\n"), longestLine));
+    const Result<std::vector<CellLine>> lines = cellLinesOf(first, separatorOf(first));
+    const Names columns = lines && !lines->empty() ? columnsHeaded(lines->front()) : Names();
+    const auto isKnown = [](const std::string& column) { return indexOf(headings(), column) >= 0; };
+    return indexOf(columns, "species") >= 0 && indexOf(columns, "year") < 0 &&
+           std::ranges::count_if(columns, isKnown) > 1;
+}
+
+Result<SpawnTableFile> readSpawnTable(std::string_view text) {
+    Result<std::vector<Spawn>> rows = readSpawnRows(text, nullptr);
+    if (!rows)
+        return Failure{std::move(rows.problems)};
+    return {SpawnTableFile{std::move(*rows)}, std::move(rows.problems)};
+}
+
+Result<std::vector<Spawn>> readSpawnSheet(std::string_view text, const Pack& pack) {
+    Result<std::vector<Spawn>> rows = readSpawnRows(text.substr(text.starts_with("\ufeff") ? 3 : 0), &pack);
+    for (Diagnostic& problem : rows.problems)
+        problem.file = "clipboard";
+    return rows;
 }
 
 } // namespace fauna

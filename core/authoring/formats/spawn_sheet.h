@@ -3,8 +3,20 @@
 #include "base/diagnostic.h"
 #include "pack/pack.h"
 
-// Spawn rows as a spreadsheet puts them on the clipboard.
+// Spawn rows as a spreadsheet saves them, or puts them on the clipboard.
 namespace fauna {
+
+/// A CSV file of spawn rows. Their species are as written, and may not be ids.
+struct SpawnTableFile {
+    std::vector<Spawn> rows;
+};
+
+/// Whether the first line has the heading 'species', and another of a spawn row's.
+[[nodiscard]] bool looksLikeSpawnTable(std::string_view text);
+[[nodiscard]] Result<SpawnTableFile> readSpawnTable(std::string_view text);
+
+/// The id of the species that has this id or name, in any letter case.
+[[nodiscard]] std::optional<std::string> speciesNamed(const Pack& pack, const std::string& written);
 
 /// Tab-separated, under a line of headings.
 [[nodiscard]] std::string spawnSheetText(const std::vector<Spawn>& rows);

@@ -3,6 +3,8 @@
 #include "base/maths.h"
 #include "load/conform.h"
 
+#include <numeric>
+
 namespace fauna {
 namespace {
 
@@ -112,7 +114,10 @@ std::vector<int> matchItems(const std::vector<Tree>& before, const std::vector<T
 
 Tree carryList(const Tree& source, const Tree& before, const Tree& after, const Schema& schema) {
     const Schema& itemSchema = schema.kind == Kind::List ? schema.children.front() : schema;
-    const std::vector<int> from = matchItems(before.children, after.children);
+    std::vector<int> from = matchItems(before.children, after.children);
+    // The numbers of a range or a vector are known by their places, not by their values.
+    if (schema.kind != Kind::List && before.children.size() == after.children.size())
+        std::iota(from.begin(), from.end(), 0);
     Tree result = withoutChildren(source);
     for (std::size_t i = 0; i < from.size(); ++i)
         result.children.push_back(from[i] < 0 ? after.children[i]
@@ -121,7 +126,45 @@ Tree carryList(const Tree& source, const Tree& before, const Tree& after, const 
     return result;
 }
 
+/// Makes a value new to the text, while it keeps the style that gives its scalars their types.
+void forgetPlaces(Tree& value) {
+    value.origin = {.style = value.origin.style};
+    for (Tree& child : value.children)
+        forgetPlaces(child);
+}
+
+void restoreValue(Tree& written, const Tree& wanted) {
+    if (written == wanted)
+        return;
+    const auto keyOf = &Tree::key;
+    if (written.isContainer() && written.kind == wanted.kind && written.origin.style != Style::Alias &&
+        std::ranges::equal(written.children, wanted.children, {}, keyOf, keyOf)) {
+        for (std::size_t i = 0; i < written.children.size(); ++i)
+            restoreValue(written.children[i], wanted.children[i]);
+        return;
+    }
+    Tree value = wanted;
+    forgetPlaces(value);
+    written = inPlaceOf(written, std::move(value));
+    written.origin.style = wanted.origin.style;
+}
+
 } // namespace
+
+void restoreUnknownValues(Tree& written, const Tree& wanted, const Schema& schema) {
+    for (std::size_t i = 0; i < written.children.size() && written.kind == wanted.kind; ++i) {
+        Tree& child = written.children[i];
+        const std::string step = written.isMap() ? child.key : std::to_string(i);
+        const bool keptItsPlace = i < wanted.children.size() && wanted.children[i].key == child.key;
+        const Tree* original = keptItsPlace ? &wanted.children[i] : wanted.find(step);
+        if (original == nullptr)
+            continue;
+        if (const Schema* known = schema.child(canonicalKey(schema, step)))
+            restoreUnknownValues(child, *original, *known);
+        else if (written.isMap())
+            restoreValue(child, *original);
+    }
+}
 
 Tree carryOver(const Tree& source, const Tree& before, const Tree& after, const Schema& schema) {
     if (before == after)

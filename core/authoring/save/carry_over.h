@@ -10,4 +10,8 @@ namespace fauna {
 /// do unknown keys. Each node that descends from one in `source` keeps its origin, however it moved.
 [[nodiscard]] Tree carryOver(const Tree& source, const Tree& before, const Tree& after, const Schema& schema);
 
+/// Gives each key that the schema does not know the value that it has in `wanted`. An edit to an anchor
+/// changes such values through their aliases, and no typed tree shows that.
+void restoreUnknownValues(Tree& written, const Tree& wanted, const Schema& schema);
+
 } // namespace fauna

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "base/text.h"
 
 #include <filesystem>
 
@@ -12,13 +13,23 @@ using FilePath = std::filesystem::path;
 [[nodiscard]] Result<std::string> readFile(const FilePath& path);
 [[nodiscard]] Result<std::string> readLargeFile(const FilePath& path, std::size_t mostBytes);
 
-struct FileChange {
-    FilePath path;
-    std::optional<std::string> bytes; ///< Nothing to delete the file.
-};
+/// The names of a folder's entries, sorted.
+[[nodiscard]] Result<Names> listFolder(const FilePath& folder);
 
-/// Writes every file beside its target first, then replaces the targets, and deletes last.
-/// If any cannot be written, none is touched. Missing folders are made.
-[[nodiscard]] Diagnostics changeFiles(const std::vector<FileChange>& changes);
+/// These two follow links.
+[[nodiscard]] bool isFolder(const FilePath& path);
+[[nodiscard]] bool isPresent(const FilePath& path);
+
+/// The folder that holds `path`, which is "." for a bare name.
+[[nodiscard]] FilePath parentOf(const FilePath& path);
+
+/// Where a write to `path` lands: an absolute path with every link followed, even one to a missing file.
+[[nodiscard]] FilePath resolvedPath(const FilePath& path);
+
+/// Sixteen hexadecimal digits that tell whether bytes have changed. It is no defence against forgery.
+[[nodiscard]] std::string fingerprintOf(std::string_view bytes);
+
+/// The same for a file of any size; empty if it cannot be read.
+[[nodiscard]] std::string fingerprintOfFile(const FilePath& path);
 
 } // namespace fauna

@@ -2,7 +2,9 @@
 
 #include "save/carry_over.h"
 #include "save/export.h"
+#include "save/pack_folder.h"
 #include "save/text_patcher.h"
+#include "text/charsets.h"
 
 namespace fauna {
 namespace {
@@ -21,8 +23,13 @@ struct FileRole {
     [[nodiscard]] bool holds(const SourceFile& file, const Pack& pack) const {
         return isExport ? file.content == pack : sameEntity(file.content, pack, entity);
     }
-    [[nodiscard]] SourceFilePtr read(NamedBytes file) const {
-        return isExport ? readExport(std::move(file)).files.at({}) : readEntityFile(std::move(file), entity);
+    /// Reads `file` as a later state of the one that began as `firstBytes`.
+    [[nodiscard]] SourceFilePtr read(NamedBytes file, const Provenance& firstBytes) const {
+        SourceFile read = isExport ? *readExport(std::move(file), decodePackText).files.at({})
+                                   : readEntityFile(std::move(file), entity, decodePackText);
+        if (firstBytes)
+            read.firstBytes = firstBytes;
+        return std::make_shared<SourceFile>(std::move(read));
     }
 };
 
@@ -33,16 +40,19 @@ bool hasErrorAt(const SourceFile& file, const Path& path) {
            });
 }
 
-SourceFilePtr patchOnce(const SourceFile& file, const FileRole& role, const Pack& pack, Aliases aliases,
-                        const Path& overwritten) {
+/// The file's tree as it should be once it holds `pack`.
+Tree targetOf(const SourceFile& file, const FileRole& role, const Pack& pack, const Path& overwritten) {
     Tree before = role.treeOf(file.content);
     if (hasErrorAt(file, overwritten))
         if (Tree* unread =
                 placeAt(before, role.schema(), std::span(overwritten).subspan(role.entity.path().size())))
             unread->text = "unread";
-    const Tree target = carryOver(*file.tree, before, role.treeOf(pack), role.schema());
+    return carryOver(*file.tree, before, role.treeOf(pack), role.schema());
+}
+
+SourceFilePtr patchOnce(const SourceFile& file, const FileRole& role, const Tree& target, Aliases aliases) {
     const std::string text = patchText(file.decoded.text, *file.tree, target, aliases);
-    return role.read({file.name, encodeText(text, file.decoded.encoding)});
+    return role.read({file.name, encodeText(text, file.decoded.encoding)}, file.firstBytes);
 }
 
 Result<SourceFilePtr> patchFile(const SourceFilePtr& base, const FileRole& role, const Pack& pack,
@@ -56,11 +66,17 @@ Result<SourceFilePtr> patchFile(const SourceFilePtr& base, const FileRole& role,
     }
     // Editing an anchor changes its aliases too. The next round sees that, and writes out what they held.
     constexpr int rounds = 3;
+    const Tree intended = targetOf(*base, role, pack, overwritten);
     for (const Aliases aliases : {Aliases::Keep, Aliases::WriteOut}) {
         SourceFilePtr file = base;
-        for (int round = 0; round < rounds && file->tree; ++round) {
-            file = patchOnce(*file, role, pack, aliases, overwritten);
-            if (file->tree && role.holds(*file, pack))
+        Tree target = intended;
+        for (int round = 0; round < rounds; ++round) {
+            file = patchOnce(*file, role, target, aliases);
+            if (!file->tree)
+                break;
+            target = targetOf(*file, role, pack, {});
+            restoreUnknownValues(target, intended, role.schema());
+            if (role.holds(*file, pack) && target == *file->tree)
                 return {file};
         }
     }
@@ -68,17 +84,46 @@ Result<SourceFilePtr> patchFile(const SourceFilePtr& base, const FileRole& role,
                    base->name);
 }
 
-SourceFilePtr baseFile(const PackSource& saved, const Pack& pack, const EntityRef& entity) {
-    if (const auto found = saved.files.find(entity); found != saved.files.end())
-        return found->second;
-    const Provenance provenance = provenanceOf(pack, entity);
-    return readEntityFile({fileOfEntity(entity), provenance            ? *provenance
-                                                 : entity.isSettings() ? formatLine()
-                                                                       : ""},
-                          entity);
+bool comesFrom(const Pack& pack, const EntityRef& entity, const SourceFile& file) {
+    const Provenance origin = contains(pack, entity) ? provenanceOf(pack, entity) : nullptr;
+    return origin && (origin == file.firstBytes || *origin == *file.firstBytes);
+}
+
+/// The saved file of another id that the entity comes from. Unless `mayBeInUse`, that id must have left it.
+SourceFilePtr otherFileOf(const PackSource& saved, const Pack& pack, const EntityRef& entity,
+                          bool mayBeInUse) {
+    for (const auto& [other, file] : saved.files)
+        if (other.section == entity.section && comesFrom(pack, entity, *file) &&
+            (mayBeInUse || !comesFrom(pack, other, *file)))
+            return file;
+    return nullptr;
 }
 
 } // namespace
+
+SourceFilePtr fileIn(const PackSource& source, const EntityRef& entity) {
+    const auto found = source.files.find(entity);
+    return found != source.files.end() ? found->second : nullptr;
+}
+
+SourceFilePtr fileBehind(const PackSource& saved, const Pack& pack, const EntityRef& entity) {
+    SourceFilePtr own = fileIn(saved, entity);
+    if (own && (saved.isExport || comesFrom(pack, entity, *own)))
+        return own;
+    SourceFilePtr origin = otherFileOf(saved, pack, entity, false);
+    if (own && !origin)
+        return own;
+    if (!origin)
+        origin = otherFileOf(saved, pack, entity, true);
+
+    const FileRole role{entity};
+    const std::string name = own ? own->name : fileOfEntity(entity);
+    if (origin)
+        return role.read({name, *origin->bytes}, origin->firstBytes);
+    if (const Provenance provenance = provenanceOf(pack, entity))
+        return role.read({name, *provenance}, provenance);
+    return role.read({name, entity.isSettings() ? formatLine() : ""}, nullptr);
+}
 
 Result<PackSource> patchSource(const PackSource& saved, const Pack& pack, const Path& overwritten) {
     PackSource next{.files = {}, .isExport = saved.isExport, .problems = saved.problems};
@@ -87,7 +132,7 @@ Result<PackSource> patchSource(const PackSource& saved, const Pack& pack, const 
         if (!entity.isSettings() && !isValidId(entity.id) && !saved.files.contains(entity))
             return failure(inQuotes(entity.id) + " cannot name a file; " + std::string(idRule));
         const Result<SourceFilePtr> file =
-            patchFile(baseFile(saved, pack, entity), {entity, saved.isExport}, pack, overwritten);
+            patchFile(fileBehind(saved, pack, entity), {entity, saved.isExport}, pack, overwritten);
         append(problems, file.problems);
         if (file)
             next.files[entity] = *file;

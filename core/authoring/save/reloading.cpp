@@ -1,15 +1,12 @@
 #include "save/stored_pack.h"
 
+#include "save/pack_folder.h"
+#include "save/patch_source.h"
+
 #include <set>
 
 namespace fauna {
 namespace {
-
-const SourceFilePtr& fileIn(const PackSource& source, const EntityRef& entity) {
-    static const SourceFilePtr none;
-    const auto found = source.files.find(entity);
-    return found != source.files.end() ? found->second : none;
-}
 
 const Pack& contentOf(const SourceFilePtr& file) {
     static const Pack nothing;
@@ -62,7 +59,28 @@ Result<std::vector<StoredPack::Clash>> StoredPack::reload(Pack& pack) {
     return {std::move(clashes)};
 }
 
+void StoredPack::rebase(const EntityRef& entity, std::optional<NamedBytes> file) {
+    if (!file)
+        take(entity, nullptr);
+    else if (m_source.isExport)
+        take(entity, readExport(std::move(*file), decodePackText).files.at({}));
+    else
+        take(entity, std::make_shared<SourceFile>(readEntityFile(std::move(*file), entity, decodePackText)));
+}
+
+/// The pack keeps its own version of the entity, which must still be able to find its file.
 void StoredPack::adopt(const EntityRef& entity, const SourceFilePtr& file) {
+    const SourceFilePtr old = fileIn(m_source, entity);
+    if (!file || !old) {
+        take(entity, file);
+        return;
+    }
+    SourceFile continued = *file;
+    continued.firstBytes = old->firstBytes;
+    take(entity, std::make_shared<SourceFile>(std::move(continued)));
+}
+
+void StoredPack::take(const EntityRef& entity, const SourceFilePtr& file) {
     if (file) {
         m_source.files[entity] = file;
         m_overruled.erase(file->name);
@@ -79,7 +97,7 @@ void StoredPack::overrule(const Clash& clash) {
 }
 
 void StoredPack::yield(const Clash& clash, Pack& pack) {
-    adopt(clash.entity, clash.theirs);
+    take(clash.entity, clash.theirs);
     if (m_source.isExport)
         pack = clash.theirs->content;
     else if (clash.theirs)

@@ -1,109 +1,109 @@
 #include "save/stored_pack.h"
 
+#include "save/pack_folder.h"
 #include "save/patch_source.h"
+#include "save/transaction.h"
 
 namespace fauna {
 namespace {
 
-namespace fs = std::filesystem;
+/// One file's part in a save. `before` is null for a new file, and `after` for one that goes.
+struct FileTransition {
+    SourceFilePtr before, after;
+};
 
-/// The entries of a folder by name, in a fixed order.
-Names listFolder(const FilePath& folder, Diagnostics& problems) {
-    Names names;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error))
-        names.push_back(entry->path().filename().string());
-    if (error)
-        append(problems, failure("cannot read this folder: " + error.message() + "; check its permissions",
-                                 folder.string())
-                             .problems);
-    std::sort(names.begin(), names.end());
-    return names;
-}
+/// Pairs each file that goes with the new one that continues it, so that a rename moves the file.
+std::vector<FileTransition> transitionsBetween(const PackSource& before, const PackSource& after) {
+    std::vector<SourceFilePtr> leaving;
+    for (const auto& [entity, file] : before.files)
+        if (!after.files.contains(entity))
+            leaving.push_back(file);
+    std::vector<FileTransition> transitions;
+    for (const auto& [entity, file] : after.files)
+        transitions.push_back({fileIn(before, entity), file});
 
-bool isFolder(const FilePath& path) {
-    std::error_code ignored;
-    return fs::is_directory(path, ignored);
-}
-
-bool isPresent(const FilePath& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
-Result<PackSource> readPackFolder(const FilePath& folder) {
-    Diagnostics problems, strays;
-    Names names;
-    for (const std::string& name : listFolder(folder, problems)) {
-        if (!isFolder(folder / name))
-            names.push_back(name);
-        else if (sectionOf(lowered(name)) != Section::None)
-            for (const std::string& inner : listFolder(folder / name, problems))
-                names.push_back((FilePath(name) / inner).generic_string());
-    }
-
-    constexpr std::size_t mostFiles = 50000;
-    if (names.size() > mostFiles)
-        return failure("this folder has over 50000 files, which is more than a pack may; split it",
-                       folder.string());
-
-    std::vector<NamedBytes> files;
-    for (const std::string& name : names) {
-        if (entityOfFile(name)) {
-            Result<std::string> bytes = readFile(folder / name);
-            append(problems, bytes.problems);
-            files.push_back({name, std::move(bytes.value).value_or("")});
-        } else if (lowered(name).ends_with(".yaml.txt") ||
-                   (isFolder(folder / name) && name.find("/.") == std::string::npos)) {
-            strays.push_back(
-                {.severity = Severity::Warning,
-                 .message =
-                     "this is not read; an entity is a file named ID.yaml, directly in its section's folder",
-                 .file = name});
+    const auto pairWhere = [&](const auto& continues) {
+        for (FileTransition& transition : transitions) {
+            const auto found = std::ranges::find_if(leaving, [&](const SourceFilePtr& old) {
+                return !transition.before && continues(*old, *transition.after);
+            });
+            if (found != leaving.end()) {
+                transition.before = *found;
+                leaving.erase(found);
+            }
         }
-    }
-    PackSource source = readFolder(std::move(files));
-    append(source.problems, strays);
-    if (problems.empty() && !source.files.contains({}))
-        return failure("this folder is not a pack, as it has no pack.yaml; make one with 'faunakit new'",
-                       (folder / "pack.yaml").string());
-    if (!problems.empty())
-        return Failure{std::move(problems)};
-    return {std::move(source)};
+    };
+    // Names that differ only in case are one file on some disks, so they pair first.
+    pairWhere(
+        [](const SourceFile& old, const SourceFile& now) { return lowered(old.name) == lowered(now.name); });
+    pairWhere([](const SourceFile& old, const SourceFile& now) { return old.firstBytes == now.firstBytes; });
+    for (const SourceFilePtr& file : leaving)
+        transitions.push_back({file, nullptr});
+    return transitions;
+}
+
+/// What a save needs to find on disk under one name.
+struct Expectation {
+    std::string name;
+    std::vector<Provenance> allowedBytes; ///< Any bytes will do if this is empty and the file must exist.
+    bool mayBeAbsent = false;
+    std::string sameFileAs = {}; ///< An old name that a disk which ignores case may show under this one.
+};
+
+bool isMet(const FilePath& folder, const Expectation& expected) {
+    const FilePath path = folder / expected.name;
+    if (!isPresent(path))
+        return expected.mayBeAbsent;
+    if (expected.allowedBytes.empty())
+        return true;
+    std::error_code ignored;
+    if (!expected.sameFileAs.empty() &&
+        std::filesystem::equivalent(path, folder / expected.sameFileAs, ignored))
+        return true;
+    const Result<std::string> onDisk = readFile(path);
+    return onDisk && std::ranges::any_of(expected.allowedBytes,
+                                         [&](const Provenance& bytes) { return *bytes == *onDisk; });
+}
+
+Diagnostics unmetExpectations(const FilePath& folder, const std::vector<Expectation>& expectations) {
+    Diagnostics clashes;
+    for (const Expectation& expected : expectations)
+        if (!isMet(folder, expected))
+            clashes.push_back({.message = "another program changed this file since it was read, so nothing "
+                                          "was saved; choose which version to keep, or save a copy elsewhere",
+                               .file = (folder / expected.name).string()});
+    return clashes;
+}
+
+Diagnostics refusalOfNewFolder(const FilePath& folder) {
+    Result<Names> held = listFolder(folder);
+    if (held)
+        std::erase(*held, ".git");
+    if (held && held->empty())
+        return {};
+    return failure("this already holds files; choose a new or empty folder", folder.string()).problems;
 }
 
 } // namespace
 
 Result<StoredPack> StoredPack::open(const FilePath& path) {
-    const FilePath parent = path.has_parent_path() ? path.parent_path() : ".";
     const bool isManifest =
-        path.filename() == "pack.yaml" && std::any_of(sections.begin(), sections.end(), [&](Section section) {
-            return isFolder(parent / folderOf(section));
+        path.filename() == "pack.yaml" && std::ranges::any_of(sections, [&](Section section) {
+            return isFolder(parentOf(path) / folderOf(section));
         });
-    if (isManifest || isFolder(path)) {
-        const FilePath folder = isManifest ? parent : path;
-        Result<PackSource> source = readPackFolder(folder);
-        if (!source)
-            return Failure{std::move(source.problems)};
-        return {StoredPack(folder, std::move(*source))};
-    }
-    Result<std::string> bytes = readFile(path);
-    if (!bytes)
-        return Failure{std::move(bytes.problems)};
-    return {StoredPack(path, readExport({path.filename().string(), std::move(*bytes)}))};
+    const FilePath root = isManifest ? parentOf(path) : path;
+    Result<PackSource> source = isFolder(root) ? readPackFolder(root) : readExportFile(root);
+    if (!source)
+        return Failure{std::move(source.problems)};
+    return {StoredPack(root, std::move(*source))};
 }
 
 Result<StoredPack> StoredPack::create(const FilePath& folder, const Pack& pack, const PackSource& texts) {
-    Diagnostics problems;
-    Names held = isPresent(folder) ? listFolder(folder, problems) : Names{};
-    std::erase(held, ".git");
-    if (!held.empty() || (isPresent(folder) && !isFolder(folder)))
-        return failure("this already holds files; choose a new or empty folder", folder.string());
-
+    if (isPresent(folder) && !isFolder(folder))
+        return Failure{refusalOfNewFolder(folder)};
     StoredPack stored(folder, {});
     Result<PackSource> source = patchSource(texts.isExport ? PackSource{} : texts, pack);
-    problems = source ? stored.write(std::move(*source)) : stored.withFullNames(source.problems);
+    Diagnostics problems = source ? stored.write(std::move(*source)) : stored.withFullNames(source.problems);
     if (!problems.empty())
         return Failure{std::move(problems)};
     return {std::move(stored)};
@@ -119,31 +119,38 @@ Diagnostics StoredPack::write(PackSource next) {
         return failure("this pack is from a newer Faunakit, so it is read-only here; update to change it",
                        pathOf("pack.yaml").string())
             .problems;
-    std::vector<FileChange> changes;
-    Diagnostics clashes;
-    const auto change = [&](const std::string& name, const Provenance& read, const Provenance& now) {
-        const auto overruled = m_overruled.find(name);
-        const Provenance& was = overruled != m_overruled.end() ? overruled->second : read;
-        if (was && now && *was == *now)
-            return;
-        const std::optional<std::string> onDisk = readFile(pathOf(name)).value;
-        if (onDisk && !(was && *onDisk == *was) && !(now && *onDisk == *now))
-            append(clashes,
-                   failure("another program changed this file since it was read, so nothing was saved; "
-                           "choose which version to keep, or save a copy elsewhere",
-                           pathOf(name).string())
-                       .problems);
-        changes.push_back({pathOf(name), now ? std::optional(*now) : std::nullopt});
-    };
-    for (const auto& [entity, file] : next.files) {
-        const auto old = m_source.files.find(entity);
-        change(file->name, old != m_source.files.end() ? old->second->bytes : nullptr, file->bytes);
-    }
-    for (const auto& [entity, file] : m_source.files)
-        if (!next.files.contains(entity))
-            change(file->name, file->bytes, nullptr);
+    const bool removesIds = std::ranges::any_of(
+        m_source.files, [&](const auto& entry) { return !next.files.contains(entry.first); });
 
-    Diagnostics problems = clashes.empty() ? changeFiles(changes) : clashes;
+    std::vector<FileChange> changes;
+    std::vector<Expectation> expectations;
+    for (const auto& [before, after] : transitionsBetween(m_source, next)) {
+        const Provenance was = bytesOnDisk(before ? before->name : after->name, before);
+        if (!after) {
+            changes.push_back({before->name, std::nullopt});
+            expectations.push_back({before->name, {was}, true});
+        } else if (!before) {
+            changes.push_back({after->name, *after->bytes});
+            expectations.push_back({after->name, {was ? was : after->bytes}, true});
+        } else if (before->name != after->name) {
+            changes.push_back({after->name, *after->bytes, before->name});
+            expectations.push_back({before->name, {was}});
+            expectations.push_back({after->name, {after->bytes}, true, before->name});
+        } else if (*was != *after->bytes) {
+            changes.push_back({after->name, *after->bytes});
+            expectations.push_back({after->name, {was, after->bytes}});
+        } else {
+            // Files that stay matter too: one may have gained a reference to an id that this save removes,
+            // or be gone while this save refers to it.
+            expectations.push_back({after->name, removesIds ? std::vector{was} : std::vector<Provenance>()});
+        }
+    }
+
+    const auto check = [&] {
+        return m_source.files.empty() ? refusalOfNewFolder(folder())
+                                      : unmetExpectations(folder(), expectations);
+    };
+    Diagnostics problems = changes.empty() ? Diagnostics() : changeFiles(folder(), changes, check);
     if (problems.empty()) {
         m_source = std::move(next);
         m_overruled.clear();
@@ -151,13 +158,10 @@ Diagnostics StoredPack::write(PackSource next) {
     return problems;
 }
 
-Diagnostics StoredPack::refusalOfOutput(const FilePath& path) const {
-    std::error_code ignored;
-    const FilePath inside = fs::relative(fs::absolute(path, ignored), m_path, ignored);
-    if (m_source.isExport ? inside != "." : !entityOfFile(inside.generic_string()))
-        return {};
-    return failure("this is the place of one of the pack's own files; write somewhere else", path.string())
-        .problems;
+Provenance StoredPack::bytesOnDisk(const std::string& name, const SourceFilePtr& read) const {
+    if (const auto overruled = m_overruled.find(name); overruled != m_overruled.end())
+        return overruled->second;
+    return read ? read->bytes : nullptr;
 }
 
 Diagnostics StoredPack::withFullNames(Diagnostics problems) const {

@@ -8,16 +8,16 @@ namespace fauna {
 /// A pack's files on disk, as they were last read or written.
 class StoredPack {
 public:
-    /// Reads a pack's folder (or its pack.yaml), or an export. It fails only if files cannot be
-    /// read; what is wrong in them is for `locate` to report.
+    /// Reads a pack's folder (or its pack.yaml), or an export, after undoing any save whose process died. It
+    /// fails only if files cannot be read; what is wrong in them is for `locate` to report.
     [[nodiscard]] static Result<StoredPack> open(const FilePath& path);
 
     /// Writes `pack` into a folder that is new or holds no files. Entities take their comments from `texts`.
     [[nodiscard]] static Result<StoredPack> create(const FilePath& folder, const Pack& pack,
                                                    const PackSource& texts = {});
 
-    /// Writes what differs from `pack`, unless one of those files has changed on disk meanwhile.
-    /// `overwritten` is as for `patchSource`.
+    /// Writes what differs from `pack` in one transaction, unless one of those files has changed on disk
+    /// meanwhile. `overwritten` is as for `patchSource`.
     [[nodiscard]] Diagnostics save(const Pack& pack, const Path& overwritten = {});
 
     /// A file that changed on disk and cannot simply be taken: the pack in hand changed it too, or it cannot
@@ -38,11 +38,18 @@ public:
     /// Gives `pack` their version, which must be readable.
     void yield(const Clash& clash, Pack& pack);
 
+    /// Takes `file` as what was last read for the entity, or that it had none, so that the next `reload` sees
+    /// what has happened on disk since. Recovered edits need this, since they began from older files.
+    void rebase(const EntityRef& entity, std::optional<NamedBytes> file);
+
     [[nodiscard]] const FilePath& path() const { return m_path; }
     [[nodiscard]] const PackSource& source() const { return m_source; }
 
-    /// An error if a file written at `path` would replace one of the pack's, or be read as one.
-    [[nodiscard]] Diagnostics refusalOfOutput(const FilePath& path) const;
+    /// The folder from which the names of its files lead.
+    [[nodiscard]] FilePath folder() const { return m_source.isExport ? parentOf(m_path) : m_path; }
+    [[nodiscard]] FilePath pathOf(const std::string& name) const {
+        return m_source.isExport ? m_path : m_path / name;
+    }
 
     /// The problems, with file names that lead from the current folder.
     [[nodiscard]] Diagnostics withFullNames(Diagnostics problems) const;
@@ -50,9 +57,9 @@ public:
 private:
     StoredPack(FilePath path, PackSource source) : m_path(std::move(path)), m_source(std::move(source)) {}
 
-    [[nodiscard]] FilePath pathOf(const std::string& name) const {
-        return m_source.isExport ? m_path : m_path / name;
-    }
+    /// What this believes the disk to hold under a name, which was last read as `read`. Null for no file.
+    [[nodiscard]] Provenance bytesOnDisk(const std::string& name, const SourceFilePtr& read) const;
+    void take(const EntityRef& entity, const SourceFilePtr& file);
     void adopt(const EntityRef& entity, const SourceFilePtr& file);
     [[nodiscard]] Diagnostics write(PackSource next);
 

@@ -85,6 +85,26 @@ private:
         if (canPatchInside(source, target) && !target.children.empty())
             return patchBlock(source, target, false);
 
+        Splice splice = replaceValue(parent, source, target);
+        splice.text.insert(std::min(splice.text.find('\n'), splice.text.size()),
+                           commentBeforeBlock(at, splice));
+        return splice;
+    }
+
+    /// The comment on the first line of a value whose content is on the lines below, as in `name: >-  # why`,
+    /// if the splice would remove it.
+    [[nodiscard]] std::string commentBeforeBlock(const Origin& at, const Splice& splice) const {
+        const std::size_t end = lineEnd(m_text, splice.begin);
+        const std::string_view line = m_text.substr(splice.begin, end - splice.begin);
+        const bool isBlockText = m_text[at.begin] == '>' || m_text[at.begin] == '|';
+        const std::size_t hash = line.find('#');
+        if (splice.end <= end || hash == std::string_view::npos || (!isBlockText && at.begin < end))
+            return {};
+        return std::string(line.substr(line.find_last_not_of(" \t", hash - 1) + 1));
+    }
+
+    [[nodiscard]] Splice replaceValue(const Tree& parent, const Tree& source, const Tree& target) const {
+        const Origin& at = source.origin;
         const bool wasEmpty = at.begin == at.end;
         const bool wasScalar = !source.isContainer() && !wasEmpty;
         if (wasScalar && target.kind == Tree::Kind::Text && at.style != Style::Alias)

@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace fauna {
 namespace {
@@ -19,17 +20,48 @@ bool isReserved(std::string_view text) {
     return indexOf({"y", "n", "yes", "no", "on", "off", "true", "false", "null"}, lowered(text)) >= 0;
 }
 
+/// The escape for the character that opens `text`, if YAML readers refuse it or take it for a line end.
+std::string escapeOfControl(std::string_view text) {
+    const auto hexEscape = [](unsigned char code) {
+        constexpr std::string_view digits = "0123456789abcdef";
+        return std::string{'\\', 'x', digits[code >> 4], digits[code & 15]};
+    };
+    const auto first = static_cast<unsigned char>(text.front());
+    if (first == '\n')
+        return "\\n";
+    if (first < ' ' || first == 0x7f)
+        return hexEscape(first);
+    // U+0080 to U+009F are 0xC2 followed by their own code.
+    if (first == 0xc2 && text.size() > 1 && static_cast<unsigned char>(text[1]) < 0xa0)
+        return hexEscape(static_cast<unsigned char>(text[1]));
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> others{{{"\u2028", "\\u2028"},
+                                                                                   {"\u2029", "\\u2029"},
+                                                                                   {"\ufeff", "\\ufeff"},
+                                                                                   {"\ufffe", "\\ufffe"},
+                                                                                   {"\uffff", "\\uffff"}}};
+    for (const auto& [character, escape] : others)
+        if (text.starts_with(character))
+            return std::string(escape);
+    return {};
+}
+
+bool holdsControl(std::string_view text) {
+    for (; !text.empty(); text.remove_prefix(1))
+        if (!escapeOfControl(text).empty())
+            return true;
+    return false;
+}
+
 std::string doubleQuoted(std::string_view text) {
     std::string quoted = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\')
-            quoted += {'\\', c};
-        else if (c == '\n')
-            quoted += "\\n";
-        else if (isAscii(c) && (c < ' ' || c == '\x7f'))
-            quoted += {'\\', 'x', "01234567"[c >> 4], "0123456789abcdef"[c & 15]};
-        else
-            quoted += c;
+    while (!text.empty()) {
+        const std::size_t size =
+            std::find_if_not(text.begin() + 1, text.end(), continuesCharacter) - text.begin();
+        const std::string escape = escapeOfControl(text);
+        if (text.front() == '"' || text.front() == '\\')
+            quoted += '\\';
+        quoted += escape.empty() ? text.substr(0, size) : std::string_view(escape);
+        text.remove_prefix(size);
     }
     return quoted + '"';
 }
@@ -76,9 +108,7 @@ std::string writeChildren(const Tree& value, std::size_t indent) {
 } // namespace
 
 std::string writeText(std::string_view text, Style preferred) {
-    const bool isTame = std::all_of(text.begin(), text.end(),
-                                    [](char c) { return !isAscii(c) || (c >= ' ' && c != '\x7f'); });
-    if (preferred == Style::SingleQuoted && isTame)
+    if (preferred == Style::SingleQuoted && !holdsControl(text))
         return "'" + replaced(text, "'", "''") + "'";
     const bool isPlain = !text.empty() && isLetter(text.front()) && text.back() != ' ' && !isReserved(text) &&
                          std::all_of(text.begin(), text.end(), isPlainCharacter);

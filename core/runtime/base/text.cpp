@@ -117,19 +117,27 @@ std::string suggestion(std::string_view name, const Names& known) {
            (listed < std::ssize(known) ? ", ..." : "");
 }
 
-LineIndex::LineIndex(std::string_view text) : m_text(text), m_starts{0} {
-    for (std::size_t i = 0; i < text.size(); ++i)
+LineIndex::LineIndex(std::string_view text) : m_text(text), m_checkpoints(1) {
+    constexpr std::size_t longestStretch = 256;
+    TextPosition position;
+    for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\n')
-            m_starts.push_back(i + 1);
+            position = {position.line + 1, 1};
+        else if (!continuesCharacter(text[i]))
+            ++position.column;
+        if (text[i] == '\n' || i - m_checkpoints.back().offset >= longestStretch)
+            m_checkpoints.push_back({i + 1, position});
+    }
 }
 
 TextPosition LineIndex::at(std::size_t offset) const {
     offset = std::min(offset, m_text.size());
-    const auto next = std::upper_bound(m_starts.begin(), m_starts.end(), offset);
-    const std::string_view before = m_text.substr(next[-1], offset - next[-1]);
-    const auto characters =
-        std::ssize(before) - std::count_if(before.begin(), before.end(), continuesCharacter);
-    return {static_cast<int>(next - m_starts.begin()), static_cast<int>(characters) + 1};
+    const auto isBefore = [](std::size_t wanted, const Checkpoint& known) { return wanted < known.offset; };
+    const Checkpoint& known =
+        *std::prev(std::upper_bound(m_checkpoints.begin(), m_checkpoints.end(), offset, isBefore));
+    const std::string_view since = m_text.substr(known.offset, offset - known.offset);
+    const auto characters = std::ssize(since) - std::count_if(since.begin(), since.end(), continuesCharacter);
+    return {known.position.line, known.position.column + static_cast<int>(characters)};
 }
 
 } // namespace fauna

@@ -59,8 +59,14 @@ public:
     [[nodiscard]] TextPosition at(std::size_t offset) const;
 
 private:
+    /// A known place. There is one at the start of each line, and others along a long line.
+    struct Checkpoint {
+        std::size_t offset = 0;
+        TextPosition position;
+    };
+
     std::string_view m_text;
-    std::vector<std::size_t> m_starts;
+    std::vector<Checkpoint> m_checkpoints;
 };
 
 } // namespace fauna

@@ -93,11 +93,18 @@ void writeRgba(const Image& image, const InkColours& colours, std::uint8_t* rgba
         std::memcpy(std::exchange(rgba, rgba + 4), table[ink].data(), 4);
 }
 
+/// An id from the game. Errors quote it, and they must be UTF-8.
+std::string idFrom(const char* id) {
+    if (id == nullptr)
+        return "";
+    return isUtf8(id) ? id : "(not UTF-8)";
+}
+
 /// `use(species)` gives false if the food web lacks it.
 template <class Use> std::int32_t withPopulation(fk_world* world, const char* id, Use&& use) {
     return attempt(world, [&]() -> std::string {
         const Catalog& catalog = world->scene.world().catalog();
-        const std::string name = id != nullptr ? repairUtf8(id) : "";
+        const std::string name = idFrom(id);
         const SpeciesPlan* species = findPlan(catalog.species, name);
         if (species == nullptr)
             return unknownEntity(catalog.pack, Section::Species, name).message;
@@ -184,9 +191,7 @@ fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float
         if (pack->catalog == nullptr)
             return "the pack has errors; read its problems";
         const BiomePlan* usual = usualBiome(*pack->catalog);
-        const std::string id = biome != nullptr && *biome != 0 ? repairUtf8(biome)
-                               : usual != nullptr              ? usual->id
-                                                               : "";
+        const std::string id = idFrom(biome).empty() && usual != nullptr ? usual->id : idFrom(biome);
         if (const auto biomes = findBiomes(*pack->catalog, id); !biomes)
             return biomes.problems.front().message;
         if (std::string fault = faultOfMoment(hour, season); !fault.empty())
@@ -235,8 +240,7 @@ uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t capacity) 
 
 int32_t fk_world_place(fk_world* world, const char* species, int32_t count) {
     return attempt(world, [&] {
-        const Diagnostics problems =
-            world->scene.world().place(species != nullptr ? repairUtf8(species) : "", count);
+        const Diagnostics problems = world->scene.world().place(idFrom(species), count);
         return problems.empty() ? "" : problems.front().message;
     });
 }

@@ -167,6 +167,9 @@ private:
             const Schema* entrySchema = schema.child(key);
             if (isSplitDecimal(entry))
                 reportKey(entry, Severity::Error, "a comma ends a value here; write decimals with a point");
+            else if (lacksSpaceAfterColon(entry))
+                reportKey(entry, Severity::Error,
+                          inQuotes(entry.key) + " is read as one word; put a space after the colon");
             else if (entrySchema == nullptr)
                 reportKey(entry, Severity::Warning,
                           "the unknown key " + inQuotes(entry.key) + " is kept but has no effect; " +
@@ -187,6 +190,13 @@ private:
         const std::size_t at = entry.origin.entry;
         return entry.isNull() && at > 1 && at < m_text.size() && isDigit(m_text[at]) &&
                m_text[at - 1] == ',' && isDigit(m_text[at - 2]);
+    }
+
+    /// `{weight:10}` parses as one key with no value.
+    [[nodiscard]] bool lacksSpaceAfterColon(const Tree& entry) const {
+        const std::size_t at = entry.origin.marker;
+        return entry.isNull() && entry.key.find(':') != std::string::npos && at > 0 && at <= m_text.size() &&
+               m_text[at - 1] != ':';
     }
 
     void reportKey(const Tree& entry, Severity severity, std::string message) {

@@ -9,59 +9,78 @@
 namespace fauna {
 namespace {
 
-/// The offset of the value at `path`, or of the nearest enclosing one that the text has.
-std::size_t offsetOf(const Tree& root, std::span<const std::string> path) {
-    const Tree* node = &root;
-    for (const std::string& step : path) {
-        const Tree* next = node->find(step);
-        for (auto entry = node->children.begin(); next == nullptr && entry != node->children.end(); ++entry)
-            next = lowered(entry->key) == step ? &*entry : nullptr;
-        if (next == nullptr)
-            break;
-        node = next;
+/// Finds where in a file's text the value at a path stands. The file must have a tree, and outlive this.
+class ProblemPlacer {
+public:
+    explicit ProblemPlacer(const SourceFile& file) : m_file(file), m_lines(file.decoded.text) {}
+
+    /// Gives the problem the place of its value, or of the nearest enclosing one that the text has. The first
+    /// `depth` steps of its path lead to the file's root.
+    void place(Diagnostic& problem, std::size_t depth) {
+        const Tree* node = &*m_file.tree;
+        for (const std::string& step : std::span(problem.path).subspan(depth)) {
+            const Tree* next = childOf(*node, step);
+            if (next == nullptr)
+                break;
+            node = next;
+        }
+        const TextPosition at = m_lines.at(node->origin.entry);
+        problem.file = m_file.name;
+        problem.line = at.line;
+        problem.column = at.column;
     }
-    return node->origin.entry;
-}
 
-void place(Diagnostic& problem, const SourceFile& file, const LineIndex& lines, std::size_t depth) {
-    const TextPosition at = lines.at(offsetOf(*file.tree, std::span(problem.path).subspan(depth)));
-    problem.file = file.name;
-    problem.line = at.line;
-    problem.column = at.column;
-}
+private:
+    /// A map is indexed on first use, since each of its keys may have a problem.
+    const Tree* childOf(const Tree& node, const std::string& step) {
+        if (!node.isMap())
+            return node.find(step);
+        std::map<std::string, const Tree*>& byKey = m_indexes[&node];
+        if (byKey.empty()) {
+            for (const Tree& child : node.children)
+                byKey.emplace(child.key, &child);
+            for (const Tree& child : node.children)
+                byKey.emplace(lowered(child.key), &child);
+        }
+        const auto found = byKey.find(step);
+        return found != byKey.end() ? found->second : nullptr;
+    }
 
-Result<DecodedText> decodeWithinLimit(const std::string& bytes) {
-    if (bytes.size() > mostFileBytes)
-        return failure("the file is larger than " + std::to_string(mostFileBytes >> 20) + " MB; split it");
-    return decodeText(bytes);
-}
+    const SourceFile& m_file;
+    LineIndex m_lines;
+    std::map<const Tree*, std::map<std::string, const Tree*>> m_indexes;
+};
 
 /// Decodes and parses a file, then lets `fill` type its content. `path` leads to the file's root.
-SourceFilePtr readFile(NamedBytes named, const Path& path,
-                       const std::function<void(SourceFile&, Diagnostics&)>& fill) {
-    auto file = std::make_shared<SourceFile>();
-    file->name = std::move(named.name);
-    file->bytes = std::make_shared<const std::string>(std::move(named.bytes));
+SourceFile readFile(NamedBytes named, const Path& path, TextDecoder decode,
+                    const std::function<void(SourceFile&, Diagnostics&)>& fill) {
+    SourceFile file;
+    file.name = std::move(named.name);
+    file.bytes = std::make_shared<const std::string>(std::move(named.bytes));
+    file.firstBytes = file.bytes;
 
-    Result<DecodedText> decoded = decodeWithinLimit(*file->bytes);
-    file->problems = decoded.problems;
+    Result<DecodedText> decoded =
+        file.bytes->size() <= mostFileBytes
+            ? decode(*file.bytes)
+            : failure("the file is larger than " + std::to_string(mostFileBytes >> 20) + " MB; split it");
+    file.problems = decoded.problems;
     if (decoded) {
-        file->decoded = std::move(*decoded);
-        Result<Tree> parsed = parseYaml(file->decoded.text);
-        append(file->problems, parsed.problems);
-        file->tree = std::move(parsed.value);
+        file.decoded = std::move(*decoded);
+        Result<Tree> parsed = parseYaml(file.decoded.text);
+        append(file.problems, parsed.problems);
+        file.tree = std::move(parsed.value);
     }
-    for (Diagnostic& problem : file->problems) {
-        problem.file = file->name;
+    for (Diagnostic& problem : file.problems) {
+        problem.file = file.name;
         problem.path = path;
     }
 
     Diagnostics problems;
-    fill(*file, problems);
-    const LineIndex lines(file->decoded.text);
+    fill(file, problems);
+    ProblemPlacer placer(file);
     for (Diagnostic& problem : problems)
-        place(problem, *file, lines, path.size());
-    append(file->problems, problems);
+        placer.place(problem, path.size());
+    append(file.problems, problems);
     return file;
 }
 
@@ -93,6 +112,10 @@ void readSections(SourceFile& file, Diagnostics& problems) {
 
 } // namespace
 
+Result<DecodedText> decodeUtf8Export(std::string_view bytes) {
+    return readUtf8Text(bytes, "export the pack again, or run 'faunakit convert FILE --from ENCODING'");
+}
+
 std::optional<EntityRef> entityOfFile(std::string_view name) {
     const Names steps = split(name, '/');
     const std::size_t dot = steps.back().rfind('.');
@@ -111,8 +134,8 @@ std::string fileOfEntity(const EntityRef& entity) {
     return entity.text() + ".yaml";
 }
 
-SourceFilePtr readEntityFile(NamedBytes file, const EntityRef& entity) {
-    return readFile(std::move(file), entity.path(), [&](SourceFile& read, Diagnostics& problems) {
+SourceFile readEntityFile(NamedBytes file, const EntityRef& entity, TextDecoder decode) {
+    return readFile(std::move(file), entity.path(), decode, [&](SourceFile& read, Diagnostics& problems) {
         if (read.tree)
             readEntity(read, *read.tree, entity, read.bytes, problems);
         else
@@ -120,7 +143,7 @@ SourceFilePtr readEntityFile(NamedBytes file, const EntityRef& entity) {
     });
 }
 
-PackSource readFolder(std::vector<NamedBytes> files) {
+PackSource readFolder(std::vector<NamedBytes> files, TextDecoder decode) {
     PackSource source;
     for (NamedBytes& file : files) {
         const std::optional<EntityRef> entity = entityOfFile(file.name);
@@ -131,17 +154,20 @@ PackSource readFolder(std::vector<NamedBytes> files) {
                 {.message = "this has the same id as " + other->second->name + "; keep one of them",
                  .file = file.name});
         else
-            source.files[*entity] = readEntityFile(std::move(file), *entity);
+            source.files[*entity] =
+                std::make_shared<SourceFile>(readEntityFile(std::move(file), *entity, decode));
     }
     return source;
 }
 
-PackSource readExport(NamedBytes file) {
-    const SourceFilePtr read = readFile(std::move(file), {}, [](SourceFile& parsed, Diagnostics& problems) {
+PackSource readExport(NamedBytes file, TextDecoder decode) {
+    SourceFile read = readFile(std::move(file), {}, decode, [](SourceFile& parsed, Diagnostics& problems) {
         if (parsed.tree)
             readSections(parsed, problems);
     });
-    return {.files = {{EntityRef{}, read}}, .isExport = true, .problems = {}};
+    return {.files = {{EntityRef{}, std::make_shared<SourceFile>(std::move(read))}},
+            .isExport = true,
+            .problems = {}};
 }
 
 Pack packOf(const PackSource& source) {
@@ -172,7 +198,7 @@ Diagnostics locate(const PackSource& source, const Diagnostics& found) {
             }
     }
 
-    std::map<const SourceFile*, LineIndex> lines;
+    std::map<const SourceFile*, ProblemPlacer> placers;
     for (Diagnostic problem : found) {
         const EntityRef entity = source.isExport ? EntityRef{} : entityAt(problem.path);
         const auto entry = source.files.find(entity);
@@ -183,8 +209,7 @@ Diagnostics locate(const PackSource& source, const Diagnostics& found) {
             if (!file.tree || unread.contains(problem.path) || holdsUnread.contains(problem.path) ||
                 unread.contains(entity.path()))
                 continue;
-            place(problem, file, lines.try_emplace(&file, file.decoded.text).first->second,
-                  entity.path().size());
+            placers.try_emplace(&file, file).first->second.place(problem, entity.path().size());
         }
         problems.push_back(std::move(problem));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/encoding.h"
+#include "base/utf8_text.h"
 #include "pack/entity.h"
 
 namespace fauna {
@@ -12,6 +12,7 @@ inline constexpr std::size_t mostFileBytes = std::size_t{16} << 20;
 struct SourceFile {
     std::string name; ///< From the pack's folder, with forward slashes.
     Provenance bytes;
+    Provenance firstBytes; ///< Its bytes before any save changed them, by which a renamed entity finds it.
     DecodedText decoded;
     std::optional<Tree> tree; ///< Absent if the file could not be parsed.
     Pack content;             ///< The entity that it holds or, for an export, the whole pack.
@@ -32,14 +33,19 @@ struct NamedBytes {
     std::string bytes;
 };
 
+/// Turns a file's bytes into text. The runtime takes UTF-8; the tools pass a decoder that knows more.
+using TextDecoder = Result<DecodedText> (*)(std::string_view bytes);
+
+[[nodiscard]] Result<DecodedText> decodeUtf8Export(std::string_view bytes);
+
 /// The entity that a file of a pack's folder stands for; nothing if it is not a pack file.
 [[nodiscard]] std::optional<EntityRef> entityOfFile(std::string_view name);
 [[nodiscard]] std::string fileOfEntity(const EntityRef& entity);
 
 /// Never fails. A file that cannot be parsed gives an error and an entity of defaults.
-[[nodiscard]] SourceFilePtr readEntityFile(NamedBytes file, const EntityRef& entity);
-[[nodiscard]] PackSource readFolder(std::vector<NamedBytes> files);
-[[nodiscard]] PackSource readExport(NamedBytes file);
+[[nodiscard]] SourceFile readEntityFile(NamedBytes file, const EntityRef& entity, TextDecoder decode);
+[[nodiscard]] PackSource readFolder(std::vector<NamedBytes> files, TextDecoder decode = decodeUtf8Export);
+[[nodiscard]] PackSource readExport(NamedBytes file, TextDecoder decode = decodeUtf8Export);
 
 [[nodiscard]] Pack packOf(const PackSource& source);
 

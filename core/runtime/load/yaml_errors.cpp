@@ -24,6 +24,17 @@ public:
     }
 
 private:
+    /// The colon of a line such as `mass_kg:70`.
+    [[nodiscard]] std::optional<std::size_t> tightColon(std::size_t content, std::size_t end) const {
+        const std::size_t key = m_text.substr(content).starts_with("- ") ? content + 2 : content;
+        std::size_t at = key;
+        while (at < end && (isLetter(m_text[at]) || isDigit(m_text[at]) || m_text[at] == '_'))
+            ++at;
+        const bool isTight = at > key && at + 1 < end && m_text[at] == ':' && !isSpace(m_text[at + 1]) &&
+                             m_text[at + 1] != '/';
+        return isTight ? std::optional(at) : std::nullopt;
+    }
+
     std::optional<SyntaxError> readLine(std::size_t at) {
         const std::size_t end = lineEnd(m_text, at);
         const std::size_t content = std::min(m_text.find_first_not_of(" \t\r", at), end);
@@ -33,6 +44,8 @@ private:
         if (const std::size_t space = m_text.substr(at, end - at).find(":\u00a0");
             space != std::string_view::npos)
             return SyntaxError{at + space + 1, "this is a no-break space, as web pages have; retype it"};
+        if (const std::optional<std::size_t> colon = m_open.empty() ? tightColon(content, end) : std::nullopt)
+            return SyntaxError{*colon, "this key runs into its value; put a space after the colon"};
         char previous = ':';
         for (at = content; at < end; ++at) {
             const char c = m_text[at];
@@ -42,6 +55,9 @@ private:
                                            std::string(m_text.substr(at, 7)) + "\""};
             if (c == '#' && (at == content || isSpace(m_text[at - 1])))
                 break;
+            if (c == '?' && !m_open.empty() && !startsValue)
+                return SyntaxError{
+                    at, "a question mark cannot stand bare inside brackets; put this text in quotes"};
             if ((c == '"' || c == '\'') && startsValue) {
                 const std::size_t close = scalarExtent(m_text.substr(0, end + 1), at, {}).end;
                 if (close > end || close == at + 1 || m_text[close - 1] != c)

@@ -1,7 +1,7 @@
 #include "load/yaml_reader.h"
 
-#include "base/encoding.h"
 #include "base/text.h"
+#include "base/utf8_text.h"
 #include "load/yaml_errors.h"
 #include "load/yaml_extents.h"
 
@@ -21,6 +21,18 @@ std::size_t sizeOf(const Tree& tree) {
     for (const Tree& child : tree.children)
         size += sizeOf(child);
     return size;
+}
+
+/// yaml-cpp decodes the escapes \_ and \N to the last byte of their UTF-8 alone. The text that it is given is
+/// valid, so those are the only invalid bytes that a scalar can hold.
+std::string withWholeEscapes(std::string_view scalar) {
+    std::string text;
+    for (std::size_t valid = validUtf8Length(scalar); valid < scalar.size();
+         valid = validUtf8Length(scalar)) {
+        text.append(scalar.substr(0, valid)).append({'\xc2', scalar[valid]});
+        scalar.remove_prefix(valid + 1);
+    }
+    return text.append(scalar);
 }
 
 /// Builds a Tree from yaml-cpp's events. Throws SyntaxError, the only way to stop the parser.
@@ -46,8 +58,7 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& value) override {
-        // The escapes \_ and \N decode to lone Latin-1 bytes.
-        Tree node = Tree::ofText(repairUtf8(value));
+        Tree node = Tree::ofText(withWholeEscapes(value));
         node.origin = scalarExtent(m_text, offsetOf(mark), value);
         if (node.origin.style == Style::Plain)
             refuseTabsIn(node.origin);
@@ -203,12 +214,23 @@ private:
     std::size_t m_values = 0, m_aliasedValues = 0;
 };
 
+/// YAML allows tabs before a comment, but yaml-cpp does not. Spaces in their place keep every offset.
+std::string withCommentsUntabbed(std::string_view text) {
+    std::string result(text);
+    for (std::size_t line = 0; line < text.size(); line = lineEnd(text, line) + 1) {
+        const std::size_t content = text.find_first_not_of(" \t", line);
+        if (content != std::string_view::npos && text[content] == '#')
+            result.replace(line, content - line, content - line, ' ');
+    }
+    return result;
+}
+
 Tree readDocument(std::string_view text) {
     if (auto fault = screenYaml(text))
         throw SyntaxError(*fault);
 
     // An unclosed quote swallows the rest of the file, unless it ends in the middle of a line.
-    std::istringstream stream(std::string(text) + "\n#");
+    std::istringstream stream(withCommentsUntabbed(text) + "\n#");
     try {
         YAML::Parser parser(stream);
         TreeBuilder first(text), rest(text);
@@ -223,7 +245,7 @@ Tree readDocument(std::string_view text) {
         return std::move(first.root);
     } catch (const YAML::Exception& error) {
         const auto offset = static_cast<std::size_t>(std::max(error.mark.pos, 0));
-        throw explainFailure(text, std::min(offset, text.size()), repairUtf8(error.msg));
+        throw explainFailure(text, std::min(offset, text.size()), error.msg);
     }
 }
 

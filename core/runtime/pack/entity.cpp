@@ -95,6 +95,13 @@ bool isValidId(std::string_view id) {
            std::all_of(id.begin(), id.end(), [](char c) { return isIdCharacter(c) || c == ' '; });
 }
 
+bool isDeviceName(std::string_view id) {
+    const std::string name = lowered(id);
+    const bool isPort =
+        name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && isDigit(name[3]);
+    return isPort || name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
 std::string toId(std::string_view text) {
     constexpr std::size_t roomForNumber = 12;
     std::string id;
@@ -115,7 +122,7 @@ std::string freeId(const Pack& pack, Section section, const std::string& wanted)
     Names taken = idsOf(pack, section);
     std::transform(taken.begin(), taken.end(), taken.begin(), lowered);
     std::string id = wanted;
-    for (int number = 2; indexOf(taken, lowered(id)) >= 0; ++number)
+    for (int number = 2; indexOf(taken, lowered(id)) >= 0 || isDeviceName(id); ++number)
         id = wanted + "_" + std::to_string(number);
     return id;
 }

@@ -43,10 +43,14 @@ struct EntityRef {
 [[nodiscard]] bool isValidId(std::string_view id);
 inline constexpr std::string_view idRule = "an id has 1 to 80 letters, digits, '_', '-' or inner spaces";
 
+/// Whether Windows keeps the name for a device, as it does `con` and `nul`, so that no file there can have
+/// it.
+[[nodiscard]] bool isDeviceName(std::string_view id);
+
 /// A valid lower-case id that resembles `text`.
 [[nodiscard]] std::string toId(std::string_view text);
 
-/// `wanted`, with a number added if the section already has it in any letter case.
+/// `wanted`, with a number added if the section already has it in any letter case, or it is a device name.
 [[nodiscard]] std::string freeId(const Pack& pack, Section section, const std::string& wanted);
 
 [[nodiscard]] const Schema& schemaOf(Section section);

@@ -9,6 +9,11 @@ namespace fauna {
 /// No sprite reaches further from its ground point than this.
 inline constexpr Box largestSprite{-96, -144, 97, 49};
 
+/// Whether a sprite with this box reaches the edge of the largest, and so has lost whatever lay beyond.
+[[nodiscard]] inline bool isClipped(Box sprite) {
+    return !sprite.isEmpty() && sprite.clippedTo(largestSprite.grown(-2)) != sprite;
+}
+
 /// An oval on the ground, centred on the ground point.
 struct GroundShadow {
     Vec2 along{1, 0};             ///< The direction of the body on the ground.

@@ -1,10 +1,10 @@
 #include "evolve/arena/assembly.h"
 
 #include "base/colour.h"
-#include "base/encoding.h"
 #include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "text/charsets.h"
 
 #include <map>
 

@@ -179,6 +179,11 @@ private:
 
 } // namespace
 
+bool Creature::isVermin() const {
+    return !has("LARGE_ROAMING") &&
+           std::ranges::any_of(flags, [](const std::string& flag) { return flag.starts_with("VERMIN_"); });
+}
+
 Names Creature::flagsAmong(Names wanted) const {
     std::erase_if(wanted, [this](const std::string& flag) { return !has(flag); });
     return wanted;

@@ -25,6 +25,9 @@ struct Creature {
     Names unresolved = {}; ///< Parents and variations that were not found, so that the rest is incomplete.
 
     [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
+    [[nodiscard]] bool isVermin() const;
+    /// Whether the game lists it among the animals that wander onto a map. Megabeasts and pets are not.
+    [[nodiscard]] bool isWildlife() const { return has("LARGE_ROAMING") || isVermin(); }
     /// Those of `wanted` that it has, in that order.
     [[nodiscard]] Names flagsAmong(Names wanted) const;
 };

@@ -1,5 +1,7 @@
 #include "formats/dwarf/definitions.h"
 
+#include <algorithm>
+
 namespace fauna::dwarf {
 
 Definitions definitionsIn(Tokens tokens) {
@@ -17,6 +19,14 @@ Definitions definitionsIn(Tokens tokens) {
             open->tokens.push_back(std::move(token));
         }
     return definitions;
+}
+
+const Token* findOtherObject(const Tokens& tokens) {
+    const auto object = std::find_if(tokens.begin(), tokens.end(),
+                                     [](const Token& token) { return token.matches("OBJECT"); });
+    return object == tokens.end() || object->rest() == "CREATURE" || object->rest() == "CREATURE_VARIATION"
+               ? nullptr
+               : &*object;
 }
 
 void Library::add(const Definitions& definitions) {

@@ -20,9 +20,14 @@ struct Definitions {
 
 [[nodiscard]] Definitions definitionsIn(Tokens tokens);
 
+/// The OBJECT token of raws that define neither creatures nor variations, or null. Such raws, as entities
+/// do, may use CREATURE tokens to refer to creatures.
+[[nodiscard]] const Token* findOtherObject(const Tokens& tokens);
+
 /// The definitions that a creature may refer to, by id.
 struct Library {
-    std::map<std::string, Definition, std::less<>> creatures, variations;
+    using ById = std::map<std::string, Definition, std::less<>>;
+    ById creatures, variations;
 
     /// The first definition of an id stands.
     void add(const Definitions& definitions);

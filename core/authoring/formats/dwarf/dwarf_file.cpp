@@ -4,30 +4,13 @@
 #include "formats/dwarf/listing.h"
 
 #include <algorithm>
-#include <filesystem>
+#include <utility>
 
 namespace fauna {
 namespace dwarf {
 namespace {
 
-constexpr std::string_view variationFileName = "c_variation_default.txt";
 constexpr std::size_t mostOfEachSeverity = 100;
-
-/// A file that is absent adds nothing, and is no error.
-Diagnostics addOtherFile(Library& library, const std::string& path, const FileReader& read) {
-    const Result<std::string> bytes = read(path);
-    if (!bytes)
-        return {};
-    Result<Tokens> tokens = readTokens(*bytes);
-    for (Diagnostic& problem : tokens.problems)
-        problem.file = path;
-    if (tokens) {
-        for (Token& token : *tokens)
-            token.position.reset();
-        library.add(definitionsIn(std::move(*tokens)));
-    }
-    return std::move(tokens.problems);
-}
 
 /// One warning for all the ids of a kind that are missing, placed at the first creature that needs one.
 struct Shortfall {
@@ -63,20 +46,31 @@ void addNewProblems(Diagnostics& problems, const Diagnostics& more) {
         }
 }
 
-Result<DwarfFile> readCreatures(const Definitions& definitions, const Library& library) {
+/// A creature's errors, as warnings that it was left out.
+Diagnostics asOmission(Diagnostics problems, const Token& heading) {
+    for (Diagnostic& problem : problems)
+        if (std::exchange(problem.severity, Severity::Warning) == Severity::Error)
+            problem.message = inQuotes(heading.rest()) + " was left out: " + problem.message;
+    return problems;
+}
+
+/// A faulty creature is left out. The file fails if that leaves none, or if it takes too much work.
+Result<DwarfFile> readCreatures(const Definitions& definitions, std::vector<const Library*> libraries) {
     DwarfFile file;
-    Diagnostics problems;
-    Expander expander(library);
+    Diagnostics problems, errors;
+    Expander expander(std::move(libraries));
     Shortfall parents, variations;
     for (const Definition& definition : definitions.creatures) {
         const Result<Expansion> expansion = expander.expand(definition);
         Result<Creature> creature =
             expansion ? readCreature(definition.heading, expansion->tokens) : Failure{expansion.problems};
-        addNewProblems(problems, creature.problems);
-        if (expander.isSpent() || (!creature && problems.size() >= mostOfEachSeverity))
-            break;
-        if (!creature)
+        if (!creature && expander.isSpent())
+            return Failure{std::move(creature.problems)};
+        addNewProblems(problems, asOmission(creature.problems, definition.heading));
+        if (!creature) {
+            addNewProblems(errors, creature.problems);
             continue;
+        }
         creature->copyFrom = expansion->copyFrom;
         creature->unresolved = expansion->missingCreatures;
         addMissing(creature->unresolved, expansion->missingVariations);
@@ -84,11 +78,11 @@ Result<DwarfFile> readCreatures(const Definitions& definitions, const Library& l
         variations.add(expansion->missingVariations, definition.heading);
         file.creatures.push_back(std::move(*creature));
     }
-    if (hasErrors(problems))
-        return Failure{std::move(problems)};
+    if (file.creatures.empty() && !errors.empty())
+        return Failure{std::move(errors)};
     parents.report(problems, "parents", "import the files that define them together with this one");
     variations.report(problems, "variations",
-                      "put the " + std::string(variationFileName) + " that defines them beside this file");
+                      "put the file that defines them, such as c_variation_default.txt, beside this one");
     for (const Token& patch : definitions.patches)
         file.patches.push_back(patch.text);
     return {std::move(file), std::move(problems)};
@@ -97,15 +91,6 @@ Result<DwarfFile> readCreatures(const Definitions& definitions, const Library& l
 bool isIncomplete(const DwarfFile& file) {
     return std::any_of(file.creatures.begin(), file.creatures.end(),
                        [](const Creature& creature) { return !creature.unresolved.empty(); });
-}
-
-/// Other raws, such as entities, use CREATURE tokens to refer to creatures.
-const Token* findOtherObject(const Tokens& tokens) {
-    const auto object = std::find_if(tokens.begin(), tokens.end(),
-                                     [](const Token& token) { return token.matches("OBJECT"); });
-    return object == tokens.end() || object->rest() == "CREATURE" || object->rest() == "CREATURE_VARIATION"
-               ? nullptr
-               : &*object;
 }
 
 } // namespace
@@ -125,11 +110,11 @@ bool looksLikeDwarfRaws(std::string_view text) {
     return false;
 }
 
-Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes, const FileReader& read,
-                                const Names& companions) {
+Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes,
+                                dwarf::Neighbours& neighbours, const std::string& encoding) {
     using namespace dwarf;
     constexpr std::size_t mostCreatures = 2000;
-    Result<Tokens> tokens = readTokens(bytes);
+    Result<Tokens> tokens = readTokens(bytes, encoding);
     if (!tokens)
         return Failure{std::move(tokens.problems)};
     if (const Token* object = findOtherObject(*tokens))
@@ -143,21 +128,13 @@ Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes,
 
     Library library;
     library.add(definitions);
-    Result<DwarfFile> file = readCreatures(definitions, library);
-    if (!file || !isIncomplete(*file) || !read)
-        return file;
-
-    const std::string beside = std::filesystem::path(path).replace_filename(variationFileName).string();
-    if (Diagnostics problems = addOtherFile(library, beside, read); !problems.empty())
-        return Failure{std::move(problems)};
-    file = readCreatures(definitions, library);
-    if (!file || !isIncomplete(*file) || companions.empty())
-        return file;
-
-    // A companion's own problems are reported when its turn comes.
-    for (const std::string& companion : companions)
-        addOtherFile(library, companion, read);
-    return readCreatures(definitions, library);
+    Result<DwarfFile> file = readCreatures(definitions, {&library});
+    if (file && isIncomplete(*file))
+        file = readCreatures(definitions, {&library, &neighbours.variationsBeside(path)});
+    if (file && isIncomplete(*file))
+        file = readCreatures(definitions,
+                             {&library, &neighbours.variationsBeside(path), &neighbours.companions()});
+    return file;
 }
 
 } // namespace fauna

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "formats/dwarf/creature.h"
-
-#include <functional>
+#include "formats/dwarf/neighbours.h"
 
 namespace fauna {
-
-using FileReader = std::function<Result<std::string>(const std::string& path)>;
 
 /// Dwarf Fortress creature raws, from 40d to v50.
 struct DwarfFile {
@@ -16,9 +13,10 @@ struct DwarfFile {
 
 [[nodiscard]] bool looksLikeDwarfRaws(std::string_view text);
 
-/// Seeks parents and variations in the file, then in the c_variation_default.txt beside `path`, then in
-/// `companions`. With an empty `read`, it has only the file. What is not found gives a warning.
+/// Seeks parents and variations in the file, then in the variations beside `path`, then in its companions.
+/// What is not found gives a warning, and so does a faulty creature, which is left out.
 [[nodiscard]] Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes,
-                                              const FileReader& read, const Names& companions);
+                                              dwarf::Neighbours& neighbours,
+                                              const std::string& encoding = {});
 
 } // namespace fauna

@@ -11,7 +11,8 @@ namespace {
 
 class RawsImporter {
 public:
-    RawsImporter(Pack& pack, const Shared<Kit>& placeholder) : m_pack(pack), m_placeholder(placeholder) {
+    RawsImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder)
+        : m_pack(pack), m_placer(placer), m_placeholder(placeholder) {
         for (const Land& land : lands())
             m_biomes.emplace(land.id, biomeFor(land, pack));
     }
@@ -66,20 +67,16 @@ private:
 
     template <class T>
     std::string add(Section section, Entities<T>& entities, const std::string& wanted, T value) {
-        // An earlier import may have had to number it.
-        for (auto old = entities.lower_bound(wanted); old != entities.end() && old->first.starts_with(wanted);
-             ++old)
-            if (*old->second == value) {
-                m_result.entities.push_back({section, old->first});
-                remark("the pack already has these", m_result.entities.back().text());
-                return old->first;
-            }
-        std::string id = freeId(m_pack, section, wanted);
-        m_result.entities.push_back({section, id});
-        if (id != wanted)
-            remark("these were numbered, as their ids are taken", m_result.entities.back().text());
-        entities.emplace(id, std::move(value));
-        return id;
+        const auto [entity, outcome] = m_placer.place(section, entities, wanted, std::move(value));
+        m_result.entities.push_back(entity);
+        if (outcome == ImportOutcome::AlreadyThere)
+            remark("the pack already has these", entity.text());
+        else if (outcome == ImportOutcome::Numbered)
+            remark("these were numbered, as their ids are taken; --replace takes the ids over",
+                   entity.text());
+        else if (outcome == ImportOutcome::Replaced)
+            remark("these were replaced", entity.text());
+        return entity.id;
     }
 
     void addCreature(const Creature& creature) {
@@ -104,6 +101,10 @@ private:
     }
 
     void addSpawns(const Creature& creature, const std::string& speciesId, Movement moves) {
+        if (!creature.biomes.empty() && !creature.isWildlife())
+            return remark("these creatures have neither LARGE_ROAMING nor a VERMIN_ token, so they are not "
+                          "wildlife and got no rows; add them to a table if they should spawn",
+                          creature.id);
         std::set<const Land*> homes;
         for (const std::string& token : std::set(creature.biomes.begin(), creature.biomes.end())) {
             bool isKnown = false;
@@ -154,6 +155,7 @@ private:
     }
 
     Pack& m_pack;
+    EntityPlacer& m_placer;
     const Shared<Kit>& m_placeholder;
     IdMap<Biome> m_biomes;     ///< By land.
     IdMap<Subjects> m_remarks; ///< By message.
@@ -165,8 +167,9 @@ private:
 } // namespace
 } // namespace dwarf
 
-Imported importDwarfFiles(Pack& pack, const IdMap<DwarfFile>& files, const Shared<Kit>& placeholder) {
-    return files.empty() ? Imported() : dwarf::RawsImporter(pack, placeholder).run(files);
+Imported importDwarfFiles(Pack& pack, EntityPlacer& placer, const IdMap<DwarfFile>& files,
+                          const Shared<Kit>& placeholder) {
+    return files.empty() ? Imported() : dwarf::RawsImporter(pack, placer, placeholder).run(files);
 }
 
 } // namespace fauna

@@ -10,16 +10,20 @@ Result<Expansion> Expander::expand(const Definition& creature) {
 
 Result<Expansion> Expander::expand(const Definition& creature, Names lineage) {
     constexpr std::size_t mostTokens = 20'000;
+    if (Diagnostics fault = faultOf(creature.heading); !fault.empty())
+        return Failure{std::move(fault)};
     lineage.emplace_back(creature.heading.rest());
     Expansion expansion;
     Draft draft(m_budget);
     Tokens waitingRules;
     for (const Token& token : creature.tokens) {
         Diagnostics problems;
-        if (token.matches("COPY_TAGS_FROM"))
+        if (token.fault != Token::Fault::None)
+            problems = faultOf(token);
+        else if (token.matches("COPY_TAGS_FROM"))
             problems = copyParent(token, lineage, draft, expansion);
         else if (token.matches("APPLY_CREATURE_VARIATION"))
-            applyNamedVariation(token, draft, expansion);
+            problems = applyNamedVariation(token, draft, expansion);
         else if (token.matches("APPLY_CURRENT_CREATURE_VARIATION"))
             applyVariation(draft, std::exchange(waitingRules, {}), token.arguments(), m_budget);
         else if (isVariationRule(token))
@@ -52,8 +56,8 @@ Diagnostics Expander::copyParent(const Token& request, const Names& lineage, Dra
     const std::string id(request.rest());
     if (child.copyFrom.empty())
         child.copyFrom = id;
-    const auto definition = m_library.creatures.find(id);
-    if (definition == m_library.creatures.end()) {
+    const Definition* definition = find(&Library::creatures, id);
+    if (definition == nullptr) {
         addMissing(child.missingCreatures, {id});
         return {};
     }
@@ -66,7 +70,7 @@ Diagnostics Expander::copyParent(const Token& request, const Names& lineage, Dra
 
     for (const std::string& ancestor : lineage)
         m_budget.spend(ancestor.size() + sizeof(std::string));
-    const Result<Expansion> parent = expand(definition->second, lineage);
+    const Result<Expansion> parent = expand(*definition, lineage);
     // The parent may be in another file, whose lines would mislead.
     if (!parent)
         return {problemAt(request, parent.problems.front().message)};
@@ -77,13 +81,27 @@ Diagnostics Expander::copyParent(const Token& request, const Names& lineage, Dra
     return {};
 }
 
-void Expander::applyNamedVariation(const Token& request, Draft& draft, Expansion& expansion) {
+Diagnostics Expander::applyNamedVariation(const Token& request, Draft& draft, Expansion& expansion) {
     const Token call{std::string(request.rest())};
-    const auto variation = m_library.variations.find(call.name());
-    if (variation != m_library.variations.end())
-        applyVariation(draft, variation->second.tokens, call.arguments(), m_budget);
-    else
+    const Definition* variation = find(&Library::variations, call.name());
+    if (variation == nullptr) {
         addMissing(expansion.missingVariations, {std::string(call.name())});
+        return {};
+    }
+    m_budget.spend(variation->tokens.size());
+    for (const Token& rule : variation->tokens)
+        if (rule.fault != Token::Fault::None)
+            return {problemAt(request, "the variation " + inQuotes(call.name()) + " is faulty at " +
+                                           inQuotes(rule.text) + ": " + faultOf(rule).front().message)};
+    applyVariation(draft, variation->tokens, call.arguments(), m_budget);
+    return {};
+}
+
+const Definition* Expander::find(Library::ById Library::*kind, std::string_view id) const {
+    for (const Library* library : m_libraries)
+        if (const auto found = (library->*kind).find(id); found != (library->*kind).end())
+            return &found->second;
+    return nullptr;
 }
 
 void addMissing(Names& names, const Names& more) {

@@ -12,12 +12,14 @@ struct Expansion {
     Names missingCreatures, missingVariations; ///< Its parents' too.
 };
 
-/// Expands the creatures of one file, which share a budget. The library must outlive it.
+/// Expands the creatures of one file, which share a budget. The libraries are searched in order, and must
+/// outlive it.
 class Expander {
 public:
-    explicit Expander(const Library& library) : m_library(library) {}
+    explicit Expander(std::vector<const Library*> libraries) : m_libraries(std::move(libraries)) {}
 
-    /// Fails on a cycle of copies, a chain of more than 32, more than 20,000 tokens, or a spent budget.
+    /// Fails on a faulty token, a cycle of copies, a chain of more than 32, more than 20,000 tokens, or a
+    /// spent budget.
     [[nodiscard]] Result<Expansion> expand(const Definition& creature);
     [[nodiscard]] bool isSpent() const { return m_budget.isSpent(); }
 
@@ -25,9 +27,12 @@ private:
     /// `lineage` runs from the creature first asked for to this one.
     Result<Expansion> expand(const Definition& creature, Names lineage);
     Diagnostics copyParent(const Token& request, const Names& lineage, Draft& draft, Expansion& child);
-    void applyNamedVariation(const Token& request, Draft& draft, Expansion& expansion);
+    Diagnostics applyNamedVariation(const Token& request, Draft& draft, Expansion& expansion);
 
-    const Library& m_library;
+    /// Null if no library defines it.
+    [[nodiscard]] const Definition* find(Library::ById Library::*kind, std::string_view id) const;
+
+    std::vector<const Library*> m_libraries;
     Budget m_budget;
 };
 

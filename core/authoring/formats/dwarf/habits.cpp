@@ -33,9 +33,7 @@ std::vector<Season> seasonsOf(const Creature& creature) {
 
 /// The game draws vermin apart from large animals, which they would otherwise crowd out.
 std::string categoryOf(const Creature& creature, Movement moves) {
-    const bool isVermin = std::any_of(creature.flags.begin(), creature.flags.end(),
-                                      [](const std::string& flag) { return flag.starts_with("VERMIN_"); }) &&
-                          !creature.has("LARGE_ROAMING");
+    const bool isVermin = creature.isVermin();
     if (moves == Movement::Swim || creature.has("AQUATIC"))
         return isVermin ? "water_ambient" : "water_creature";
     if (moves == Movement::Fly)

@@ -1,31 +1,11 @@
 #include "formats/dwarf/tokens.h"
 
-#include "base/encoding.h"
+#include "text/charsets.h"
 
 #include <algorithm>
 
 namespace fauna::dwarf {
 namespace {
-
-/// The game writes CP437, and people's editors write Windows-1252. Their accented letters use different
-/// bytes, so both can be read at once. 0x92 is far more often an apostrophe than CP437's Æ.
-Result<DecodedText> decodeRaws(std::string_view bytes) {
-    Result<DecodedText> decoded = decodeText(bytes);
-    if (!decoded || decoded->encoding.charset != Charset::Windows1252)
-        return decoded;
-    constexpr std::size_t firstLetter = 0x80;
-    const Names letters =
-        split("Ç ü é â ä à å ç ê ë è ï î ì Ä Å É æ ’ ô ö ò û ù ÿ Ö Ü ¢ £ ¥ ₧ ƒ á í ó ú ñ Ñ", ' ');
-    std::string text;
-    for (const char c : bytes) {
-        const std::size_t code = static_cast<unsigned char>(c);
-        if (code >= firstLetter && code < firstLetter + letters.size())
-            text += letters[code - firstLetter];
-        else
-            text += c;
-    }
-    return decodeText(repairUtf8(text));
-}
 
 /// The next bracket after `open`, passing over a quoted one as in [CREATURE_TILE:'['].
 std::size_t nextBracket(std::string_view text, std::size_t open) {
@@ -83,40 +63,46 @@ Diagnostic problemAt(const Token& token, std::string message, Severity severity)
     return {.severity = severity, .message = std::move(message), .line = at.line, .column = at.column};
 }
 
-Result<Tokens> readTokens(std::string_view bytes) {
-    constexpr std::size_t mostBytes = 8'000'000, mostProblems = 100;
+Diagnostics faultOf(const Token& token) {
+    if (token.fault == Token::Fault::Unclosed)
+        return {problemAt(
+            token, "this token has no closing ']'; add it, or delete the '[' to switch the token off")};
+    if (token.fault == Token::Fault::TooLong)
+        return {problemAt(token, "a token may be up to " + std::to_string(longestToken) +
+                                     " bytes long; shorten this one")};
+    return {};
+}
+
+Result<Tokens> readTokens(std::string_view bytes, const std::string& encoding) {
+    constexpr std::size_t mostBytes = 8'000'000;
     if (bytes.size() > mostBytes)
         return failure("a file of raws may be up to 8 MB; split it");
-    Result<DecodedText> decoded = decodeRaws(bytes);
+    // The game writes CP437. Editors write UTF-8, for which CP437's accented letters never pass.
+    Result<DecodedText> decoded = decodeText(bytes, "name its encoding with --encoding",
+                                             encoding.empty() && !isUtf8(bytes) ? "IBM437" : encoding);
     if (!decoded)
         return Failure{std::move(decoded.problems)};
 
     const std::string_view text = decoded->text;
     Tokens tokens;
-    Diagnostics problems;
     TextPosition position;
-    for (std::size_t last = 0, open = text.find('[');
-         open != std::string_view::npos && problems.size() < mostProblems;) {
+    for (std::size_t last = 0, open = text.find('['); open != std::string_view::npos;) {
         advance(position, text.substr(last, open - last));
         const std::size_t end = std::min(nextBracket(text, open), text.size());
         const std::string_view inside = text.substr(open + 1, end - open - 1);
+        // A faulty token keeps its opening, since it may start a creature.
+        const std::string_view opening = inside.substr(0, std::min(inside.find('\n'), longestToken));
         if (!text.substr(end).starts_with(']')) {
             if (opensWithName(inside))
-                problems.push_back(problemAt({{}, position},
-                                             "this token has no closing ']'; add it, or delete "
-                                             "the '[' to switch the token off"));
+                tokens.push_back({withTrimmedFields(opening), position, Token::Fault::Unclosed});
         } else if (inside.size() > longestToken) {
-            problems.push_back(problemAt({{}, position}, "a token may be up to " +
-                                                             std::to_string(longestToken) +
-                                                             " bytes long; shorten this one"));
+            tokens.push_back({withTrimmedFields(opening), position, Token::Fault::TooLong});
         } else if (!inside.empty()) {
             tokens.push_back({withTrimmedFields(inside), position});
         }
         last = open;
         open = text.find('[', end);
     }
-    if (!problems.empty())
-        return Failure{std::move(problems)};
     return {std::move(tokens)};
 }
 

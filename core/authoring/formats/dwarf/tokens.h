@@ -10,8 +10,11 @@ inline constexpr std::size_t longestToken = 8000;
 
 /// `[NAME:argument:argument]`.
 struct Token {
+    enum class Fault { None, Unclosed, TooLong };
+
     std::string text;                          ///< Without the brackets, or spaces round its fields.
     std::optional<TextPosition> position = {}; ///< Nothing if it came from another file.
+    Fault fault = Fault::None;                 ///< A fault spoils only the creatures that use the token.
 
     [[nodiscard]] std::string_view name() const;
     /// All that follows the name and its colon.
@@ -26,7 +29,10 @@ using Tokens = std::vector<Token>;
 [[nodiscard]] Diagnostic problemAt(const Token& token, std::string message,
                                    Severity severity = Severity::Error);
 
-/// The tokens of a file in any encoding. All else is comment.
-[[nodiscard]] Result<Tokens> readTokens(std::string_view bytes);
+/// An error if the token is faulty.
+[[nodiscard]] Diagnostics faultOf(const Token& token);
+
+/// The tokens of a file. All else is comment. With no `encoding`, text that is not UTF-8 is CP437.
+[[nodiscard]] Result<Tokens> readTokens(std::string_view bytes, const std::string& encoding = {});
 
 } // namespace fauna::dwarf
