@@ -3,6 +3,8 @@
 #include "catalog/compile.h"
 #include "save/patch_source.h"
 
+#include <set>
+
 namespace fauna::cli {
 
 void require(const Diagnostics& problems) {
@@ -34,21 +36,28 @@ const BiomePlan& OpenPack::biome(const std::string& id) const {
 
 Diagnostics OpenPack::located(const Diagnostics& found) const {
     Diagnostics all = stored.withFullNames(locate(stored.source(), found));
-    std::erase_if(all, [&](const Diagnostic& problem) {
-        return std::find(problems.begin(), problems.end(), problem) != problems.end();
-    });
+    const auto keyOf = [](const Diagnostic& problem) {
+        return std::tie(problem.file, problem.line, problem.column, problem.message);
+    };
+    std::set<decltype(keyOf({}))> known;
+    std::ranges::transform(problems, std::inserter(known, known.end()), keyOf);
+    std::erase_if(all, [&](const Diagnostic& problem) { return known.contains(keyOf(problem)); });
     return all;
 }
 
 void OpenPack::save(const Pack& edited, const Path& overwritten) {
-    const Diagnostics known = compile(pack).problems;
+    // An error that an entity already had stays old when the entity is renamed.
+    std::set<std::pair<std::string, Path>> known;
+    std::set<std::string> knownOfRenamed;
+    for (const Diagnostic& old : compile(pack).problems) {
+        known.emplace(old.message, old.path);
+        if (!contains(edited, entityAt(old.path)))
+            knownOfRenamed.insert(old.message);
+    }
     Diagnostics added = compile(edited).problems;
     const auto isOld = [&](const Diagnostic& problem) {
-        return problem.severity != Severity::Error ||
-               std::any_of(known.begin(), known.end(), [&](const Diagnostic& old) {
-                   return old.message == problem.message &&
-                          (old.path == problem.path || !contains(edited, entityAt(old.path)));
-               });
+        return problem.severity != Severity::Error || known.contains({problem.message, problem.path}) ||
+               knownOfRenamed.contains(problem.message);
     };
     std::erase_if(added, isOld);
     if (!added.empty()) {

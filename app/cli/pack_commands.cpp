@@ -31,7 +31,7 @@ const Schema& schemaAt(const EntityRef& entity, Path& path) {
 }
 
 /// A word of the command line that will be stored in a pack.
-const std::string& typedText(const std::string& word) {
+std::string typedText(const std::string& word) {
     if (!isUtf8(word))
         throw Refusal{failure("the command line is not UTF-8 text; set the terminal to UTF-8").problems};
     return word;
@@ -89,7 +89,7 @@ Report setKey(const Arguments& arguments) {
 Report renameId(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     const EntityRef entity = require(findEntity(open.pack, arguments.subject));
-    const std::string& id = typedText(arguments.value);
+    const std::string id = typedText(arguments.value);
     const std::string refusal = entity.isSettings() ? "the pack has no id; rename its folder"
                                                     : refusalOfId(open.pack, entity.section, id, entity.id);
     if (!refusal.empty())

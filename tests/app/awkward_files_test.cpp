@@ -107,6 +107,20 @@ private Q_SLOTS:
         QCOMPARE(readingOf("year,change\n2001,-4\n2002,-1\n2003,7\n"), "2001-2003: change 2");
     }
 
+    void linesAroundASeriesDoNotChangeIt() {
+        const ScratchFolder scratch;
+        for (const char* text : {"Survey\t\t\n# year\thares\tfoxes\n2001\t40\t7\n2002\t55\t9\n",
+                                 "When\tPrey\tHunters\n# year\thares\tfoxes\n2001\t40\t7\n2002\t55\t9\n",
+                                 "# year\thares\tfoxes\t\n2001\t40\t7\t\n2002\t55\t9\t\n",
+                                 "year;hares;foxes\n2001;4.0e1;7\n2002;55;9\nTotal;95;16\n",
+                                 "id,year,hares,foxes\n#REF!,2001,40,7\n2,2002,55,9\n"}) {
+            writeBytes("s.csv", text);
+            QCOMPARE(seriesIn("s.csv"), "2001-2002: foxes 16, hares 95");
+        }
+        writeBytes("s.csv", "year\thares\n2001\t48.300\n2002\t41.500\n");
+        VERIFY_CONTAINS(seriesIn("s.csv"), "--decimal");
+    }
+
     void otherPaletteFormatsAreRead() {
         const ScratchFolder scratch("awkward/palette-other-formats");
         writeBytes("moss.pal", QByteArray::fromHex("52494646 20000000 50414c20 64617461 14000000 0003 0400"
@@ -130,7 +144,7 @@ private Q_SLOTS:
         QCOMPARE(rowsOf("spawns"), "deer 10, hare 25, wolf 5, fox 3");
 
         const auto terrain = packOnDisk().biomes.at("snow")->terrain;
-        writeBytes("snow.csv", "Species;Weight\nWolf;2,5\nYeti;1\n");
+        writeBytes("snow.csv", "sep=;\nThe far north\n\nSpecies;Weight\nWolf;2,5\nYeti;1\nTotal;3,5\n");
         VERIFY_CONTAINS(typed("import pack snow.csv --replace").err, "species/yeti is a placeholder");
         QCOMPARE(rowsOf("snow"), "wolf 2.5, yeti 1");
         QVERIFY(packOnDisk().biomes.at("snow")->terrain == terrain);

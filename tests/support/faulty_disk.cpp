@@ -69,7 +69,7 @@ public:
     [[nodiscard]] const char* path() const { return m_path; }
 
 private:
-    char m_path[4096] = {};
+    char m_path[4096] = {}; // NOLINT(modernize-avoid-c-arrays): the C library fills it.
 };
 
 } // namespace

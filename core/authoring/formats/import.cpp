@@ -149,9 +149,9 @@ Imported importAll(Pack& pack, const Names& paths, const FileAccess& files, cons
     Batch batch(edited, placeholder, options.replaces);
     dwarf::Neighbours neighbours(files, *names, options.reading.encoding);
     for (const std::string& path : *names) {
-        Result<std::string> bytes = files.read(path);
+        const Result<std::string> bytes = files.read(path);
         batch.add(path, bytes ? readOutsideFile(path, *bytes, options.reading, &neighbours)
-                              : Failure{std::move(bytes.problems)});
+                              : Failure{bytes.problems});
     }
     Imported imported = std::move(batch).finish();
     if (!hasErrors(imported.notes))

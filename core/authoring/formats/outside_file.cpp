@@ -63,6 +63,8 @@ TextFormat formatOfText(std::string_view text) {
 }
 
 Result<OutsideFile> readTextFile(std::string_view text, const SeriesChoices& choices) {
+    if (text.starts_with("```"))
+        return failure("this is a Markdown code fence; delete it and the one that closes it");
     switch (choices.yearColumn.empty() ? formatOfText(text) : TextFormat::Series) {
     case TextFormat::Json:
         return readJsonFile(text);

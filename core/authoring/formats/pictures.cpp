@@ -33,7 +33,8 @@ public:
     /// Gives false if libpng meets an error. It then leaves `work` by a long jump, so `work` must hold
     /// nothing that has a destructor.
     template <class Work> [[nodiscard]] bool attempt(const Work& work) {
-        if (setjmp(png_jmpbuf(m_png)) != 0) // NOLINT(cert-err52-cpp): libpng reports errors no other way.
+        // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): libpng reports errors no other way.
+        if (setjmp(png_jmpbuf(m_png)) != 0)
             return false;
         work(m_png, m_info);
         return true;

@@ -54,15 +54,11 @@ private:
         m_problems.push_back({.severity = Severity::Warning, .message = std::move(message), .line = line});
     }
 
-    /// A mark before three digits may part thousands. That is seldom so for a point, unless the file is in
-    /// the style of countries that write it so: parted by semicolons, or with whole hundreds in that column.
-    [[nodiscard]] bool isDoubtful(const std::string& cell, bool columnHasHundreds) const {
-        if (series::markShownBy(cell) != DecimalMark::Auto || !series::isNumeral(cell))
-            return false;
-        const bool pointIsDoubtful =
-            m_table.separator == ';' || (m_table.separator != ',' && columnHasHundreds);
-        return cell.find(',') != std::string::npos ||
-               (cell.find('.') != std::string::npos && pointIsDoubtful);
+    /// A mark before three digits may part thousands. Where that is the custom for a point, cells are not
+    /// parted by commas.
+    [[nodiscard]] bool isDoubtful(const std::string& cell) const {
+        return series::markShownBy(cell) == DecimalMark::Auto && series::isNumeral(cell) &&
+               cell.find_first_of(m_table.separator == ',' ? "," : ",.") != std::string::npos;
     }
 
     bool findDecimalMark() {
@@ -70,21 +66,16 @@ private:
         if (m_mark != DecimalMark::Auto)
             return true;
         std::map<DecimalMark, int> votes;
-        std::vector<bool> hasHundreds(m_table.headings.size());
         for (const CellLine& row : m_table.rows)
-            for (std::size_t column = 0; column < row.cells.size(); ++column) {
-                const std::string& cell = row.cells[column];
+            for (const std::string& cell : row.cells)
                 ++votes[series::markShownBy(cell)];
-                if (cell.size() == 3 && std::ranges::all_of(cell, isDigit))
-                    hasHundreds[column] = true;
-            }
         m_mark =
             votes[DecimalMark::Comma] > votes[DecimalMark::Point] ? DecimalMark::Comma : DecimalMark::Point;
         if (votes[DecimalMark::Comma] != votes[DecimalMark::Point])
             return true;
         for (const CellLine& row : m_table.rows)
-            for (std::size_t column = 0; column < row.cells.size(); ++column)
-                if (const std::string& cell = row.cells[column]; isDoubtful(cell, hasHundreds[column]))
+            for (const std::string& cell : row.cells)
+                if (isDoubtful(cell))
                     return refuse(
                         row.number,
                         std::string(cell.find(',') != std::string::npos ? "the comma" : "the point") +
@@ -207,7 +198,7 @@ private:
         const auto label = std::ranges::find_if(numeric, [&](const auto& entry) {
             return indexOf(rowLabels, lowered(m_table.headings[entry.first])) >= 0;
         });
-        if (numeric.size() > 1 && label != numeric.end())
+        if (label != numeric.end() && (numeric.size() > 1 || m_table.headings[label->first] == "rownames"))
             numeric.erase(label);
 
         for (const auto& [index, values] : numeric) {

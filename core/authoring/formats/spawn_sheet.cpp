@@ -42,6 +42,10 @@ public:
                 m_cell.erase(0, 1);
             if (!m_cell.empty())
                 readCell();
+            else if (m_column == "weight")
+                m_problems.push_back({.severity = Severity::Warning,
+                                      .message = "this row has no weight, so it has 1; give it one",
+                                      .line = m_line});
         }
         if (cells.size() > columns.size() &&
             !trimmed(joined({cells.begin() + countOf(columns), cells.end()}, "")).empty())
@@ -145,13 +149,47 @@ Names columnsHeaded(const CellLine& line) {
     return columns;
 }
 
+struct HeadingLine {
+    int number = 1;
+    char separator = ',';
+};
+
+/// The line that has the heading 'species' and another of a spawn row's. Titles may stand above it.
+std::optional<HeadingLine> findHeadingLine(std::string_view text) {
+    constexpr std::size_t opening = 4000;
+    const auto isKnown = [](const std::string& column) { return indexOf(headings(), column) >= 0; };
+    // Without its quotes, the text can be cut anywhere.
+    const std::string start = replaced(text.substr(0, opening), "\"", "");
+    for (const char separator : {'\t', ';', ','})
+        for (const CellLine& line : cellLinesOf(start, separator).value.value_or(std::vector<CellLine>())) {
+            const Names columns = columnsHeaded(line);
+            if (indexOf(columns, "species") >= 0 && indexOf(columns, "year") < 0 &&
+                std::ranges::count_if(columns, isKnown) > 1)
+                return HeadingLine{line.number, separator};
+        }
+    return std::nullopt;
+}
+
+/// Leaves out a last row that a spreadsheet summed.
+void dropTotal(std::vector<CellLine>& lines, Diagnostics& problems) {
+    if (lines.empty() ||
+        indexOf({"total", "totals", "sum"}, lowered(trimmed(lines.back().cells.front()))) < 0)
+        return;
+    problems.push_back({.severity = Severity::Warning,
+                        .message = "this row is a total, so it was left out",
+                        .line = lines.back().number});
+    lines.pop_back();
+}
+
 Result<std::vector<Spawn>> readSpawnRows(std::string_view text, const Pack* pack) {
     constexpr std::size_t mostBytes = 2'000'000, mostRows = 5000, mostProblems = 20;
     const std::string tooLong = "a table holds 5000 rows; give fewer";
+    const HeadingLine heading = findHeadingLine(text).value_or(HeadingLine{1, separatorOf(text)});
     Result<std::vector<CellLine>> lines =
-        text.size() <= mostBytes ? cellLinesOf(text, separatorOf(text)) : failure(tooLong);
+        text.size() <= mostBytes ? cellLinesOf(text, heading.separator) : failure(tooLong);
     if (!lines)
         return Failure{std::move(lines.problems)};
+    std::erase_if(*lines, [&](const CellLine& line) { return line.number < heading.number; });
     if (lines->empty() || lines->size() > mostRows + 1)
         return failure(lines->empty() ? "there are no rows; copy some from a spreadsheet first" : tooLong);
 
@@ -168,6 +206,7 @@ Result<std::vector<Spawn>> readSpawnRows(std::string_view text, const Pack* pack
                                     .line = lines->front().number});
         lines->erase(lines->begin());
     }
+    dropTotal(*lines, problems);
     std::vector<Spawn> rows;
     for (auto line = lines->begin();
          line != lines->end() && (problems.size() < mostProblems || !hasErrors(problems)); ++line)
@@ -201,20 +240,15 @@ std::optional<std::string> speciesNamed(const Pack& pack, const std::string& wri
 }
 
 bool looksLikeSpawnTable(std::string_view text) {
-    constexpr std::size_t longestLine = 2000;
-    const std::string_view first =
-        trimmed(text).substr(0, std::min(trimmed(text).find_first_of("\r\n"), longestLine));
-    const Result<std::vector<CellLine>> lines = cellLinesOf(first, separatorOf(first));
-    const Names columns = lines && !lines->empty() ? columnsHeaded(lines->front()) : Names();
-    const auto isKnown = [](const std::string& column) { return indexOf(headings(), column) >= 0; };
-    return indexOf(columns, "species") >= 0 && indexOf(columns, "year") < 0 &&
-           std::ranges::count_if(columns, isKnown) > 1;
+    return findHeadingLine(text).has_value();
 }
 
 Result<SpawnTableFile> readSpawnTable(std::string_view text) {
     Result<std::vector<Spawn>> rows = readSpawnRows(text, nullptr);
     if (!rows)
         return Failure{std::move(rows.problems)};
+    if (rows->empty())
+        return failure("this spawn table has headings but no rows; add some");
     return {SpawnTableFile{std::move(*rows)}, std::move(rows.problems)};
 }
 

@@ -11,7 +11,7 @@ struct SpawnTableFile {
     std::vector<Spawn> rows;
 };
 
-/// Whether the first line has the heading 'species', and another of a spawn row's.
+/// Whether one of the first lines has the heading 'species', and another of a spawn row's.
 [[nodiscard]] bool looksLikeSpawnTable(std::string_view text);
 [[nodiscard]] Result<SpawnTableFile> readSpawnTable(std::string_view text);
 

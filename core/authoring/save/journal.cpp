@@ -157,7 +157,7 @@ std::error_code Journal::commit() const {
         return error;
     // The change stands from here on. If clearing up fails, the next open tries again.
     if (!flushFolder(m_folder))
-        static_cast<void>(removeKeptFiles());
+        std::ignore = removeKeptFiles();
     return {};
 }
 
@@ -208,8 +208,8 @@ std::error_code Journal::undo(const JournalStep& step) const {
 }
 
 std::error_code Journal::rollBack() const {
-    for (auto step = m_steps.rbegin(); step != m_steps.rend(); ++step)
-        if (const std::error_code error = undo(*step))
+    for (std::size_t left = m_steps.size(); left > 0; --left)
+        if (const std::error_code error = undo(m_steps[left - 1]))
             return error;
     const std::error_code error = flush();
     return error ? error : removeIfPresent(m_folder / openJournalName);

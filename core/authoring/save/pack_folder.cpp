@@ -32,7 +32,7 @@ Result<Names> namesInPack(const FilePath& folder) {
     constexpr std::size_t mostFiles = 50000;
     const Result<Names> top = listFolder(folder);
     if (!top)
-        return top;
+        return Failure{top.problems};
     Names names;
     for (const std::string& name : *top) {
         if (sectionOf(lowered(name)) == Section::None || !isFolder(folder / name)) {
@@ -41,7 +41,7 @@ Result<Names> namesInPack(const FilePath& folder) {
         }
         const Result<Names> inner = listFolder(folder / name);
         if (!inner)
-            return inner;
+            return Failure{inner.problems};
         for (const std::string& file : *inner)
             names.push_back((FilePath(name) / file).generic_string());
     }

@@ -136,7 +136,7 @@ Diagnostics changeExistingFolder(const FilePath& folder, const std::vector<FileC
     Diagnostics problems = carryOut(journal, folder, *plan);
     // If undoing fails too, the journal stays, and the next open tries again.
     if (!problems.empty())
-        static_cast<void>(journal.rollBack());
+        std::ignore = journal.rollBack();
     return problems;
 }
 

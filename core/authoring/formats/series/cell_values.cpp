@@ -16,8 +16,9 @@ bool isGrouped(std::string_view numeral, char mark) {
         numeral.remove_prefix(1);
     const Names groups = split(numeral.substr(0, numeral.find(mark == ',' ? '.' : ',')), mark);
     return groups.size() > 1 && !groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' &&
-           std::all_of(groups.begin() + 1, groups.end(),
-                       [](const std::string& group) { return group.size() == 3; });
+           std::all_of(groups.begin() + 1, groups.end(), [](const std::string& group) {
+               return group.size() == 3 && std::ranges::all_of(group, isDigit);
+           });
 }
 
 /// Less the spaces and apostrophes that part thousands, and with a plain minus sign.

@@ -11,8 +11,11 @@ namespace {
 
 using Lines = std::vector<CellLine>;
 
+/// A spreadsheet's errors, such as #REF!, start as comments do.
 bool isComment(const CellLine& line) {
-    return trimmed(line.cells.front()).starts_with('#');
+    static const Names errors{"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"};
+    const std::string_view first = trimmed(line.cells.front());
+    return first.starts_with('#') && indexOf(errors, first) < 0;
 }
 
 bool isFigure(const std::string& cell) {
@@ -84,32 +87,46 @@ bool headsWideTable(const CellLine& line) {
     });
 }
 
-Names commentedHeadings(Names cells, std::size_t count) {
+/// Empty if the line cannot be the headings of `width` columns, as a title cannot.
+Names headingsOn(const CellLine& line, std::size_t width) {
+    Names cells = line.cells;
+    if (!isComment(line))
+        return std::ranges::count_if(cells, std::not_fn(isMissing)) > 1 ||
+                       (width == 2 && cells.size() == 2 && cells[0].empty())
+                   ? cells
+                   : Names();
     cells[0] = trimmed(trimmed(cells[0]).substr(1));
     if (cells.size() == 1)
         cells = split(cells[0], ' ');
+    if (cells.size() > 1 && cells[0].empty() && cells.size() == width)
+        return line.cells;
     std::erase(cells, "");
-    return cells.size() == count ? cells : Names();
+    return cells.size() == width ? cells : Names();
 }
 
-/// The headings are on the line before the first row, which may be a comment. A line of units may lie
-/// between.
+/// Titles, comments, units and headings for groups of columns may all stand above the first row. The headings
+/// are the nearest line that names the years, or else the nearest that is no comment, or else the nearest.
 Names headingsAbove(const Lines& lines, Lines::const_iterator first) {
+    const auto lastFilled = std::find_if_not(first->cells.rbegin(), first->cells.rend(), isMissing);
     const std::size_t width = first->cells.size();
-    const auto above = std::make_reverse_iterator(first);
-    const auto uncommented = std::find_if_not(above, lines.rend(), isComment);
-    const auto namesTime = [&](const CellLine& line) {
-        return line.cells.size() == width && std::ranges::any_of(line.cells, [](const std::string& cell) {
-                   return isYearWord(cell) || indexOf({"time", "date"}, lowered(headingIn(cell))) >= 0;
-               });
+    const auto filledWidth = static_cast<std::size_t>(first->cells.rend() - lastFilled);
+    const auto namesYears = [](const std::string& cell) {
+        return isYearWord(cell) || indexOf({"time", "date"}, lowered(headingIn(cell))) >= 0;
     };
     Names headings;
-    if (lines.rend() - above > 1 && namesTime(above[1]) && !isComment(*above))
-        headings = above[1].cells;
-    else if (uncommented != lines.rend() && uncommented->cells.size() > 1)
-        headings = uncommented->cells;
-    else if (above != lines.rend() && isComment(*above))
-        headings = commentedHeadings(above->cells, width);
+    int best = 0;
+    for (auto line = std::make_reverse_iterator(first); line != lines.rend(); ++line) {
+        Names cells = headingsOn(*line, width);
+        if (cells.empty())
+            cells = headingsOn(*line, filledWidth);
+        int rank = isComment(*line) ? 1 : 2;
+        if (cells.size() >= filledWidth && cells.size() <= width && std::ranges::any_of(cells, namesYears))
+            rank = 3;
+        if (!cells.empty() && rank > best) {
+            best = rank;
+            headings = std::move(cells);
+        }
+    }
     std::ranges::transform(headings, headings.begin(), headingIn);
 
     // R leaves out the heading of its row names.
@@ -199,9 +216,13 @@ Result<Table> readTable(std::string_view text) {
     const auto years = first;
     if (isWide)
         first = std::find_if(first + 1, lines.end(), isRow);
+    // A total or a note below the rows may hold numbers too, but it opens with a word where they do not.
+    const auto opensWithFigure = [](const CellLine& line) { return isRow(line) && isFigure(line.cells[0]); };
+    const bool mostOpenWithFigures =
+        2 * std::count_if(first, lines.end(), opensWithFigure) >= std::count_if(first, lines.end(), isRow);
     const auto last =
         std::find_if(lines.rbegin(), std::make_reverse_iterator(first), [&](const CellLine& line) {
-            return isRow(line) && isFigure(line.cells[0]) == isFigure(first->cells[0]);
+            return isRow(line) && opensWithFigure(line) == mostOpenWithFigures;
         }).base();
     if (first == last)
         return failure(
