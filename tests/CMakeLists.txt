@@ -45,6 +45,7 @@ add_library(linked_elsewhere OBJECT ${fuzzers} runtime/hash_program.c)
 faunakit_warnings(linked_elsewhere)
 faunakit_optimise_less(linked_elsewhere -O0)
 target_include_directories(linked_elsewhere PRIVATE ${PROJECT_BINARY_DIR}/lib)
+target_compile_definitions(linked_elsewhere PRIVATE FAUNAKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(linked_elsewhere PRIVATE faunakit_authoring)
 
 add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${PROJECT_BINARY_DIR})
@@ -52,12 +53,14 @@ add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${
 set_tests_properties(packages_test bestiary_test PROPERTIES COST 100)
 
 # The header is C, and the shared library needs nothing else.
-add_executable(c_program runtime/c_program.c)
-faunakit_warnings(c_program)
-target_include_directories(c_program PRIVATE ${PROJECT_BINARY_DIR}/lib)
-target_link_libraries(c_program PRIVATE $<TARGET_FILE:faunakit_shared>)
-target_link_options(c_program PRIVATE LINKER:-rpath,${PROJECT_BINARY_DIR}/lib)
-add_dependencies(c_program faunakit_shared)
+foreach(name c_program save_program)
+    add_executable(${name} runtime/${name}.c)
+    faunakit_warnings(${name})
+    target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/lib)
+    target_link_libraries(${name} PRIVATE $<TARGET_FILE:faunakit_shared>)
+    target_link_options(${name} PRIVATE LINKER:-rpath,${PROJECT_BINARY_DIR}/lib)
+    add_dependencies(${name} faunakit_shared)
+endforeach()
 add_test(NAME c_program COMMAND c_program)
 
 add_test(NAME module_test COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/module_test.mjs ${PROJECT_BINARY_DIR})

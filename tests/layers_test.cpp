@@ -7,7 +7,7 @@ using namespace fauna::test;
 
 namespace {
 
-const QStringList runtimeTop{"load", "scene"};
+const QStringList runtimeTop{"load", "play"};
 const QStringList authoring{"text",    "save",      "edits",    "analysis", "formats",
                             "bundled", "modelling", "delivery", "evolve"};
 const QStringList sharedEditors{"inspector", "preview", "charts"};
@@ -24,6 +24,7 @@ const QMap<QString, QStringList> layerMap{
     {"core/runtime/world", {"creature", "ecology"}},
     {"core/runtime/raster", {"base"}},
     {"core/runtime/scene", {"world", "raster"}},
+    {"core/runtime/play", {"scene"}},
     {"core/runtime/capi", runtimeTop},
     {"core/authoring/text", {"base"}},
     {"core/authoring/save", {"load", "text"}},

@@ -143,7 +143,7 @@ private Q_SLOTS:
     }
 
     void theRecipeOfAReleasedSheetOpensEvenAfterAnEditorResavesIt() {
-        const std::string released = readBytes(sourcePath("tests/fixtures/format_1_sheet.png"));
+        const std::string released = readBytes(sourcePath("tests/fixtures/released/78ffa0c/ibex.png"));
         QCOMPARE(recipeIn(released).value().species(), "ibex");
         // Qt compresses long text, as other editors do.
         QBuffer resaved;

@@ -160,10 +160,31 @@ private Q_SLOTS:
         QVERIFY(!scene.adopt(catalogOf(pack)));
     }
 
-    /// This only guards against change. If it must change, raise simulationVersion with it.
-    void theSimulationIsAsItWas() {
-        QCOMPARE(simulationVersion, 1);
-        QCOMPARE(toQt(hashAt600(frozenPack(), {"meadow", 7})), "8b663df0e2e4037c");
+    /// This only guards against change. A row is never edited: a new hash needs a new row, and so a new
+    /// version.
+    void theHashChangesOnlyWithTheSimulationVersion() {
+        const std::map<int, QString> hashByVersion{{1, "8b663df0e2e4037c"}, {2, "8b663df0e2e4037c"}};
+        QCOMPARE(simulationVersion, hashByVersion.rbegin()->first);
+        QCOMPARE(toQt(hashAt600(frozenPack(), {"meadow", 7})), hashByVersion.at(simulationVersion));
+    }
+
+    void spritesAloneKeepToTheCachesLimit() {
+        Scene scene(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
+        QVERIFY(scene.world().place("starling", 1).empty());
+        Animal bird = scene.world().animals().front();
+        bird.isMoving = true;
+        // Each species has twelve looks, and each look as many pictures as these loops give.
+        int most = 0, asked = 0;
+        for (int species = 0; species < countOf(scene.world().catalog().species); ++species)
+            for (int look = 0; look < 12 * 8 * 8 * 3 && asked < mostCachedSprites * 3 / 2; ++look, ++asked) {
+                bird.body = scene.world().firstBodyOf(species) + look % 12;
+                bird.facing = static_cast<Facing>(look / 12 % 8);
+                bird.cycle = (look / 96 % 8) / 8.0;
+                bird.turn = std::array{-1, 0, 1}[look / 768];
+                QVERIFY(!scene.spriteOf(bird).image.box().isEmpty());
+                most = std::max(most, scene.cachedSprites());
+            }
+        QVERIFY(most >= mostCachedSprites && most <= mostCachedSprites + 2);
     }
 };
 

@@ -11,13 +11,14 @@ export const frameHeight = 180;
 
 const frameBytes = frameWidth * frameHeight * 4;
 const animalBytes = 44;
+const pixelBytes = 8;
 const eventBytes = 32;
 const spriteBytes = 20;
 const mostSpritePixelBytes = 193 * 193 * 4;
 const chunkWidth = 120;
 const chunkDepth = 180;
 const largestInt32 = 0x7fffffff;
-const seasons = ['spring', 'summer', 'autumn', 'winter'];
+const seasons = /** @type {const} */ (['spring', 'summer', 'autumn', 'winter']);
 const facings = /** @type {const} */ (['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne']);
 const entityKinds = { species: 0, biomes: 1 };
 const eventKinds = /** @type {const} */ (['spawned', 'killed', 'left']);
@@ -154,6 +155,8 @@ class World {
     this.#core = core;
     this.#handle = handle;
     this.#species = species;
+    /** @type {Problem[]} */
+    this.problems = JSON.parse(readText(core, (buffer, capacity) => core._fk_world_problems(handle, buffer, capacity)));
   }
 
   /** @type {WorldApi['place']} */
@@ -180,7 +183,7 @@ class World {
   }
 
   /** @type {WorldApi['time']} */
-  time(hour, season = 'summer') {
+  time(hour, season = seasons[this.#core._fk_world_season(this.#live)]) {
     this.#require(this.#core._fk_world_time(this.#live, numeric(hour), seasons.indexOf(season)));
   }
 
@@ -243,7 +246,8 @@ class World {
 
   /** @type {WorldApi['animals']} */
   animals() {
-    return this.#readRecords(this.#core._fk_world_animals, animalBytes, (memory, at) => ({
+    const anchors = this.#readRecords(this.#core._fk_world_anchors, pixelBytes, (memory, at) => [memory.getInt32(at, true), memory.getInt32(at + 4, true)]);
+    return this.#readRecords(this.#core._fk_world_animals, animalBytes, (memory, at, index) => ({
       id: memory.getUint32(at + 40, true),
       species: this.#species[memory.getInt32(at, true)],
       seed: memory.getUint32(at + 4, true),
@@ -253,6 +257,8 @@ class World {
       facing: facings[memory.getInt32(at + 20, true)],
       moving: memory.getInt32(at + 24, true) !== 0,
       cycle: memory.getFloat32(at + 28, true),
+      screenX: anchors[index][0],
+      screenY: anchors[index][1],
     }));
   }
 
@@ -292,7 +298,7 @@ class World {
    * @template T
    * @param {(world: number, pointer: number, capacity: number) => number} fill Gives how many there are.
    * @param {number} size Of one, in bytes.
-   * @param {(memory: DataView, at: number) => T} read
+   * @param {(memory: DataView, at: number, index: number) => T} read
    * @returns {T[]}
    */
   #readRecords(fill, size, read) {
@@ -300,7 +306,7 @@ class World {
     return withBuffer(this.#core, count * size, (pointer) => {
       fill(this.#live, pointer, count);
       const memory = new DataView(this.#core.HEAPU8.buffer);
-      return Array.from({ length: count }, (_, index) => read(memory, pointer + index * size));
+      return Array.from({ length: count }, (_, index) => read(memory, pointer + index * size, index));
     });
   }
 

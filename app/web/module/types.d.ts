@@ -45,6 +45,9 @@ export interface Animal {
   moving: boolean;
   /** Its place in its gait, from 0 to 1. */
   cycle: number;
+  /** The pixel of the frame on which its sprite's anchor is drawn. A walker's trails its position by a few, so that its feet hold. */
+  screenX: number;
+  screenY: number;
 }
 
 export interface WorldEvent {
@@ -61,7 +64,7 @@ export interface WorldEvent {
 export interface Sprite {
   width: number;
   height: number;
-  /** The pixel that stands on the animal's position. */
+  /** The pixel that goes on the animal's `screenX` and `screenY`. */
   anchorX: number;
   anchorY: number;
   /** Equal pictures have equal keys, so a game can keep a texture for each. */
@@ -78,6 +81,8 @@ export interface Surface<Picture extends { data: Uint8ClampedArray }> {
 
 /** A bad call throws an Error and leaves the world as it was. */
 export interface World {
+  /** What no longer fitted when it was restored; empty for a new world. */
+  readonly problems: Problem[];
   /** Adds animals on suitable ground near the focus. */
   place(species: string, count?: number): void;
   /** Advances by ticks of 1/60 s; one by default. */
@@ -93,7 +98,7 @@ export interface World {
   focus(x: number, y: number): void;
   /** Loads this many chunks to each side of the player's, from 2 (the default) to 8. Caps grow with the area. */
   reach(chunks: number): void;
-  /** Sets the clock. Animals whose time has passed leave once they are out of sight. */
+  /** Sets the clock; the season stays if none is given. Animals whose time has passed leave once they are out of sight. */
   time(hour: number, season?: Season): void;
   /** Moves populations on; a year has 360 days. Play does so too, by a day in the pack's `day_seconds`. */
   passDays(days?: number): void;
@@ -120,7 +125,7 @@ export interface Pack {
   /** The id of the biome that it opens on. */
   readonly firstBiome: string;
   createWorld(options?: WorldOptions): World;
-  /** A world that goes on with the same hashes. It needs the export and simulation version that it was saved with. */
+  /** With the export that it was saved with, the world goes on with the same hashes. With a later one it keeps what still fits. */
   restoreWorld(saved: Uint8Array): World;
   /** Its worlds stay usable. */
   dispose(): void;

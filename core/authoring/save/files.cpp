@@ -1,6 +1,5 @@
 #include "save/files.h"
 
-#include "base/digest.h"
 #include "load/source.h"
 
 #include <cerrno>
@@ -72,13 +71,6 @@ FilePath resolvedPath(const FilePath& path) {
         place = place.parent_path() / fs::read_symlink(place, error);
     const FilePath resolved = fs::weakly_canonical(place, error);
     return error ? place : resolved;
-}
-
-std::string fingerprintOf(std::string_view bytes) {
-    Digest digest;
-    for (const char byte : bytes)
-        digest.addByte(static_cast<std::uint8_t>(byte));
-    return digest.text();
 }
 
 std::string fingerprintOfFile(const FilePath& path) {

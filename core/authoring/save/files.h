@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/diagnostic.h"
+#include "base/digest.h"
 #include "base/text.h"
 
 #include <filesystem>
@@ -26,10 +27,7 @@ using FilePath = std::filesystem::path;
 /// Where a write to `path` lands: an absolute path with every link followed, even one to a missing file.
 [[nodiscard]] FilePath resolvedPath(const FilePath& path);
 
-/// Sixteen hexadecimal digits that tell whether bytes have changed. It is no defence against forgery.
-[[nodiscard]] std::string fingerprintOf(std::string_view bytes);
-
-/// The same for a file of any size; empty if it cannot be read.
+/// `fingerprintOf` a file of any size; empty if it cannot be read.
 [[nodiscard]] std::string fingerprintOfFile(const FilePath& path);
 
 } // namespace fauna

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace fauna {
 
@@ -28,5 +29,13 @@ public:
 private:
     std::uint64_t m_state = 0xcbf29ce484222325;
 };
+
+/// Sixteen hexadecimal digits that tell whether bytes have changed. It is no defence against forgery.
+[[nodiscard]] inline std::string fingerprintOf(std::string_view bytes) {
+    Digest digest;
+    for (const char byte : bytes)
+        digest.addByte(static_cast<std::uint8_t>(byte));
+    return digest.text();
+}
 
 } // namespace fauna

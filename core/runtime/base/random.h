@@ -38,6 +38,12 @@ class Random {
 public:
     explicit constexpr Random(Seed seed = 0) : m_seed(seed) {}
 
+    /// A stream that has made `draws` draws already.
+    constexpr Random(Seed seed, std::uint32_t draws) : m_seed(seed), m_draws(draws) {}
+
+    [[nodiscard]] constexpr Seed seed() const { return m_seed; }
+    [[nodiscard]] constexpr std::uint32_t draws() const { return m_draws; }
+
     constexpr Seed next() { return keyed(m_seed, m_draws++); }
     constexpr double unit() { return unitOf(next()); }
     constexpr double between(double low, double high) { return low + (high - low) * unit(); }

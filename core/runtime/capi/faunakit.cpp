@@ -2,7 +2,9 @@
 
 #include "catalog/compile.h"
 #include "load/source.h"
-#include "scene/snapshot.h"
+#include "play/saves.h"
+
+#include <cstring>
 
 using namespace fauna;
 
@@ -10,12 +12,14 @@ using namespace fauna;
 struct fk_pack {
     CatalogPtr catalog; ///< Null if the pack has errors.
     Diagnostics problems;
-    std::string mark, error;
+    std::string fingerprint; ///< Of the export's bytes.
+    std::string error;
 };
 
 struct fk_world {
     Scene scene;
-    std::string packMark, error;
+    Diagnostics problems; ///< What no longer fitted when it was restored.
+    std::string error;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -68,6 +72,13 @@ std::string asJson(const Diagnostic& problem) {
     return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
            ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
            ",\"message\":" + asJson(problem.message) + "}";
+}
+
+std::string asJson(const Diagnostics& problems) {
+    Names items;
+    for (const Diagnostic& problem : problems)
+        items.push_back(asJson(problem));
+    return "[" + joined(items, ",") + "]";
 }
 
 /// Empty if the moment is a good one.
@@ -132,7 +143,7 @@ fk_pack* fk_pack_load(const char* bytes, uint32_t size) {
         Diagnostics problems = locate(source, compiled.problems);
         return new fk_pack{compiled && !hasErrors(problems) ? *compiled : nullptr,
                            std::move(problems),
-                           markOf(*source.files.at({})->bytes),
+                           fingerprintOf(*source.files.at({})->bytes),
                            {}};
     });
 }
@@ -146,13 +157,8 @@ int32_t fk_pack_ok(const fk_pack* pack) {
 }
 
 uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity) {
-    return guarded([&] {
-        Names items;
-        if (pack != nullptr)
-            for (const Diagnostic& problem : pack->problems)
-                items.push_back(asJson(problem));
-        return copyOut("[" + joined(items, ",") + "]", buffer, capacity);
-    });
+    return guarded(
+        [&] { return copyOut(pack != nullptr ? asJson(pack->problems) : "[]", buffer, capacity); });
 }
 
 int32_t fk_pack_count(const fk_pack* pack, int32_t kind) {
@@ -196,10 +202,8 @@ fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float
             return biomes.problems.front().message;
         if (std::string fault = faultOfMoment(hour, season); !fault.empty())
             return fault;
-        world =
-            new fk_world{Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}),
-                         pack->mark,
-                         {}};
+        world = new fk_world{
+            Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}), {}, {}};
         return {};
     });
     return world;
@@ -210,11 +214,11 @@ fk_world* fk_world_restore(fk_pack* pack, const uint8_t* bytes, uint32_t size) {
     attempt(pack, [&]() -> std::string {
         if (pack->catalog == nullptr)
             return "the pack has errors; read its problems";
-        const auto scene = sceneFrom({reinterpret_cast<const char*>(bytes), bytes != nullptr ? size : 0},
-                                     pack->catalog, pack->mark);
+        const auto scene = restoreWorld({reinterpret_cast<const char*>(bytes), bytes != nullptr ? size : 0},
+                                        pack->catalog, pack->fingerprint);
         if (!scene)
             return scene.problems.front().message;
-        world = new fk_world{std::move(**scene), pack->mark, {}};
+        world = new fk_world{std::move(**scene), scene.problems, {}};
         return {};
     });
     return world;
@@ -222,12 +226,16 @@ fk_world* fk_world_restore(fk_pack* pack, const uint8_t* bytes, uint32_t size) {
 
 uint32_t fk_world_save(fk_world* world, uint8_t* bytes, uint32_t capacity) {
     return guarded([&] {
-        const std::string snapshot =
-            world != nullptr ? snapshotOf(world->scene.world(), world->packMark) : "";
+        const std::string snapshot = world != nullptr ? saveWorld(world->scene.world()) : "";
         if (bytes != nullptr && capacity >= snapshot.size())
             std::copy(snapshot.begin(), snapshot.end(), bytes);
         return static_cast<uint32_t>(snapshot.size());
     });
+}
+
+uint32_t fk_world_problems(const fk_world* world, char* buffer, uint32_t capacity) {
+    return guarded(
+        [&] { return copyOut(world != nullptr ? asJson(world->problems) : "[]", buffer, capacity); });
 }
 
 void fk_world_free(fk_world* world) {
@@ -257,12 +265,12 @@ int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x,
     return attempt(world, [&] {
         if (!std::isfinite(x) || !std::isfinite(y))
             return "the focus must be two finite numbers";
-        World& state = world->scene.world();
         // Each part is brought within the world first, so that their sum cannot overflow.
         constexpr double farthest = farthestChunk * chunkSize.y;
-        state.setFocus({{chunkX, chunkY}});
-        state.setFocus(state.focus() + Vec2{std::clamp<double>(x, -farthest, farthest),
-                                            std::clamp<double>(y, -farthest, farthest)});
+        const Place middle{{std::clamp(chunkX, -farthestChunk, farthestChunk),
+                            std::clamp(chunkY, -farthestChunk, farthestChunk)}};
+        world->scene.world().setFocus(middle + Vec2{std::clamp<double>(x, -farthest, farthest),
+                                                    std::clamp<double>(y, -farthest, farthest)});
         return "";
     });
 }
@@ -312,6 +320,21 @@ int32_t fk_world_set_population(fk_world* world, const char* species, float anim
 
 int32_t fk_world_day(const fk_world* world) {
     return world != nullptr ? truncateToInt(static_cast<double>(world->scene.world().day())) : 0;
+}
+
+int32_t fk_world_season(const fk_world* world) {
+    return world != nullptr ? static_cast<int32_t>(world->scene.world().stage().moment.season) : FK_SUMMER;
+}
+
+uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t capacity) {
+    if (world == nullptr)
+        return 0;
+    const std::vector<Animal>& animals = world->scene.world().animals();
+    for (std::size_t i = 0; anchors != nullptr && i < std::min<std::size_t>(capacity, animals.size()); ++i) {
+        const Pixel anchor = world->scene.anchorOf(animals[i]);
+        anchors[i] = {anchor.x, anchor.y};
+    }
+    return static_cast<std::uint32_t>(animals.size());
 }
 
 uint32_t fk_world_events(fk_world* world, fk_event* events, uint32_t capacity) {

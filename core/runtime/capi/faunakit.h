@@ -45,6 +45,11 @@ typedef struct fk_animal {
     uint32_t id; /* No other animal of its world has it. */
 } fk_animal;
 
+/* A pixel of the frame, from its top left. */
+typedef struct fk_pixel {
+    int32_t x, y;
+} fk_pixel;
+
 enum { FK_SPAWNED, FK_KILLED, FK_LEFT };
 
 /* Its position is as an animal's. */
@@ -56,7 +61,7 @@ typedef struct fk_event {
     int32_t chunk_x, chunk_y;
 } fk_event;
 
-/* The anchor is the pixel that stands on the animal's position. Equal pictures have equal keys. */
+/* The anchor is the pixel that goes where fk_world_anchors says. Equal pictures have equal keys. */
 typedef struct fk_sprite {
     int32_t width, height, anchor_x, anchor_y;
     uint32_t key;
@@ -89,12 +94,13 @@ FK_API uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capaci
  * first. `hour` runs from 0 to 24. Null on failure. */
 FK_API fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
                                  int32_t spawning);
-/* Makes a world from the bytes of fk_world_save. It goes on with the same hashes. Null if they are damaged,
- * or of another export or simulation version. The check is against accidents: do not restore a stranger's
- * bytes. */
+/* Makes a world from the bytes of fk_world_save. With the same export it goes on with the same hashes. With a
+ * later one it keeps what still fits. Null if the bytes are damaged; any bytes are safe to give it. */
 FK_API fk_world* fk_world_restore(fk_pack* pack, const uint8_t* bytes, uint32_t size);
 /* Fills `bytes` if they have room for the whole state, and returns its size. */
 FK_API uint32_t fk_world_save(fk_world* world, uint8_t* bytes, uint32_t capacity);
+/* What no longer fitted when the world was restored, in the form of fk_pack_problems. */
+FK_API uint32_t fk_world_problems(const fk_world* world, char* buffer, uint32_t capacity);
 FK_API void fk_world_free(fk_world* world);
 /* Why the last failed call on this world failed. */
 FK_API uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t capacity);
@@ -129,11 +135,15 @@ FK_API int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity);
 FK_API uint32_t fk_world_hash(fk_world* world, char* buffer, uint32_t capacity);
 /* Fills up to `capacity` animals, and returns how many there are. */
 FK_API uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t capacity);
+/* The same, for the pixel on which each animal's sprite has its anchor. A walker is drawn up to a few pixels
+ * behind its position, so that its planted feet hold still between the frames of its gait. */
+FK_API uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t capacity);
 /* Moves up to `capacity` events out of the world, oldest first, and returns how many were waiting. It keeps
  * at least the latest 4,096. */
 FK_API uint32_t fk_world_events(fk_world* world, fk_event* events, uint32_t capacity);
 /* The days that populations have run. */
 FK_API int32_t fk_world_day(const fk_world* world);
+FK_API int32_t fk_world_season(const fk_world* world);
 
 #ifdef __cplusplus
 }

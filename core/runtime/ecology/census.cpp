@@ -1,5 +1,7 @@
 #include "ecology/census.h"
 
+#include <cassert>
+
 namespace fauna {
 
 Census::Census(FoodWeb web, Seed seed) : m_model(std::move(web), seed), m_usual(m_model.start()) {}
@@ -100,11 +102,11 @@ double Census::plenty(RegionKey region, int species) const {
     return now * animalsPerUnitOf(web().settings) < 1 ? 0 : start > 0 ? now / start : 1;
 }
 
-void Census::keepIn(Archive& archive) {
-    archive(m_day, m_usual, m_disturbed);
-    archive.require(m_usual.size() == web().members.size());
-    for (const auto& region : m_disturbed)
-        archive.require(region.second.size() == m_usual.size());
+void Census::setState(State state) {
+    assert(state.usual.size() == web().members.size());
+    m_day = state.day;
+    m_usual = std::move(state.usual);
+    m_disturbed = std::move(state.disturbed);
 }
 
 } // namespace fauna

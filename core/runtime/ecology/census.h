@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/archive.h"
 #include "ecology/population_model.h"
 
 #include <map>
@@ -32,7 +31,14 @@ public:
     /// Its count over its count in year 0, which spawn weights are multiplied by; 1 for such a species.
     [[nodiscard]] double plenty(RegionKey region, int species) const;
 
-    void keepIn(Archive& archive);
+    /// All that changes as days pass. Each `Counts` has a value for each member of the web, in its units.
+    struct State {
+        std::int64_t day = 0;
+        Counts usual;
+        std::map<RegionKey, Counts> disturbed;
+    };
+    [[nodiscard]] State state() const { return {m_day, m_usual, m_disturbed}; }
+    void setState(State state);
 
     /// The most disturbed regions that are kept; the calmest are forgotten.
     static constexpr std::size_t mostRegions = 64;

@@ -183,15 +183,24 @@ void Scene::gatherScenery() {
         }
 }
 
-void Scene::trimSprites() {
+bool Scene::trimSprites() {
     int total = 0;
     SpriteSet* largest = nullptr;
     for (auto& entry : m_animalSprites) {
         total += entry.second.size();
         largest = largest == nullptr || entry.second.size() > largest->size() ? &entry.second : largest;
     }
-    if (total > mostCachedSprites)
-        largest->forget();
+    if (total <= mostCachedSprites)
+        return false;
+    largest->forget();
+    return true;
+}
+
+int Scene::cachedSprites() const {
+    int total = 0;
+    for (const auto& entry : m_animalSprites)
+        total += entry.second.size();
+    return total;
 }
 
 SpriteSet& Scene::spritesOf(int body) {
@@ -205,6 +214,9 @@ SpriteSet& Scene::spritesOf(int body) {
 
 const Sprite& Scene::spriteOf(const Animal& animal) {
     updatePalette();
+    // The last frame's actors point at sprites, so they go with any that are forgotten.
+    if (trimSprites())
+        m_actors.clear();
     return spritesOf(animal.body).sprite(shotOf(animal, m_world.bodies()[animal.body], m_world.tick()));
 }
 
@@ -217,20 +229,30 @@ void Scene::gatherCarcasses() {
             .fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);
 }
 
+/// A walker's picture changes only with its gait's frames. It is drawn where it was when its present frame
+/// began, so that its planted feet do not slide.
+Vec2 Scene::drawnGroundOf(const Animal& animal) const {
+    const Body& body = m_world.bodies()[animal.body];
+    if (!body.hasFeet)
+        return animal.position.onGround();
+    const Gear& gear = animal.gearOf(body);
+    const Gait& gait = *m_world.catalog().species[body.species].gaits[gear.pace.gait].gait;
+    return animal.position.onGround() - animal.heading * (sinceFrame(gait, animal.cycle) * gear.stride);
+}
+
+Pixel Scene::anchorOf(const Animal& animal) const {
+    return onScreen(drawnGroundOf(animal), animal.z) - onScreen(m_world.focus().onGround(), 0) +
+           Pixel{frameWidth / 2, frameHeight / 2};
+}
+
 void Scene::gatherAnimals(std::span<const Animal> animals) {
     for (const Animal& animal : animals) {
         if (largestSprite.moved(toFrame(animal.position, animal.z)).clippedTo(frameBox).isEmpty())
             continue;
         const Body& body = m_world.bodies()[animal.body];
         SpriteSet& sprites = spritesOf(animal.body);
-        const Gear& gear = animal.gearOf(body);
-        const double lag =
-            body.hasFeet
-                ? sinceFrame(*sprites.species().gaits[gear.pace.gait].gait, animal.cycle) * gear.stride
-                : 0;
-        Actor& actor = addActor(sprites.sprite(shotOf(animal, body, m_world.tick())),
-                                animal.position.onGround() - animal.heading * lag, animal.z,
-                                body.moves == Movement::Fly && animal.isMoving);
+        Actor& actor = addActor(sprites.sprite(shotOf(animal, body, m_world.tick())), drawnGroundOf(animal),
+                                animal.z, body.moves == Movement::Fly && animal.isMoving);
         actor.animal = static_cast<int>(&animal - animals.data());
         if (animal.altitude <= -shadowyDepth || animal.isBanking())
             actor.wash = animal.isBanking() ? Ink::Outline : Ink::Shadow;

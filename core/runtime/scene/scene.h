@@ -6,7 +6,7 @@
 
 namespace fauna {
 
-/// Past this many pictures of animals, a scene forgets those of one body each frame.
+/// Past this many pictures of animals, a scene forgets those of one body at each frame or `spriteOf`.
 inline constexpr int mostCachedSprites = 12000;
 
 /// A world, and the means to draw it. Drawing never changes the world.
@@ -32,6 +32,9 @@ public:
 
     /// As the frame would show it. It lasts until the scene is next used.
     [[nodiscard]] const Sprite& spriteOf(const Animal& animal);
+    /// The pixel of the frame on which the next `draw` would put that sprite's anchor. It may lie outside.
+    [[nodiscard]] Pixel anchorOf(const Animal& animal) const;
+    [[nodiscard]] int cachedSprites() const;
 
     // These describe the last frame drawn.
     /// The position in World::animals() of the nearest animal that covers a pixel, or comes close; -1 for
@@ -53,7 +56,9 @@ private:
     void gatherScenery();
     void gatherAnimals(std::span<const Animal> animals);
     void gatherCarcasses();
-    void trimSprites();
+    /// Says whether it forgot any.
+    bool trimSprites();
+    [[nodiscard]] Vec2 drawnGroundOf(const Animal& animal) const;
     [[nodiscard]] SpriteSet& spritesOf(int body);
     Actor& addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne);
 

@@ -139,5 +139,9 @@ struct Event {
     int species = 0;
     Place at;
 };
+inline constexpr std::array<std::string_view, 3> eventKindNames{"spawned", "killed", "left"};
+constexpr const auto& names(Tag<Event::Kind>) {
+    return eventKindNames;
+}
 
 } // namespace fauna

@@ -71,6 +71,10 @@ FlockRules flockRulesOf(const Body& body, const Flocking& flocking, const Traits
 } // namespace
 
 Body makeBody(const Catalog& catalog, int species, Seed seed) {
+    return makeBody(catalog, species, drawSpecimen(catalog.species[species], seed));
+}
+
+Body makeBody(const Catalog& catalog, int species, const Specimen& specimen) {
     constexpr double smallestRadius = 5;
     const SpeciesPlan& plan = catalog.species[species];
     const Species& source = *plan.source;
@@ -78,7 +82,7 @@ Body makeBody(const Catalog& catalog, int species, Seed seed) {
 
     Body body;
     body.species = species;
-    body.specimen = drawSpecimen(plan, seed);
+    body.specimen = specimen;
     const Rig rig = buildRig(plan, body.specimen, catalog.pack.settings->sceneScale);
     body.moves = kit.moves;
     body.radius = std::max(0.9 * kit.shadow.length * rig.scale, smallestRadius);
@@ -88,7 +92,7 @@ Body makeBody(const Catalog& catalog, int species, Seed seed) {
     body.height = kit.moves == Movement::Fly    ? source.altitude
                   : kit.moves == Movement::Swim ? Interval<double>{-source.depth.high, -source.depth.low}
                                                 : Interval<double>{};
-    const Traits traits = traitsOf(source, seed);
+    const Traits traits = traitsOf(source, specimen.seed);
     fitGears(body, plan, rig, traits);
 
     const IdMap<Pose> poses = posesOf(*plan.kit);

@@ -8,6 +8,10 @@
 namespace fauna {
 
 enum class Haste : std::uint8_t { Stroll, Hurry, Sprint };
+inline constexpr std::array<std::string_view, 3> hasteNames{"stroll", "hurry", "sprint"};
+constexpr const auto& names(Tag<Haste>) {
+    return hasteNames;
+}
 
 /// A pace, for one body at the world's scale.
 struct Gear {
@@ -46,5 +50,7 @@ struct Body {
 };
 
 [[nodiscard]] Body makeBody(const Catalog& catalog, int species, Seed seed);
+/// The same, for a specimen that need not be the one that its seed draws. It must be complete.
+[[nodiscard]] Body makeBody(const Catalog& catalog, int species, const Specimen& specimen);
 
 } // namespace fauna

@@ -139,37 +139,17 @@ void Herds::followEdit(const Catalog& before, const Catalog& after) {
             body = makeBody(after, body.species, body.specimen.seed);
 }
 
-void Herds::keepIn(Archive& archive, const Stage& stage) {
-    std::vector<int> kinds;
-    for (std::size_t body = 0; body < bodies.size(); body += seedsInRun)
-        kinds.push_back(bodies[body].species);
-    archive(kinds, herds, animals, carcasses, events, hasChanged, lastId);
-    for (const int species : kinds)
-        if (archive.require(isIndex(species, stage.catalog->species)))
-            static_cast<void>(firstBodyOf(stage, species));
-
-    int next = 0;
-    for (const Herd& herd : herds) {
-        archive.require(herd.first == next && herd.count > 0 && herd.count <= countOf(animals) - next &&
-                        isIndex(herd.firstBody, bodies));
-        next += archive.isSound() ? herd.count : 0;
-    }
-    for (const Animal& animal : animals)
-        archive.require(isIndex(animal.herd, herds) && isIndex(animal.body, bodies));
-    for (const Carcass& carcass : carcasses)
-        archive.require(isIndex(carcass.body, bodies));
-}
-
 int Herds::firstBodyOf(const Stage& stage, int species) {
-    for (int body = 0; body < countOf(bodies); body += seedsInRun)
+    for (const int body : firstBodies)
         if (bodies[body].species == species)
             return body;
 
+    firstBodies.push_back(countOf(bodies));
     constexpr Seed runs = 10000;
     const Seed firstSeed = keyed(stage.terrain.seed(), "bodies") % runs * seedsInRun;
     for (Seed seed = firstSeed; seed < firstSeed + seedsInRun; ++seed)
         bodies.push_back(makeBody(*stage.catalog, species, seed));
-    return countOf(bodies) - static_cast<int>(seedsInRun);
+    return firstBodies.back();
 }
 
 } // namespace fauna

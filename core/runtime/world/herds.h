@@ -9,7 +9,9 @@ namespace fauna {
 
 /// The living animals, in their herds. A herd's members lie together, in the herds' order.
 struct Herds {
-    std::vector<Body> bodies; ///< One run of seeds for each species that has appeared.
+    /// One run of seeds for each species that has appeared, and the looks that a save has kept.
+    std::vector<Body> bodies;
+    std::vector<int> firstBodies; ///< Where each run starts, in rising order.
     std::vector<Herd> herds;
     std::vector<Animal> animals;
     std::vector<Carcass> carcasses;
@@ -33,7 +35,6 @@ struct Herds {
     [[nodiscard]] int firstBodyOf(const Stage& stage, int species);
     /// Remakes the bodies that an edit has changed.
     void followEdit(const Catalog& before, const Catalog& after);
-    void keepIn(Archive& archive, const Stage& stage);
 
     std::uint32_t lastId = 0;
     int dead = 0;

@@ -2,6 +2,7 @@
 
 #include "world/steering/ground.h"
 
+#include <cassert>
 #include <limits>
 
 namespace fauna {
@@ -219,16 +220,46 @@ bool World::adopt(const CatalogPtr& catalog) {
     return true;
 }
 
-void World::keepIn(Archive& archive) {
-    archive(m_isSpawning, m_herdsPlaced, m_stage.moment, m_stage.focus, m_stage.player, m_stage.playerMoved,
-            m_stage.reach, m_stage.tick);
-    for (Census& census : m_stage.censuses)
-        census.keepIn(archive);
-    m_herds.keepIn(archive, m_stage);
-    m_spawner.keepIn(archive, m_stage, m_herds);
-    m_commons.wear.keepIn(archive);
+WorldState World::state() const {
+    WorldState state{.progress = {m_isSpawning,
+                                  m_herdsPlaced,
+                                  m_stage.moment,
+                                  m_stage.focus,
+                                  m_stage.player,
+                                  m_stage.playerMoved,
+                                  m_stage.reach,
+                                  m_stage.tick,
+                                  m_commons.wear.wornCells(),
+                                  {}},
+                     .censuses = {},
+                     .herds = m_herds,
+                     .spawner = m_spawner.state()};
     for (std::size_t field = 0; field < m_commons.fields.size(); ++field)
-        m_commons.fields[field].keepIn(archive, m_stage, static_cast<Attractor>(field));
+        state.progress.fields[field] = m_commons.fields[field].coverage();
+    for (const Census& census : m_stage.censuses)
+        state.censuses.push_back(census.state());
+    return state;
+}
+
+void World::setState(WorldState state) {
+    assert(m_herds.lastId == 0 && state.censuses.size() == m_stage.biomes.size());
+    const WorldProgress& progress = state.progress;
+    m_isSpawning = progress.isSpawning;
+    m_herdsPlaced = progress.herdsPlaced;
+    m_stage.moment = progress.moment;
+    m_stage.focus = progress.focus;
+    m_stage.player = progress.player;
+    m_stage.playerMoved = progress.playerMoved;
+    m_stage.reach = progress.reach;
+    m_stage.tick = progress.tick;
+    for (const Wear::Cell& cell : progress.wear)
+        m_commons.wear.setCell(cell);
+    for (std::size_t field = 0; field < m_commons.fields.size(); ++field)
+        m_commons.fields[field].cover(m_stage, static_cast<Attractor>(field), progress.fields[field]);
+    for (std::size_t biome = 0; biome < state.censuses.size(); ++biome)
+        m_stage.censuses[biome].setState(std::move(state.censuses[biome]));
+    m_herds = std::move(state.herds);
+    m_spawner.setState(state.spawner, m_stage, m_herds);
 }
 
 void World::addTo(Digest& digest) const {

@@ -7,7 +7,7 @@
 namespace fauna {
 
 /// Rises whenever a seed gives other pixels or motion.
-inline constexpr int simulationVersion = 1;
+inline constexpr int simulationVersion = 2;
 
 struct WorldSetup {
     std::string biome; ///< An id, or several with commas between, to be placed by climate.
@@ -17,6 +17,28 @@ struct WorldSetup {
     Place focus = {};
     int day = 0; ///< Populations have run this long when it opens.
     bool operator==(const WorldSetup&) const = default;
+};
+
+/// The parts of a world's state that refer to nothing in its pack.
+struct WorldProgress {
+    bool isSpawning = true;
+    int herdsPlaced = 0;
+    Moment moment;
+    Place focus;
+    std::optional<Place> player;
+    std::int64_t playerMoved = 0; ///< The tick at which the player last did.
+    int reach = regionReach;
+    std::int64_t tick = 0;
+    std::vector<Wear::Cell> wear;
+    std::array<FlowField::Coverage, attractorNames.size()> fields; ///< By Attractor.
+};
+
+/// Everything in a world that its catalog, biomes and seed do not give.
+struct WorldState {
+    WorldProgress progress;
+    std::vector<Census::State> censuses; ///< By biome.
+    Herds herds;
+    Spawner::State spawner;
 };
 
 /// The biomes that a setup names, each once, or an error for one that the catalog lacks.
@@ -60,9 +82,10 @@ public:
     /// Takes an edited catalog and carries on, if the edit leaves the land and the spawn tables alone.
     [[nodiscard]] bool adopt(const CatalogPtr& catalog);
 
-    /// Writes the whole state, or reads it into a world of the same pack, biomes and seed that has no
-    /// animals.
-    void keepIn(Archive& archive);
+    [[nodiscard]] WorldState state() const;
+    /// Makes a new world that has spawned nothing carry on from a state. It trusts that every index in the
+    /// state is valid for its own catalog and biomes; `restoreWorld` is the way in for bytes from outside.
+    void setState(WorldState state);
     [[nodiscard]] Seed seed() const { return m_seed; }
 
     /// Covers the state, but no id: renaming changes nothing.

@@ -84,7 +84,69 @@ test('a restored world goes on with the same hashes', async () => {
   assert.throws(() => pack.restoreWorld(saved.slice(0, -1)), /damaged/);
   assert.throws(() => pack.restoreWorld('saved'), TypeError);
   const other = await loadPack(`${readFileSync(exported, 'utf8')}# edited\n`);
-  assert.throws(() => other.restoreWorld(saved), /another pack/);
+  assert.deepEqual(other.restoreWorld(saved).problems, []);
+  assert.deepEqual(other.restoreWorld(saved).save(), saved);
+});
+
+test('a later export names what no longer fits', async () => {
+  const world = pack.createWorld({ biome: 'meadow' });
+  const later = await loadPack(readFileSync(exported, 'utf8').replaceAll(/\bmeadow\b/g, 'lea'));
+  assert.match(later.restoreWorld(world.save()).problems[0].message, /no longer/);
+  assert.deepEqual(world.problems, []);
+});
+
+test('a save has the same bytes as the native runtime gives', () => {
+  const world = pack.createWorld({ biome: 'meadow', seed: 7 });
+  world.step(600);
+  assert.deepEqual(Buffer.from(world.save()), execFileSync(`${build}/tests/save_program`, [exported]));
+});
+
+for (const platform of ['wasm', 'native']) test(`the first release's ${platform} save opens`, async () => {
+  const released = (name) => readFileSync(new URL(`../../fixtures/released/78ffa0c/${name}`, import.meta.url));
+  const expected = JSON.parse(released('expected.json')).world;
+  const world = (await loadPack(released('export.yaml'))).restoreWorld(released(`world-${platform}.save`));
+  assert.deepEqual(world.animals().map(({ id, species, seed, x, y }) => ({ id, species, seed, x, y })), expected.animals);
+  assert.deepEqual([world.day(), Math.round(world.population('deer')), world.problems], [expected.day, expected.deer, []]);
+});
+
+test('a focus that stays where it is does not count as moving', () => {
+  const saveAfter = (calls) => {
+    const world = pack.createWorld({ seed: 3 });
+    for (let tick = 0; tick < 300; tick++) {
+      if (tick < calls) world.focus(10, 10);
+      world.step();
+    }
+    return world.save();
+  };
+  assert.deepEqual(saveAfter(300), saveAfter(1));
+});
+
+test('setting the hour keeps the season', () => {
+  const [implied, stated] = [[13], [13, 'winter']].map((moment) => {
+    const world = pack.createWorld({ season: 'winter' });
+    world.time(...moment);
+    return world.hash();
+  });
+  assert.equal(implied, stated);
+});
+
+test("a walker's sprite at its screen place is the frame's own pixels", () => {
+  const world = pack.createWorld({ spawning: false });
+  world.place('deer', 1);
+  let trailed = 0;
+  for (let step = 0; step < 200; step++) {
+    world.step(7);
+    world.focus(world.animals()[0].x + 70, world.animals()[0].y);
+    const [{ id, x, screenX, screenY }] = world.animals();
+    const { width, anchorX, anchorY, pixels } = world.sprite(id);
+    const frame = new Uint32Array(world.pixels().buffer);
+    const opaque = [...new Uint32Array(pixels.buffer).entries()].filter(([, colour]) => colour !== 0);
+    const corner = (screenY - anchorY) * 320 + screenX - anchorX;
+    // Trees and cliffs may hide part of it, so only the steps that match wholly are counted.
+    const matches = opaque.every(([at, colour]) => frame[corner + Math.floor(at / width) * 320 + (at % width)] === colour);
+    if (matches && screenX !== 160 + Math.floor(x) - Math.floor(x + 70)) trailed++;
+  }
+  assert.ok(trailed > 10, `${trailed}`);
 });
 
 test("a sprite at its anchor is the frame's own pixels", () => {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/archive.h"
+#include "evolve/arena/archive.h"
 #include "raster/grid.h"
 
 namespace fauna {

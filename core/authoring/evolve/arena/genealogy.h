@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/archive.h"
 #include "base/vector.h"
+#include "evolve/arena/archive.h"
 #include "evolve/arena/instruction.h"
 
 #include <memory>

@@ -75,11 +75,14 @@ void Lookout::survey(const Stage& stage, Herds& herds) {
 
 Relation Lookout::relationBetween(const Catalog& catalog, const Herds& herds, const Herd& herd,
                                   const Herd& other) {
-    const std::size_t kinds = herds.bodies.size() / seedsInRun;
+    const std::size_t kinds = herds.firstBodies.size();
     if (m_relations.size() != kinds * kinds)
         m_relations.assign(kinds * kinds, std::nullopt);
-    std::optional<Relation>& known =
-        m_relations[herd.firstBody / seedsInRun * kinds + other.firstBody / seedsInRun];
+    const auto runOf = [&](const Herd& of) {
+        return std::lower_bound(herds.firstBodies.begin(), herds.firstBodies.end(), of.firstBody) -
+               herds.firstBodies.begin();
+    };
+    std::optional<Relation>& known = m_relations[runOf(herd) * kinds + runOf(other)];
     if (!known)
         known = relationOf(catalog.species[herd.group.species], catalog.species[other.group.species]);
     return *known;

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "base/random.h"
+#include "pack/fields.h"
 #include "world/terrain/place.h"
 
 namespace fauna {
 
 /// How a herd came to be.
 enum class Arrival { Placed, Drawn, Ubiquitous, ToppedUp };
+inline constexpr std::array<std::string_view, 4> arrivalNames{"placed", "drawn", "ubiquitous", "topped_up"};
+constexpr const auto& names(Tag<Arrival>) {
+    return arrivalNames;
+}
 
 /// A herd's papers. They name rows by position, so they outlast an edit that leaves the tables alone.
 struct Group {

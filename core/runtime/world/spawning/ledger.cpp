@@ -16,9 +16,9 @@ Ledger::Ledger(const Stage& stage) {
     m_alive.resize(known.size());
 }
 
-void Ledger::weighCaps(const Stage& stage) {
+void Ledger::weighCaps(const Stage& stage, Chunk middle, int reach) {
     std::fill(m_caps.begin(), m_caps.end(), 0);
-    forEachChunk(stage.focus.chunk, stage.reach, [&](Chunk chunk) {
+    forEachChunk(middle, reach, [&](Chunk chunk) {
         const int biome = stage.terrain.biomeOf(chunk);
         for (std::size_t category = 0; category < m_kinds[biome].size(); ++category)
             m_caps[m_kinds[biome][category]] += stage.biomes[biome]->categories[category].cap;

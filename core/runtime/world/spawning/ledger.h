@@ -19,7 +19,7 @@ public:
     [[nodiscard]] int kinds() const { return countOf(m_caps); }
 
     /// Each loaded chunk brings its share of its own biome's caps. Call it when they change.
-    void weighCaps(const Stage& stage);
+    void weighCaps(const Stage& stage, Chunk middle, int reach);
     [[nodiscard]] int cap(int kind) const { return m_caps[kind]; }
     [[nodiscard]] int room(int kind) const { return m_caps[kind] - m_alive[kind]; }
     /// How many of the group's row its region has out.
@@ -31,11 +31,6 @@ public:
     void enter(const Group& group);
     /// Its animals go back into their region's stock.
     void foldBack(const Group& group);
-    /// Only the caps: entering the groups again gives the rest.
-    void keepIn(Archive& archive) {
-        archive(m_caps);
-        archive.require(m_caps.size() == m_alive.size());
-    }
 
 private:
     using StockKey = std::array<int, 5>;

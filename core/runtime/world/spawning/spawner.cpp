@@ -40,20 +40,22 @@ void Spawner::update(const Stage& stage, Herds& herds) {
     callIntoView(stage, herds);
 }
 
-void Spawner::keepIn(Archive& archive, const Stage& stage, const Herds& herds) {
-    const auto hasRow = [&](const Group& group) {
-        return isIndex(group.biome, stage.biomes) &&
-               isIndex(group.category, stage.biomes[group.biome]->categories) &&
-               isIndex(group.row, stage.biomes[group.biome]->categories[group.category].rows) &&
-               rowOf(stage, group).species == group.species;
-    };
-    archive(m_random, m_middle, m_reach, m_waiting);
-    m_ledger.keepIn(archive);
+Spawner::State Spawner::state() const {
+    State state{m_random, m_middle, m_reach, {}};
     for (const auto& waiting : m_waiting)
-        archive.require(hasRow(waiting.second));
+        state.waiting.push_back(waiting.second);
+    return state;
+}
+
+void Spawner::setState(const State& state, const Stage& stage, const Herds& herds) {
+    m_random = state.random;
+    m_middle = state.middle;
+    m_reach = state.reach;
+    for (const Group& group : state.waiting)
+        m_waiting[{group.biome, group.category}] = group;
+    m_ledger.weighCaps(stage, m_middle, m_reach);
     for (const Herd& herd : herds.herds)
-        if (archive.isReading() && herd.group.arrival != Arrival::Placed &&
-            archive.require(hasRow(herd.group)))
+        if (herd.group.arrival != Arrival::Placed)
             m_ledger.enter(herd.group);
 }
 
@@ -97,7 +99,7 @@ void Spawner::stockNewChunks(const Stage& stage, Herds& herds) {
         if (isNew(chunk))
             regions.insert(regionOf(chunk));
     });
-    m_ledger.weighCaps(stage);
+    m_ledger.weighCaps(stage, stage.focus.chunk, stage.reach);
     int added = 0;
     for (const Chunk region : regions)
         for (Group group : firstGroupsOf(region, stage)) {

@@ -15,8 +15,17 @@ public:
     void update(const Stage& stage, Herds& herds);
     /// Takes one animal off a group, and off the counts.
     void noteDeath(Group& group);
-    /// The herds must have been read first.
-    void keepIn(Archive& archive, const Stage& stage, const Herds& herds);
+
+    /// All that it remembers besides what the living herds tell.
+    struct State {
+        Random random;
+        Chunk middle;
+        int reach = -1;             ///< Of the chunks last loaded, round `middle`; -1 before any were.
+        std::vector<Group> waiting; ///< Draws that wait for room, at most one for each biome and category.
+    };
+    [[nodiscard]] State state() const;
+    /// For a new spawner only. Every group must name a row of the stage's tables, unless it was placed.
+    void setState(const State& state, const Stage& stage, const Herds& herds);
 
     [[nodiscard]] const Ledger& ledger() const { return m_ledger; }
     /// The latest few, oldest first.

@@ -45,15 +45,14 @@ void FlowField::follow(const Stage& stage, Attractor attractor) {
     if (stage.reach == m_reach && distanceBetween(stage.focus.chunk, m_middle) <= 1 &&
         (attractor != Attractor::Pasture || stage.moment.season == m_season))
         return;
-    m_middle = stage.focus.chunk;
-    m_reach = stage.reach;
-    m_season = stage.moment.season;
-    build(stage, attractor);
+    cover(stage, attractor, {stage.focus.chunk, stage.reach, stage.moment.season});
 }
 
-void FlowField::keepIn(Archive& archive, const Stage& stage, Attractor attractor) {
-    archive(m_middle, m_reach, m_season);
-    if (archive.isReading() && m_reach >= 0 && archive.require(m_reach <= widestReach))
+void FlowField::cover(const Stage& stage, Attractor attractor, Coverage coverage) {
+    m_middle = coverage.middle;
+    m_reach = coverage.reach;
+    m_season = coverage.season;
+    if (m_reach >= 0)
         build(stage, attractor);
 }
 

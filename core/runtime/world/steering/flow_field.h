@@ -15,7 +15,15 @@ public:
     /// The next tile on the way; the tile itself at a source, or where there is no way.
     [[nodiscard]] TileCoord next(TileCoord tile) const;
     [[nodiscard]] int timesBuilt() const { return m_timesBuilt; }
-    void keepIn(Archive& archive, const Stage& stage, Attractor attractor);
+
+    /// What it was last built for, which is all that it depends on besides the land.
+    struct Coverage {
+        Chunk middle;
+        int reach = -1; ///< In chunks; -1 if it has never been built.
+        Season season = Season::Summer;
+    };
+    [[nodiscard]] Coverage coverage() const { return {m_middle, m_reach, m_season}; }
+    void cover(const Stage& stage, Attractor attractor, Coverage coverage);
 
 private:
     static constexpr int noWay = 1 << 30;

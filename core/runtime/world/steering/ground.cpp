@@ -27,10 +27,10 @@ bool isClearWay(const Terrain& terrain, Place from, Place to, SetOf<TerrainKind>
     return isFooting(terrain, to, habitat);
 }
 
-std::optional<Place> footingNear(const Terrain& terrain, Place centre, SetOf<TerrainKind> habitat) {
-    constexpr int rings = 200;
+std::optional<Place> footingNear(const Terrain& terrain, Place centre, SetOf<TerrainKind> habitat,
+                                 double radius) {
     constexpr double spacing = 12;
-    for (int ring = 0; ring < rings; ++ring)
+    for (int ring = 0; ring * spacing < radius; ++ring)
         for (int i = 0, points = std::max(6 * ring, 1); i < points; ++i) {
             const Place point = centre + direction(static_cast<double>(i) / points) * (ring * spacing);
             if (isFooting(terrain, point, habitat))

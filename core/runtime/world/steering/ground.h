@@ -19,10 +19,10 @@ namespace fauna {
 [[nodiscard]] bool isClearWay(const Terrain& terrain, Place from, Place to, SetOf<TerrainKind> habitat,
                               bool climbs = false);
 
-/// The nearest footing to `centre`, give or take a few pixels; nothing if there is none for many frames
-/// about.
+/// The nearest footing to `centre`, give or take a few pixels; nothing if there is none within `radius`
+/// pixels.
 [[nodiscard]] std::optional<Place> footingNear(const Terrain& terrain, Place centre,
-                                               SetOf<TerrainKind> habitat);
+                                               SetOf<TerrainKind> habitat, double radius = 2400);
 
 /// A point spread evenly over a disc about the origin.
 [[nodiscard]] Vec2 pointInDisc(Random& random, double radius);

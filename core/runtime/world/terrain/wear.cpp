@@ -1,5 +1,6 @@
 #include "world/terrain/wear.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace fauna {
@@ -15,13 +16,11 @@ double Wear::at(Place place, std::int64_t tick) const {
     return atCell(floorToInt(cells.x), floorToInt(cells.y), tick);
 }
 
-void Wear::keepIn(Archive& archive) {
+std::vector<Wear::Cell> Wear::wornCells() const {
     std::vector<Cell> worn;
     std::copy_if(m_cells.begin(), m_cells.end(), std::back_inserter(worn),
                  [](const Cell& cell) { return cell.worn > 0; });
-    archive(worn);
-    for (const Cell& cell : worn)
-        m_cells[indexOf(cell.column, cell.row)] = cell;
+    return worn;
 }
 
 } // namespace fauna

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/archive.h"
 #include "world/terrain/place.h"
 
 #include <vector>
@@ -26,17 +25,18 @@ public:
                    : 0;
     }
 
-    void keepIn(Archive& archive);
-
-private:
-    static constexpr int span = 128;
-
     struct Cell {
         int column = 0, row = 0;
-        double worn = 0;
-        std::int64_t trodden = 0;
+        double worn = 0;          ///< In pixels walked, as of `trodden`.
+        std::int64_t trodden = 0; ///< A tick.
     };
+    [[nodiscard]] std::vector<Cell> wornCells() const;
+    void setCell(const Cell& cell) { m_cells[indexOf(cell.column, cell.row)] = cell; }
 
+    /// The grid wraps round after this many cells on each axis.
+    static constexpr int span = 128;
+
+private:
     [[nodiscard]] static std::size_t indexOf(int column, int row) {
         return (row & (span - 1)) * span + (column & (span - 1));
     }

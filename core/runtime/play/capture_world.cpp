@@ -1,0 +1,119 @@
+#include "play/saved_world.h"
+
+namespace fauna {
+namespace {
+
+/// Replaces each index in a world's state with an id, or with a row of the save.
+class WorldCapture {
+public:
+    explicit WorldCapture(const World& world) : m_world(world), m_state(world.state()) {}
+
+    SavedWorld run() && {
+        const Herds& herds = m_state.herds;
+        m_saved.seed = m_world.seed();
+        m_saved.progress = m_state.progress;
+        m_saved.lastId = herds.lastId;
+        m_saved.needsSurvey = herds.hasChanged;
+        m_saved.spawner = m_state.spawner;
+        for (int biome = 0; biome < countOf(m_state.censuses); ++biome)
+            addBiome(biome);
+        for (const Herd& herd : herds.herds)
+            addHerd(herd);
+        for (const Animal& animal : herds.animals)
+            addAnimal(animal);
+        for (const Carcass& carcass : herds.carcasses)
+            m_saved.carcasses.push_back({carcass, lookOf(carcass.body)});
+        for (const Event& event : herds.events)
+            m_saved.events.push_back({event, idOf(event.species)});
+        for (const Group& group : m_state.spawner.waiting)
+            m_saved.waiting.push_back(originOf(group));
+        return std::move(m_saved);
+    }
+
+private:
+    [[nodiscard]] const std::string& idOf(int species) const { return m_world.catalog().species[species].id; }
+
+    void addBiome(int biome) {
+        const FoodWeb& web = m_world.stage().censuses[biome].web();
+        const Census::State& census = m_state.censuses[biome];
+        m_saved.biomes.push_back(
+            {m_world.stage().biomes[biome]->id, census.day, animalsPerUnitOf(web.settings)});
+        const auto addCounts = [&](const Counts& counts, bool isOfRegion, RegionKey region) {
+            for (std::size_t member = 0; member < counts.size(); ++member)
+                m_saved.counts.push_back(
+                    {biome, isOfRegion, region, idOf(web.members[member].species), counts[member]});
+        };
+        addCounts(census.usual, false, {});
+        for (const auto& region : census.disturbed)
+            addCounts(region.second, true, region.first);
+    }
+
+    [[nodiscard]] SavedGroup originOf(const Group& group) const {
+        if (group.arrival == Arrival::Placed)
+            return {group, idOf(group.species), "", 0};
+        const BiomePlan& biome = *m_world.stage().biomes[group.biome];
+        return {group, idOf(group.species), biome.id, occurrenceOf(biome, rowOf(m_world.stage(), group))};
+    }
+
+    void addHerd(const Herd& herd) {
+        const auto addSightings = [&](SightingKind kind, const Sightings& sightings) {
+            for (int i = 0; i < sightings.count; ++i)
+                m_saved.sightings.push_back(
+                    {countOf(m_saved.herds), kind, m_state.herds.animals[sightings.animals[i]].id});
+        };
+        // Once animals have come or gone, sightings point at the wrong ones until the next survey.
+        if (!m_saved.needsSurvey) {
+            addSightings(SightingKind::Threat, herd.threats);
+            addSightings(SightingKind::Prey, herd.prey);
+            addSightings(SightingKind::Leader, herd.leaders);
+        }
+        m_saved.herds.push_back({herd, originOf(herd.group), m_state.herds.bodies[herd.firstBody].moves});
+    }
+
+    void addAnimal(const Animal& animal) {
+        const int species = m_state.herds.bodies[animal.body].species;
+        const auto [entry, isNew] = m_posesBySpecies.try_emplace(species);
+        if (isNew)
+            entry->second = idsOf(posesOf(*m_world.catalog().species[species].kit));
+        const Names& poses = entry->second;
+        const auto poseId = [&](int pose) { return isIndex(pose, poses) ? poses[pose] : ""; };
+        const Tile tile = m_world.terrain().at(animal.position);
+        m_saved.animals.push_back({animal, animal.herd, lookOf(animal.body), poseId(animal.pose),
+                                   poseId(animal.errand.pose), tile.kind, tile.level});
+    }
+
+    /// Looks are listed in the order of first use, which does not depend on where their bodies lie.
+    int lookOf(int body) {
+        const auto [entry, isNew] = m_looksByBody.try_emplace(body, countOf(m_saved.looks));
+        if (isNew) {
+            const Body& own = m_state.herds.bodies[body];
+            m_saved.looks.push_back({idOf(own.species), own.specimen.seed, own.specimen.variant});
+            for (const auto& gene : own.specimen.genes)
+                m_saved.genes.push_back({entry->second, gene.first, gene.second});
+            for (const auto& choice : own.specimen.choices)
+                m_saved.choices.push_back({entry->second, choice.first, choice.second});
+        }
+        return entry->second;
+    }
+
+    const World& m_world;
+    WorldState m_state;
+    SavedWorld m_saved;
+    std::map<int, int> m_looksByBody;
+    std::map<int, Names> m_posesBySpecies;
+};
+
+} // namespace
+
+int occurrenceOf(const BiomePlan& biome, const SpawnRow& row) {
+    const std::vector<Spawn>& table = biome.source->spawns;
+    return static_cast<int>(
+        std::count_if(table.begin(), table.begin() + row.index,
+                      [&](const Spawn& earlier) { return earlier.species == row.spawn->species; }));
+}
+
+SavedWorld captureWorld(const World& world) {
+    return WorldCapture(world).run();
+}
+
+} // namespace fauna

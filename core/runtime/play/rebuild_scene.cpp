@@ -1,0 +1,340 @@
+#include "play/saved_world.h"
+
+#include "world/steering/ground.h"
+
+namespace fauna {
+namespace {
+
+/// What no longer fitted. Equal messages are counted, and given once.
+class Misfits {
+public:
+    void add(const std::string& message) { ++m_counts[message]; }
+
+    [[nodiscard]] Diagnostics warnings() const {
+        Diagnostics all;
+        for (const auto& entry : m_counts)
+            all.push_back({.severity = Severity::Warning,
+                           .message = replaced(entry.first, countMark, std::to_string(entry.second)),
+                           .file = "save"});
+        return all;
+    }
+
+    /// Stands in a message for how often it was added.
+    static constexpr const char* countMark = "{count}";
+
+private:
+    std::map<std::string, int> m_counts;
+};
+
+/// The saved biomes that the pack still has, or else its first.
+std::string biomesToOpen(const SavedWorld& saved, const Catalog& catalog, Misfits& misfits) {
+    Names kept;
+    for (const SavedBiome& biome : saved.biomes) {
+        if (findPlan(catalog.biomes, biome.id) != nullptr)
+            kept.push_back(biome.id);
+        else
+            misfits.add("the pack no longer has the biome " + inQuotes(biome.id) +
+                        ", so other land takes its place and its counts are gone");
+    }
+    const BiomePlan* usual = usualBiome(catalog);
+    return kept.empty() && usual != nullptr ? usual->id : joined(kept, ",");
+}
+
+/// Turns a save's ids and rows back into the indices of a new world.
+class StateBuilder {
+public:
+    StateBuilder(const SavedWorld& saved, const World& world, Misfits& misfits)
+        : m_saved(saved), m_stage(world.stage()), m_catalog(world.catalog()), m_misfits(misfits),
+          m_state(world.state()) {}
+
+    WorldState run() && {
+        m_state.progress = m_saved.progress;
+        m_state.spawner = m_saved.spawner;
+        m_state.herds.lastId = m_saved.lastId;
+        restoreCounts();
+        gatherLooks();
+        restoreHerds();
+        restoreSightings();
+        restoreCarcassesAndEvents();
+        for (const SavedGroup& waiting : m_saved.waiting)
+            if (const std::optional<Group> group = spawnedGroupOf(waiting))
+                m_state.spawner.waiting.push_back(*group);
+        return std::move(m_state);
+    }
+
+private:
+    /// -1 if the pack no longer has it.
+    [[nodiscard]] int speciesIndexOf(const std::string& id) const {
+        const SpeciesPlan* plan = findPlan(m_catalog.species, id);
+        return plan != nullptr ? static_cast<int>(plan - m_catalog.species.data()) : -1;
+    }
+
+    /// Among the world's biomes; -1 if it is not one of them.
+    [[nodiscard]] int biomeIndexOf(const std::string& id) const {
+        const auto found = std::find_if(m_stage.biomes.begin(), m_stage.biomes.end(),
+                                        [&](const BiomePlan* biome) { return biome->id == id; });
+        return found != m_stage.biomes.end() ? static_cast<int>(found - m_stage.biomes.begin()) : -1;
+    }
+
+    /// A species that is new to a food web keeps the count that the web starts with.
+    void restoreCounts() {
+        for (Census::State& census : m_state.censuses)
+            census.day = m_saved.biomes.empty() ? 0 : m_saved.biomes.front().day;
+        // Disturbed regions start from the usual counts, so those go first.
+        for (const bool ofRegions : {false, true})
+            for (const SavedCount& count : m_saved.counts)
+                if (count.isOfRegion == ofRegions)
+                    restoreCount(count);
+    }
+
+    void restoreCount(const SavedCount& count) {
+        const SavedBiome& savedBiome = m_saved.biomes[count.biome];
+        const int biome = biomeIndexOf(savedBiome.id);
+        if (biome < 0)
+            return;
+        const FoodWeb& web = m_stage.censuses[biome].web();
+        const int species = speciesIndexOf(count.species);
+        const int member = species >= 0 ? web.memberOf(species) : -1;
+        if (member < 0) {
+            m_misfits.add(inQuotes(count.species) + " is no longer in the food web of " +
+                          inQuotes(savedBiome.id) + ", so its count is gone");
+            return;
+        }
+        Census::State& census = m_state.censuses[biome];
+        if (count.isOfRegion && census.disturbed.size() > Census::mostRegions &&
+            !census.disturbed.contains(count.region))
+            return;
+        Counts& counts = count.isOfRegion
+                             ? census.disturbed.try_emplace(count.region, census.usual).first->second
+                             : census.usual;
+        counts[member] = count.count * (savedBiome.animalsPerUnit / animalsPerUnitOf(web.settings));
+    }
+
+    void gatherLooks() {
+        constexpr std::size_t mostTraits = 256;
+        for (const SavedLook& look : m_saved.looks)
+            m_specimens.push_back({look.seed, look.variant});
+        for (const SavedGene& gene : m_saved.genes)
+            if (IdMap<double>& genes = m_specimens[gene.look].genes; genes.size() < mostTraits)
+                genes[gene.gene] = gene.value;
+        for (const SavedChoice& choice : m_saved.choices)
+            if (IdMap<std::string>& choices = m_specimens[choice.look].choices; choices.size() < mostTraits)
+                choices[choice.slot] = choice.option;
+    }
+
+    /// The pack must have the look's species. A look that its seed no longer draws gets a body of its own, so
+    /// that living animals stay as they were while new ones follow the pack.
+    int bodyOf(int look) {
+        const auto [entry, isNew] = m_bodiesByLook.try_emplace(look);
+        if (!isNew)
+            return entry->second;
+        const int species = speciesIndexOf(m_saved.looks[look].species);
+        const Specimen& wanted = m_specimens[look];
+        Herds& herds = m_state.herds;
+        const int first = herds.firstBodyOf(m_stage, species);
+        const auto findInRun = [&](const Specimen& specimen) {
+            const Seed place = specimen.seed - herds.bodies[first].specimen.seed;
+            return place < seedsInRun && herds.bodies[first + place].specimen == specimen
+                       ? first + static_cast<int>(place)
+                       : -1;
+        };
+        entry->second = findInRun(wanted);
+        if (entry->second >= 0)
+            return entry->second;
+
+        const Specimen fitted = completeSpecimen(m_catalog.species[species], wanted);
+        noteLostParts(m_saved.looks[look].species, wanted, fitted);
+        entry->second = findInRun(fitted);
+        if (entry->second < 0) {
+            entry->second = countOf(herds.bodies);
+            herds.bodies.push_back(makeBody(m_catalog, species, fitted));
+        }
+        return entry->second;
+    }
+
+    void noteLostParts(const std::string& species, const Specimen& wanted, const Specimen& fitted) {
+        const auto note = [&](const std::string& part) {
+            m_misfits.add(inQuotes(species) + " can no longer have " + part +
+                          ", so animals that had it look different");
+        };
+        if (!wanted.variant.empty() && wanted.variant != fitted.variant)
+            note("the variant " + inQuotes(wanted.variant));
+        for (const auto& choice : wanted.choices)
+            if (const std::string* now = fitted.choices.find(choice.first);
+                now == nullptr || *now != choice.second)
+                note(inQuotes(choice.second) + " as its " + inQuotes(choice.first));
+    }
+
+    /// Nothing if it was placed, or if its biome no longer has a row for its species.
+    [[nodiscard]] std::optional<Group> spawnedGroupOf(const SavedGroup& origin) const {
+        Group group = origin.group;
+        group.species = speciesIndexOf(origin.species);
+        group.biome = biomeIndexOf(origin.biome);
+        if (group.arrival == Arrival::Placed || group.biome < 0)
+            return std::nullopt;
+        const BiomePlan& biome = *m_stage.biomes[group.biome];
+        std::optional<Group> found;
+        for (group.category = 0; group.category < countOf(biome.categories); ++group.category)
+            for (group.row = 0; group.row < countOf(biome.categories[group.category].rows); ++group.row)
+                if (const SpawnRow& row = rowOf(m_stage, group);
+                    row.species == group.species && (!found || occurrenceOf(biome, row) == origin.occurrence))
+                    found = group;
+        return found;
+    }
+
+    /// It has no members yet. Its habitat and hours are those that the pack gives now.
+    Herd herdOf(const SavedHerd& saved, int species) {
+        const SpeciesPlan& plan = m_catalog.species[species];
+        Herd herd = saved.herd;
+        herd.first = countOf(m_state.herds.animals);
+        herd.firstBody = m_state.herds.firstBodyOf(m_stage, species);
+        if (const std::optional<Group> group = spawnedGroupOf(saved.origin)) {
+            herd.group = *group;
+            herd.habitat = rowOf(m_stage, *group).habitat;
+            herd.active = rowOf(m_stage, *group).active;
+            return herd;
+        }
+        if (saved.origin.group.arrival != Arrival::Placed)
+            m_misfits.add(inQuotes(plan.id) + " no longer spawns in " + inQuotes(saved.origin.biome) +
+                          ", so those that live there stay as if the game had placed them");
+        herd.group = saved.origin.group;
+        herd.group.arrival = Arrival::Placed;
+        herd.group.species = species;
+        herd.active = plan.active;
+        if (saved.moves != plan.kit->source->moves)
+            herd.habitat = plan.habitat;
+        return herd;
+    }
+
+    void restoreHerds() {
+        const std::span<const SavedAnimal> animals(m_saved.animals);
+        for (std::size_t first = 0, end = 0; first < animals.size(); first = end) {
+            while (end < animals.size() && animals[end].herd == animals[first].herd)
+                ++end;
+            restoreHerd(animals[first].herd, animals.subspan(first, end - first));
+        }
+        m_state.herds.hasChanged = m_saved.needsSurvey || m_state.herds.animals.size() != animals.size();
+    }
+
+    void restoreHerd(int row, std::span<const SavedAnimal> members) {
+        const SavedHerd& saved = m_saved.herds[row];
+        const int species = speciesIndexOf(saved.origin.species);
+        if (species < 0) {
+            for (std::size_t i = 0; i < members.size(); ++i)
+                m_misfits.add("the pack no longer has the species " + inQuotes(saved.origin.species) +
+                              ", so " + Misfits::countMark + " of them are gone");
+            return;
+        }
+        Herds& herds = m_state.herds;
+        Herd herd = herdOf(saved, species);
+        const Names poses = idsOf(posesOf(*m_catalog.species[species].kit));
+        for (const SavedAnimal& member : members) {
+            Animal animal = member.animal;
+            animal.herd = countOf(herds.herds);
+            animal.body = bodyOf(member.look);
+            animal.pose = indexOf(poses, member.pose);
+            animal.errand.pose = indexOf(poses, member.taskPose);
+            if (stillFits(member, saved, herd) || refit(animal, herd, saved.moves))
+                herds.animals.push_back(animal);
+        }
+        herd.count = herd.group.size = countOf(herds.animals) - herd.first;
+        herd.group.drawnSize = std::max(herd.group.drawnSize, herd.count);
+        if (herd.count > 0) {
+            m_herdsByRow[row] = countOf(herds.herds);
+            herds.herds.push_back(herd);
+        }
+    }
+
+    /// Whether nothing that decides where the animal may be has changed.
+    [[nodiscard]] bool stillFits(const SavedAnimal& member, const SavedHerd& saved, const Herd& herd) const {
+        const Movement moves = m_state.herds.bodies[herd.firstBody].moves;
+        const Tile tile = m_stage.terrain.at(member.animal.position);
+        const bool lostHabitat = saved.herd.habitat.has(tile.kind) && !herd.habitat.has(tile.kind);
+        return moves == saved.moves && tile.kind == member.ground && tile.level == member.groundLevel &&
+               !lostHabitat;
+    }
+
+    /// Sets an animal on the ground that is there now, or on footing nearby. False if there is none.
+    bool refit(Animal& animal, Herd& herd, Movement movedBefore) {
+        // A search takes hundreds of probes, so their number is bounded.
+        constexpr int mostSearches = 5000;
+        constexpr double searchRadius = 180;
+        const Body& body = m_state.herds.bodies[animal.body];
+        if (body.moves != Movement::Fly && !isFooting(m_stage.terrain, animal.position, herd.habitat)) {
+            const std::optional<Place> footing =
+                ++m_searches <= mostSearches
+                    ? footingNear(m_stage.terrain, animal.position, herd.habitat, searchRadius)
+                    : std::nullopt;
+            m_misfits.add(
+                std::string(Misfits::countMark) + " of " + inQuotes(m_catalog.species[body.species].id) +
+                " stood where they no longer can, and " + (footing ? "were moved nearby" : "are gone"));
+            if (!footing)
+                return false;
+            animal.position = herd.goal = *footing;
+        }
+        if (body.moves != movedBefore)
+            animal.altitude = mix(body.height.low, body.height.high, 0.5);
+        animal.z = animal.wantedZ = heightOf(m_stage.terrain.at(animal.position).level) + animal.altitude;
+        animal.isMoving = body.moves == Movement::Fly || body.moves == Movement::Swim;
+        animal.errand = {.intent = animal.isMoving ? Intent::Cruise : Intent::Pause};
+        animal.heading = headingOf(animal.facing);
+        animal.speed = animal.wantedSpeed = animal.leapLeft = animal.poseAmount = 0;
+        return true;
+    }
+
+    void restoreSightings() {
+        Herds& herds = m_state.herds;
+        for (const SavedSighting& sighting : m_saved.sightings) {
+            const auto seen =
+                std::lower_bound(herds.animals.begin(), herds.animals.end(), sighting.animal,
+                                 [](const Animal& animal, std::uint32_t id) { return animal.id < id; });
+            const auto seer = m_herdsByRow.find(sighting.herd);
+            if (seen == herds.animals.end() || seen->id != sighting.animal || seer == m_herdsByRow.end() ||
+                seen->herd == seer->second)
+                continue;
+            Herd& herd = herds.herds[seer->second];
+            Sightings& list = *std::array{&herd.threats, &herd.prey, &herd.leaders}[indexOf(sighting.kind)];
+            if (list.count < countOf(list.animals))
+                list.animals[list.count++] = static_cast<int>(seen - herds.animals.begin());
+        }
+    }
+
+    void restoreCarcassesAndEvents() {
+        for (const SavedCarcass& saved : m_saved.carcasses)
+            if (speciesIndexOf(m_saved.looks[saved.look].species) >= 0) {
+                Carcass carcass = saved.carcass;
+                carcass.body = bodyOf(saved.look);
+                m_state.herds.carcasses.push_back(carcass);
+            }
+        for (const SavedEvent& saved : m_saved.events) {
+            Event event = saved.event;
+            event.species = speciesIndexOf(saved.species);
+            if (event.species >= 0)
+                m_state.herds.events.push_back(event);
+        }
+    }
+
+    const SavedWorld& m_saved;
+    const Stage& m_stage;
+    const Catalog& m_catalog;
+    Misfits& m_misfits;
+    WorldState m_state;
+    std::vector<Specimen> m_specimens; ///< By look, as saved.
+    std::map<int, int> m_bodiesByLook, m_herdsByRow;
+    int m_searches = 0;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Scene>> rebuildScene(const SavedWorld& saved, const CatalogPtr& catalog) {
+    Misfits misfits;
+    const WorldSetup setup{
+        .biome = biomesToOpen(saved, *catalog, misfits), .seed = saved.seed, .spawning = false};
+    if (setup.biome.empty())
+        return failure("the pack has no biome to restore this world in; add one", "save");
+    auto scene = std::make_unique<Scene>(catalog, setup);
+    scene->world().setState(StateBuilder(saved, scene->world(), misfits).run());
+    return {std::move(scene), misfits.warnings()};
+}
+
+} // namespace fauna

@@ -1,0 +1,327 @@
+#include "play/save_format.h"
+
+#include "play/save_tables.h"
+
+namespace fauna {
+namespace {
+
+// The ranges are far wider than play needs, and narrow enough that no arithmetic on a restored world
+// overflows.
+constexpr std::int64_t largestCounter = 1 << 30, latestTick = std::int64_t{1} << 52, largestSeed = 0xffffffff;
+constexpr int farthestSavedChunk = 2 * farthestChunk;
+constexpr double highestZ = 1e5, fastestSpeed = 1e4, longestWay = 1e9;
+/// In pixels, from a herd's goal to its centre and to each member.
+constexpr double widestHerd = 1e7;
+
+void passTick(SaveTables& tables, const char* name, std::int64_t& tick) {
+    tables.integer(name, tick, -latestTick, latestTick);
+}
+
+void passCounter(SaveTables& tables, const char* name, int& counter) {
+    tables.integer(name, counter, -largestCounter, largestCounter);
+}
+
+void passRowNumber(SaveTables& tables, const char* name, int& row) {
+    tables.integer(name, row, 0, largestCounter);
+}
+
+void passVector(SaveTables& tables, const char* name, Vec2& vector, double most) {
+    tables.group(name, [&] {
+        tables.number("x", vector.x, -most, most);
+        tables.number("y", vector.y, -most, most);
+    });
+}
+
+void passChunk(SaveTables& tables, Chunk& chunk, int farthest = farthestSavedChunk) {
+    tables.integer("chunk_x", chunk.x, -farthest, farthest);
+    tables.integer("chunk_y", chunk.y, -farthest, farthest);
+}
+
+void passPlace(SaveTables& tables, const char* name, Place& place, int farthest = farthestSavedChunk) {
+    tables.group(name, [&] {
+        passChunk(tables, place.chunk, farthest);
+        tables.number("x", place.offset.x, -chunkSize.x, chunkSize.x);
+        tables.number("y", place.offset.y, -chunkSize.y, chunkSize.y);
+    });
+}
+
+void passRandom(SaveTables& tables, Random& random) {
+    Seed seed = random.seed();
+    std::uint32_t draws = random.draws();
+    tables.group("random", [&] {
+        tables.integer("seed", seed, 0, largestSeed);
+        tables.integer("draws", draws, 0, largestSeed);
+    });
+    random = {seed, draws};
+}
+
+/// As names with spaces between.
+void passTerrains(SaveTables& tables, const char* name, SetOf<TerrainKind>& kinds) {
+    Names words;
+    for (const TerrainKind kind : kinds.members())
+        words.emplace_back(nameOf(kind));
+    std::string text = joined(words, " ");
+    tables.text(name, text);
+    words = split(text, ' ');
+    kinds = {};
+    for (std::size_t kind = 0; kind < terrainNames.size(); ++kind)
+        if (indexOf(words, terrainNames[kind]) >= 0)
+            kinds.add(static_cast<TerrainKind>(kind));
+}
+
+void passWorld(SaveTables& tables, SavedWorld& saved) {
+    WorldProgress& progress = saved.progress;
+    tables.integer("seed", saved.seed, 0, largestSeed);
+    tables.integer("tick", progress.tick, 0, latestTick);
+    tables.number("hour", progress.moment.hour, 0, 24);
+    tables.choice("season", progress.moment.season);
+    passPlace(tables, "focus", progress.focus, farthestChunk);
+    tables.integer("reach", progress.reach, regionReach, widestReach);
+
+    bool hasPlayer = progress.player.has_value();
+    Place player = progress.player.value_or(Place{});
+    tables.flag("has_player", hasPlayer);
+    passPlace(tables, "player", player);
+    progress.player = hasPlayer ? std::optional(player) : std::nullopt;
+    passTick(tables, "player_moved", progress.playerMoved);
+
+    tables.flag("spawning", progress.isSpawning);
+    tables.integer("herds_placed", progress.herdsPlaced, 0, largestCounter);
+    tables.integer("last_id", saved.lastId, 0, largestSeed);
+    tables.flag("needs_survey", saved.needsSurvey);
+    tables.group("spawner", [&] {
+        passChunk(tables, saved.spawner.middle, farthestChunk);
+        tables.integer("reach", saved.spawner.reach, -1, widestReach);
+        passRandom(tables, saved.spawner.random);
+    });
+    for (std::size_t attractor = 0; attractor < progress.fields.size(); ++attractor) {
+        FlowField::Coverage& coverage = progress.fields[attractor];
+        const std::string name = "field_to_" + std::string(attractorNames[attractor]);
+        tables.group(name.c_str(), [&] {
+            passChunk(tables, coverage.middle, farthestChunk);
+            tables.integer("reach", coverage.reach, -1, widestReach);
+            tables.choice("season", coverage.season);
+        });
+    }
+}
+
+void passBiome(SaveTables& tables, SavedBiome& biome) {
+    constexpr std::int64_t latestDay = 100'000'000'000;
+    tables.text("id", biome.id);
+    tables.integer("day", biome.day, 0, latestDay);
+    tables.number("animals_per_unit", biome.animalsPerUnit, 1e-30, 1e30);
+}
+
+void passCount(SaveTables& tables, SavedCount& count) {
+    passRowNumber(tables, "biome", count.biome);
+    tables.flag("of_region", count.isOfRegion);
+    tables.integer("region_x", count.region.x, -farthestSavedChunk, farthestSavedChunk);
+    tables.integer("region_y", count.region.y, -farthestSavedChunk, farthestSavedChunk);
+    tables.text("species", count.species);
+    tables.number("count", count.count, 0, 1e100);
+}
+
+void passLook(SaveTables& tables, SavedLook& look) {
+    tables.text("species", look.species);
+    tables.integer("seed", look.seed, 0, largestSeed);
+    tables.text("variant", look.variant);
+}
+
+void passGene(SaveTables& tables, SavedGene& gene) {
+    passRowNumber(tables, "look", gene.look);
+    tables.text("gene", gene.gene);
+    tables.number("value", gene.value, -10, 10);
+}
+
+void passChoice(SaveTables& tables, SavedChoice& choice) {
+    passRowNumber(tables, "look", choice.look);
+    tables.text("slot", choice.slot);
+    tables.text("option", choice.option);
+}
+
+void passGroup(SaveTables& tables, SavedGroup& origin) {
+    tables.text("species", origin.species);
+    tables.choice("arrival", origin.group.arrival);
+    tables.text("biome", origin.biome);
+    passRowNumber(tables, "occurrence", origin.occurrence);
+    tables.integer("drawn_size", origin.group.drawnSize, 0, mostAnimals);
+    passPlace(tables, "origin", origin.group.at);
+    tables.integer("seed", origin.group.seed, 0, largestSeed);
+}
+
+void passHerd(SaveTables& tables, SavedHerd& saved) {
+    Herd& herd = saved.herd;
+    passGroup(tables, saved.origin);
+    tables.choice("moves", saved.moves);
+    passTerrains(tables, "habitat", herd.habitat);
+    passPlace(tables, "goal", herd.goal);
+    passPlace(tables, "centre", herd.centre);
+    passVector(tables, "heading", herd.heading, 2);
+    passVector(tables, "bearing", herd.bearing, 2);
+    tables.number("spread", herd.spread, 0, 1000);
+    passCounter(tables, "ticks_to_move", herd.ticksToMove);
+    tables.flag("wanted_in_view", herd.isWanted);
+    tables.flag("awake", herd.isAwake);
+    passTick(tables, "last_awake", herd.lastAwake);
+    passTick(tables, "next_landing", herd.nextLanding);
+    passTick(tables, "take_off", herd.takeOff);
+    passTick(tables, "next_wave", herd.nextWave);
+    passRandom(tables, herd.random);
+}
+
+void passTask(SaveTables& tables, Errand& task, std::string& pose) {
+    tables.choice("activity", task.intent);
+    tables.flag("arrived", task.hasArrived);
+    tables.choice("speed_tier", task.haste);
+    bool followsField = task.field.has_value();
+    Attractor field = task.field.value_or(Attractor::Water);
+    tables.flag("follows_field", followsField);
+    tables.choice("field", field);
+    task.field = followsField ? std::optional(field) : std::nullopt;
+    tables.text("pose", pose);
+    passCounter(tables, "ticks_left", task.ticksLeft);
+    passCounter(tables, "stay", task.stay);
+    passPlace(tables, "aim", task.aim);
+    passVector(tables, "look", task.look, longestWay);
+}
+
+void passAnimal(SaveTables& tables, SavedAnimal& saved) {
+    Animal& animal = saved.animal;
+    tables.integer("id", animal.id, 1, largestSeed);
+    passRowNumber(tables, "herd", saved.herd);
+    passRowNumber(tables, "look", saved.look);
+    passPlace(tables, "position", animal.position);
+    tables.choice("ground", saved.ground);
+    tables.integer("ground_level", saved.groundLevel, waterLevel, highestLevel);
+    tables.number("z", animal.z, -highestZ, highestZ);
+    tables.number("wanted_z", animal.wantedZ, -highestZ, highestZ);
+    tables.number("altitude", animal.altitude, -highestZ, highestZ);
+    passVector(tables, "heading", animal.heading, 2);
+    passVector(tables, "pull", animal.pull, 100);
+    tables.number("speed", animal.speed, 0, fastestSpeed);
+    tables.number("wanted_speed", animal.wantedSpeed, 0, fastestSpeed);
+    tables.choice("speed_tier", animal.haste);
+    tables.flag("moving", animal.isMoving);
+    tables.number("cycle", animal.cycle, 0, 1);
+    tables.choice("facing", animal.facing);
+    tables.choice("wanted_facing", animal.wantedFacing);
+    tables.flag("leans_west", animal.leansWest);
+    tables.number("turn", animal.turn, -1e9, 1e9);
+    passCounter(tables, "since_turn", animal.sinceTurn);
+    tables.integer("last_turn", animal.lastTurn, -1, 1);
+    passCounter(tables, "since_bank", animal.sinceBank);
+    tables.text("pose", saved.pose);
+    tables.number("pose_amount", animal.poseAmount, 0, 1);
+    tables.number("leap_left", animal.leapLeft, 0, 100);
+    tables.number("leap_from", animal.leapFrom, -highestZ, highestZ);
+    passTick(tables, "next_drink", animal.nextDrink);
+    passTick(tables, "next_hunt", animal.nextHunt);
+    passTick(tables, "next_rest", animal.nextRest);
+    tables.group("task", [&] { passTask(tables, animal.errand, saved.taskPose); });
+    passRandom(tables, animal.random);
+}
+
+void passSighting(SaveTables& tables, SavedSighting& sighting) {
+    passRowNumber(tables, "herd", sighting.herd);
+    tables.choice("kind", sighting.kind);
+    tables.integer("animal", sighting.animal, 1, largestSeed);
+}
+
+void passCarcass(SaveTables& tables, SavedCarcass& saved) {
+    passRowNumber(tables, "look", saved.look);
+    passPlace(tables, "position", saved.carcass.position);
+    tables.number("z", saved.carcass.z, -highestZ, highestZ);
+    tables.choice("facing", saved.carcass.facing);
+    tables.integer("ticks_left", saved.carcass.ticksLeft, 0, largestCounter);
+}
+
+void passEvent(SaveTables& tables, SavedEvent& saved) {
+    tables.choice("kind", saved.event.kind);
+    tables.text("species", saved.species);
+    tables.integer("animal", saved.event.animal, 0, largestSeed);
+    tables.integer("killer", saved.event.killer, 0, largestSeed);
+    passPlace(tables, "position", saved.event.at);
+}
+
+void passWear(SaveTables& tables, Wear::Cell& cell) {
+    passCounter(tables, "column", cell.column);
+    passCounter(tables, "row", cell.row);
+    tables.number("worn", cell.worn, 0, Wear::bare);
+    passTick(tables, "trodden", cell.trodden);
+}
+
+/// Gives false if a save that is read has no row for the world itself.
+bool passAll(SaveTables& tables, SavedWorld& saved) {
+    constexpr int mostBiomes = 50'000, mostDetails = 4'000'000, mostEvents = 8192, mostCarcasses = 64;
+    std::vector<int> oneRow(1);
+    tables.table("world", oneRow, 1, [&](SaveTables& own, int /*row*/) { passWorld(own, saved); });
+    tables.table("biomes", saved.biomes, mostBiomes, passBiome);
+    tables.table("counts", saved.counts, mostDetails, passCount);
+    tables.table("looks", saved.looks, mostAnimals + mostCarcasses, passLook);
+    tables.table("genes", saved.genes, mostDetails, passGene);
+    tables.table("choices", saved.choices, mostDetails, passChoice);
+    tables.table("herds", saved.herds, mostAnimals, passHerd);
+    tables.table("animals", saved.animals, mostAnimals, passAnimal);
+    tables.table("sightings", saved.sightings, mostDetails, passSighting);
+    tables.table("carcasses", saved.carcasses, mostCarcasses, passCarcass);
+    tables.table("events", saved.events, mostEvents, passEvent);
+    tables.table("waiting", saved.waiting, mostAnimals, passGroup);
+    tables.table("wear", saved.progress.wear, Wear::span * Wear::span, passWear);
+    return oneRow.size() == 1;
+}
+
+template <class Row, class Check> bool holdsForAll(const std::vector<Row>& rows, Check check) {
+    return std::all_of(rows.begin(), rows.end(), check);
+}
+
+/// Animals must lie herd by herd with rising ids, each alive, near its herd and of its herd's species.
+bool animalsAgree(const SavedWorld& saved) {
+    std::uint32_t lastId = 0;
+    int lastHerd = 0;
+    return holdsForAll(saved.animals, [&](const SavedAnimal& row) {
+        if (!isIndex(row.herd, saved.herds) || !isIndex(row.look, saved.looks))
+            return false;
+        const SavedHerd& herd = saved.herds[row.herd];
+        const bool isInOrder =
+            row.animal.id > lastId && row.animal.id <= saved.lastId && row.herd >= lastHerd;
+        lastId = row.animal.id;
+        lastHerd = row.herd;
+        return isInOrder && row.animal.errand.intent != Intent::Dead &&
+               saved.looks[row.look].species == herd.origin.species &&
+               length(row.animal.position - herd.herd.goal) < widestHerd;
+    });
+}
+
+bool rowsAgree(const SavedWorld& saved) {
+    const auto namesLook = [&](const auto& row) { return isIndex(row.look, saved.looks); };
+    return animalsAgree(saved) && holdsForAll(saved.genes, namesLook) &&
+           holdsForAll(saved.choices, namesLook) && holdsForAll(saved.carcasses, namesLook) &&
+           holdsForAll(
+               saved.herds,
+               [](const SavedHerd& row) { return length(row.herd.centre - row.herd.goal) < widestHerd; }) &&
+           holdsForAll(saved.waiting, [](const SavedGroup& row) { return row.group.drawnSize > 0; }) &&
+           holdsForAll(saved.counts,
+                       [&](const SavedCount& row) { return isIndex(row.biome, saved.biomes); }) &&
+           holdsForAll(saved.sightings,
+                       [&](const SavedSighting& row) { return isIndex(row.herd, saved.herds); });
+}
+
+} // namespace
+
+EncodedSave encodeSave(SavedWorld saved) {
+    SaveTables tables;
+    passAll(tables, saved);
+    return {tables.finish(simulationVersion), tables.isSound()};
+}
+
+Result<SavedWorld> decodeSave(std::string_view bytes) {
+    Result<SaveTables> tables = SaveTables::open(bytes);
+    if (!tables)
+        return Failure{std::move(tables.problems)};
+    SavedWorld saved;
+    if (!passAll(*tables, saved) || !tables->isSound() || !rowsAgree(saved))
+        return damagedSave();
+    return {std::move(saved)};
+}
+
+} // namespace fauna

@@ -1,0 +1,23 @@
+#include "play/saves.h"
+
+#include "play/save_format.h"
+#include "play/save_format_1.h"
+
+namespace fauna {
+
+std::string saveWorld(const World& world) {
+    return encodeSave(captureWorld(world)).bytes;
+}
+
+Result<std::unique_ptr<Scene>> restoreWorld(std::string_view bytes, const CatalogPtr& catalog,
+                                            std::string_view exportFingerprint) {
+    Result<SavedWorld> saved =
+        isSaveFormat1(bytes) ? migrateSaveFormat1(bytes, *catalog, exportFingerprint) : decodeSave(bytes);
+    if (!saved)
+        return Failure{std::move(saved.problems)};
+    Result<std::unique_ptr<Scene>> scene = rebuildScene(*saved, catalog);
+    append(scene.problems, saved.problems);
+    return scene;
+}
+
+} // namespace fauna
