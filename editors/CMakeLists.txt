@@ -1,6 +1,5 @@
 add_library(faunakit_editors STATIC)
 faunakit_sources(faunakit_editors)
-faunakit_optimise_less(faunakit_editors -O1)
 set_target_properties(faunakit_editors PROPERTIES AUTOMOC ON)
 target_include_directories(faunakit_editors PUBLIC .)
 # A kit has a member named `slots`.

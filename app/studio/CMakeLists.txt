@@ -3,15 +3,11 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 
 # The window is a library, so that tests can drive it.
 add_library(faunakit_window STATIC)
-faunakit_sources(faunakit_window main.cpp)
-faunakit_optimise_less(faunakit_window -O0)
+faunakit_sources(faunakit_window EXCEPT main.cpp)
 set_target_properties(faunakit_window PROPERTIES AUTOMOC ON)
 target_include_directories(faunakit_window PUBLIC ..)
 target_link_libraries(faunakit_window PUBLIC faunakit_editors PRIVATE PkgConfig::httplib)
 faunakit_precompile(faunakit_window <QtWidgets>)
-# The linker keeps the first copy of each inline function, so the optimised core goes before the window.
-target_link_options(faunakit_window INTERFACE
-    LINKER:--whole-archive,$<TARGET_FILE:faunakit_runtime>,$<TARGET_FILE:faunakit_authoring>,--no-whole-archive)
 
 add_executable(faunakit-studio main.cpp)
 faunakit_warnings(faunakit-studio)

@@ -1,23 +1,21 @@
 # Debian keeps the modules that Emscripten's optimiser needs outside Node's own search path.
 set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
 
-# Inlining large functions into their only callers would add 2 KB to the download, for no speed.
-function(faunakit_wasm target lanes)
+function(faunakit_wasm target playing)
     add_executable(${target} ${ARGN})
-    target_link_libraries(${target} PRIVATE faunakit_catching faunakit_hot faunakit_cold ${lanes})
+    target_link_libraries(${target} PRIVATE faunakit_wasm_loading ${playing})
     target_link_options(${target} PRIVATE
         -Oz --no-entry -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
         -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sSUPPORT_ERRNO=0 -sALLOW_MEMORY_GROWTH=1
-        -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
         -sINITIAL_MEMORY=8388608 -sTOTAL_STACK=1048576 -sEXPORTED_FUNCTIONS=_malloc,_free)
     set_target_properties(${target} PROPERTIES SUFFIX .mjs)
 endfunction()
 
-faunakit_wasm(faunakit_core faunakit_lanes_simd)
+faunakit_wasm(faunakit_core faunakit_wasm_playing_simd)
 set_target_properties(faunakit_core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${FAUNAKIT_PACKAGE})
 
 # Without SIMD. It has the same imports and exports, so it shares the core's JavaScript.
-faunakit_wasm(faunakit_plain faunakit_lanes_plain)
+faunakit_wasm(faunakit_plain faunakit_wasm_playing_plain)
 add_custom_command(TARGET faunakit_plain POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy faunakit_plain.wasm ${FAUNAKIT_PACKAGE})
 
-faunakit_wasm(workloads faunakit_lanes_simd EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/workloads.cpp)
+faunakit_wasm(workloads faunakit_wasm_playing_simd EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/workloads.cpp)

@@ -16,7 +16,7 @@ find_path(FAUNAKIT_UTF8CPP_INCLUDE utf8/core.h PATHS /usr/include /usr/local/inc
 include_directories(SYSTEM ${FAUNAKIT_UTF8CPP_INCLUDE})
 
 if(EMSCRIPTEN)
-    include(${PROJECT_SOURCE_DIR}/packaging/cmake/wasm_objects.cmake)
+    include(wasm_targets.cmake)
     return()
 endif()
 

@@ -34,11 +34,16 @@ if(FAUNAKIT_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Gives a target every source under the current folder but those named after it, and the project's warnings.
-# Each subfolder compiles as one file, which is about three times as quick. clang-tidy still reads them singly.
+# Gives a target the project's warnings, and the sources under the current folder: all of them, or those in
+# FOLDERS, but never those in EXCEPT. Each subfolder compiles as one file, which is about three times as quick.
 function(faunakit_sources target)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-    list(REMOVE_ITEM sources ${ARGN} "")
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;EXCEPT")
+    set(patterns *.cpp *.h)
+    if(given_FOLDERS)
+        list(TRANSFORM given_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    list(REMOVE_ITEM sources ${given_EXCEPT} "")
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER "in/${folder}" group)
@@ -49,10 +54,10 @@ function(faunakit_sources target)
     faunakit_warnings(${target})
 endfunction()
 
-# For code that is never hot, and slow to optimise.
-function(faunakit_optimise_less target level)
+# For tests, which do not ship and are slow to optimise.
+function(faunakit_compile_quickly target)
     if(NOT CMAKE_BUILD_TYPE)
-        target_compile_options(${target} PRIVATE ${level})
+        target_compile_options(${target} PRIVATE -O0)
     endif()
 endfunction()
 

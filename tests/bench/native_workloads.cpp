@@ -1,5 +1,5 @@
 // Serves speed.mjs over a pipe: "KIND SIZE FILE" prepares, and "run TIMES -" answers with microseconds, a
-// result and the number of allocations.
+// result, the number of allocations and a hash.
 #include "workloads.h"
 
 #include <chrono>
@@ -36,6 +36,7 @@ int main() {
         const auto start = std::chrono::steady_clock::now();
         const double result = runWorkload(number);
         const std::chrono::duration<double, std::micro> taken = std::chrono::steady_clock::now() - start;
-        std::cout << taken.count() << ' ' << result << ' ' << allocations << '\n' << std::flush;
+        std::cout << taken.count() << ' ' << result << ' ' << allocations << ' ' << hashOfWorkload() << '\n'
+                  << std::flush;
     }
 }

@@ -1,5 +1,5 @@
-// Usage: speed.mjs BUILD BASELINE [ROW_PATTERN]. Times each workload against its rival, turn about on one thread, and
-// prints the ratios of the medians. BASELINE is a module that exports a plain-JavaScript Flock.
+// Usage: speed.mjs BUILD [ROW_PATTERN]. Times each workload against its rival, turn about on one thread, and
+// prints the ratios of the medians.
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -8,16 +8,16 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { Flock } from './grid_boids_baseline.mjs';
 
-/** @typedef {(times: number) => Promise<[number, number]>} Side Gives microseconds, and a result. */
+/** @typedef {(times: number) => Promise<[number, number, string?]>} Side Gives microseconds, a result and, if it is ours, a hash of its whole state. */
 
-const [build, baseline, pattern = ''] = process.argv.slice(2);
+const [build, pattern = ''] = process.argv.slice(2);
 const rounds = 21;
 const here = (/** @type {string} */ name) => fileURLToPath(new URL(name, import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'faunakit-bench-'));
 const starter = join(scratch, 'starter.yaml');
 const twelve = here('../fixtures/twelve_species.yaml');
-const { Flock } = await import(pathToFileURL(baseline).href);
 const createWasm = (await import(pathToFileURL(`${build}/wasm/app/web/workloads.mjs`).href)).default;
 const children = [];
 let crowdedScene;
@@ -43,7 +43,8 @@ function piped(program, words, opening = '') {
   child.stdin.write(opening);
   return async (times) => {
     child.stdin.write(`run ${times} -\n`);
-    return (await lines.next()).value.split(' ').map(Number);
+    const [microseconds, result, , hash] = (await lines.next()).value.split(' ');
+    return [Number(microseconds), Number(result), hash];
   };
 }
 
@@ -57,7 +58,11 @@ async function inWasm(kind, size, file) {
   });
   core._prepareWorkload(name, size, text);
   if (kind === 'frame') crowdedScene = core;
-  return timed(core._runWorkload);
+  return async (times) => {
+    const [microseconds, result] = await timed(core._runWorkload)(times);
+    const hash = core._hashOfWorkload();
+    return [microseconds, result, Buffer.from(core.HEAPU8.subarray(hash, core.HEAPU8.indexOf(0, hash))).toString()];
+  };
 }
 
 /** @type {(count: number) => Side} */
@@ -111,13 +116,15 @@ for (const { name, kind, size = 0, file = starter, times, warmUp, rival } of row
   for (const side of sides) await side(warmUp);
   for (let round = 0; round < rounds; round++) {
     const results = [];
+    const hashes = [];
     for (const [index, side] of sides.entries()) {
-      const [microseconds, result] = await side(times);
+      const [microseconds, result, hash] = await side(times);
       samples[index].push(microseconds / times);
       results.push(result);
+      hashes.push(hash);
     }
-    const agrees = results[1] === results[2] && (kind !== 'web' || Math.abs(results[0] / results[1] - 1) < 1e-6);
-    if (!agrees) throw new Error(`${name}: the sides disagree: ${results}`);
+    const agrees = hashes[1] === hashes[2] && (kind !== 'web' || Math.abs(results[0] / results[1] - 1) < 1e-6);
+    if (!agrees) throw new Error(`${name}: the sides disagree: ${results}, ${hashes}`);
   }
   const [theirs, native, wasm] = samples.map((all) => all.sort((a, b) => a - b)[rounds >> 1]);
   const cells = [theirs, native, wasm].map((time) => time.toFixed(time < 100 ? 1 : 0));

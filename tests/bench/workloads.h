@@ -8,4 +8,6 @@ extern "C" {
                                                                const char* exported);
 /// Gives a number that depends on the work, so that none of it can be skipped.
 [[gnu::used, gnu::visibility("default")]] double runWorkload(int times);
+/// A hash of all that the last run left, which is not timed. It lasts until the next call.
+[[gnu::used, gnu::visibility("default")]] const char* hashOfWorkload();
 }

@@ -168,23 +168,32 @@ private Q_SLOTS:
         QCOMPARE(toQt(hashAt600(frozenPack(), {"meadow", 7})), hashByVersion.at(simulationVersion));
     }
 
+    void eachAnimalOfAPlacedHerdHasItsOwnLook() {
+        World world(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
+        QVERIFY(world.place("deer", 200).empty());
+        std::set<Seed> seeds;
+        for (const Animal& deer : world.animals())
+            seeds.insert(world.bodies()[deer.body].specimen.seed);
+        QCOMPARE(seeds.size(), 200);
+        QVERIFY(world.place("deer", 5000).empty());
+        QCOMPARE(countOf(world.bodies()), mostLooksInHerd);
+    }
+
     void spritesAloneKeepToTheCachesLimit() {
         Scene scene(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
-        QVERIFY(scene.world().place("starling", 1).empty());
-        Animal bird = scene.world().animals().front();
-        bird.isMoving = true;
-        // Each species has twelve looks, and each look as many pictures as these loops give.
-        int most = 0, asked = 0;
-        for (int species = 0; species < countOf(scene.world().catalog().species); ++species)
-            for (int look = 0; look < 12 * 8 * 8 * 3 && asked < mostCachedSprites * 3 / 2; ++look, ++asked) {
-                bird.body = scene.world().firstBodyOf(species) + look % 12;
-                bird.facing = static_cast<Facing>(look / 12 % 8);
-                bird.cycle = (look / 96 % 8) / 8.0;
-                bird.turn = std::array{-1, 0, 1}[look / 768];
-                QVERIFY(!scene.spriteOf(bird).image.box().isEmpty());
-                most = std::max(most, scene.cachedSprites());
+        QVERIFY(scene.world().place("deer", 200).empty());
+        std::size_t painted = 0, most = 0;
+        for (Animal deer : scene.world().animals())
+            for (int shot = 0; shot < 8 * 8 * 3; ++shot) {
+                deer.isMoving = true;
+                deer.facing = static_cast<Facing>(shot % 8);
+                deer.cycle = (shot / 8 % 8) / 8.0;
+                deer.turn = std::array{-1, 0, 1}[shot / 64];
+                painted += bytesOf(scene.spriteOf(deer));
+                most = std::max(most, scene.cachedSpriteBytes());
             }
-        QVERIFY(most >= mostCachedSprites && most <= mostCachedSprites + 2);
+        QVERIFY(painted > mostCachedSpriteBytes * 5 / 4);
+        QVERIFY(most > mostCachedSpriteBytes * 9 / 10 && most < mostCachedSpriteBytes * 21 / 20);
     }
 };
 

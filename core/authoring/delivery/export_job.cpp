@@ -1,7 +1,6 @@
 #include "delivery/export_job.h"
 
 #include "base/number.h"
-#include "base/sorting.h"
 #include "bundled/site.h"
 #include "delivery/recipe.h"
 #include "formats/pictures.h"
@@ -14,50 +13,33 @@
 namespace fauna {
 namespace {
 
-struct SpriteDemand {
-    std::size_t count = 0, bytesEach = 0;
-};
-
 /// A run of bodies, each in eight facings.
-SpriteDemand spritesOf(const Catalog& catalog, const SpeciesPlan& species) {
+std::size_t spriteBytesOf(const Catalog& catalog, const SpeciesPlan& species) {
     constexpr std::size_t stepsIntoPose = 3, idleFaces = 4;
     SpriteSet sprites(species, drawSpecimen(species, 1), catalog.defaultPalette,
-                      catalog.pack.settings->sceneScale);
+                      catalog.pack.settings->sceneScale, Detail::InksAlone);
     std::size_t shots = idleFaces + stepsIntoPose * sprites.poses().size();
     for (std::size_t gear = 0; gear < 3; ++gear)
         shots += species.gaits[std::min(gear, species.gaits.size() - 1)].gait->frames;
     const Sprite& standing = sprites.sprite({});
-    return {seedsInRun * facingNames.size() * shots,
-            sizeof(Sprite) + standing.image.cells().size() + standing.shadowRuns.size() * sizeof(Box)};
-}
-
-/// What a scene's cache holds once it is full of the largest.
-std::size_t cachedBytes(std::vector<SpriteDemand> demands) {
-    sortStably(demands, [](SpriteDemand a, SpriteDemand b) { return a.bytesEach > b.bytesEach; });
-    std::size_t room = mostCachedSprites, bytes = 0;
-    for (const SpriteDemand demand : demands) {
-        bytes += std::min(room, demand.count) * demand.bytesEach;
-        room -= std::min(room, demand.count);
-    }
-    return bytes;
+    return seedsInRun * facingNames.size() * shots * bytesOf(standing);
 }
 
 Demand demandOf(const Catalog& catalog, std::size_t fileBytes) {
     Demand most{fileBytes};
-    std::vector<SpriteDemand> bySpecies;
+    std::vector<std::size_t> bySpecies;
     for (const SpeciesPlan& species : catalog.species)
-        bySpecies.push_back(spritesOf(catalog, species));
+        bySpecies.push_back(spriteBytesOf(catalog, species));
     for (const BiomePlan& biome : catalog.biomes) {
         Demand own;
         std::set<int> counted;
-        std::vector<SpriteDemand> demands;
         for (const Category& category : biome.categories) {
             own.animals = std::min(own.animals + category.cap, mostAnimals);
             for (const SpawnRow& row : category.rows)
                 if (counted.insert(row.species).second)
-                    demands.push_back(bySpecies[row.species]);
+                    own.spriteBytes += bySpecies[row.species];
         }
-        most = {fileBytes, std::max(most.spriteBytes, cachedBytes(demands)),
+        most = {fileBytes, std::max(most.spriteBytes, std::min(own.spriteBytes, mostCachedSpriteBytes)),
                 std::max(most.animals, own.animals)};
     }
     return most;

@@ -129,23 +129,15 @@ private:
         if (!isNew)
             return entry->second;
         const int species = speciesIndexOf(m_saved.looks[look].species);
+        const SpeciesPlan& plan = m_catalog.species[species];
         const Specimen& wanted = m_specimens[look];
+        const Specimen drawn = drawSpecimen(plan, wanted.seed);
+        const Specimen fitted = wanted == drawn ? drawn : completeSpecimen(plan, wanted);
+        noteLostParts(plan.id, wanted, fitted);
         Herds& herds = m_state.herds;
-        const int first = herds.firstBodyOf(m_stage, species);
-        const auto findInRun = [&](const Specimen& specimen) {
-            const Seed place = specimen.seed - herds.bodies[first].specimen.seed;
-            return place < seedsInRun && herds.bodies[first + place].specimen == specimen
-                       ? first + static_cast<int>(place)
-                       : -1;
-        };
-        entry->second = findInRun(wanted);
-        if (entry->second >= 0)
-            return entry->second;
-
-        const Specimen fitted = completeSpecimen(m_catalog.species[species], wanted);
-        noteLostParts(m_saved.looks[look].species, wanted, fitted);
-        entry->second = findInRun(fitted);
-        if (entry->second < 0) {
+        if (fitted == drawn) {
+            entry->second = herds.bodyOf(m_stage, species, wanted.seed);
+        } else {
             entry->second = countOf(herds.bodies);
             herds.bodies.push_back(makeBody(m_catalog, species, fitted));
         }

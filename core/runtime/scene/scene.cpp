@@ -59,11 +59,11 @@ void Scene::updatePalette() {
     m_palette = m_palettes[biome];
 
     m_actors.clear();
-    std::erase_if(m_animalSprites, [&](const auto& entry) {
-        const Body& body = m_world.bodies()[entry.first];
-        return entry.second.specimen() != body.specimen ||
-               !entry.second.matches(stage.catalog->species[body.species], m_palette,
-                                     stage.catalog->pack.settings->sceneScale);
+    m_animalSprites.removeIf([&](int index, const SpriteSet& sprites) {
+        const Body& body = m_world.bodies()[index];
+        return sprites.specimen() != body.specimen ||
+               !sprites.matches(stage.catalog->species[body.species], m_palette,
+                                stage.catalog->pack.settings->sceneScale);
     });
     std::erase_if(m_scenerySprites, [&](const auto& entry) {
         return !entry.second.matches(
@@ -84,7 +84,7 @@ const Image& Scene::draw(std::span<const Animal> animals, std::span<const std::p
             m_frame[at] = static_cast<std::uint8_t>(speck.second);
 
     m_actors.clear();
-    trimSprites();
+    m_animalSprites.trim();
     gatherScenery();
     gatherCarcasses();
     gatherAnimals(animals);
@@ -183,48 +183,28 @@ void Scene::gatherScenery() {
         }
 }
 
-bool Scene::trimSprites() {
-    int total = 0;
-    SpriteSet* largest = nullptr;
-    for (auto& entry : m_animalSprites) {
-        total += entry.second.size();
-        largest = largest == nullptr || entry.second.size() > largest->size() ? &entry.second : largest;
-    }
-    if (total <= mostCachedSprites)
-        return false;
-    largest->forget();
-    return true;
-}
-
-int Scene::cachedSprites() const {
-    int total = 0;
-    for (const auto& entry : m_animalSprites)
-        total += entry.second.size();
-    return total;
-}
-
-SpriteSet& Scene::spritesOf(int body) {
-    const Catalog& catalog = m_world.catalog();
-    const Body& own = m_world.bodies()[body];
-    return m_animalSprites
-        .try_emplace(body, catalog.species[own.species], own.specimen, m_palette,
-                     catalog.pack.settings->sceneScale, Detail::InksAlone)
-        .first->second;
+const Sprite& Scene::spriteOfBody(int body, const Shot& shot) {
+    return m_animalSprites.sprite(body, shot, [&] {
+        const Catalog& catalog = m_world.catalog();
+        const Body& own = m_world.bodies()[body];
+        return std::make_unique<SpriteSet>(catalog.species[own.species], own.specimen, m_palette,
+                                           catalog.pack.settings->sceneScale, Detail::InksAlone);
+    });
 }
 
 const Sprite& Scene::spriteOf(const Animal& animal) {
     updatePalette();
     // The last frame's actors point at sprites, so they go with any that are forgotten.
-    if (trimSprites())
+    if (m_animalSprites.trim())
         m_actors.clear();
-    return spritesOf(animal.body).sprite(shotOf(animal, m_world.bodies()[animal.body], m_world.tick()));
+    return spriteOfBody(animal.body, shotOf(animal, m_world.bodies()[animal.body], m_world.tick()));
 }
 
 void Scene::gatherCarcasses() {
     constexpr int ticksPerFade = 30;
     for (const Carcass& carcass : m_world.carcasses())
-        addActor(spritesOf(carcass.body)
-                     .sprite({.facing = carcass.facing, .pose = m_world.bodies()[carcass.body].poses.sleep}),
+        addActor(spriteOfBody(carcass.body,
+                              {.facing = carcass.facing, .pose = m_world.bodies()[carcass.body].poses.sleep}),
                  carcass.position.onGround(), carcass.z, false)
             .fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);
 }
@@ -250,9 +230,9 @@ void Scene::gatherAnimals(std::span<const Animal> animals) {
         if (largestSprite.moved(toFrame(animal.position, animal.z)).clippedTo(frameBox).isEmpty())
             continue;
         const Body& body = m_world.bodies()[animal.body];
-        SpriteSet& sprites = spritesOf(animal.body);
-        Actor& actor = addActor(sprites.sprite(shotOf(animal, body, m_world.tick())), drawnGroundOf(animal),
-                                animal.z, body.moves == Movement::Fly && animal.isMoving);
+        Actor& actor =
+            addActor(spriteOfBody(animal.body, shotOf(animal, body, m_world.tick())), drawnGroundOf(animal),
+                     animal.z, body.moves == Movement::Fly && animal.isMoving);
         actor.animal = static_cast<int>(&animal - animals.data());
         if (animal.altitude <= -shadowyDepth || animal.isBanking())
             actor.wash = animal.isBanking() ? Ink::Outline : Ink::Shadow;

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "scene/actor_painter.h"
-#include "scene/sprite_set.h"
+#include "scene/sprite_cache.h"
 #include "world/world.h"
 
 namespace fauna {
-
-/// Past this many pictures of animals, a scene forgets those of one body at each frame or `spriteOf`.
-inline constexpr int mostCachedSprites = 12000;
 
 /// A world, and the means to draw it. Drawing never changes the world.
 class Scene {
@@ -34,7 +31,7 @@ public:
     [[nodiscard]] const Sprite& spriteOf(const Animal& animal);
     /// The pixel of the frame on which the next `draw` would put that sprite's anchor. It may lie outside.
     [[nodiscard]] Pixel anchorOf(const Animal& animal) const;
-    [[nodiscard]] int cachedSprites() const;
+    [[nodiscard]] std::size_t cachedSpriteBytes() const { return m_animalSprites.bytes(); }
 
     // These describe the last frame drawn.
     /// The position in World::animals() of the nearest animal that covers a pixel, or comes close; -1 for
@@ -56,10 +53,8 @@ private:
     void gatherScenery();
     void gatherAnimals(std::span<const Animal> animals);
     void gatherCarcasses();
-    /// Says whether it forgot any.
-    bool trimSprites();
     [[nodiscard]] Vec2 drawnGroundOf(const Animal& animal) const;
-    [[nodiscard]] SpriteSet& spritesOf(int body);
+    [[nodiscard]] const Sprite& spriteOfBody(int body, const Shot& shot);
     Actor& addActor(const Sprite& sprite, Vec2 ground, double z, bool isAirborne);
 
     World m_world;
@@ -68,7 +63,7 @@ private:
     int m_biome = 0;
     PalettePlan m_palette; ///< Of `m_biome`; the caches below were drawn in it.
     LandView m_land;
-    std::map<int, SpriteSet> m_animalSprites;                         ///< By body.
+    SpriteCache m_animalSprites;
     std::map<std::tuple<int, int, Seed>, SpriteSet> m_scenerySprites; ///< By biome, scenery and seed.
     std::vector<Actor> m_actors;
     Image m_frame;

@@ -4,11 +4,28 @@
 #include "creature/pace.h"
 
 namespace fauna {
+namespace {
+
+/// Parts hold lists of their own, which this allows for roughly.
+std::size_t bytesOf(const Rig& rig) {
+    constexpr std::size_t perPart = 256;
+    return sizeof(Rig) + rig.parts.size() * (sizeof(RigPart) + perPart);
+}
+
+} // namespace
+
+std::size_t bytesOf(const Sprite& sprite) {
+    // The map's node, and the allocator's headers.
+    constexpr std::size_t overhead = 96;
+    return sizeof(Sprite) + overhead + sprite.image.cells().size() +
+           sprite.parts.cells().size() * sizeof(std::int16_t) + sprite.shadowRuns.size() * sizeof(Box);
+}
 
 SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale, Detail detail)
     : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
       m_scale(scale), m_detail(detail), m_rig(buildRig(m_species, m_specimen, scale)),
-      m_paints(paintsFor(m_rig, m_palette)), m_poses(posesOf(*m_species.kit)) {}
+      m_paints(paintsFor(m_rig, m_palette)), m_poses(posesOf(*m_species.kit)),
+      m_bytes(sizeof(SpriteSet) + 2 * bytesOf(m_rig)) {}
 
 const Sprite& SpriteSet::sprite(const Shot& shot) {
     const Gait* gait =
@@ -53,15 +70,18 @@ const Sprite& SpriteSet::sprite(const Shot& shot) {
         made.shadowRuns = made.shadow.runs();
         if (m_detail == Detail::InksAlone)
             made.parts = {};
+        m_bytes += bytesOf(made);
     }
     return entry->second;
 }
 
 const Rig& SpriteSet::posedRig(int pose, int step) {
     const auto [entry, isNew] = m_posedRigs.try_emplace({pose, step});
-    if (isNew)
+    if (isNew) {
         entry->second = buildRig(m_species, m_specimen, m_scale,
                                  {(m_poses.begin() + pose)->first, 1.0 * step / poseSteps});
+        m_bytes += bytesOf(entry->second);
+    }
     return entry->second;
 }
 

@@ -22,16 +22,19 @@ struct Shot {
 /// Whether sprites keep which part drew each pixel, which takes most of their memory.
 enum class Detail { WithParts, InksAlone };
 
+/// An estimate of the memory that a sprite holds in a set.
+[[nodiscard]] std::size_t bytesOf(const Sprite& sprite);
+
 /// The sprites of one specimen, each painted when it is first needed.
 class SpriteSet {
 public:
     SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale = 1,
               Detail detail = Detail::WithParts);
 
-    /// The reference lasts until `forget`. A gait or pose that the species lacks counts as none.
+    /// The reference lasts as long as the set. A gait or pose that the species lacks counts as none.
     const Sprite& sprite(const Shot& shot);
-    [[nodiscard]] int size() const { return countOf(m_sprites); }
-    void forget() { m_sprites.clear(); }
+    /// An estimate of the memory that it holds.
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
 
     /// Whether a set made from these would hold the same pictures.
     [[nodiscard]] bool matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const;
@@ -58,6 +61,7 @@ private:
     Rig m_rig;
     Paints m_paints;
     IdMap<Pose> m_poses;
+    std::size_t m_bytes;
     std::map<std::uint64_t, Sprite> m_sprites;
     std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.
 };

@@ -71,8 +71,11 @@ void Herds::add(const Stage& stage, const Group& group, const SpawnRow& terms, c
                            widestSpread);
 
     const int firstSeed = herd.random.below(seedsInRun);
+    const bool outgrowsRun = group.arrival == Arrival::Placed && group.size > static_cast<int>(seedsInRun);
+    const int looks = outgrowsRun ? mostLooksInHerd : static_cast<int>(seedsInRun);
     for (int i = 0; i < group.size; ++i) {
-        const int body = herd.firstBody + (firstSeed + i) % static_cast<int>(seedsInRun);
+        const int look = (firstSeed + i) % looks;
+        const int body = bodyOf(stage, group.species, bodies[herd.firstBody].specimen.seed + look);
         Random random(herd.random.next());
         const Place place = findPlace(random, herd, bodies[body], stage.terrain, animals, isAllowed);
         Animal& animal = animals.emplace_back(makeAnimal(random, place, herd, bodies[body], stage));
@@ -137,6 +140,16 @@ void Herds::followEdit(const Catalog& before, const Catalog& after) {
         if (before.pack.settings != after.pack.settings ||
             !looksTheSame(before.species[body.species], after.species[body.species]))
             body = makeBody(after, body.species, body.specimen.seed);
+}
+
+int Herds::bodyOf(const Stage& stage, int species, Seed seed) {
+    const int first = firstBodyOf(stage, species);
+    if (const Seed place = seed - bodies[first].specimen.seed; place < seedsInRun)
+        return first + static_cast<int>(place);
+    const auto [entry, isNew] = m_bodiesPastRuns.try_emplace({species, seed}, countOf(bodies));
+    if (isNew)
+        bodies.push_back(makeBody(*stage.catalog, species, seed));
+    return entry->second;
 }
 
 int Herds::firstBodyOf(const Stage& stage, int species) {

@@ -4,12 +4,18 @@
 #include "world/stage.h"
 
 #include <functional>
+#include <map>
 
 namespace fauna {
 
+/// Spawned herds share their species' run of looks, and so its sprites. In a placed herd each animal has a
+/// look of its own, up to this many.
+inline constexpr int mostLooksInHerd = 20 * static_cast<int>(seedsInRun);
+
 /// The living animals, in their herds. A herd's members lie together, in the herds' order.
 struct Herds {
-    /// One run of seeds for each species that has appeared, and the looks that a save has kept.
+    /// A run of seeds for each species that has appeared; the further looks of large placed herds; and those
+    /// that a save has kept.
     std::vector<Body> bodies;
     std::vector<int> firstBodies; ///< Where each run starts, in rising order.
     std::vector<Herd> herds;
@@ -33,6 +39,8 @@ struct Herds {
     void removeDead();
     /// The start of a species' run of bodies, which it makes if it must.
     [[nodiscard]] int firstBodyOf(const Stage& stage, int species);
+    /// The body of a seed, which it makes if it must.
+    [[nodiscard]] int bodyOf(const Stage& stage, int species, Seed seed);
     /// Remakes the bodies that an edit has changed.
     void followEdit(const Catalog& before, const Catalog& after);
 
@@ -40,6 +48,8 @@ struct Herds {
     int dead = 0;
 
 private:
+    std::map<std::pair<int, Seed>, int> m_bodiesPastRuns; ///< By species and seed.
+
     void note(Event::Kind kind, const Animal& animal, std::uint32_t killer = 0);
 };
 

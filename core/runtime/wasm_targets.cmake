@@ -1,0 +1,23 @@
+# The runtime for WebAssembly, as two libraries. Each has exactly one -O: given two, this Emscripten does not
+# optimise at all. It also takes -Oz to forbid inlining, which makes the code both larger and slower.
+set(for_size -Oz -sINLINING_LIMIT=0)
+set(for_speed -O2)
+
+function(faunakit_wasm_library target)
+    cmake_parse_arguments(PARSE_ARGV 1 library "" "" "FOLDERS;OPTIONS")
+    add_library(${target} OBJECT)
+    faunakit_sources(${target} FOLDERS ${library_FOLDERS})
+    target_include_directories(${target} PUBLIC .)
+    target_link_libraries(${target} PUBLIC yaml-cpp)
+    target_compile_options(${target} PRIVATE ${library_OPTIONS})
+endfunction()
+
+target_compile_options(yaml-cpp PRIVATE ${for_size})
+
+# What runs once for a pack, a save or a call.
+faunakit_wasm_library(faunakit_wasm_loading FOLDERS pack load catalog play capi OPTIONS ${for_size})
+
+# What runs every tick or frame. It is built twice, since some browsers have no SIMD.
+set(playing base creature ecology world raster scene)
+faunakit_wasm_library(faunakit_wasm_playing_simd FOLDERS ${playing} OPTIONS ${for_speed} -msimd128)
+faunakit_wasm_library(faunakit_wasm_playing_plain FOLDERS ${playing} OPTIONS ${for_speed})
