@@ -19,6 +19,7 @@ faunakit_test_support(studio_test_support LINKS faunakit_window Qt6::Network HEA
 
 # Each *_test.cpp and *_bench.cpp is a program. Those of the runtime link no widgets.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp *_bench.cpp)
+list(REMOVE_ITEM tests runtime/standalone_world_test.cpp)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
     cmake_path(GET source PARENT_PATH folder)
@@ -42,6 +43,15 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 endforeach()
+
+# This one links the simulation and nothing else of the runtime.
+add_executable(standalone_world_test runtime/standalone_world_test.cpp)
+faunakit_warnings(standalone_world_test)
+faunakit_compile_quickly(standalone_world_test)
+set_target_properties(standalone_world_test PROPERTIES AUTOMOC ON)
+target_compile_definitions(standalone_world_test PRIVATE QT_NO_KEYWORDS FAUNAKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(standalone_world_test PRIVATE faunakit_simulation Qt6::Test)
+add_test(NAME standalone_world_test COMMAND standalone_world_test)
 
 add_library(faulty_disk MODULE support/faulty_disk.cpp)
 faunakit_warnings(faulty_disk)

@@ -21,21 +21,24 @@ const QMap<QString, QStringList> layerMap{
     {"core/runtime/catalog", {"pack"}},
     {"core/runtime/creature", {"catalog"}},
     {"core/runtime/ecology", {"catalog"}},
-    {"core/runtime/world", {"creature", "ecology"}},
     {"core/runtime/raster", {"base"}},
-    {"core/runtime/scene", {"world", "raster"}},
-    {"core/runtime/play", {"scene"}},
+    {"core/runtime/map", {"catalog"}},
+    {"core/runtime/mapgen", {"map"}},
+    {"core/runtime/sim", {"map", "creature", "ecology"}},
+    {"core/runtime/director", {"sim"}},
+    {"core/runtime/render", {"sim", "raster"}},
+    {"core/runtime/play", {"mapgen", "director", "render"}},
     {"core/runtime/capi", runtimeTop},
     {"core/authoring/text", {"base"}},
     {"core/authoring/save", {"load", "text"}},
     {"core/authoring/edits", {"pack"}},
     {"core/authoring/populations", {"ecology"}},
-    {"core/authoring/analysis", {"scene", "populations"}},
-    {"core/authoring/formats", {"scene", "populations", "text"}},
+    {"core/authoring/analysis", {"play", "populations"}},
+    {"core/authoring/formats", {"render", "populations", "text"}},
     {"core/authoring/modelling", {"edits", "analysis"}},
     {"core/authoring/bundled", {"save"}},
     {"core/authoring/delivery", {"bundled", "edits", "analysis", "formats"}},
-    {"core/authoring/evolve", {"formats"}},
+    {"core/authoring/evolve", {"formats", "play"}},
     {"editors/document", authoring},
     {"editors/jobs", {}},
     {"editors/widgets", {"document", "jobs"}},
@@ -55,6 +58,17 @@ const QMap<QString, QStringList> layerMap{
     {"app/cli", authoring},
 };
 
+/// The folders of sim, each with all the others that it may include. The files at the top of sim may include
+/// any of them, and none of them may include those files.
+const QMap<QString, QStringList> simFolders{
+    {"flocking", {}},
+    {"state", {"flocking"}},
+    {"perception", {"flocking", "state"}},
+    {"locomotion", {"flocking", "state"}},
+    {"spawning", {"flocking", "state"}},
+    {"tasks", {"flocking", "state", "perception", "locomotion"}},
+};
+
 QSet<QString> reachableFrom(const QString& name) {
     QSet<QString> names{name};
     for (auto layer = layerMap.begin(); layer != layerMap.end(); ++layer)
@@ -72,6 +86,16 @@ QStringList matches(const QString& text, const QString& pattern) {
     return found;
 }
 
+QStringList breachesWithinSim(const QString& folder, const QString& text) {
+    if (!simFolders.contains(folder))
+        return {"its folder is not among those of sim"};
+    QStringList breaches;
+    for (const QString& included : matches(text, R"(^#include "sim/([^/\n]+))"))
+        if (included != folder && !simFolders[folder].contains(included))
+            breaches << included;
+    return breaches;
+}
+
 QStringList breachesIn(const QString& file, const QString& text) {
     const QString layer = file.section('/', 0, file.startsWith("core/") ? 2 : 1);
     if (!layerMap.contains(layer))
@@ -81,6 +105,8 @@ QStringList breachesIn(const QString& file, const QString& text) {
     for (const QString& included : matches(text, R"(^#include "([^"/]+)/)"))
         if (!allowed.contains(included))
             breaches << included;
+    if (layer == "core/runtime/sim" && file.count('/') > 3)
+        breaches << breachesWithinSim(file.section('/', 3, 3), text);
     if (!layer.startsWith("editors") && layer != "app/studio")
         breaches << matches(text, "^#include <(Q[^>]*)>");
     if (layer != "core/runtime/load")
@@ -116,14 +142,21 @@ private Q_SLOTS:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("text");
         QTest::newRow("upwards") << "core/runtime/pack/a.h"
-                                 << "#include \"world/world.h\"";
+                                 << "#include \"sim/world.h\"";
         QTest::newRow("sideways") << "core/runtime/raster/a.h"
                                   << "#include \"pack/kit.h\"";
+        for (const QString above : {"render", "mapgen", "director"})
+            QTest::newRow(qPrintable(above + " in sim")) << "core/runtime/sim/a.h"
+                                                         << "#include \"" + above + "/a.h\"";
+        QTest::newRow("upwards within sim") << "core/runtime/sim/state/a.h"
+                                            << "#include \"sim/tasks/hunting.h\"";
+        QTest::newRow("the world in a part of it") << "core/runtime/sim/tasks/a.h"
+                                                   << "#include \"sim/world.h\"";
         QTest::newRow("one editor in another") << "editors/kit/a.h"
                                                << "#include \"gait/gait_editor.h\"";
         QTest::newRow("Qt in the core") << "core/authoring/save/a.h"
                                         << "#include <QString>";
-        QTest::newRow("library trigonometry") << "core/runtime/world/a.h"
+        QTest::newRow("library trigonometry") << "core/runtime/sim/a.h"
                                               << "std::sin(x)";
         QTest::newRow("a folder off the map") << "core/runtime/extra/a.h"
                                               << "";

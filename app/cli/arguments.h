@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/vision.h"
-#include "evolve/arena/stocking.h"
+#include "analysis/colour_vision.h"
+#include "evolve/arena/arena_setup.h"
 #include "formats/read_options.h"
-#include "world/world.h"
+#include "play/generated_world.h"
 
 namespace fauna::cli {
 

@@ -16,7 +16,7 @@ struct Report {
 };
 
 /// Thrown to end a command that cannot go on.
-struct Refusal {
+struct CommandError {
     Diagnostics problems;
 };
 

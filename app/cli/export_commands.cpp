@@ -1,6 +1,6 @@
 #include "delivery/change_report.h"
 #include "delivery/export_job.h"
-#include "formats/pictures.h"
+#include "formats/image_encoding.h"
 #include "open_pack.h"
 
 namespace fauna::cli {
@@ -17,12 +17,12 @@ Report deliver(ExportKind kind, const Arguments& given) {
                                                                       given.scale,
                                                                       given.framesPerSecond}));
     open.write(done.files, given);
-    if (const std::optional<Demand>& demand = done.demand)
+    if (const std::optional<RuntimeCost>& cost = done.cost)
         return {done.words + "\n",
                 {{"path", given.output},
-                 {"bytes", demand->fileBytes},
-                 {"sprite_bytes", demand->spriteBytes},
-                 {"most_animals", demand->animals}},
+                 {"bytes", cost->fileBytes},
+                 {"sprite_bytes", cost->spriteBytes},
+                 {"most_animals", cost->animals}},
                 open.problems};
     return {done.words + "\n",
             kind == ExportKind::Gif

@@ -1,6 +1,6 @@
 #include "base/number.h"
-#include "bundled/bundled.h"
-#include "formats/import.h"
+#include "bundled/bundled_files.h"
+#include "formats/import_job.h"
 #include "open_pack.h"
 
 #include <set>
@@ -157,9 +157,9 @@ Report reportOn(const SpawnTableFile& file) {
 } // namespace
 
 Report inspectFile(const Arguments& arguments) {
-    dwarf::Neighbours neighbours({readFile, listFolder}, {}, arguments.reading.encoding);
-    Result<OutsideFile> file = readOutsideFile(arguments.subject, require(readFile(arguments.subject)),
-                                               arguments.reading, &neighbours);
+    dwarf::RelatedFiles relatedFiles({readFile, listFolder}, {}, arguments.reading.encoding);
+    Result<ExternalFile> file = readExternalFile(arguments.subject, require(readFile(arguments.subject)),
+                                                 arguments.reading, &relatedFiles);
     require(file.problems);
     Report report = std::visit([](const auto& content) { return reportOn(content); }, *file);
     report.problems = std::move(file.problems);

@@ -1,6 +1,6 @@
 #include "evolve/arena/arena_file.h"
 #include "evolve/arena/assembly.h"
-#include "evolve/traits/findings.h"
+#include "evolve/traits/trial_results.h"
 #include "open_pack.h"
 #include "progress.h"
 
@@ -10,10 +10,10 @@
 namespace fauna::cli {
 namespace {
 
-Json seriesOf(const Timeline<TrialSample>& history, std::size_t role) {
+Json seriesOf(const SampleHistory<TrialSample>& history, std::size_t role) {
     Json series{{"counts", Json::array()}, {"generations", Json::array()}, {"traits", Json::object()}};
     for (const TrialSample& sample : history.samples) {
-        const Survey& survey = sample.roles[role];
+        const RoleSample& survey = sample.roles[role];
         series["counts"].push_back(survey.count);
         series["generations"].push_back(survey.count > 0 ? Json(survey.generation) : Json());
         for (std::size_t trait = 0; trait < traitNames.size(); ++trait)
@@ -25,7 +25,7 @@ Json seriesOf(const Timeline<TrialSample>& history, std::size_t role) {
     return series;
 }
 
-std::string summaryOf(const std::string& id, const Survey& first, const Survey& last) {
+std::string summaryOf(const std::string& id, const RoleSample& first, const RoleSample& last) {
     if (last.count == 0)
         return id + " died out.\n";
     std::ostringstream text;
@@ -41,7 +41,7 @@ std::string summaryOf(const std::string& id, const Survey& first, const Survey& 
 
 Arena arenaFor(const Arguments& arguments) {
     if (const std::string& file = arguments.openedArena; !file.empty()) {
-        Arena arena = require(decodeArena(require(readLargeFile(file, mostArenaBytes)), file));
+        Arena arena = require(decodeArena(require(readLargeFile(file, maxArenaBytes)), file));
         forEachField<ArenaRules>([&](const auto& field) {
             if (indexOf(arguments.givenRules, field.info.key) >= 0)
                 arena.rules.*field.member = arguments.arena.rules.*field.member;
@@ -51,10 +51,10 @@ Arena arenaFor(const Arguments& arguments) {
     ArenaSetup setup = arguments.arena;
     setup.seed = arguments.seed;
     if (setup.animals > setup.size * setup.size)
-        throw Refusal{failure(std::to_string(setup.animals) + " animals do not fit in " +
-                              std::to_string(setup.size * setup.size) +
-                              " cells; lower --animals or raise --size")
-                          .problems};
+        throw CommandError{failure(std::to_string(setup.animals) + " animals do not fit in " +
+                                   std::to_string(setup.size * setup.size) +
+                                   " cells; lower --animals or raise --size")
+                               .problems};
     const std::string& file = arguments.genomeFile;
     return file.empty() ? stockedArena(setup, defaultGenome(), "Default")
                         : stockedArena(setup, require(assemble(require(readFile(file)), file)),
@@ -85,7 +85,7 @@ Report evolveTraits(const Arguments& arguments) {
         progress.reach(static_cast<int>(trial.tick()));
 
     const Names ids = speciesIn(trial);
-    const Timeline<TrialSample>& history = trial.history();
+    const SampleHistory<TrialSample>& history = trial.history();
     if (!arguments.output.empty())
         open.write({{arguments.output, trialCsv(ids, history)}}, arguments);
     Report report{{}, {{"seconds", Json::array()}, {"food", Json::array()}, {"species", Json::array()}}};

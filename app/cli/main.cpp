@@ -1,4 +1,4 @@
-#include "grammar.h"
+#include "command_line_parser.h"
 #include "save/system_files.h"
 
 #include <iostream>
@@ -11,7 +11,7 @@ namespace {
 Report run(const Invocation& invocation) {
     try {
         return invocation.command(invocation.arguments);
-    } catch (const Refusal& refusal) {
+    } catch (const CommandError& refusal) {
         return {{}, Json::object(), refusal.problems};
     }
 }

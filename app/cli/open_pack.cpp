@@ -9,7 +9,7 @@ namespace fauna::cli {
 
 void require(const Diagnostics& problems) {
     if (hasErrors(problems))
-        throw Refusal{problems};
+        throw CommandError{problems};
 }
 
 OpenPack::OpenPack(const std::string& path)
@@ -26,12 +26,12 @@ const CatalogPtr& OpenPack::checked() const {
 
 const SpeciesPlan& OpenPack::species(const std::string& id) const {
     const SpeciesPlan* plan = findPlan(checked()->species, id);
-    return plan != nullptr ? *plan : throw Refusal{{unknownEntity(pack, Section::Species, id)}};
+    return plan != nullptr ? *plan : throw CommandError{{unknownEntity(pack, Section::Species, id)}};
 }
 
 const BiomePlan& OpenPack::biome(const std::string& id) const {
     const BiomePlan* plan = findPlan(checked()->biomes, id);
-    return plan != nullptr ? *plan : throw Refusal{{unknownEntity(pack, Section::Biomes, id)}};
+    return plan != nullptr ? *plan : throw CommandError{{unknownEntity(pack, Section::Biomes, id)}};
 }
 
 Diagnostics OpenPack::located(const Diagnostics& found) const {
@@ -62,7 +62,7 @@ void OpenPack::save(const Pack& edited, const Path& overwritten) {
     std::erase_if(added, isOld);
     if (!added.empty()) {
         const Result<PackSource> patched = patchSource(stored.source(), edited, overwritten);
-        throw Refusal{stored.withFullNames(patched ? locate(*patched, added) : patched.problems)};
+        throw CommandError{stored.withFullNames(patched ? locate(*patched, added) : patched.problems)};
     }
     require(stored.save(edited, overwritten));
 }

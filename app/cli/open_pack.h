@@ -1,16 +1,16 @@
 #pragma once
 
 #include "commands.h"
-#include "save/outputs.h"
+#include "save/output_files.h"
 
-// Steps that commands share. Each throws Refusal where it cannot go on.
+// Steps that commands share. Each throws CommandError where it cannot go on.
 namespace fauna::cli {
 
 void require(const Diagnostics& problems);
 
 template <class T> T require(Result<T> result) {
     if (!result)
-        throw Refusal{std::move(result.problems)};
+        throw CommandError{std::move(result.problems)};
     return std::move(*result);
 }
 
@@ -28,7 +28,7 @@ struct OpenPack {
     /// The value, or a refusal whose problems have files and lines.
     template <class T> [[nodiscard]] T made(Result<T> result) const {
         if (!result && !result.problems.front().path.empty())
-            throw Refusal{located(result.problems)};
+            throw CommandError{located(result.problems)};
         return require(std::move(result));
     }
 

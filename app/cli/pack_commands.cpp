@@ -1,13 +1,13 @@
-#include "analysis/advice.h"
-#include "bundled/bundled.h"
-#include "edits/entities.h"
-#include "edits/values.h"
+#include "analysis/pack_advice.h"
+#include "bundled/bundled_files.h"
+#include "edits/entity_edits.h"
 #include "formats/palette_export.h"
-#include "load/conform.h"
+#include "load/apply_schema.h"
 #include "load/yaml_reader.h"
-#include "modelling/invention.h"
+#include "modelling/beast_generator.h"
+#include "modelling/field_edits.h"
 #include "open_pack.h"
-#include "save/conversion.h"
+#include "save/encoding_conversion.h"
 #include "save/field_reference.h"
 #include "save/json_schema.h"
 
@@ -21,10 +21,11 @@ const Schema& schemaAt(const EntityRef& entity, Path& path) {
         step = canonicalKey(*schema, step);
         const Schema* child = schema->child(step);
         if (child == nullptr)
-            throw Refusal{failure(inQuotes(schema->info.key) + " has no key " + inQuotes(step) + "; " +
-                                  (schema->kind == Schema::Kind::Record ? suggestion(step, schema->keys())
-                                                                        : "set it whole"))
-                              .problems};
+            throw CommandError{
+                failure(inQuotes(schema->info.key) + " has no key " + inQuotes(step) + "; " +
+                        (schema->kind == Schema::Kind::Record ? suggestion(step, schema->keys())
+                                                              : "set it whole"))
+                    .problems};
         schema = child;
     }
     return *schema;
@@ -33,7 +34,7 @@ const Schema& schemaAt(const EntityRef& entity, Path& path) {
 /// A word of the command line that will be stored in a pack.
 std::string typedText(const std::string& word) {
     if (!isUtf8(word))
-        throw Refusal{failure("the command line is not UTF-8 text; set the terminal to UTF-8").problems};
+        throw CommandError{failure("the command line is not UTF-8 text; set the terminal to UTF-8").problems};
     return word;
 }
 
@@ -42,7 +43,7 @@ Tree readValue(const std::string& text, const Schema& schema) {
     const bool isLiteral = schema.kind == Schema::Kind::Text || schema.kind == Schema::Kind::Colour;
     Result<Tree> source = isLiteral ? Result<Tree>{Tree::ofText(text)} : parseYaml(text);
     Diagnostics problems = source.problems;
-    Tree value = source ? conform(*source, schema, text, {}, problems) : Tree{};
+    Tree value = source ? applySchema(*source, schema, text, {}, problems) : Tree{};
     for (Diagnostic& problem : problems)
         problem.severity = Severity::Error;
     require(problems);
@@ -78,10 +79,10 @@ Report setKey(const Arguments& arguments) {
     Tree value = readValue(typedText(arguments.value), schemaAt(entity, path));
 
     Pack edited = open.pack;
-    if (!setValue(edited, entity, path, std::move(value)))
-        throw Refusal{failure(entity.text() + " has no " + inQuotes(arguments.key) +
-                              "; list positions count from 0, and the one after the last adds an item")
-                          .problems};
+    if (!editField(edited, entity, path, std::move(value)))
+        throw CommandError{failure(entity.text() + " has no " + inQuotes(arguments.key) +
+                                   "; list positions count from 0, and the one after the last adds an item")
+                               .problems};
     open.save(edited, entity.path() / path);
     return {};
 }
@@ -93,7 +94,7 @@ Report renameId(const Arguments& arguments) {
     const std::string refusal = entity.isSettings() ? "the pack has no id; rename its folder"
                                                     : refusalOfId(open.pack, entity.section, id, entity.id);
     if (!refusal.empty())
-        throw Refusal{failure(refusal).problems};
+        throw CommandError{failure(refusal).problems};
     // A file that cannot be read may hold references that would be missed.
     require(locate(open.stored.source(), {}));
 
@@ -115,7 +116,7 @@ Report convertFiles(const Arguments& arguments) {
 Report invent(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     if (!open.checked()->kits.contains(arguments.subject))
-        throw Refusal{{unknownEntity(open.pack, Section::Kits, arguments.subject)}};
+        throw CommandError{{unknownEntity(open.pack, Section::Kits, arguments.subject)}};
     Pack edited = open.pack;
     const EntityRef beast = inventBeast(edited, arguments.subject, shelf(), arguments.seed);
     open.save(edited);
@@ -126,7 +127,7 @@ Report writePalette(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const PalettePlan* plan = findPlan(open.checked()->palettes, arguments.subject);
     if (plan == nullptr)
-        throw Refusal{{unknownEntity(open.pack, Section::Palettes, arguments.subject)}};
+        throw CommandError{{unknownEntity(open.pack, Section::Palettes, arguments.subject)}};
     const Palette& palette = *plan->source;
     open.write({{arguments.output, lowered(arguments.output).ends_with(".hex")
                                        ? hexText(palette)

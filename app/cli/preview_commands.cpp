@@ -1,13 +1,13 @@
 #include "analysis/coat_advice.h"
-#include "analysis/description.h"
-#include "analysis/health.h"
+#include "analysis/health_check.h"
 #include "analysis/legibility.h"
-#include "formats/pictures.h"
-#include "formats/sheets.h"
-#include "modelling/invention.h"
+#include "analysis/specimen_description.h"
+#include "formats/image_encoding.h"
+#include "formats/sprite_sheets.h"
+#include "modelling/beast_generator.h"
 #include "open_pack.h"
+#include "play/scene.h"
 #include "progress.h"
-#include "scene/scene.h"
 
 #include <iomanip>
 #include <sstream>
@@ -16,9 +16,9 @@ namespace fauna::cli {
 namespace {
 
 std::string asPng(const Image& image, const InkColours& colours, int scale) {
-    constexpr double mostPixels = 2e8;
-    if (1.0 * image.box().width() * image.box().height() * scale * scale > mostPixels)
-        throw Refusal{
+    constexpr double maxPixels = 2e8;
+    if (1.0 * image.box().width() * image.box().height() * scale * scale > maxPixels)
+        throw CommandError{
             failure("the picture would have over 200 million pixels; lower --count or --scale").problems};
     return encodePng(enlarged(image, scale), colours);
 }
@@ -26,15 +26,15 @@ std::string asPng(const Image& image, const InkColours& colours, int scale) {
 } // namespace
 
 Report listSpecimens(const Arguments& arguments) {
-    constexpr int mostDrawn = 10000;
+    constexpr int maxDrawn = 10000;
     const OpenPack open(arguments.pack);
     const SpeciesPlan& species = open.species(arguments.subject);
-    if (!arguments.output.empty() && arguments.count > mostDrawn)
-        throw Refusal{failure("a contact sheet holds at most 10000 specimens; lower --count").problems};
+    if (!arguments.output.empty() && arguments.count > maxDrawn)
+        throw CommandError{failure("a contact sheet holds at most 10000 specimens; lower --count").problems};
 
     Report report{{}, {{"specimens", Json::array()}}};
     std::vector<Specimen> specimens;
-    Progress progress(arguments.count, mostDrawn);
+    Progress progress(arguments.count, maxDrawn);
     for (int i = 0; i < arguments.count; ++i) {
         const Specimen& specimen =
             specimens.emplace_back(drawSpecimen(species, arguments.seed + static_cast<Seed>(i)));
@@ -51,7 +51,7 @@ Report listSpecimens(const Arguments& arguments) {
         progress.reach(i);
     }
     if (!arguments.output.empty()) {
-        const PalettePlan& palette = usualPalette(*open.catalog);
+        const PalettePlan& palette = defaultBiomePalette(*open.catalog);
         const Image sheet = open.made(makeContactSheet(species, specimens, palette));
         open.write({{arguments.output, asPng(sheet, palette.coloursAt(Period::Day), arguments.scale)}},
                    arguments);
@@ -66,11 +66,11 @@ Report measureLegibility(const Arguments& arguments) {
     std::ostringstream table;
     table << std::fixed << std::setprecision(0) << "  day  night  biome\n";
     for (const BiomePlan& biome : open.catalog->biomes) {
-        const Sighting sighting = sightingOf(*open.catalog, species, drawSpecimen(species, arguments.seed),
-                                             biome, arguments.moment.season);
+        const AnimalOnGround picture = animalOnGround(
+            *open.catalog, species, drawSpecimen(species, arguments.seed), biome, arguments.moment.season);
         Json entry{{"id", biome.id}};
         for (const Period period : {Period::Day, Period::Night}) {
-            const Legibility measured = legibilityOf(sighting, period, arguments.vision);
+            const Legibility measured = legibilityOf(picture, period, arguments.vision);
             entry[std::string(nameOf(period))] = {{"contrast", measured.contrast}, {"lost", measured.lost}};
             table << std::setw(5) << measured.contrast << "  ";
         }
@@ -86,8 +86,8 @@ Report checkSpecies(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const SpeciesPlan& species = open.species(arguments.subject);
     Diagnostics found;
-    for (const Finding& finding :
-         checkHealth(species, usualPalette(*open.catalog), {arguments.seed, arguments.count}))
+    for (const HealthFinding& finding :
+         checkHealth(species, defaultBiomePalette(*open.catalog), {arguments.seed, arguments.count}))
         found.push_back({Severity::Warning,
                          "seed " + std::to_string(finding.specimen.seed) + ": " + finding.message,
                          Path{"kits", species.source->kit} / finding.part});
@@ -98,7 +98,7 @@ Report checkSpecies(const Arguments& arguments) {
 
 Report runScene(const Arguments& arguments) {
     // A GIF shows the last ten seconds, at twenty frames a second.
-    constexpr int ticksPerFrame = 3, mostFilmedTicks = 600, longRun = 20000;
+    constexpr int ticksPerFrame = 3, maxFilmedTicks = 600, longRun = 20000;
     const OpenPack open(arguments.pack);
     require(findBiomes(*open.checked(), arguments.subject));
     Scene scene(open.checked(), {arguments.subject, arguments.seed, arguments.moment, !arguments.noSpawning,
@@ -110,7 +110,7 @@ Report runScene(const Arguments& arguments) {
     std::vector<Image> film;
     Progress progress(arguments.ticks, longRun);
     for (int left = arguments.ticks; left >= 0; --left) {
-        if (isFilmed && left < mostFilmedTicks && left % ticksPerFrame == 0)
+        if (isFilmed && left < maxFilmedTicks && left % ticksPerFrame == 0)
             film.push_back(scene.draw());
         if (left > 0)
             scene.world().step();

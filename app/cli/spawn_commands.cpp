@@ -1,6 +1,6 @@
-#include "analysis/odds.h"
-#include "analysis/walk.h"
-#include "analysis/why.h"
+#include "analysis/simulated_walk.h"
+#include "analysis/spawn_gates.h"
+#include "analysis/spawn_odds.h"
 #include "open_pack.h"
 
 #include <iomanip>
@@ -80,7 +80,8 @@ Report rollTable(const Arguments& arguments) {
 Report takeWalk(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const BiomePlan& biome = open.biome(arguments.subject);
-    const std::vector<Seen> seen = seenOnAWalk(open.catalog, {biome.id, arguments.seed, arguments.moment});
+    const std::vector<SeenCounts> seen =
+        simulateWalk(open.catalog, {biome.id, arguments.seed, arguments.moment});
     Json list = Json::array();
     std::ostringstream table;
     table << "   groups   animals\n";

@@ -1,6 +1,6 @@
 #include "studio/busy_meter.h"
 
-#include "jobs/chore.h"
+#include "jobs/busy_scope.h"
 #include "widgets/theme.h"
 
 #include <QHBoxLayout>
@@ -24,7 +24,7 @@ BusyMeter::BusyMeter() {
 
     auto* clock = new QTimer(this);
     connect(clock, &QTimer::timeout, this, [this, label] {
-        const QString what = Chore::lasting(noticeableMs);
+        const QString what = BusyScope::lasting(noticeableMs);
         label->setText(what + "…");
         setVisible(!what.isEmpty());
     });

@@ -44,8 +44,8 @@ void CommandPalette::offer() {
 }
 
 void CommandPalette::filter() {
-    constexpr int mostRows = 200;
-    m_shown = commandsMatching(m_all, m_query->text()).mid(0, mostRows);
+    constexpr int maxRows = 200;
+    m_shown = commandsMatching(m_all, m_query->text()).mid(0, maxRows);
     m_list->clear();
     for (const Command& command : std::as_const(m_shown)) {
         auto* row = new QTreeWidgetItem(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studio/commands.h"
+#include "studio/command_list.h"
 
 #include <QDialog>
 

@@ -1,8 +1,9 @@
 #include "studio/docks.h"
 
-#include "scene/scene.h"
+#include "render/viewport.h"
 #include "widgets/pixel_view.h"
 
+#include "catalog/catalog.h"
 #include <QDockWidget>
 #include <QEvent>
 #include <QMainWindow>
@@ -29,7 +30,7 @@ Docks::Docks(QMainWindow& window, const std::array<QWidget*, 7>& contents)
         m_docks << new QDockWidget(names[i].second, &window);
         m_docks.back()->setObjectName(names[i].first);
         m_docks.back()->setWidget(contents[i]);
-        if (static_cast<Dock>(i) >= Dock::Seeds)
+        if (SetOf{Dock::Seeds, Dock::Problems, Dock::Changes, Dock::History}.has(static_cast<Dock>(i)))
             contents[i]->setMinimumHeight(1);
     }
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

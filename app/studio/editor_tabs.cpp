@@ -1,7 +1,7 @@
 #include "studio/editor_tabs.h"
 
 #include "biome/biome_editor.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "gait/gait_editor.h"
 #include "kit/kit_editor.h"
 #include "lab/lab.h"
@@ -17,7 +17,7 @@ namespace fauna {
 namespace {
 
 /// Opening one more closes the oldest.
-constexpr int mostPages = 4;
+constexpr int maxPages = 4;
 
 EntityView* makePage(Workspace workspace, const EntityRef& entity) {
     switch (entity.section) {
@@ -46,7 +46,7 @@ EditorTabs::EditorTabs(Workspace workspace) : m_workspace(workspace) {
     setDocumentMode(true);
     setMovable(true);
     setElideMode(Qt::ElideRight);
-    connect(&workspace.viewpoint, &Viewpoint::selected, this, &EditorTabs::followSelection);
+    connect(&workspace.selection, &Selection::selected, this, &EditorTabs::followSelection);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followRename);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followPack);
     connect(this, &QTabWidget::currentChanged, this, &EditorTabs::selectCurrent);
@@ -79,17 +79,19 @@ Lab& EditorTabs::openLab() {
 
 /// The lab leaves the selection as it was, if that is still there.
 void EditorTabs::selectCurrent() {
-    const EntityRef selected = m_workspace.viewpoint.entity();
-    const EntityRef entity = page(currentIndex()) != nullptr ? page(currentIndex())->entity()
-                             : count() > 0 && contains(m_workspace.document.pack(), selected) ? selected
-                                                                                              : EntityRef{};
+    const EntityRef selected = m_workspace.selection.entity();
+    EntityRef entity;
+    if (page(currentIndex()) != nullptr)
+        entity = page(currentIndex())->entity();
+    else if (count() > 0 && contains(m_workspace.document.pack(), selected))
+        entity = selected;
     if (entity != selected)
-        m_workspace.viewpoint.select(entity);
+        m_workspace.selection.select(entity);
     Q_EMIT turned();
 }
 
 void EditorTabs::followSelection() {
-    const EntityRef entity = m_workspace.viewpoint.entity();
+    const EntityRef entity = m_workspace.selection.entity();
     if (entity.isSettings() || !contains(m_workspace.document.pack(), entity))
         return;
     {
@@ -100,7 +102,7 @@ void EditorTabs::followSelection() {
         if (index == count())
             addPage(makePage(m_workspace, entity), {});
         setCurrentIndex(index);
-        if (count() > mostPages)
+        if (count() > maxPages)
             closePage(0);
     }
     followPack();
@@ -109,14 +111,14 @@ void EditorTabs::followSelection() {
 
 /// Undoing or redoing a rename takes the selection along.
 void EditorTabs::followRename(const Pack& before, const Pack& after) {
-    const EntityRef selected = m_workspace.viewpoint.entity();
+    const EntityRef selected = m_workspace.selection.entity();
     if (contains(after, selected) || !contains(before, selected))
         return;
     Names added = idsOf(after, selected.section);
     const std::size_t count = added.size();
     std::erase_if(added, [&](const std::string& id) { return contains(before, {selected.section, id}); });
     if (added.size() == 1 && count == idsOf(before, selected.section).size())
-        m_workspace.viewpoint.select({selected.section, added.front()});
+        m_workspace.selection.select({selected.section, added.front()});
 }
 
 void EditorTabs::followPack() {
@@ -137,7 +139,7 @@ void EditorTabs::followPack() {
             setTabToolTip(index, asTip(toQt(fileOfEntity(entity))));
         }
     }
-    if (!contains(pack, m_workspace.viewpoint.entity()))
+    if (!contains(pack, m_workspace.selection.entity()))
         selectCurrent();
 }
 

@@ -1,13 +1,14 @@
 #include "studio/entity_actions.h"
 
-#include "bundled/bundled.h"
-#include "document/strings.h"
-#include "edits/entities.h"
-#include "edits/values.h"
-#include "modelling/invention.h"
-#include "studio/prompts.h"
+#include "bundled/bundled_files.h"
+#include "document/qt_strings.h"
+#include "edits/entity_edits.h"
+#include "edits/value_edits.h"
+#include "modelling/beast_generator.h"
+#include "studio/message_boxes.h"
 #include "studio/species_prompt.h"
 
+#include "modelling/biome_edits.h"
 #include <QInputDialog>
 #include <QRandomGenerator>
 
@@ -23,37 +24,20 @@ std::string kitForNewSpecies(const Pack& pack, const EntityRef& selected) {
     return kit != pack.kits.end() ? kit->first : "";
 }
 
-/// Gives a new biome some woods and water, and the starter's scenery if the pack has none.
-void furnishBiome(Pack& pack, const std::string& id, const std::string& palette) {
-    pack.biomes.at(id).update([&](Biome& biome) {
-        biome.terrain = {{"grass", 70}, {"forest", 20}, {"water", 10}};
-        biome.palette = pack.palettes.contains(palette) ? palette : "";
-    });
-    const auto growsUnasked = [](const auto& kit) {
-        return !kit.second->growsOn.empty() && !kit.second->onlyIfListed;
-    };
-    if (std::any_of(pack.kits.begin(), pack.kits.end(), growsUnasked))
-        return;
-    const Pack starter = starterPack();
-    for (const auto& kit : starter.kits)
-        if (growsUnasked(kit))
-            borrowEntity(pack, starter, {Section::Kits, kit.first});
-}
-
 QString listUsers(const Pack& pack, const EntityRef& entity) {
-    constexpr int mostListed = 30;
+    constexpr int maxListed = 30;
     QStringList users;
     for (const EntityRef& user : usersOf(pack, entity))
         users << toQt(user.text());
-    return users.mid(0, mostListed).join(", ") +
-           (users.size() > mostListed ? EntityActions::tr(" and %1 more").arg(users.size() - mostListed)
-                                      : QString());
+    return users.mid(0, maxListed).join(", ") +
+           (users.size() > maxListed ? EntityActions::tr(" and %1 more").arg(users.size() - maxListed)
+                                     : QString());
 }
 
 } // namespace
 
 EntityActions::EntityActions(Workspace workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window) {}
+    : QObject(window), m_document(workspace.document), m_selection(workspace.selection), m_window(window) {}
 
 QString EntityActions::askName(const QString& title, Section section, const std::string& suggested) {
     for (QString name = toQt(suggested);;) {
@@ -68,7 +52,7 @@ QString EntityActions::askName(const QString& title, Section section, const std:
 
 void EntityActions::addSpecies() {
     const Pack starter = starterPack();
-    SpeciesPrompt prompt(m_document, starter, kitForNewSpecies(m_document.pack(), m_viewpoint.entity()),
+    SpeciesPrompt prompt(m_document, starter, kitForNewSpecies(m_document.pack(), m_selection.entity()),
                          m_window);
     if (prompt.exec() != QDialog::Accepted)
         return;
@@ -79,7 +63,7 @@ void EntityActions::addSpecies() {
                                          .kit = prompt.kit(),
                                          .massKg = pack.kits.at(prompt.kit())->massKg});
     });
-    m_viewpoint.select({Section::Species, id});
+    m_selection.select({Section::Species, id});
 }
 
 void EntityActions::add(Section section) {
@@ -97,27 +81,29 @@ void EntityActions::add(Section section) {
     m_document.edit(title, [&](Pack& pack) {
         setEntity(pack, entity, fresh);
         if (section == Section::Biomes)
-            furnishBiome(pack, entity.id, usualPalette(*m_document.catalog()).id);
+            furnishBiome(pack, entity.id, defaultBiomePalette(*m_document.catalog()).id, starterPack());
     });
-    m_viewpoint.select(entity);
+    m_selection.select(entity);
 }
 
 void EntityActions::invent() {
-    const std::string kit = kitForNewSpecies(m_document.pack(), m_viewpoint.entity());
-    if (!succeeded(m_window, tr("No beast can be invented yet."),
-                   m_document.isStale() ? m_document.problems()
-                   : kit.empty()        ? failure("add a kit first").problems
-                                        : Diagnostics{}))
+    const std::string kit = kitForNewSpecies(m_document.pack(), m_selection.entity());
+    Diagnostics obstacles;
+    if (m_document.isStale())
+        obstacles = m_document.problems();
+    else if (kit.empty())
+        obstacles = failure("add a kit first").problems;
+    if (!succeeded(m_window, tr("No beast can be invented yet."), obstacles))
         return;
     EntityRef beast;
     m_document.edit(tr("Invent a beast"), [&](Pack& pack) {
         beast = inventBeast(pack, kit, shelf(), QRandomGenerator::global()->generate());
     });
-    m_viewpoint.select(beast);
+    m_selection.select(beast);
 }
 
 void EntityActions::duplicate() {
-    const EntityRef original = m_viewpoint.entity();
+    const EntityRef original = m_selection.entity();
     const std::string name = askName(tr("Duplicate"), original.section,
                                      asWords(freeId(m_document.pack(), original.section, original.id)))
                                  .toStdString();
@@ -128,11 +114,11 @@ void EntityActions::duplicate() {
         duplicateEntity(pack, original, copy.id);
         setValue(pack, copy, {"name"}, Tree::ofText(name));
     });
-    m_viewpoint.select(copy);
+    m_selection.select(copy);
 }
 
 void EntityActions::rename() {
-    const EntityRef old = m_viewpoint.entity();
+    const EntityRef old = m_selection.entity();
     const QString oldName = toQt(entityName(m_document.pack(), old)),
                   users = listUsers(m_document.pack(), old);
     const std::string name =
@@ -153,11 +139,11 @@ void EntityActions::rename() {
             renameEntity(pack, old, renamed.id);
         setValue(pack, renamed, {"name"}, Tree::ofText(name));
     });
-    m_viewpoint.select(renamed);
+    m_selection.select(renamed);
 }
 
 void EntityActions::remove() {
-    const EntityRef entity = m_viewpoint.entity();
+    const EntityRef entity = m_selection.entity();
     const QString name = toQt(entityName(m_document.pack(), entity));
     const QString users = listUsers(m_document.pack(), entity);
     if (users.isEmpty() || ask(m_window, QMessageBox::Question, tr("Delete %1?").arg(name),

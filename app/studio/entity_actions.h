@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/workspace.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ private:
     [[nodiscard]] QString askName(const QString& title, Section section, const std::string& suggested);
 
     Document& m_document;
-    Viewpoint& m_viewpoint;
+    Selection& m_selection;
     QWidget* m_window;
 };
 

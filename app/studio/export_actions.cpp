@@ -1,13 +1,14 @@
 #include "studio/export_actions.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "formats/palette_export.h"
 #include "studio/busy_meter.h"
 #include "studio/export_presets.h"
 #include "studio/export_record.h"
-#include "studio/prompts.h"
+#include "studio/message_boxes.h"
 #include "studio/site_server.h"
 
+#include "document/showcase.h"
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
@@ -18,9 +19,22 @@
 #include <QUrlQuery>
 
 namespace fauna {
+namespace {
+
+/// The palette that an entity is, or is drawn in.
+const PalettePlan& paletteOf(const Catalog& catalog, const EntityRef& entity) {
+    if (entity.section == Section::Palettes)
+        return *findPlan(catalog.palettes, entity.id);
+    if (entity.section == Section::Biomes)
+        return findPlan(catalog.biomes, entity.id)->palette;
+    return defaultBiomePalette(catalog);
+}
+
+} // namespace
 
 ExportActions::ExportActions(Workspace workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window),
+    : QObject(window), m_document(workspace.document), m_selection(workspace.selection),
+      m_previewSettings(workspace.previewSettings), m_window(window),
       m_presets(new ExportPresets(m_document, this)), m_server(new SiteServer(this)) {}
 
 bool ExportActions::isFitToExport() {
@@ -33,15 +47,15 @@ void ExportActions::askAndRun(ExportKind kind) {
         return;
     ExportJob job{kind, {}};
     if (kind == ExportKind::Sheet || kind == ExportKind::Gif) {
-        const std::optional<Model> model = modelFor(*m_document.catalog(), m_viewpoint.entity());
-        const bool isSpecies = model && m_viewpoint.entity().section != Section::Kits &&
-                               contains(m_document.pack(), {Section::Species, model->species.id});
+        const std::optional<Showcase> showcase = showcaseFor(*m_document.catalog(), m_selection.entity());
+        const bool isSpecies = showcase && m_selection.entity().section != Section::Kits &&
+                               contains(m_document.pack(), {Section::Species, showcase->species.id});
         if (!succeeded(m_window, tr("There is nothing to draw."),
                        isSpecies ? Diagnostics() : failure("select a species first").problems))
             return;
-        job.species = model->species.id;
-        job.recipe = m_viewpoint.recipe();
-        if (kind == ExportKind::Gif && !askGifOptions(job, model->species))
+        job.species = showcase->species.id;
+        job.recipe = m_previewSettings.recipe();
+        if (kind == ExportKind::Gif && !askGifOptions(job, showcase->species))
             return;
     }
     const QString extension = std::array{".yaml", "", ".png", ".gif"}[indexOf(kind)];
@@ -96,13 +110,13 @@ bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
 }
 
 bool ExportActions::mayReplace(const std::vector<Output>& files, const FilePath& agreed) {
-    constexpr int mostListed = 12;
+    constexpr int maxListed = 12;
     QStringList changed;
     for (const Output& file : files)
         if (file.path != agreed && replacesOthersWork(file))
             changed << toQt(file.path.string());
-    if (changed.size() > mostListed)
-        changed = changed.mid(0, mostListed) << tr("and %1 more").arg(changed.size() - mostListed);
+    if (changed.size() > maxListed)
+        changed = changed.mid(0, maxListed) << tr("and %1 more").arg(changed.size() - maxListed);
     return changed.isEmpty() ||
            ask(m_window, QMessageBox::Warning,
                tr("These files have changed since the studio wrote them, or it never did. Replace them?"),
@@ -182,11 +196,8 @@ void ExportActions::exportPalette() {
     if (!isFitToExport())
         return;
     const Catalog& catalog = *m_document.catalog();
-    const EntityRef& selected = m_viewpoint.entity();
-    const PalettePlan& plan = selected.section == Section::Palettes ? *findPlan(catalog.palettes, selected.id)
-                              : selected.section == Section::Biomes
-                                  ? findPlan(catalog.biomes, selected.id)->palette
-                                  : usualPalette(catalog);
+    const EntityRef& selected = m_selection.entity();
+    const PalettePlan& plan = paletteOf(catalog, selected);
     const Palette palette = *plan.source;
     const std::string name = displayName(plan.id, palette);
     const QString path = QFileDialog::getSaveFileName(m_window, tr("Export a palette"),
@@ -205,18 +216,19 @@ void ExportActions::playInBrowser() {
     if (!isFitToExport())
         return;
     QUrl url = m_server->serve(m_document.pack());
-    const Diagnostics problems =
-        url.isEmpty() ? failure("no port on this machine could be opened; export a web site instead").problems
-        : m_document.pack().biomes.empty() ? failure("it has no biome; add one").problems
-                                           : Diagnostics();
+    Diagnostics problems;
+    if (url.isEmpty())
+        problems = failure("no port on this machine could be opened; export a web site instead").problems;
+    else if (m_document.pack().biomes.empty())
+        problems = failure("it has no biome; add one").problems;
     if (!succeeded(m_window, tr("The pack cannot be played."), problems))
         return;
-    const Moment moment = m_viewpoint.moment();
-    QUrlQuery query{{"seed", QString::number(m_viewpoint.seed())},
+    const Moment moment = m_previewSettings.moment();
+    QUrlQuery query{{"seed", QString::number(m_previewSettings.seed())},
                     {"hour", QString::number(moment.hour)},
                     {"season", toQt(nameOf(moment.season))}};
-    if (m_viewpoint.entity().section == Section::Biomes)
-        query.addQueryItem("biome", toQt(m_viewpoint.entity().id));
+    if (m_selection.entity().section == Section::Biomes)
+        query.addQueryItem("biome", toQt(m_selection.entity().id));
     url.setQuery(query);
     Q_EMIT reported((QDesktopServices::openUrl(url) ? tr("Playing at %1") : tr("No browser opened. Go to %1"))
                         .arg(url.toString()));

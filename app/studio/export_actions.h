@@ -1,7 +1,7 @@
 #pragma once
 
 #include "delivery/export_job.h"
-#include "document/model.h"
+#include "document/workspace.h"
 
 #include <QWidget>
 
@@ -46,7 +46,8 @@ private:
     [[nodiscard]] bool mayReplace(const std::vector<Output>& files, const FilePath& agreed);
 
     Document& m_document;
-    Viewpoint& m_viewpoint;
+    Selection& m_selection;
+    PreviewSettings& m_previewSettings;
     QWidget* m_window;
     ExportPresets* m_presets;
     SiteServer* m_server;

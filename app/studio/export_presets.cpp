@@ -1,6 +1,6 @@
 #include "studio/export_presets.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -97,7 +97,7 @@ QList<ExportJob> ExportPresets::jobs() const {
 }
 
 void ExportPresets::remember(const ExportJob& job) {
-    constexpr int mostPresets = 20;
+    constexpr int maxPresets = 20;
     QVariantMap newest = asVariant(job);
     QVariantList others;
     for (const QVariant& stored : entries()) {
@@ -110,7 +110,7 @@ void ExportPresets::remember(const ExportJob& job) {
             if (entry[key.current] == newest[key.current])
                 newest[key.former] = entry[key.former].toStringList();
     }
-    store(QVariantList{newest} + others.mid(0, mostPresets - 1));
+    store(QVariantList{newest} + others.mid(0, maxPresets - 1));
 }
 
 QString ExportPresets::setting() const {

@@ -1,6 +1,6 @@
 #include "studio/export_record.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "save/outputs.h"
+#include "save/output_files.h"
 
 // What the studio last wrote at each path, kept with the designer's settings.
 namespace fauna {

@@ -1,13 +1,13 @@
 #include "studio/file_actions.h"
 
-#include "bundled/bundled.h"
-#include "delivery/recipe.h"
-#include "document/strings.h"
+#include "bundled/bundled_files.h"
+#include "delivery/picture_recipe.h"
+#include "document/qt_strings.h"
 #include "ecology_page/series_preview.h"
 #include "save/pack_folder.h"
 #include "studio/busy_meter.h"
 #include "studio/import_preview.h"
-#include "studio/prompts.h"
+#include "studio/message_boxes.h"
 #include "widgets/encoding_choice.h"
 
 #include <QFileDialog>
@@ -15,7 +15,8 @@
 namespace fauna {
 
 FileActions::FileActions(Workspace workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_viewpoint(workspace.viewpoint), m_window(window) {}
+    : QObject(window), m_document(workspace.document), m_selection(workspace.selection),
+      m_previewSettings(workspace.previewSettings), m_window(window) {}
 
 bool FileActions::mayDiscard() {
     finishTyping(*m_window);
@@ -132,7 +133,7 @@ bool FileActions::importFiles(const QStringList& paths, bool asks) {
     m_document.edit(tr("Import %1").arg(QFileInfo(paths.front()).fileName()),
                     [&](Pack& edited) { edited = planned.pack; });
     if (!imported.entities.empty())
-        m_viewpoint.select(imported.entities.back());
+        m_selection.select(imported.entities.back());
     Q_EMIT noted(imported.notes);
     return true;
 }
@@ -152,21 +153,21 @@ bool FileActions::show(const QStringList& paths) {
 
 bool FileActions::laySeries(const QString& path) {
     if (!looksLikeSeriesFile(readFile(path.toStdString()).value.value_or("")) ||
-        usualBiome(*m_document.catalog()) == nullptr)
+        defaultBiome(*m_document.catalog()) == nullptr)
         return false;
-    const EntityRef usual{Section::Biomes, usualBiome(*m_document.catalog())->id};
+    const EntityRef usual{Section::Biomes, defaultBiome(*m_document.catalog())->id};
     const Result<SeriesFile> file = readSeriesAsking(m_window, path.toStdString(), Previewing::IfNeeded);
     if (!succeeded(m_window, tr("The series could not be read."), file.problems) || !file)
         return true;
-    m_viewpoint.setSeries(*file);
-    m_viewpoint.select(m_viewpoint.entity().section == Section::Biomes ? m_viewpoint.entity() : usual,
+    m_previewSettings.setSeries(*file);
+    m_selection.select(m_selection.entity().section == Section::Biomes ? m_selection.entity() : usual,
                        {"ecology"});
     Q_EMIT noted(file.problems);
     return true;
 }
 
 bool FileActions::openRecipe(const QString& path) {
-    const std::optional<Recipe> recipe = recipeIn(readFile(path.toStdString()).value.value_or(""));
+    const std::optional<PictureRecipe> recipe = recipeIn(readFile(path.toStdString()).value.value_or(""));
     if (!recipe)
         return false;
     EntityRef species{Section::Species, recipe->species()};
@@ -174,8 +175,8 @@ bool FileActions::openRecipe(const QString& path) {
         m_document.pack().species.at(species.id)->kit != recipe->pack.kits.begin()->first)
         m_document.edit(tr("Add the species of %1").arg(QFileInfo(path).fileName()),
                         [&](Pack& pack) { species.id = addRecipe(pack, *recipe); });
-    m_viewpoint.select(species);
-    m_viewpoint.setRecipe(recipe->specimen);
+    m_selection.select(species);
+    m_previewSettings.setRecipe(recipe->specimen);
     return true;
 }
 

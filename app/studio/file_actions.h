@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/workspace.h"
 
 #include <QWidget>
 
@@ -45,7 +45,8 @@ private:
     bool openRecipe(const QString& path);
 
     Document& m_document;
-    Viewpoint& m_viewpoint;
+    Selection& m_selection;
+    PreviewSettings& m_previewSettings;
     QWidget* m_window;
 };
 

@@ -1,7 +1,7 @@
 #include "studio/import_preview.h"
 
 #include "catalog/compile.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/import.h"
+#include "formats/import_job.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
-#include "document/strings.h"
+#include "document/qt_strings.h"
+#include "safety/file_safety_notices.h"
 #include "safety/guarded_application.h"
-#include "safety/guardian.h"
-#include "save/outputs.h"
+#include "save/output_files.h"
 #include "save/system_files.h"
 #include "studio/file_actions.h"
 #include "studio/main_window.h"
@@ -50,7 +50,7 @@ bool turnTo(QWidget& editor, const QString& page) {
 /// The same few seconds in, whatever the machine's speed.
 int takeScreenshot(MainWindow& window, const QString& file) {
     constexpr int ticks = 600, settleMs = 1500;
-    window.viewpoint().setPlaying(false);
+    window.playback().setPlaying(false);
     window.show();
     const auto letWorkersFinish = [] {
         QEventLoop loop;
@@ -58,9 +58,9 @@ int takeScreenshot(MainWindow& window, const QString& file) {
         loop.exec();
     };
     letWorkersFinish();
-    window.viewpoint().advance(ticks);
+    window.playback().advance(ticks);
     letWorkersFinish();
-    window.viewpoint().setPlaying(true);
+    window.playback().setPlaying(true);
     QBuffer png;
     window.grab().save(&png, "PNG");
     const Diagnostics problems =
@@ -111,7 +111,7 @@ int main(int count, char** words) {
             findEntity(window.document().pack(), parser.value("open").toStdString());
         if (!entity)
             return refuse(entity.problems);
-        window.viewpoint().select(*entity);
+        window.selection().select(*entity);
     }
     for (const QString& page : parser.values("page"))
         if (!turnTo(*window.centralWidget()->findChild<QTabWidget*>()->currentWidget(), page))
@@ -121,7 +121,7 @@ int main(int count, char** words) {
     if (parser.isSet("screenshot"))
         return takeScreenshot(window, parser.value("screenshot"));
     window.restoreLayout();
-    window.guardian().offerRecovery();
+    window.safetyNotices().offerRecovery();
     window.offerLatestPack();
     window.show();
     return QApplication::exec();

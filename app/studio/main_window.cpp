@@ -1,14 +1,14 @@
 #include "studio/main_window.h"
 
-#include "bundled/bundled.h"
-#include "document/strings.h"
+#include "bundled/bundled_files.h"
+#include "document/qt_strings.h"
 #include "inspector/inspector.h"
 #include "lab/arena_page.h"
 #include "lab/lab.h"
 #include "preview/preview.h"
 #include "preview/seed_strip.h"
 #include "safety/changes_panel.h"
-#include "safety/guardian.h"
+#include "safety/file_safety_notices.h"
 #include "studio/busy_meter.h"
 #include "studio/docks.h"
 #include "studio/editor_tabs.h"
@@ -19,9 +19,10 @@
 #include "studio/problems_panel.h"
 #include "studio/recent_packs.h"
 #include "widgets/pixel_view.h"
+#include "widgets/shrinkable_frame.h"
 #include "widgets/theme.h"
-#include "widgets/yielding_frame.h"
 
+#include "document/showcase.h"
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -38,10 +39,10 @@ namespace fauna {
 
 MainWindow::MainWindow()
     : m_files(new FileActions(workspace(), this)), m_exports(new ExportActions(workspace(), this)),
-      m_notices(new NoticeBar), m_guardian(std::make_unique<Guardian>(
+      m_notices(new NoticeBar), m_safetyNotices(std::make_unique<FileSafetyNotices>(
                                     m_document, *m_notices, [this] { return m_files->mayDiscard(); })),
       m_entities(new EntityActions(workspace(), this)), m_tabs(new EditorTabs(workspace())),
-      m_frame(new YieldingFrame(m_tabs)), m_tree(new PackTree(workspace())),
+      m_frame(new ShrinkableFrame(m_tabs)), m_tree(new PackTree(workspace())),
       m_preview(new Preview(workspace())), m_problems(new ProblemsPanel(workspace())) {
     auto* centre = new QVBoxLayout(new QWidget);
     centre->setContentsMargins({});
@@ -89,8 +90,8 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::changed, this, [this] { m_notices->dismiss("exported"); });
 
     m_document.start(starterPack());
-    setWindowIcon(thumbnailOf(*m_document.catalog(), m_viewpoint.entity()));
-    m_viewpoint.setPlaying(true);
+    setWindowIcon(thumbnailOf(*m_document.catalog(), m_selection.entity()));
+    m_playback.setPlaying(true);
 }
 
 /// The views hold references to the document, so they go first.
@@ -98,7 +99,9 @@ MainWindow::~MainWindow() {
     QApplication::instance()->removeEventFilter(this);
     m_document.blockSignals(true);
     m_document.history().blockSignals(true);
-    m_viewpoint.blockSignals(true);
+    m_selection.blockSignals(true);
+    m_previewSettings.blockSignals(true);
+    m_playback.blockSignals(true);
     qDeleteAll(m_docks->all());
     delete m_frame;
 }
@@ -136,7 +139,7 @@ void MainWindow::makeDocks() {
 /// Canvases need the preview's width more than it does, and biomes and the lab the strip of seeds.
 void MainWindow::makeRoom() {
     const bool isLab = m_tabs->lab() != nullptr && m_tabs->currentWidget() == m_tabs->lab();
-    const Section section = m_viewpoint.entity().section;
+    const Section section = m_selection.entity().section;
     m_docks->makeRoom({.width = isLab ? m_tabs->lab()->showsArena() : section == Section::Kits,
                        .height = isLab || section == Section::Biomes});
 }
@@ -153,12 +156,12 @@ Lab& MainWindow::openLab() {
 
 /// A pack opens on the first animal of its first biome.
 void MainWindow::showOpening() {
-    m_viewpoint.setDay(0);
+    m_previewSettings.setDay(0);
     m_notices->dismiss("latest");
     while (m_tabs->count() > 0)
         m_tabs->closePage(0);
-    const std::optional<Model> model = modelFor(*m_document.catalog(), {});
-    m_viewpoint.select(model ? EntityRef{Section::Species, model->species.id} : EntityRef{});
+    const std::optional<Showcase> showcase = showcaseFor(*m_document.catalog(), {});
+    m_selection.select(showcase ? EntityRef{Section::Species, showcase->species.id} : EntityRef{});
 }
 
 void MainWindow::showTitle() {
@@ -196,7 +199,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted((m_tabs->lab() == nullptr || m_tabs->lab()->arena().mayDiscard()) &&
                        m_files->mayDiscard());
     if (event->isAccepted())
-        m_guardian->recovery().drop();
+        m_safetyNotices->recovery().drop();
     QSettings settings;
     for (const char* choice : {"light", "compact"})
         settings.setValue(choice, findChild<QAction*>(choice)->isChecked());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/workspace.h"
 
 #include <QMainWindow>
 
@@ -11,13 +11,13 @@ class EditorTabs;
 class EntityActions;
 class ExportActions;
 class FileActions;
-class Guardian;
+class FileSafetyNotices;
 class Lab;
 class NoticeBar;
 class PackTree;
 class Preview;
 class ProblemsPanel;
-class YieldingFrame;
+class ShrinkableFrame;
 
 /// The studio: its docks, menus and toolbar round one document. It opens on the starter pack.
 class MainWindow : public QMainWindow {
@@ -27,10 +27,12 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Document& document() { return m_document; }
-    [[nodiscard]] Viewpoint& viewpoint() { return m_viewpoint; }
+    [[nodiscard]] Selection& selection() { return m_selection; }
+    [[nodiscard]] PlaybackClock& playback() { return m_playback; }
+    [[nodiscard]] PreviewSettings& previewSettings() { return m_previewSettings; }
     [[nodiscard]] FileActions& files() { return *m_files; }
     [[nodiscard]] ExportActions& exports() { return *m_exports; }
-    [[nodiscard]] Guardian& guardian() { return *m_guardian; }
+    [[nodiscard]] FileSafetyNotices& safetyNotices() { return *m_safetyNotices; }
 
     Lab& openLab();
 
@@ -40,7 +42,7 @@ public:
     void offerLatestPack();
 
 private:
-    [[nodiscard]] Workspace workspace() { return {m_document, m_viewpoint}; }
+    [[nodiscard]] Workspace workspace() { return {m_document, m_selection, m_previewSettings, m_playback}; }
     void makeDocks();
     void makeRoom();
     void setCompact(bool isCompact);
@@ -60,14 +62,16 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     Document m_document;
-    Viewpoint m_viewpoint;
+    Selection m_selection;
+    PreviewSettings m_previewSettings{m_selection};
+    PlaybackClock m_playback;
     FileActions* m_files;
     ExportActions* m_exports;
     NoticeBar* m_notices;
-    std::unique_ptr<Guardian> m_guardian;
+    std::unique_ptr<FileSafetyNotices> m_safetyNotices;
     EntityActions* m_entities;
     EditorTabs* m_tabs;
-    YieldingFrame* m_frame;
+    ShrinkableFrame* m_frame;
     PackTree* m_tree;
     Preview* m_preview;
     ProblemsPanel* m_problems;

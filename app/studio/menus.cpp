@@ -1,7 +1,7 @@
 #include "studio/main_window.h"
 
-#include "bundled/bundled.h"
-#include "document/strings.h"
+#include "bundled/bundled_files.h"
+#include "document/qt_strings.h"
 #include "preview/preview.h"
 #include "studio/command_palette.h"
 #include "studio/docks.h"
@@ -9,8 +9,8 @@
 #include "studio/entity_actions.h"
 #include "studio/export_actions.h"
 #include "studio/file_actions.h"
+#include "studio/message_boxes.h"
 #include "studio/pack_tree.h"
-#include "studio/prompts.h"
 #include "studio/recent_packs.h"
 #include "studio/shortcut_list.h"
 #include "widgets/number_field.h"
@@ -52,17 +52,18 @@ QKeySequence keys(const char* text) {
     return {QString(text)};
 }
 
-void addVisions(QMenu& menu, Viewpoint& viewpoint) {
+void addVisions(QMenu& menu, PreviewSettings& previewSettings) {
     auto* group = new QActionGroup(&menu);
     for (std::size_t index = 0; index < visionNames.size(); ++index) {
         const auto vision = static_cast<Vision>(index);
         QAction* action =
             group->addAction(add(menu, "see-" + toQt(nameOf(vision)), toQt(asWords(nameOf(vision))), {},
-                                 [&viewpoint, vision] { viewpoint.setVision(vision); }));
+                                 [&previewSettings, vision] { previewSettings.setVision(vision); }));
         action->setCheckable(true);
-        action->setChecked(vision == viewpoint.vision());
-        QObject::connect(&viewpoint, &Viewpoint::visionChanged, action,
-                         [&viewpoint, action, vision] { action->setChecked(vision == viewpoint.vision()); });
+        action->setChecked(vision == previewSettings.vision());
+        QObject::connect(
+            &previewSettings, &PreviewSettings::visionChanged, action,
+            [&previewSettings, action, vision] { action->setChecked(vision == previewSettings.vision()); });
     }
 }
 
@@ -139,9 +140,9 @@ void MainWindow::makePackMenu() {
         add(menu, "duplicate", tr("&Duplicate…"), keys("Ctrl+D"), [this] { m_entities->duplicate(); }),
         add(menu, "rename", tr("&Rename…"), keys("F2"), [this] { m_entities->rename(); }),
         add(menu, "delete", tr("De&lete"), {}, [this] { m_entities->remove(); })};
-    connect(&m_viewpoint, &Viewpoint::selected, this, [this, onSelection] {
+    connect(&m_selection, &Selection::selected, this, [this, onSelection] {
         for (QAction* action : onSelection)
-            action->setEnabled(!m_viewpoint.entity().isSettings());
+            action->setEnabled(!m_selection.entity().isSettings());
     });
     m_tree->addActions(menu.actions());
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -164,21 +165,22 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
     seed->setObjectName("seed");
     seed->setAccessibleName(tr("Seed"));
     seed->setFixedWidth(fontMetrics().horizontalAdvance("00000000000") + 8);
-    seed->setValue(m_viewpoint.seed());
+    seed->setValue(m_previewSettings.seed());
     connect(seed, &NumberField::edited, this,
-            [this](double value) { m_viewpoint.setSeed(static_cast<Seed>(value)); });
-    connect(&m_viewpoint, &Viewpoint::seedChanged, seed,
-            [this, seed] { seed->setValue(m_viewpoint.seed()); });
+            [this](double value) { m_previewSettings.setSeed(static_cast<Seed>(value)); });
+    connect(&m_previewSettings, &PreviewSettings::seedChanged, seed,
+            [this, seed] { seed->setValue(m_previewSettings.seed()); });
     toolBar.addWidget(plainLabel(tr(" Seed ")));
     toolBar.addWidget(seed);
     toolBar.addAction(add(menu, "reroll", tr("&Reroll"), keys("Ctrl+R"), [this] {
-        m_viewpoint.setSeed((m_viewpoint.seed() + QRandomGenerator::global()->bounded(Seed{1}, rerollBelow)) %
-                            rerollBelow);
+        m_previewSettings.setSeed(
+            (m_previewSettings.seed() + QRandomGenerator::global()->bounded(Seed{1}, rerollBelow)) %
+            rerollBelow);
     }));
     toolBar.addSeparator();
     toolBar.addAction(add(menu, "lab", tr("La&b"), keys("Ctrl+L"), [this] { openLab(); }));
     add(menu, "play", tr("&Play or pause"), keys("F5"),
-        [this] { m_viewpoint.setPlaying(!m_viewpoint.isPlaying()); });
+        [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
     add(menu, "show-animal", tr("Preview the &animal"), keys("Ctrl+1"),
         [this] { m_preview->setMode(Preview::Mode::Animal); });
     add(menu, "show-world", tr("Preview the &world"), keys("Ctrl+2"),
@@ -186,7 +188,7 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
     add(menu, "show-map", tr("Preview the &map"), keys("Ctrl+3"),
         [this] { m_preview->setMode(Preview::Mode::Map); });
     menu.addActions(m_preview->actions());
-    addVisions(*menu.addMenu(tr("&See as")), m_viewpoint);
+    addVisions(*menu.addMenu(tr("&See as")), m_previewSettings);
     menu.addSeparator();
     for (QDockWidget* dock : m_docks->all())
         menu.addAction(dock->toggleViewAction());

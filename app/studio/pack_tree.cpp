@@ -1,6 +1,6 @@
 #include "studio/pack_tree.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 #include "widgets/species_mime.h"
 #include "widgets/theme.h"
@@ -61,7 +61,7 @@ PackTree::PackTree(Workspace workspace)
     });
     const auto open = [this](const QTreeWidgetItem* item) {
         if (item != nullptr && item->data(0, Qt::UserRole).isValid())
-            viewpoint().select(m_listed[item->data(0, Qt::UserRole).toInt()]);
+            selection().select(m_listed[item->data(0, Qt::UserRole).toInt()]);
     };
     // A press may start a drag, so the mouse opens nothing until it is let go.
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [open](const QTreeWidgetItem* item) {
@@ -87,7 +87,7 @@ void PackTree::refresh() {
         rebuild();
     for (const auto& [entity, item] : m_items)
         item->setText(0, toQt(entityName(document().pack(), entity)));
-    if (const auto selected = m_items.find(viewpoint().entity()); selected != m_items.end())
+    if (const auto selected = m_items.find(selection().entity()); selected != m_items.end())
         m_tree->setCurrentItem(selected->second);
     applySearch();
     if (!m_drawn)

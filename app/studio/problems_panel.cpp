@@ -1,7 +1,7 @@
 #include "studio/problems_panel.h"
 
-#include "analysis/advice.h"
-#include "document/strings.h"
+#include "analysis/pack_advice.h"
+#include "document/qt_strings.h"
 #include "widgets/empty_hint.h"
 #include "widgets/theme.h"
 #include "widgets/wrapping_delegate.h"
@@ -33,7 +33,7 @@ ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
         const Path& path = m_shown[indexOfTopLevelItem(item)].path;
         const EntityRef entity = entityAt(path);
         if (!path.empty() && contains(m_workspace.document.pack(), entity))
-            m_workspace.viewpoint.select(entity, {path.begin() + countOf(entity.path()), path.end()});
+            m_workspace.selection.select(entity, {path.begin() + countOf(entity.path()), path.end()});
     };
     connect(this, &QTreeWidget::itemClicked, this, jump);
     connect(this, &QTreeWidget::itemActivated, this, jump);

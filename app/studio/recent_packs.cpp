@@ -1,6 +1,6 @@
 #include "studio/recent_packs.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QDir>
 #include <QMenu>
@@ -10,7 +10,7 @@ namespace fauna {
 namespace {
 
 constexpr auto recentKey = "recent";
-constexpr int mostRecentPacks = 10;
+constexpr int maxRecentPacks = 10;
 
 } // namespace
 
@@ -20,7 +20,7 @@ void rememberPack(const QString& path) {
     QStringList paths = settings.value(recentKey).toStringList();
     paths.removeAll(whole);
     paths.prepend(whole);
-    settings.setValue(recentKey, paths.mid(0, mostRecentPacks));
+    settings.setValue(recentKey, paths.mid(0, maxRecentPacks));
 }
 
 QString latestPack() {

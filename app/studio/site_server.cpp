@@ -1,8 +1,8 @@
 #include "studio/site_server.h"
 
-#include "bundled/bundled.h"
-#include "document/strings.h"
-#include "save/export.h"
+#include "bundled/bundled_files.h"
+#include "document/qt_strings.h"
+#include "save/pack_export.h"
 
 #include <QHash>
 #include <QUuid>

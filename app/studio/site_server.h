@@ -1,6 +1,6 @@
 #pragma once
 
-#include "load/source.h"
+#include "load/pack_source.h"
 
 #include <QObject>
 #include <QUrl>

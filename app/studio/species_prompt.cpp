@@ -1,8 +1,8 @@
 #include "studio/species_prompt.h"
 
 #include "catalog/compile.h"
-#include "document/strings.h"
-#include "edits/entities.h"
+#include "document/qt_strings.h"
+#include "edits/entity_edits.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 

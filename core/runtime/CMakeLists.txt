@@ -20,10 +20,15 @@ if(EMSCRIPTEN)
     return()
 endif()
 
-add_library(faunakit_runtime_objects OBJECT)
-faunakit_sources(faunakit_runtime_objects)
-target_include_directories(faunakit_runtime_objects PUBLIC .)
-target_link_libraries(faunakit_runtime_objects PUBLIC $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+# The simulation and all that it needs. It links by itself, with no land generator, director or renderer.
+add_library(faunakit_simulation OBJECT)
+faunakit_sources(faunakit_simulation FOLDERS base pack load catalog creature ecology map sim)
+target_include_directories(faunakit_simulation PUBLIC .)
+target_link_libraries(faunakit_simulation PUBLIC $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+add_library(faunakit_presentation OBJECT)
+faunakit_sources(faunakit_presentation FOLDERS raster mapgen director render play capi)
+target_link_libraries(faunakit_presentation PUBLIC faunakit_simulation)
 
 # libfaunakit.a, for the tools and for games that link statically.
 add_library(faunakit_runtime STATIC)
@@ -35,8 +40,9 @@ foreach(library faunakit_runtime faunakit_shared)
         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endforeach()
-target_link_libraries(faunakit_runtime PUBLIC faunakit_runtime_objects)
-target_link_libraries(faunakit_shared PRIVATE faunakit_runtime_objects)
+target_link_libraries(faunakit_runtime PRIVATE faunakit_simulation faunakit_presentation)
+target_include_directories(faunakit_runtime PUBLIC .)
+target_link_libraries(faunakit_shared PRIVATE faunakit_simulation faunakit_presentation)
 target_include_directories(faunakit_shared INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/capi>)
 set_target_properties(faunakit_shared PROPERTIES SOVERSION 1 EXPORT_NAME faunakit)
 add_library(Faunakit::faunakit ALIAS faunakit_shared)

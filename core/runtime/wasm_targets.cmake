@@ -18,6 +18,6 @@ target_compile_options(yaml-cpp PRIVATE ${for_size})
 faunakit_wasm_library(faunakit_wasm_loading FOLDERS pack load catalog play capi OPTIONS ${for_size})
 
 # What runs every tick or frame. It is built twice, since some browsers have no SIMD.
-set(playing base creature ecology world raster scene)
+set(playing base creature ecology raster map mapgen sim director render)
 faunakit_wasm_library(faunakit_wasm_playing_simd FOLDERS ${playing} OPTIONS ${for_speed} -msimd128)
 faunakit_wasm_library(faunakit_wasm_playing_plain FOLDERS ${playing} OPTIONS ${for_speed})

@@ -13,7 +13,7 @@ QWidget* makeBehaviourPage(Workspace workspace, const EntityRef& species) {
     auto* watch = new QPushButton(QObject::tr("Place in the preview"));
     watch->setObjectName("watch");
     QObject::connect(watch, &QPushButton::clicked, watch,
-                     [workspace, species] { Q_EMIT workspace.viewpoint.placingWanted(species.id); });
+                     [workspace, species] { Q_EMIT workspace.previewSettings.placingWanted(species.id); });
     return switchedPages("behaviour-pages",
                          {{QObject::tr("Habits"), new HabitsPanel(workspace, species)},
                           {QObject::tr("Flocking"), new FlockPanel(workspace, species)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/workspace.h"
 
 class QWidget;
 

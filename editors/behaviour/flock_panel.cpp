@@ -1,8 +1,8 @@
 #include "behaviour/flock_panel.h"
 
-#include "behaviour/flock_tank.h"
+#include "behaviour/flock_preview.h"
 #include "behaviour/zone_diagram.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "inspector/field_form.h"
 #include "modelling/flock_presets.h"
 #include "widgets/number_field.h"
@@ -16,7 +16,8 @@ namespace fauna {
 
 FlockPanel::FlockPanel(Workspace workspace, const EntityRef& species)
     : EntityView(workspace, species), m_zones(new ZoneDiagram),
-      m_tank(new FlockTank), m_forms{new FieldForm(document(), species), new FieldForm(document(), species)},
+      m_flockPreview(new FlockPreview), m_forms{new FieldForm(document(), species),
+                                                new FieldForm(document(), species)},
       m_readout(plainLabel()), m_hint(hintLabel()) {
     m_readout->setObjectName("flock-order");
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -32,7 +33,9 @@ FlockPanel::FlockPanel(Workspace workspace, const EntityRef& species)
         button->setObjectName(toQt(preset.name));
         connect(button, &QPushButton::clicked, this, [this, preset] {
             document().edit(tr("Flock as “%1”").arg(toQt(preset.name)), [&](Pack& pack) {
-                pack.species.at(entity().id).update([&](Species& own) { applyPreset(own, *m_body, preset); });
+                pack.species.at(entity().id).update([&](Species& own) {
+                    applyPreset(own, *m_profile, preset);
+                });
             });
         });
         presets->addWidget(button);
@@ -46,7 +49,7 @@ FlockPanel::FlockPanel(Workspace workspace, const EntityRef& species)
     grid->setContentsMargins({});
     grid->addLayout(presets, 0, 0, 1, 2);
     grid->addWidget(m_zones, 1, 0, 2, 1);
-    grid->addWidget(m_tank, 1, 1);
+    grid->addWidget(m_flockPreview, 1, 1);
     grid->addWidget(m_readout, 2, 1);
     grid->addWidget(m_forms[0], 3, 0);
     grid->addWidget(m_forms[1], 3, 1);
@@ -58,26 +61,26 @@ FlockPanel::FlockPanel(Workspace workspace, const EntityRef& species)
 
 void FlockPanel::refresh() {
     const SpeciesPlan* species = findPlan(catalog().species, entity().id);
-    m_body = species != nullptr
-                 ? std::optional(makeBody(catalog(), static_cast<int>(species - catalog().species.data()),
-                                          viewpoint().seed()))
-                 : std::nullopt;
-    setEnabled(m_body && (m_body->moves == Movement::Fly || m_body->moves == Movement::Swim));
+    m_profile =
+        species != nullptr
+            ? std::optional(makeProfile(catalog(), static_cast<int>(species - catalog().species.data()),
+                                        previewSettings().seed()))
+            : std::nullopt;
+    setEnabled(m_profile && (m_profile->moves == Movement::Fly || m_profile->moves == Movement::Swim));
     m_hint->setText(isEnabled()
                         ? tr("A flock remembers. A torus forms best out of a swarm, and a dynamic parallel "
                              "out of a highly parallel one.")
                         : tr("Only fliers and swimmers flock. Walkers have the habit “Keep with friends”."));
-    if (!m_body)
+    if (!m_profile)
         return;
-    const FlockRules& rules = m_body->flocking;
+    const FlockRules& rules = m_profile->flocking;
     m_zones->show(rules);
-    m_tank->setRules(rules, static_cast<float>(m_body->gear(Haste::Stroll).speed));
+    m_flockPreview->setRules(rules, static_cast<float>(m_profile->gaitSpeed(SpeedTier::Stroll).speed));
     for (FieldForm* form : m_forms)
         form->refresh([&](const Path& path) {
-            return roundedTo(path[1] == "spacing" ? rules.spacing
-                             : path[1] == "sight" ? rules.sight
-                                                  : rules.alignWithin,
-                             0.1);
+            if (path[1] == "spacing")
+                return roundedTo(rules.spacing, 0.1);
+            return roundedTo(path[1] == "sight" ? rules.sight : rules.alignWithin, 0.1);
         });
     const bool hasZones = rules.rule == FlockRule::Zones;
     m_forms[0]->setShown({"flocking", "align_within"}, hasZones);
@@ -87,8 +90,8 @@ void FlockPanel::refresh() {
 }
 
 void FlockPanel::animate(int ticks) {
-    m_tank->advance(isEnabled() ? ticks : 0);
-    const FlockOrder order = m_tank->order();
+    m_flockPreview->advance(isEnabled() ? ticks : 0);
+    const FlockOrder order = m_flockPreview->order();
     m_readout->setText(tr("Polarisation %1   Rotation %2")
                            .arg(order.polarisation, 0, 'f', 2)
                            .arg(order.rotation, 0, 'f', 2));

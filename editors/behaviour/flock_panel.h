@@ -1,14 +1,14 @@
 #pragma once
 
+#include "sim/state/animal_profile.h"
 #include "widgets/entity_view.h"
-#include "world/body.h"
 
 class QLabel;
 
 namespace fauna {
 
 class FieldForm;
-class FlockTank;
+class FlockPreview;
 class ZoneDiagram;
 
 /// How a species flocks: its rule and zones, beside a trial flock with its readouts.
@@ -22,10 +22,10 @@ private:
     void animate(int ticks) override;
 
     ZoneDiagram* m_zones;
-    FlockTank* m_tank;
+    FlockPreview* m_flockPreview;
     std::array<FieldForm*, 2> m_forms;
     QLabel *m_readout, *m_hint;
-    std::optional<Body> m_body;
+    std::optional<AnimalProfile> m_profile;
 };
 
 } // namespace fauna

@@ -1,10 +1,11 @@
 #include "behaviour/habits_panel.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "inspector/field_form.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
+#include "modelling/species_edits.h"
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -85,7 +86,7 @@ void HabitsPanel::addRow(QGridLayout& grid, Habit habit) {
     Row& row = m_rows.emplace_back(Row{new QCheckBox(title)});
     row.toggle->setObjectName(toQt(joined(path, ".")));
     row.toggle->setToolTip(asTip(tip));
-    connect(row.toggle, &QCheckBox::clicked, this, [this, habit](bool isOn) { switchHabit(habit, isOn); });
+    connect(row.toggle, &QCheckBox::clicked, this, [this, habit](bool isOn) { setHabitOn(habit, isOn); });
     grid.addWidget(row.toggle, countOf(m_rows), 0);
     for (int i = 0; i < countOf(tuningKeys); ++i) {
         const Path own = path / tuningKeys[i];
@@ -100,18 +101,10 @@ void HabitsPanel::addRow(QGridLayout& grid, Habit habit) {
     }
 }
 
-/// A switch back to the default leaves nothing in the file.
-void HabitsPanel::switchHabit(Habit habit, bool isOn) {
-    const bool isUsual = usualTuning(*findPlan(catalog().species, entity().id), habit).isOn() == isOn;
+void HabitsPanel::setHabitOn(Habit habit, bool isOn) {
+    const SpeciesPlan& species = *findPlan(catalog().species, entity().id);
     document().edit((isOn ? tr("Switch on “%1”") : tr("Switch off “%1”")).arg(wordsFor(habit).first),
-                    [&](Pack& pack) {
-                        pack.species.at(entity().id).update([&](Species& species) {
-                            Tuning& tuning = species.behaviour[nameOf(habit)];
-                            tuning.strength = isUsual ? std::nullopt : std::optional(isOn ? 1.0 : 0.0);
-                            if (tuning == Tuning{})
-                                species.behaviour.erase(nameOf(habit));
-                        });
-                    });
+                    [&](Pack& pack) { switchHabit(pack, species, habit, isOn); });
 }
 
 void HabitsPanel::refresh() {
@@ -119,31 +112,32 @@ void HabitsPanel::refresh() {
     setEnabled(species != nullptr);
     if (species == nullptr)
         return;
-    const Body body =
-        makeBody(catalog(), static_cast<int>(species - catalog().species.data()), viewpoint().seed());
+    const AnimalProfile profile = makeProfile(catalog(), static_cast<int>(species - catalog().species.data()),
+                                              previewSettings().seed());
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         const auto habit = static_cast<Habit>(index);
-        const Tuned now = body.habit(habit), usual = usualTuning(*species, habit);
+        const HabitSettings now = profile.habit(habit), usual = defaultHabitSettings(*species, habit);
         const std::array values{now.strength, now.distance, now.seconds},
             uses{habit == Habit::Climb ? 0.0 : 1, usual.distance, usual.seconds};
-        m_rows[index].toggle->setVisible(canHave(body.moves, habit));
+        m_rows[index].toggle->setVisible(canHaveHabit(profile.moves, habit));
         m_rows[index].toggle->setChecked(now.isOn());
         for (std::size_t i = 0; i < values.size(); ++i) {
-            m_rows[index].numbers[i]->setVisible(canHave(body.moves, habit) && uses[i] > 0);
+            m_rows[index].numbers[i]->setVisible(canHaveHabit(profile.moves, habit) && uses[i] > 0);
             m_rows[index].numbers[i]->setEnabled(now.isOn() || i == 0);
             m_rows[index].numbers[i]->setValue(values[i]);
         }
     }
     m_steering->refresh([&](const Path& path) {
-        const double stroll = body.gear(Haste::Stroll).speed;
-        return path[1] == "turn_rate" ? std::round(body.turnRate * 360 * ticksPerSecond)
-               : path[1] == "sprint"
-                   ? roundedTo(stroll > 0 ? body.gear(Haste::Sprint).speed / stroll : 1, 0.1)
-                   : std::round(body.acceleration * ticksPerSecond * ticksPerSecond);
+        const double stroll = profile.gaitSpeed(SpeedTier::Stroll).speed;
+        if (path[1] == "turn_rate")
+            return std::round(profile.turnRate * 360 * ticksPerSecond);
+        if (path[1] == "sprint")
+            return roundedTo(stroll > 0 ? profile.gaitSpeed(SpeedTier::Sprint).speed / stroll : 1, 0.1);
+        return std::round(profile.acceleration * ticksPerSecond * ticksPerSecond);
     });
     m_places->refresh([](const Path&) { return 0; });
     for (const std::string_view kind : terrainNames)
-        m_places->setShown(Path{"places"} / kind, body.moves == Movement::Walk &&
+        m_places->setShown(Path{"places"} / kind, profile.moves == Movement::Walk &&
                                                       species->habitat.has(choiceNamed<TerrainKind>(kind)));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sim/state/animal_profile.h"
 #include "widgets/entity_view.h"
-#include "world/body.h"
 
 class QCheckBox;
 class QGridLayout;
@@ -24,7 +24,7 @@ private:
     };
 
     void addRow(QGridLayout& grid, Habit habit);
-    void switchHabit(Habit habit, bool isOn);
+    void setHabitOn(Habit habit, bool isOn);
     void refresh() override;
 
     std::vector<Row> m_rows; ///< By Habit.

@@ -1,9 +1,10 @@
 #include "behaviour/relation_matrix.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
+#include "sim/state/habit_defaults.h"
 #include "widgets/theme.h"
-#include "world/behaviour/temper.h"
 
+#include "modelling/species_edits.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGuiApplication>
@@ -56,7 +57,7 @@ void RelationMatrix::listBiomes() {
 
 void RelationMatrix::refresh() {
     // Past this many, the table shows only the open species' own row.
-    constexpr int mostRows = 80;
+    constexpr int maxRows = 80;
     listBiomes();
     const BiomePlan* biome = findPlan(catalog().biomes, m_biomes->currentData().toString().toStdString());
     Names ids;
@@ -64,7 +65,7 @@ void RelationMatrix::refresh() {
         if (species.id == entity().id || biome == nullptr || spawnsIn(*biome->source, species.id))
             ids.insert(species.id == entity().id ? ids.begin() : ids.end(), species.id);
     if (std::exchange(m_ids, ids) != ids) {
-        m_table->setRowCount(countOf(ids) <= mostRows ? countOf(ids) : 1);
+        m_table->setRowCount(countOf(ids) <= maxRows ? countOf(ids) : 1);
         m_table->setColumnCount(countOf(ids) + 1);
         m_table->setHorizontalHeaderItem(0, new QTableWidgetItem(tr("Player")));
         for (int i = 0; i < countOf(ids); ++i) {
@@ -109,19 +110,8 @@ void RelationMatrix::cycle(int row, int column) {
     const auto next = static_cast<Relation>(
         (indexOf(other != nullptr ? relationOf(own, *other) : relationToPlayer(own)) + 1) %
         relationNames.size());
-    const EntityRef owner{Section::Species, own.id};
-    const Path path = other != nullptr ? Path{"relations", other->id} : Path{"player"};
-    if (next == Relation::Hunts && other != nullptr && own.source->eats.find(other->id) == nullptr)
-        document().edit(tr("Add prey"), [&](Pack& pack) {
-            pack.species.at(owner.id).update([&](Species& species) {
-                species.eats[other->id] = 1;
-                species.relations.erase(other->id);
-            });
-        });
-    else if (next == (other != nullptr ? usualRelation(own, *other) : usualRelationToPlayer(own)))
-        document().remove(owner, path);
-    else
-        document().set(owner, path, Tree::ofText(std::string(nameOf(next))));
+    document().edit(tr("Change a relation of %1").arg(toQt(displayName(own.id, *own.source))),
+                    [&](Pack& pack) { setRelation(pack, own, other, next); });
 }
 
 } // namespace fauna

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sim/flocking/boid.h"
 #include "widgets/grip_widget.h"
-#include "world/flocking/boid.h"
 
 namespace fauna {
 

@@ -1,18 +1,18 @@
 #include "biome/biome_editor.h"
 
-#include "analysis/goals.h"
-#include "analysis/odds.h"
+#include "analysis/spawn_goals.h"
+#include "analysis/spawn_odds.h"
 #include "biome/day_panel.h"
 #include "biome/goals_panel.h"
 #include "biome/hour_map.h"
 #include "biome/land_page.h"
-#include "biome/matrix_page.h"
 #include "biome/roll_panel.h"
 #include "biome/spawn_table.h"
+#include "biome/species_matrix_page.h"
 #include "biome/why_panel.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "ecology_page/population_page.h"
-#include "formats/spawn_sheet.h"
+#include "formats/spawn_table_csv.h"
 #include "widgets/pixel_view.h"
 #include "widgets/species_mime.h"
 #include "widgets/theme.h"
@@ -48,7 +48,7 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
                                     {{tr("Spawns"), makeSpawnPage(workspace)},
                                      {tr("Land"), new LandPage(workspace, biome)},
                                      {tr("Populations"), new PopulationPage(workspace, biome)},
-                                     {tr("All biomes"), new MatrixPage(workspace, biome)}},
+                                     {tr("All biomes"), new SpeciesMatrixPage(workspace, biome)}},
                                     buttons->parentWidget()),
                       1);
     layout->addWidget(m_warnings);
@@ -56,7 +56,7 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
         m_pasteProblems.clear();
         catchUp();
     });
-    connect(&viewpoint(), &Viewpoint::selected, this, &BiomeEditor::turnToSelection);
+    connect(&selection(), &Selection::selected, this, &BiomeEditor::turnToSelection);
     connect(findChild<QTabBar*>("biome-pages"), &QTabBar::currentChanged, buttons->parentWidget(),
             [buttons](int page) { buttons->parentWidget()->setVisible(page == 0); });
     turnToSelection();
@@ -64,8 +64,8 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
 
 void BiomeEditor::turnToSelection() {
     constexpr int spawnsPage = 0, populationsPage = 2;
-    const Path& path = viewpoint().path();
-    if (selectedRow() >= 0 || (viewpoint().entity() == entity() && !path.empty() && path[0] == "ecology"))
+    const Path& path = selection().path();
+    if (selectedRow() >= 0 || (selection().entity() == entity() && !path.empty() && path[0] == "ecology"))
         findChild<QTabBar*>("biome-pages")
             ->setCurrentIndex(selectedRow() >= 0 ? spawnsPage : populationsPage);
 }
@@ -102,10 +102,8 @@ void BiomeEditor::makeCommands() {
         });
     });
     command("remove-rows", tr("Remove the selected rows"), QKeySequence::Delete, [this] {
-        edit(tr("Remove rows"), [rows = m_table->selectedRows()](Biome& own) {
-            std::for_each(rows.rbegin(), rows.rend(),
-                          [&](int row) { own.spawns.erase(own.spawns.begin() + row); });
-        });
+        edit(tr("Remove rows"),
+             [rows = m_table->selectedRows()](Biome& own) { replaceSpawnRows(own, rows, {}); });
     });
     m_table->addActions(actions());
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -114,7 +112,7 @@ void BiomeEditor::makeCommands() {
 void BiomeEditor::refresh() {
     QStringList warnings = m_pasteProblems;
     if (const BiomePlan* own = plan()) {
-        const std::vector<Shares> shares = oddsByRow(*own, viewpoint().moment());
+        const std::vector<Shares> shares = oddsByRow(*own, previewSettings().moment());
         const std::vector<Spawn>& rows = own->source->spawns;
         if (!rows.empty() &&
             std::all_of(shares.begin(), shares.end(), [](Shares row) { return row.groups == 0; }))
@@ -124,8 +122,9 @@ void BiomeEditor::refresh() {
                              : tr("This biome is empty at this hour and season."));
         for (const Goal& goal : own->source->goals)
             if (const GoalReport report = checkGoal(catalog(), *own, goal); !report.isMet)
-                warnings
-                    << tr("Missed: %1. It is %2%.").arg(toQt(report.wish)).arg(report.percent, 0, 'f', 1);
+                warnings << tr("Missed: %1. It is %2%.")
+                                .arg(toQt(report.statement))
+                                .arg(report.percent, 0, 'f', 1);
     }
     showWarnings(*m_warnings, warnings);
 }
@@ -152,12 +151,7 @@ void BiomeEditor::pasteRows() {
     std::vector<int> replaced = m_table->selectedRows();
     replaced.resize(replaced.size() > 1 ? replaced.size() : 0);
     if (pasted)
-        edit(tr("Paste rows"), [&](Biome& own) {
-            std::for_each(replaced.rbegin(), replaced.rend(),
-                          [&](int row) { own.spawns.erase(own.spawns.begin() + row); });
-            own.spawns.insert(replaced.empty() ? own.spawns.end() : own.spawns.begin() + replaced.front(),
-                              pasted->begin(), pasted->end());
-        });
+        edit(tr("Paste rows"), [&](Biome& own) { replaceSpawnRows(own, replaced, *pasted); });
     m_pasteProblems.clear();
     for (const Diagnostic& problem : pasted.problems)
         m_pasteProblems << (pasted ? tr("Line %1: %2.") : tr("Nothing was pasted. Line %1: %2."))
@@ -170,7 +164,7 @@ void BiomeEditor::addRows(const Names& species) {
     edit(tr("Add %1").arg(toQt(nameOfSpecies(species.front()))), [&](Biome& own) {
         std::transform(species.begin(), species.end(), std::back_inserter(own.spawns), newRowFor);
     });
-    viewpoint().select(entity(), Path{"spawns"} / (countOf(biome()->spawns) - 1));
+    selection().select(entity(), Path{"spawns"} / (countOf(biome()->spawns) - 1));
 }
 
 void BiomeEditor::listSpecies(QMenu& menu) {

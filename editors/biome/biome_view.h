@@ -1,12 +1,9 @@
 #pragma once
 
+#include "modelling/biome_edits.h"
 #include "widgets/entity_view.h"
 
 namespace fauna {
-
-[[nodiscard]] inline Spawn newRowFor(const std::string& species) {
-    return {.species = species, .weight = 10};
-}
 
 /// A part of a biome's page.
 class BiomeView : public EntityView {
@@ -27,8 +24,8 @@ protected:
 
     /// -1 if the selection is not in the spawn table.
     [[nodiscard]] int selectedRow() const {
-        const Path& path = viewpoint().path();
-        const int row = viewpoint().entity() == entity() && path.size() > 1 && path[0] == "spawns"
+        const Path& path = selection().path();
+        const int row = selection().entity() == entity() && path.size() > 1 && path[0] == "spawns"
                             ? positionOf(path[1])
                             : -1;
         return row < countOf(biome()->spawns) ? row : -1;

@@ -1,8 +1,8 @@
 #include "biome/day_panel.h"
 
-#include "analysis/odds.h"
+#include "analysis/spawn_odds.h"
 #include "charts/day_chart.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/theme.h"
 
 #include <QLabel>
@@ -27,7 +27,7 @@ void DayPanel::refresh() {
                                     ? tr("Mend the errors in Problems first.")
                                     : tr("Nothing lives here yet. Drag a species in from the pack."));
     const std::string& category = rowAt(*own, std::max(selectedRow(), 0)).first.name;
-    const Season season = viewpoint().moment().season;
+    const Season season = previewSettings().moment().season;
     m_title->setText(tr("Groups of “%1” through a day in %2, in the table's colours")
                          .arg(toQt(category), toQt(nameOf(season))));
     m_chart->plot(catalog(), *own, category, season);

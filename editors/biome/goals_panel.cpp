@@ -1,8 +1,8 @@
 #include "biome/goals_panel.h"
 
-#include "analysis/goals.h"
-#include "analysis/odds.h"
-#include "document/strings.h"
+#include "analysis/spawn_goals.h"
+#include "analysis/spawn_odds.h"
+#include "document/qt_strings.h"
 #include "widgets/empty_hint.h"
 #include "widgets/theme.h"
 
@@ -28,7 +28,7 @@ GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
     m_goals->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_goals->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     const auto open = [this](QTreeWidgetItem* item) {
-        viewpoint().select(entity(), Path{"goals"} / m_goals->indexOfTopLevelItem(item));
+        selection().select(entity(), Path{"goals"} / m_goals->indexOfTopLevelItem(item));
     };
     connect(m_goals, &QTreeWidget::itemClicked, this, open);
     connect(m_goals, &QTreeWidget::itemActivated, this, open);
@@ -49,7 +49,7 @@ GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
 
 void GoalsPanel::listSpecies(QMenu& menu) {
     constexpr double leeway = 2;
-    const Moment moment = viewpoint().moment();
+    const Moment moment = previewSettings().moment();
     for (const SpeciesOdds& odds :
          plan() != nullptr ? oddsOf(catalog(), *plan(), moment) : std::vector<SpeciesOdds>()) {
         const double percent = std::round(100 * odds.shares.groups);
@@ -60,7 +60,7 @@ void GoalsPanel::listSpecies(QMenu& menu) {
                         moment.season};
         menu.addAction(asCaption(toQt(nameOfSpecies(odds.id))), this, [this, goal] {
             edit(tr("Add a goal"), [&](Biome& own) { own.goals.push_back(goal); });
-            viewpoint().select(entity(), Path{"goals"} / (countOf(biome()->goals) - 1));
+            selection().select(entity(), Path{"goals"} / (countOf(biome()->goals) - 1));
         });
     }
     if (menu.isEmpty())
@@ -72,10 +72,10 @@ void GoalsPanel::refresh() {
     for (int index = 0; plan() != nullptr && index < countOf(plan()->source->goals); ++index) {
         const GoalReport report = checkGoal(catalog(), *plan(), plan()->source->goals[index]);
         auto* item = new QTreeWidgetItem(
-            m_goals, {toQt(report.wish),
+            m_goals, {toQt(report.statement),
                       (report.isMet ? tr("Met: %1%") : tr("Missed: %1%")).arg(report.percent, 0, 'f', 1)});
         item->setIcon(0, icon(report.isMet ? "met" : "error"));
-        item->setSelected(viewpoint().path() == Path{"goals"} / index);
+        item->setSelected(selection().path() == Path{"goals"} / index);
         QToolButton* remove = iconButton("remove", tr("Remove this goal"));
         connect(remove, &QToolButton::clicked, this,
                 [this, index] { document().remove(entity(), Path{"goals"} / index); });

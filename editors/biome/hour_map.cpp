@@ -1,7 +1,7 @@
 #include "biome/hour_map.h"
 
-#include "analysis/odds.h"
-#include "document/strings.h"
+#include "analysis/spawn_odds.h"
+#include "document/qt_strings.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -53,9 +53,8 @@ void HourMap::paintEvent(QPaintEvent* /*event*/) {
         for (int hour = 0; hour < hours; ++hour) {
             const int count = countOf(speciesAt(hour, season));
             const QRectF cell = cellRect(hour, season).adjusted(0.5, 0.5, -0.5, -0.5);
-            painter.fillRect(cell, count == 0   ? empty
-                                   : count == 1 ? lonely
-                                                : lively.darker(190 - 9 * std::min(count, 10)));
+            const QColor sparse = count == 0 ? empty : lonely;
+            painter.fillRect(cell, count <= 1 ? sparse : lively.darker(190 - 9 * std::min(count, 10)));
             painter.setPen(count == 1 ? Qt::black : Qt::white);
             painter.drawText(cell, Qt::AlignCenter, QString::number(count));
         }
@@ -68,8 +67,8 @@ void HourMap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QPointF(0, cellRect(0, Season::Winter).bottom() + fontMetrics().height()),
                      tr("Species that can spawn. Red is empty; yellow has only one."));
     painter.setPen(QPen(palette().text(), 2));
-    painter.drawRect(
-        cellRect(std::min(floorToInt(viewpoint().moment().hour), hours - 1), viewpoint().moment().season));
+    painter.drawRect(cellRect(std::min(floorToInt(previewSettings().moment().hour), hours - 1),
+                              previewSettings().moment().season));
 }
 
 std::optional<Moment> HourMap::momentAt(QPointF position) const {
@@ -81,7 +80,7 @@ std::optional<Moment> HourMap::momentAt(QPointF position) const {
 }
 
 void HourMap::mousePressEvent(QMouseEvent* event) {
-    viewpoint().setMoment(momentAt(event->position()).value_or(viewpoint().moment()));
+    previewSettings().setMoment(momentAt(event->position()).value_or(previewSettings().moment()));
 }
 
 void HourMap::mouseMoveEvent(QMouseEvent* event) {
@@ -94,9 +93,9 @@ void HourMap::keyPressEvent(QKeyEvent* event) {
     if (event->key() < Qt::Key_Left || event->key() > Qt::Key_Down)
         return QWidget::keyPressEvent(event);
     const Pixel step = steps[event->key() - Qt::Key_Left];
-    const Moment now = viewpoint().moment();
-    viewpoint().setMoment({(floorToInt(now.hour) + step.x) % hours + 0.5,
-                           static_cast<Season>((indexOf(now.season) + step.y) % seasonNames.size())});
+    const Moment now = previewSettings().moment();
+    previewSettings().setMoment({(floorToInt(now.hour) + step.x) % hours + 0.5,
+                                 static_cast<Season>((indexOf(now.season) + step.y) % seasonNames.size())});
 }
 
 } // namespace fauna

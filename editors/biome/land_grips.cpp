@@ -1,6 +1,6 @@
 #include "biome/land_grips.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/map_colours.h"
 #include "widgets/number_field.h"
 

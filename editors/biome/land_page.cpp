@@ -1,10 +1,10 @@
 #include "biome/land_page.h"
 
 #include "biome/land_grips.h"
-#include "document/strings.h"
-#include "edits/values.h"
+#include "document/qt_strings.h"
+#include "edits/value_edits.h"
 #include "inspector/value_editors.h"
-#include "inspector/vocabulary.h"
+#include "modelling/field_suggestions.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 

@@ -1,7 +1,7 @@
 #include "biome/roll_panel.h"
 
-#include "analysis/odds.h"
-#include "document/strings.h"
+#include "analysis/spawn_odds.h"
+#include "document/qt_strings.h"
 #include "widgets/theme.h"
 
 #include <QHeaderView>
@@ -31,7 +31,8 @@ void RollPanel::refresh() {
     m_tallies->clear();
     if (plan() == nullptr)
         return;
-    for (const Tally& tally : rollOf(catalog(), *plan(), viewpoint().moment(), draws, viewpoint().seed())) {
+    for (const Tally& tally :
+         rollOf(catalog(), *plan(), previewSettings().moment(), draws, previewSettings().seed())) {
         const double share = tally.expected.shares.groups,
                      spread = 3 * std::sqrt(std::max(draws * share * (1 - share), 0.0));
         auto* item = new QTreeWidgetItem(

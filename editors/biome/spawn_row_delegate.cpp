@@ -1,7 +1,7 @@
 #include "biome/spawn_row_delegate.h"
 
+#include "sim/state/animal.h"
 #include "widgets/pixel_view.h"
-#include "world/animal.h"
 
 #include <QPainter>
 
@@ -37,7 +37,7 @@ QImage SpawnRowDelegate::thumbnail(const std::string& id) const {
     blit(stage,
          sprites
              .sprite({Facing::East, 0,
-                      usualPace(*species).cadence * static_cast<double>(m_ticks) / ticksPerSecond})
+                      defaultPace(*species).cadence * static_cast<double>(m_ticks) / ticksPerSecond})
              .image,
          {0, std::max(middle, stageBox.top + 1 - standing.top)});
     return toQImage(stage, m_palette.coloursAt(Period::Day));
@@ -65,9 +65,9 @@ void SpawnRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     QFont small = option.font;
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter->setFont(small);
-    painter->setPen(option.palette.color(isSelected                         ? QPalette::HighlightedText
-                                         : index.data(IsAlertRole).toBool() ? QPalette::Highlight
-                                                                            : QPalette::PlaceholderText));
+    const QPalette::ColorRole noteRole =
+        index.data(IsAlertRole).toBool() ? QPalette::Highlight : QPalette::PlaceholderText;
+    painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : noteRole));
     painter->drawText(
         words, Qt::AlignBottom,
         QFontMetrics(small).elidedText(index.data(NoteRole).toString(), Qt::ElideRight, words.width()));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/model.h"
-
+#include "render/sprite_set.h"
 #include <QStyledItemDelegate>
 
 namespace fauna {

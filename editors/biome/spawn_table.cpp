@@ -1,7 +1,7 @@
 #include "biome/spawn_table.h"
 
 #include "biome/spawn_row_delegate.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/empty_hint.h"
 #include "widgets/map_colours.h"
 #include "widgets/number_field.h"
@@ -80,7 +80,7 @@ SpawnTable::SpawnTable(Workspace workspace, EntityRef biome)
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     connect(m_table, &QTableWidget::itemSelectionChanged, this, [this] {
         if (const std::vector<int> rows = selectedRows(); rows.size() < 2)
-            viewpoint().select(entity(), rows.empty() ? Path{} : Path{"spawns"} / rows.front());
+            selection().select(entity(), rows.empty() ? Path{} : Path{"spawns"} / rows.front());
     });
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &SpawnTable::showVisibleFields);
     (new QVBoxLayout(this))->addWidget(m_table);
@@ -107,7 +107,7 @@ void SpawnTable::refresh() {
                 m_table->setItem(row, column, new QTableWidgetItem);
     }
     if (const BiomePlan* own = plan()) {
-        m_delegate->follow(document().catalog(), inSeason(own->palette, viewpoint().moment().season));
+        m_delegate->follow(document().catalog(), inSeason(own->palette, previewSettings().moment().season));
         rememberShares(*own);
         takeWalk();
     }
@@ -125,8 +125,8 @@ void SpawnTable::refresh() {
 /// A drag is one edit, so it is compared with the table as it was before the drag.
 void SpawnTable::rememberShares(const BiomePlan& biome) {
     const Gesture gesture = document().lastGesture();
-    std::vector<Shares> now = oddsByRow(biome, viewpoint().moment());
-    if (std::exchange(m_moment, viewpoint().moment()) != viewpoint().moment())
+    std::vector<Shares> now = oddsByRow(biome, previewSettings().moment());
+    if (std::exchange(m_moment, previewSettings().moment()) != previewSettings().moment())
         m_sharesBefore = now;
     else if (now != m_shares && (gesture == Gesture::None || gesture != m_gesture))
         m_sharesBefore = m_shares;
@@ -146,17 +146,19 @@ void SpawnTable::describeRow(int row) {
 
     const auto [category, planned] = rowAt(*plan(), row);
     QStringList closed;
-    for (const Gate gate : closedGates(*plan(), planned, viewpoint().moment()))
+    for (const Gate gate : closedGates(*plan(), planned, previewSettings().moment()))
         closed << toQt(nameOf(gate));
     const bool hasChanged = row < countOf(m_sharesBefore) && m_sharesBefore.size() <= m_shares.size() &&
                             m_sharesBefore[row] != m_shares[row];
-    const QString note =
-        !closed.isEmpty() ? tr("Shut out by %1").arg(closed.join(", "))
-        : hasChanged
-            ? tr("Was %1% and %2%")
-                      .arg(percent(m_sharesBefore[row].groups), percent(m_sharesBefore[row].animals)) +
-                  (spawn.group.high > category.cap ? " · " + summaryOf(category, spawn) : QString())
-            : summaryOf(category, spawn);
+    QString note = summaryOf(category, spawn);
+    if (!closed.isEmpty()) {
+        note = tr("Shut out by %1").arg(closed.join(", "));
+    } else if (hasChanged) {
+        const QString was =
+            tr("Was %1% and %2%")
+                .arg(percent(m_sharesBefore[row].groups), percent(m_sharesBefore[row].animals));
+        note = spawn.group.high > category.cap ? was + " · " + note : was;
+    }
     item.setData(SpawnRowDelegate::NoteRole, note);
     item.setData(SpawnRowDelegate::IsAlertRole,
                  closed.isEmpty() && (hasChanged || spawn.group.high > category.cap));
@@ -216,7 +218,7 @@ SpawnTable::Fields SpawnTable::makeFields(int row) {
 
 void SpawnTable::setShare(int row, Measure measure, double percent, Gesture gesture) {
     if (const std::optional<double> weight =
-            plan() != nullptr ? weightFor(*plan(), row, measure, percent / 100, viewpoint().moment())
+            plan() != nullptr ? weightFor(*plan(), row, measure, percent / 100, previewSettings().moment())
                               : std::nullopt)
         document().set(entity(), Path{"spawns"} / row / "weight", Tree::ofNumber(*weight), gesture);
     else
@@ -228,7 +230,7 @@ void SpawnTable::setShare(int row, Measure measure, double percent, Gesture gest
 }
 
 void SpawnTable::takeWalk() {
-    const WorldSetup walk{entity().id, viewpoint().seed(), viewpoint().moment()};
+    const WorldSetup walk{entity().id, previewSettings().seed(), previewSettings().moment()};
     if (m_walked == document().catalog() && m_walk == walk)
         return;
     m_walked = document().catalog();
@@ -238,8 +240,8 @@ void SpawnTable::takeWalk() {
         m_table->item(row, SeenColumn)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     }
     m_job.start([catalog = m_walked,
-                 walk](const std::atomic_bool& cancelled) { return seenOnAWalk(catalog, walk, cancelled); },
-                [this](const std::vector<Seen>& seen) {
+                 walk](const std::atomic_bool& cancelled) { return simulateWalk(catalog, walk, cancelled); },
+                [this](const std::vector<SeenCounts>& seen) {
                     for (int row = 0; row < std::min(countOf(seen), m_table->rowCount()); ++row) {
                         m_table->item(row, SeenColumn)->setText(QString::number(seen[row].animals));
                         m_table->item(row, SeenColumn)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/odds.h"
-#include "analysis/walk.h"
+#include "analysis/simulated_walk.h"
+#include "analysis/spawn_odds.h"
 #include "biome/biome_view.h"
 #include "inspector/value_editors.h"
 #include "jobs/latest_job.h"
@@ -44,7 +44,7 @@ private:
     std::vector<Shares> m_shares, m_sharesBefore; ///< Now, and before the last edit.
     Moment m_moment;
     Gesture m_gesture = Gesture::None;
-    CatalogPtr m_walked; ///< With `m_walk`, what the Seen column is for.
+    CatalogPtr m_walked; ///< With `m_walk`, what the SeenCounts column is for.
     WorldSetup m_walk;
     LatestJob m_job{tr("Counting sightings"), QThread::NormalPriority};
 };

@@ -1,7 +1,7 @@
 #include "biome/why_panel.h"
 
-#include "analysis/why.h"
-#include "document/strings.h"
+#include "analysis/spawn_gates.h"
+#include "document/qt_strings.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -33,7 +33,7 @@ WhyPanel::WhyPanel(Workspace workspace, EntityRef biome)
     connect(m_species, &QComboBox::activated, this, &WhyPanel::catchUp);
     const auto follow = [this](QTreeWidgetItem* item) {
         const auto [owner, field] = m_fields[m_gates->indexOfTopLevelItem(item)];
-        viewpoint().select(owner, field);
+        selection().select(owner, field);
     };
     connect(m_gates, &QTreeWidget::itemClicked, this, follow);
     connect(m_gates, &QTreeWidget::itemActivated, this, follow);
@@ -69,7 +69,7 @@ void WhyPanel::refresh() {
                                                  : tr("There are no species."));
     listSpecies(*own);
     const SpeciesPlan& species = catalog().species[m_species->currentIndex()];
-    const Moment moment = viewpoint().moment();
+    const Moment moment = previewSettings().moment();
     Explanation explanation = selectedRow() >= 0 && own->source->spawns[selectedRow()].species == species.id
                                   ? explainRow(catalog(), *own, selectedRow(), moment)
                                   : explainSpecies(catalog(), *own, species, moment);
@@ -81,7 +81,8 @@ void WhyPanel::refresh() {
                           [](const GateReport& gate) { return !gate.isOpen || gate.isCutting; });
     for (const GateReport& gate : explanation.gates) {
         auto* item = new QTreeWidgetItem(m_gates, {toQt(asWords(gate.gate)), asSentence(gate.finding)});
-        item->setIcon(0, icon(!gate.isOpen ? "error" : gate.isCutting ? "warning" : "met"));
+        const char* openIcon = gate.isCutting ? "warning" : "met";
+        item->setIcon(0, icon(gate.isOpen ? openIcon : "error"));
         item->setForeground(0, palette().link());
         item->setForeground(1,
                             gate.isOpen && !gate.isCutting ? palette().placeholderText() : palette().text());

@@ -1,7 +1,7 @@
 #include "charts/day_chart.h"
 
-#include "analysis/odds.h"
-#include "document/strings.h"
+#include "analysis/spawn_odds.h"
+#include "document/qt_strings.h"
 #include "widgets/map_colours.h"
 
 #include <QAreaSeries>

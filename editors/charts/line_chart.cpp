@@ -1,7 +1,7 @@
 #include "charts/line_chart.h"
 
 #include "base/maths.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QCategoryAxis>
 #include <QLineSeries>
@@ -15,13 +15,13 @@ constexpr double clickSlack = 6;
 
 /// The lowest and highest of each run of points, so that no peak is lost.
 QList<QPointF> thinned(const QList<QPointF>& points, std::pair<double, double> range) {
-    constexpr qsizetype mostRuns = 500;
+    constexpr qsizetype maxRuns = 500;
     QList<QPointF> shown;
     const double slack = (range.second - range.first) / 20;
     for (const QPointF point : points)
         if (point.x() >= range.first - slack && point.x() <= range.second + slack)
             shown << point;
-    const qsizetype run = shown.size() / mostRuns;
+    const qsizetype run = shown.size() / maxRuns;
     if (run < 3)
         return shown;
     QList<QPointF> kept;
@@ -36,7 +36,9 @@ QList<QPointF> thinned(const QList<QPointF>& points, std::pair<double, double> r
 /// 2, 5 or 10 times a power of ten, so that a few ticks cover `span`.
 double roundInterval(double span) {
     const double rough = span / 5, decade = std::pow(10, std::floor(std::log10(rough)));
-    return decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
+    if (rough > 5 * decade)
+        return 10 * decade;
+    return decade * (rough > 2 * decade ? 5 : 2);
 }
 
 void setRoundRange(QValueAxis& axis, double low, double high) {
@@ -112,9 +114,10 @@ void LineChart::redraw() {
             range = {std::min(range.first, point.x()), std::max(range.second, point.x())};
     m_across->setVisible(range.first <= range.second);
     m_up->setVisible(m_across->isVisible());
-    range = m_zoom && m_zoom->first < range.second ? *m_zoom
-            : range.first > range.second           ? std::pair(0.0, 1.0)
-                                                   : range;
+    if (m_zoom && m_zoom->first < range.second)
+        range = *m_zoom;
+    else if (range.first > range.second)
+        range = {0, 1};
     range.second = std::max(range.second, range.first + std::max(std::abs(range.first) * 1e-4, 1e-12));
     double lowest = 1e300, highest = 0;
     for (std::size_t i = 0; i < m_series.size(); ++i) {

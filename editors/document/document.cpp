@@ -1,9 +1,8 @@
 #include "document/document.h"
 
 #include "catalog/compile.h"
-#include "document/strings.h"
-#include "edits/values.h"
-#include "modelling/kit_edits.h"
+#include "document/qt_strings.h"
+#include "modelling/field_edits.h"
 #include "save/patch_source.h"
 
 namespace fauna {
@@ -60,18 +59,13 @@ void Document::set(const EntityRef& entity, const Path& path, const Tree& value,
     if (contains(m_pack, entity))
         edit(
             tr("Change %1 of %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
-            [&](Pack& pack) {
-                setValue(pack, entity, path, value);
-                if (entity.section == Section::Kits && path.back() == "capabilities")
-                    pack.kits.at(entity.id).update([&](Kit& kit) { giveMouthAHead(kit, path); });
-            },
-            gesture);
+            [&](Pack& pack) { editField(pack, entity, path, value); }, gesture);
 }
 
 void Document::remove(const EntityRef& entity, const Path& path) {
     if (contains(m_pack, entity))
         edit(tr("Remove %1 from %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
-             [&](Pack& pack) { removeValue(pack, entity, path); });
+             [&](Pack& pack) { clearField(pack, entity, path); });
 }
 
 Diagnostics Document::problems() const {
@@ -113,39 +107,40 @@ Diagnostics Document::saveAs(const FilePath& folder) {
     if (!created)
         return std::move(created.problems);
     m_stored = std::move(*created);
-    m_clashes.clear();
-    Q_EMIT clashesChanged();
+    m_conflicts.clear();
+    Q_EMIT conflictsChanged();
     return save();
 }
 
 Diagnostics Document::reload() {
     const Pack before = savedPack();
     Pack next = m_pack;
-    Result<std::vector<StoredPack::Clash>> clashes = m_stored->reload(next);
-    if (!clashes)
-        return std::move(clashes.problems);
-    m_clashes = std::move(*clashes);
+    Result<std::vector<StoredPack::Conflict>> conflicts = m_stored->reload(next);
+    if (!conflicts)
+        return std::move(conflicts.problems);
+    m_conflicts = std::move(*conflicts);
     if (next != m_pack)
         m_history.push(new Step(*this, tr("Reload from disk"), std::move(next), Gesture::None));
     if (savedPack() != before)
         noteDiskChange();
-    Q_EMIT clashesChanged();
+    Q_EMIT conflictsChanged();
     return {};
 }
 
 void Document::keepMine() {
-    m_stored->overrule(m_clashes.front());
-    m_clashes.erase(m_clashes.begin());
+    m_stored->keepMine(m_conflicts.front());
+    m_conflicts.erase(m_conflicts.begin());
     m_history.resetClean();
-    Q_EMIT clashesChanged();
+    Q_EMIT conflictsChanged();
 }
 
 void Document::takeTheirs() {
-    const StoredPack::Clash clash = m_clashes.front();
-    m_clashes.erase(m_clashes.begin());
-    edit(tr("Take %1 from disk").arg(toQt(clash.name)), [&](Pack& pack) { m_stored->yield(clash, pack); });
+    const StoredPack::Conflict conflict = m_conflicts.front();
+    m_conflicts.erase(m_conflicts.begin());
+    edit(tr("Take %1 from disk").arg(toQt(conflict.name)),
+         [&](Pack& pack) { m_stored->takeTheirs(conflict, pack); });
     noteDiskChange();
-    Q_EMIT clashesChanged();
+    Q_EMIT conflictsChanged();
 }
 
 void Document::noteDiskChange() {
@@ -156,8 +151,8 @@ void Document::noteDiskChange() {
 }
 
 void Document::replace(const Pack& pack) {
-    m_clashes.clear();
-    Q_EMIT clashesChanged();
+    m_conflicts.clear();
+    Q_EMIT conflictsChanged();
     m_history.clear();
     m_catalog = *compile(Pack{});
     show(pack);

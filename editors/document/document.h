@@ -64,7 +64,7 @@ public:
     /// Takes what has changed on disk as one undoable step, and lists the files that clash. It needs a stored
     /// pack.
     [[nodiscard]] Diagnostics reload();
-    [[nodiscard]] const std::vector<StoredPack::Clash>& clashes() const { return m_clashes; }
+    [[nodiscard]] const std::vector<StoredPack::Conflict>& conflicts() const { return m_conflicts; }
     // These settle the first clash.
     void keepMine();
     void takeTheirs();
@@ -74,7 +74,7 @@ Q_SIGNALS:
     /// Another pack took this one's place. `changed` has been sent too.
     void replaced();
     void saved();
-    void clashesChanged();
+    void conflictsChanged();
 
 private:
     class Step;
@@ -87,7 +87,7 @@ private:
     CatalogPtr m_catalog;
     Diagnostics m_found; ///< By the last compile.
     std::optional<StoredPack> m_stored;
-    std::vector<StoredPack::Clash> m_clashes;
+    std::vector<StoredPack::Conflict> m_conflicts;
     PackSource
         m_unsavedTexts; ///< Of a pack with no folder, as it started; they save parsing it for every check.
     Gesture m_lastGesture = Gesture::None;

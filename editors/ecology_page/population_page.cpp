@@ -6,10 +6,11 @@
 #include "ecology_page/sweep_panel.h"
 #include "ecology_page/web_diagram.h"
 #include "formats/population_export.h"
-#include "save/outputs.h"
+#include "save/output_files.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
+#include "modelling/species_edits.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
@@ -27,7 +28,7 @@ PopulationPage::PopulationPage(Workspace workspace, const EntityRef& biome)
     : EntityView(workspace, biome), m_counts(new LineChart(tr("Counts over time"))),
       m_phase(new LineChart(tr("Phase plot"))), m_pyramid(new PyramidView), m_web(new WebDiagram),
       m_sweep(new SweepPanel), m_rates(new RatesTree(document(), biome)),
-      m_years(new NumberField({1, mostYears}, true, "years")), m_isLogarithmic(new QCheckBox(tr("Log"))),
+      m_years(new NumberField({1, maxYears}, true, "years")), m_isLogarithmic(new QCheckBox(tr("Log"))),
       m_cancel(new QPushButton(tr("Cancel the run"))), m_note(hintLabel()), m_warnings(warningLabel()) {
     m_counts->setObjectName("counts");
     m_note->setObjectName("chart-note");
@@ -68,8 +69,8 @@ QLayout* PopulationPage::makeControls() {
                                                    tr("Series (*.csv *.tsv *.txt);;All files (*)")),
                       Previewing::Always);
         });
-        menu.addAction(tr("Take the series away"), this, [this] { viewpoint().setSeries({}); })
-            ->setEnabled(viewpoint().series().has_value());
+        menu.addAction(tr("Take the series away"), this, [this] { previewSettings().setSeries({}); })
+            ->setEnabled(previewSettings().series().has_value());
         menu.addAction(tr("Export CSV…"), this,
                        [this] {
                            exportCsv(QFileDialog::getSaveFileName(this, tr("Export the chart"),
@@ -100,14 +101,14 @@ void PopulationPage::connectViews() {
     connect(m_rates, &QTreeWidget::currentItemChanged, this, &PopulationPage::plot);
     connect(m_rates, &RatesTree::edited, m_sweep, &SweepPanel::suggest);
     connect(m_counts, &LineChart::chosen, this, [this](double year) {
-        viewpoint().setDay(roundToInt(year * samplesPerYear) * (daysPerYear / samplesPerYear));
+        previewSettings().setDay(roundToInt(year * samplesPerYear) * (daysPerYear / samplesPerYear));
     });
     connect(m_web, &WebDiagram::linked, this, &PopulationPage::toggleLink);
     connect(m_web, &WebDiagram::picked, this, [this](const std::string& id) {
         m_rates->pick(m_run->web.memberOf(
             static_cast<int>(findPlan(m_run->catalog->species, id) - m_run->catalog->species.data())));
     });
-    m_counts->describe = [this](int member, double year) { return ledgerOf(*m_run, member, year); };
+    m_counts->describe = [this](int member, double year) { return birthsAndDeathsOf(*m_run, member, year); };
 }
 
 void PopulationPage::refresh() {
@@ -117,14 +118,16 @@ void PopulationPage::refresh() {
 }
 
 void PopulationPage::startRun() {
-    const std::tuple wanted{document().catalog(), viewpoint().seed(), roundToInt(*m_years->value())};
+    const std::tuple wanted{document().catalog(), previewSettings().seed(), roundToInt(*m_years->value())};
     if (std::exchange(m_asked, wanted) == wanted || findPlan(catalog().biomes, entity().id) == nullptr)
         return;
     const BiomePlan* biome = findPlan(catalog().biomes, entity().id);
     m_isRunning = true;
     m_cancel->setVisible(std::get<2>(wanted) > longestShortRun);
     m_runner.start(
-        [asked = PopulationRun{document().catalog(), biome, {}, viewpoint().seed(), std::get<2>(wanted), {}}](
+        [asked =
+             PopulationRun{
+                 document().catalog(), biome, {}, previewSettings().seed(), std::get<2>(wanted), {}}](
             const std::atomic_bool& cancelled) {
             auto run = std::make_shared<PopulationRun>(asked);
             run->web = foodWebOf(*run->catalog, *run->biome);
@@ -153,7 +156,7 @@ void PopulationPage::takeRun(const RunPtr& run) {
     for (const Diagnostic& problem : problemsOf(*run->catalog, *run->biome, run->web, run->history))
         warnings << asSentence(problem.message);
     for (int member = 0; member < run->members() && warnings.isEmpty(); ++member)
-        if (const double count = run->history.counts[member].front(); count < fewestSafe)
+        if (const double count = run->history.counts[member].front(); count < minSafePopulation)
             warnings << tr("%1 starts with %2 animals. Under 50 often die out by chance: raise the area or "
                            "the abundance.")
                             .arg(run->nameOf(member), toQt(roughly(count)));
@@ -170,8 +173,8 @@ void PopulationPage::plot() {
     if (m_run == nullptr)
         return;
     const int picked = m_rates->pickedMember();
-    const double year = 1.0 * viewpoint().day() / daysPerYear;
-    const std::optional<SeriesFile>& series = viewpoint().series();
+    const double year = 1.0 * previewSettings().day() / daysPerYear;
+    const std::optional<SeriesFile>& series = previewSettings().series();
     QString note;
     if (m_counts->isVisible()) {
         std::vector<LineChart::Curve> curves = countCurves(*m_run, picked);
@@ -218,15 +221,11 @@ void PopulationPage::toggleLink(const std::string& hunter, const std::string& pr
     if (!contains(document().pack(), {Section::Species, hunter}))
         return;
     const bool eats = document().pack().species.at(hunter)->eats.find(prey) != nullptr;
-    document().edit(
-        eats ? tr("Break a link of the food web") : tr("Add a link to the food web"), [&](Pack& pack) {
-            pack.species.at(hunter).update(
-                [&](Species& species) { eats ? species.eats.erase(prey) : species.eats.emplace(prey, 1); });
-            pack.biomes.at(entity().id).update([&](Biome& biome) {
-                if (Population* rates = biome.ecology.species.find(hunter); rates != nullptr && eats)
-                    rates->prey.erase(prey);
-            });
-        });
+    if (eats)
+        document().edit(tr("Break a link of the food web"),
+                        [&](Pack& pack) { removePrey(pack, hunter, prey); });
+    else
+        document().edit(tr("Add a link to the food web"), [&](Pack& pack) { addPrey(pack, hunter, prey); });
 }
 
 void PopulationPage::exportCsv(const QString& path) {
@@ -248,7 +247,7 @@ void PopulationPage::laySeries(const QString& path, Previewing previewing) {
         warnings << toQt(describe(problem));
     showWarnings(*m_warnings, warnings);
     if (series)
-        viewpoint().setSeries(*series);
+        previewSettings().setSeries(*series);
 }
 
 } // namespace fauna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "populations/verdicts.h"
 #include "widgets/map_colours.h"
 

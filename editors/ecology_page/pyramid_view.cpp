@@ -37,10 +37,8 @@ void PyramidView::paintEvent(QPaintEvent* /*event*/) {
             bar((width() - span) / 2, row.top() + line, span, row.height() - line);
         painter.fillRect(bar, tier == 0 ? mapColour(TerrainKind::Forest) : palette().mid().color());
         painter.setPen(palette().color(QPalette::Text));
-        const QString title = tier == 0   ? tr("Plants grown in a year")
-                              : tier == 1 ? tr("Plant-eaters")
-                              : tier == 2 ? tr("Hunters")
-                                          : tr("Hunters of hunters");
+        const QStringList titles{tr("Plants grown in a year"), tr("Plant-eaters"), tr("Hunters")};
+        const QString title = titles.value(tier, tr("Hunters of hunters"));
         painter.drawText(row, Qt::AlignTop | Qt::AlignHCenter,
                          tiers[tier] < 1000 ? tr("%1: %2 kg").arg(title, toQt(roughly(tiers[tier])))
                                             : tr("%1: %2 t").arg(title, toQt(roughly(tiers[tier] / 1000))));

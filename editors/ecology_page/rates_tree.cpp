@@ -115,8 +115,9 @@ void RatesTree::setVerdicts(const std::vector<Verdict>& verdicts) {
 
 int RatesTree::pickedMember() const {
     QTreeWidgetItem* item = currentItem();
-    const int member =
-        item == nullptr ? -1 : indexOfTopLevelItem(item->parent() != nullptr ? item->parent() : item) - 1;
+    if (item != nullptr && item->parent() != nullptr)
+        item = item->parent();
+    const int member = item != nullptr ? indexOfTopLevelItem(item) - 1 : -1;
     return member < m_names.size() ? member : -1;
 }
 

@@ -2,7 +2,7 @@
 
 #include "document/document.h"
 #include "ecology_page/population_run.h"
-#include "populations/parameters.h"
+#include "populations/ecology_parameters.h"
 
 #include <QTreeWidget>
 

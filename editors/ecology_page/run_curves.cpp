@@ -66,18 +66,17 @@ QString periodsOf(const SeriesFile& series) {
 }
 
 LineChart::Curve phaseCurve(const PopulationRun& run, const Link& link) {
-    constexpr int mostSamples = 1400;
+    constexpr int maxSamples = 1400;
     LineChart::Curve curve{{}, QPen(run.colourOf(link.hunter), 1.6)};
     for (int sample = 0;
-         sample<std::min(run.history.samples, 2 * mostSamples); sample += run.history.samples> mostSamples
-             ? 2
-             : 1)
+         sample<std::min(run.history.samples, 2 * maxSamples); sample += run.history.samples> maxSamples ? 2
+                                                                                                         : 1)
         curve.points << QPointF(run.history.counts[link.prey][sample],
                                 run.history.counts[link.hunter][sample]);
     return curve;
 }
 
-QString ledgerOf(const PopulationRun& run, int member, double year) {
+QString birthsAndDeathsOf(const PopulationRun& run, int member, double year) {
     const int sample = run.sampleAt(year);
     const auto withSign = [](double animals) {
         return (animals < 0 ? "−" : "+") + toQt(roughly(std::abs(animals)));

@@ -20,6 +20,6 @@ namespace fauna {
 [[nodiscard]] LineChart::Curve phaseCurve(const PopulationRun& run, const Link& link);
 
 /// A member's count, with its births and deaths by cause.
-[[nodiscard]] QString ledgerOf(const PopulationRun& run, int member, double year);
+[[nodiscard]] QString birthsAndDeathsOf(const PopulationRun& run, int member, double year);
 
 } // namespace fauna

@@ -2,10 +2,10 @@
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "document/strings.h"
-#include "formats/outside_file.h"
-#include "formats/series/table.h"
-#include "save/files.h"
+#include "document/qt_strings.h"
+#include "formats/format_detection.h"
+#include "formats/series/table_layout.h"
+#include "save/file_reading.h"
 #include "widgets/encoding_choice.h"
 
 #include <QDialog>
@@ -63,8 +63,8 @@ public:
 
 private:
     static QTableWidget* viewOf(const series::Table& table) {
-        constexpr int mostRows = 200;
-        auto* view = new QTableWidget(std::min(countOf(table.rows), mostRows), countOf(table.headings));
+        constexpr int maxRows = 200;
+        auto* view = new QTableWidget(std::min(countOf(table.rows), maxRows), countOf(table.headings));
         view->setAccessibleName(tr("The file's table"));
         view->setEditTriggers(QAbstractItemView::NoEditTriggers);
         view->setSelectionMode(QAbstractItemView::NoSelection);
@@ -125,7 +125,7 @@ private:
     }
 
     void showOutcome() {
-        constexpr int mostLines = 4;
+        constexpr int maxLines = 4;
         QStringList lines;
         if (m_file)
             lines << tr("%1 rows, from %2 to %3.")
@@ -141,7 +141,7 @@ private:
             if (m_file || problem.severity == Severity::Error)
                 lines << tr("Line %1: %2.").arg(QString::number(problem.line), toQt(message));
         }
-        m_outcome->setText(lines.mid(0, mostLines).join('\n'));
+        m_outcome->setText(lines.mid(0, maxLines).join('\n'));
     }
 
     void allowAccepting() {
@@ -168,7 +168,7 @@ Result<SeriesFile> askHowToRead(QWidget* parent, const std::string& path, Previe
         encoding = askEncoding(parent, fileName, *bytes, QObject::tr("Read it"));
     if (!encoding)
         return {};
-    const Result<DecodedText> decoded = decodeOutsideText(*bytes, *encoding);
+    const Result<DecodedText> decoded = decodeExternalText(*bytes, *encoding);
     const Result<series::Table> table =
         decoded ? series::readTable(decoded->text) : Failure{decoded.problems};
     if (!table)

@@ -94,7 +94,7 @@ void SweepPanel::startOrCancel() {
                                           Q_ARG(int, roundToInt(100 * done)));
             });
         },
-        [this, run = m_run, label = m_choice->currentText()](const Sweep& sweep) {
+        [this, run = m_run, label = m_choice->currentText()](const ParameterSweep& sweep) {
             show(*run, label, sweep);
         });
 }
@@ -107,7 +107,7 @@ void SweepPanel::setRunning(bool isRunning) {
 }
 
 /// Each member has two curves, its lowest and its highest, which part where it cycles.
-void SweepPanel::show(const PopulationRun& run, const QString& label, const Sweep& sweep) {
+void SweepPanel::show(const PopulationRun& run, const QString& label, const ParameterSweep& sweep) {
     setRunning(false);
     std::vector<LineChart::Curve> curves;
     for (int member = 0; member < run.members(); ++member)
@@ -122,7 +122,7 @@ void SweepPanel::show(const PopulationRun& run, const QString& label, const Swee
         }
     std::vector<LineChart::Mark> marks;
     QStringList words;
-    for (const Sweep::Threshold& threshold : sweep.thresholds) {
+    for (const ParameterSweep::Threshold& threshold : sweep.thresholds) {
         marks.push_back({threshold.value, toQt(threshold.words)});
         words << marks.back().text;
     }

@@ -3,7 +3,7 @@
 #include "charts/line_chart.h"
 #include "ecology_page/population_run.h"
 #include "jobs/latest_job.h"
-#include "populations/sweep.h"
+#include "populations/parameter_sweep.h"
 
 class QComboBox;
 class QProgressBar;
@@ -28,7 +28,7 @@ private:
     void proposeRange();
     void startOrCancel();
     void setRunning(bool isRunning);
-    void show(const PopulationRun& run, const QString& label, const Sweep& sweep);
+    void show(const PopulationRun& run, const QString& label, const ParameterSweep& sweep);
 
     QComboBox* m_choice;
     NumberField *m_from, *m_to;

@@ -12,10 +12,10 @@ FootPathView::FootPathView(Document& document) : GripWidget(tr("Foot path")), m_
     setMinimumHeight(90);
 }
 
-void FootPathView::follow(const Performer& performer) {
-    m_plan = performer.gaitPlan();
-    m_stride = performer.pace().stride;
-    m_cycle = performer.cycle();
+void FootPathView::follow(const SpecimenPlayer& player) {
+    m_plan = player.gaitPlan();
+    m_stride = player.pace().stride;
+    m_cycle = player.cycle();
     if (!isDragging())
         m_pixelsPerLeg = std::min((height() - 20) / (1.2 + m_plan.gait->bob),
                                   0.75 * width() / std::max(m_stride * m_plan.gait->dutyFactor, 0.1));

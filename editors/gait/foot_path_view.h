@@ -1,6 +1,7 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/document.h"
+#include "document/specimen_player.h"
 #include "widgets/grip_widget.h"
 
 namespace fauna {
@@ -11,8 +12,8 @@ class FootPathView : public GripWidget {
 public:
     explicit FootPathView(Document& document);
 
-    /// The performer must have been cast.
-    void follow(const Performer& performer);
+    /// The player must have a specimen.
+    void follow(const SpecimenPlayer& player);
     [[nodiscard]] std::vector<Grip> grips() override;
 
 private:

@@ -1,13 +1,13 @@
 #include "gait/gait_editor.h"
 
 #include "analysis/gait_report.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "gait/foot_path_view.h"
 #include "gait/speed_chart.h"
 #include "modelling/gait_presets.h"
 #include "widgets/footfall_chart.h"
 #include "widgets/pixel_view.h"
-#include "widgets/stages.h"
+#include "widgets/specimen_views.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
@@ -80,10 +80,10 @@ QWidget* GaitEditor::makeFootfallPage() {
         document().set(entity(), {"foot_path"}, Tree::ofText(std::string(footPathNames[index])));
     });
     connect(m_chart, &FootfallChart::scrubbed, this, [this](double cycle) {
-        viewpoint().setPlaying(false);
-        for (Performer& performer : m_performers)
-            if (performer)
-                performer.seek(cycle);
+        playback().setPlaying(false);
+        for (SpecimenPlayer& player : m_players)
+            if (player)
+                player.seek(cycle);
         animate(0);
     });
     auto* page = new QGridLayout(new QWidget);
@@ -96,11 +96,11 @@ QWidget* GaitEditor::makeFootfallPage() {
     return page->parentWidget();
 }
 
-std::optional<Model> GaitEditor::chooseBody() {
-    const std::optional<Model> usual = modelFor(catalog(), entity());
+std::optional<Showcase> GaitEditor::chooseBody() {
+    const std::optional<Showcase> usual = showcaseFor(catalog(), entity());
     QVariant chosen = m_body->currentData();
-    if (const SpeciesPlan* last = findPlan(catalog().species, viewpoint().lastSpecies());
-        std::exchange(m_followed, viewpoint().lastSpecies()) != viewpoint().lastSpecies() &&
+    if (const SpeciesPlan* last = findPlan(catalog().species, selection().lastSpecies());
+        std::exchange(m_followed, selection().lastSpecies()) != selection().lastSpecies() &&
         last != nullptr && last->gaits.front().id == entity().id)
         chosen = toQt(last->id);
     m_body->clear();
@@ -114,7 +114,7 @@ std::optional<Model> GaitEditor::chooseBody() {
     m_body->setCurrentIndex(
         m_body->findData(m_body->findData(chosen) >= 0 ? chosen : toQt(usual->species.id)));
     const SpeciesPlan& species = *findPlan(catalog().species, m_body->currentData().toString().toStdString());
-    return Model{movingIn(catalog(), species, entity().id), usualPalette(catalog())};
+    return Showcase{movingIn(catalog(), species, entity().id), defaultBiomePalette(catalog())};
 }
 
 /// A preset for other feet is offered only while no body has this gait.
@@ -138,30 +138,30 @@ void GaitEditor::listPresets(QMenu& menu) {
 }
 
 void GaitEditor::refresh() {
-    const std::optional<Model> model = chooseBody();
-    m_performers.resize(m_severalSeeds->isChecked() ? 4 : 1, m_performers.front());
-    if (model) {
+    const std::optional<Showcase> showcase = chooseBody();
+    m_players.resize(m_severalSeeds->isChecked() ? 4 : 1, m_players.front());
+    if (showcase) {
         const QSignalBlocker quiet(m_pathShape);
-        m_pathShape->setCurrentIndex(static_cast<int>(model->species.gaits.front().gait->footPath));
-        m_speeds->plot(model->species);
+        m_pathShape->setCurrentIndex(static_cast<int>(showcase->species.gaits.front().gait->footPath));
+        m_speeds->plot(showcase->species);
     }
-    for (Seed lane = 0; lane < m_performers.size(); ++lane) {
-        m_performers[lane].cast(model,
-                                lane == 0 ? viewpoint().recipe() : Specimen{viewpoint().seed() + lane});
-        m_performers[lane].setSpeed(m_speeds->isVisible() ? std::optional(m_speeds->speed()) : std::nullopt);
+    for (Seed lane = 0; lane < m_players.size(); ++lane) {
+        m_players[lane].setSpecimen(showcase, lane == 0 ? previewSettings().recipe()
+                                                        : Specimen{previewSettings().seed() + lane});
+        m_players[lane].setSpeed(m_speeds->isVisible() ? std::optional(m_speeds->speed()) : std::nullopt);
     }
-    const bool hasFeet = model && m_performers.front().sprites().rig().feet > 0;
+    const bool hasFeet = showcase && m_players.front().sprites().rig().feet > 0;
     m_path->setVisible(hasFeet);
     m_pathShape->setVisible(hasFeet);
-    m_readout->setText(model ? readout() : QString());
+    m_readout->setText(showcase ? readout() : QString());
 }
 
 QString GaitEditor::readout() {
-    Performer& performer = m_performers.front();
-    const Rig& rig = performer.sprites().rig();
-    const Gait& gait = performer.gait();
-    const Pace pace = performer.pace();
-    const double hipHeight = hipHeightOf(*performer.sprites().species().source),
+    SpecimenPlayer& player = m_players.front();
+    const Rig& rig = player.sprites().rig();
+    const Gait& gait = player.gait();
+    const Pace pace = player.pace();
+    const double hipHeight = hipHeightOf(*player.sprites().species().source),
                  speed = pace.stride * pace.cadence * hipHeight;
     QString text = tr("%1 m/s, Froude %2: strides of %3 m at %4 a second.")
                        .arg(speed, 0, 'f', 1)
@@ -183,9 +183,9 @@ QString GaitEditor::readout() {
 }
 
 void GaitEditor::animate(int ticks) {
-    for (Performer& performer : m_performers)
-        performer.advance(ticks);
-    Performer& lead = m_performers.front();
+    for (SpecimenPlayer& player : m_players)
+        player.advance(ticks);
+    SpecimenPlayer& lead = m_players.front();
     m_chart->follow(lead);
     if (!lead)
         return m_stage->setPicture({});
@@ -197,7 +197,7 @@ void GaitEditor::animate(int ticks) {
     const Box reach =
         boxWithShadow(lead.sprites().sprite({facing}), displayAltitude(lead.sprites().species()))
             .grown(coarse / 2);
-    const int lanes = countOf(m_performers);
+    const int lanes = countOf(m_players);
     const int zoom = std::min(
         wholeZoom({lanes * (reach.width() / coarse + 1) * coarse, (reach.height() / coarse + 1) * coarse},
                   m_stage->size(), 1),
@@ -207,9 +207,9 @@ void GaitEditor::animate(int ticks) {
     picture.fill(palette().color(QPalette::Base));
     QPainter painter(&picture);
     for (int i = 0; i < lanes; ++i)
-        painter.drawImage(i * lane.width(), 0,
-                          treadmill(m_performers[i], facing, lane - QSize(1, 0),
-                                    {.hasOnionSkin = m_onionSkin->isChecked()}));
+        painter.drawImage(
+            i * lane.width(), 0,
+            treadmill(m_players[i], facing, lane - QSize(1, 0), {.hasOnionSkin = m_onionSkin->isChecked()}));
     painter.end();
     m_stage->setPicture(picture);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/specimen_player.h"
 #include "widgets/entity_view.h"
 
 class QCheckBox;
@@ -27,7 +28,7 @@ private:
     void refresh() override;
     void animate(int ticks) override;
     /// Lists the species that the gait fits, and gives the chosen one.
-    [[nodiscard]] std::optional<Model> chooseBody();
+    [[nodiscard]] std::optional<Showcase> chooseBody();
     void listPresets(QMenu& menu);
     [[nodiscard]] QString readout();
 
@@ -40,7 +41,7 @@ private:
     QTabBar* m_pathShape;
     SpeedChart* m_speeds;
     QLabel* m_readout;
-    std::vector<Performer> m_performers{1};
+    std::vector<SpecimenPlayer> m_players{1};
 };
 
 } // namespace fauna

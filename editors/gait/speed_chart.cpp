@@ -1,6 +1,6 @@
 #include "gait/speed_chart.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/number_field.h"
 
 #include <QPainter>
@@ -8,7 +8,7 @@
 namespace fauna {
 namespace {
 
-constexpr double leastFroude = 0.01;
+constexpr double minFroude = 0.01;
 
 } // namespace
 
@@ -27,7 +27,7 @@ void SpeedChart::plot(const SpeciesPlan& species) {
 }
 
 double SpeedChart::speedAt(double froude) const {
-    return speedAtFroude(std::max(froude, leastFroude), m_species ? hipHeightOf(*m_species->source) : 1);
+    return speedAtFroude(std::max(froude, minFroude), m_species ? hipHeightOf(*m_species->source) : 1);
 }
 
 double SpeedChart::speed() const {
@@ -56,7 +56,7 @@ std::vector<GripWidget::Grip> SpeedChart::grips() {
                            {xOfFroude(m_froude), area().bottom()},
                            Qt::Horizontal,
                            [this](QPointF to, Gesture) {
-                               m_froude = std::max(froudeAt(to.x()), leastFroude);
+                               m_froude = std::max(froudeAt(to.x()), minFroude);
                                Q_EMIT speedChosen();
                            }}};
     for (const GaitPlan& plan : m_species->gaits)
@@ -75,7 +75,11 @@ std::vector<GripWidget::Grip> SpeedChart::grips() {
 
 void SpeedChart::paintAxis(QPainter& painter) const {
     const double top = speedAt(m_topFroude), decade = std::pow(10, std::floor(std::log10(top / 3)));
-    const double step = top / decade > 15 ? 5 * decade : top / decade > 7 ? 2 * decade : decade;
+    double step = decade;
+    if (top / decade > 15)
+        step = 5 * decade;
+    else if (top / decade > 7)
+        step = 2 * decade;
     painter.setPen(palette().color(QPalette::PlaceholderText));
     for (int tick = 1; tick * step < 0.95 * top; ++tick)
         painter.drawText(QRectF(area().left() + tick * step / top * area().width() - 40, area().bottom() + 6,

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "document/model.h"
 #include "widgets/grip_widget.h"
 
 namespace fauna {

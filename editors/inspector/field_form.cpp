@@ -1,7 +1,7 @@
 #include "inspector/field_form.h"
 
-#include "document/strings.h"
-#include "edits/values.h"
+#include "document/qt_strings.h"
+#include "edits/value_edits.h"
 
 #include <QFormLayout>
 
@@ -32,9 +32,10 @@ void FieldForm::refresh(const std::function<std::optional<double>(const Path&)>&
     for (const auto& [path, editor] : m_editors) {
         const Tree* value = valueAt(entity, schemaOf(m_entity.section), path);
         const std::optional<double> fallback = derived ? derived(path) : std::nullopt;
-        editor.show(value != nullptr && !value->isNull() ? *value
-                    : fallback                           ? Tree::ofNumber(*fallback)
-                                                         : Tree{});
+        if (value != nullptr && !value->isNull())
+            editor.show(*value);
+        else
+            editor.show(fallback ? Tree::ofNumber(*fallback) : Tree{});
     }
 }
 

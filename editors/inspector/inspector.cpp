@@ -1,8 +1,8 @@
 #include "inspector/inspector.h"
 
-#include "document/strings.h"
-#include "edits/values.h"
-#include "inspector/vocabulary.h"
+#include "document/qt_strings.h"
+#include "edits/value_edits.h"
+#include "modelling/field_suggestions.h"
 #include "save/yaml_writer.h"
 #include "widgets/elided_label.h"
 #include "widgets/theme.h"
@@ -34,14 +34,17 @@ std::string gistOf(const Tree& value) {
     Names items;
     for (const Tree& item : value.children)
         items.push_back(gistOf(item));
-    return value.isMap() ? "…" : value.isList() ? joined(items, " ") : replaced(writeFlow(value), "_", " ");
+    if (value.isMap())
+        return "…";
+    return value.isList() ? joined(items, " ") : replaced(writeFlow(value), "_", " ");
 }
 
 /// Such as "area 5000 km²" or "trails off".
 std::string gistOfField(const Tree& value, const Schema* field) {
     if (field == nullptr)
         return replaced(value.key, "_", " ") + " " + gistOf(value);
-    const std::string amount = field->kind == Kind::Flag ? (value.number != 0 ? "on" : "off") : gistOf(value);
+    const std::string state = value.number != 0 ? "on" : "off";
+    const std::string amount = field->kind == Kind::Flag ? state : gistOf(value);
     return lowered(captionOf(value.key, *field)) + " " + amount +
            (field->info.unit.empty() ? "" : " " + std::string(field->info.unit));
 }
@@ -49,11 +52,12 @@ std::string gistOfField(const Tree& value, const Schema* field) {
 QString summaryOf(const Tree& value, const Schema& schema) {
     Names words;
     for (const Tree& child : value.children) {
-        words.push_back(schema.kind == Kind::Map ? replaced(child.key, "_", " ")
-                        : value.isMap()          ? gistOfField(child, schema.at(Path{child.key}))
-                                                 : gistOf(child));
+        if (schema.kind == Kind::Map)
+            words.push_back(replaced(child.key, "_", " "));
+        else
+            words.push_back(value.isMap() ? gistOfField(child, schema.at(Path{child.key})) : gistOf(child));
     }
-    if (value.isList() && schema.children.front().kind >= Kind::List)
+    if (value.isList() && schema.children.front().isContainer())
         return value.children.empty() ? Inspector::tr("none") : QString::number(value.children.size());
     if (words.empty())
         return schema.kind == Kind::Record ? Inspector::tr("defaults") : Inspector::tr("none");
@@ -68,8 +72,8 @@ Inspector::Inspector(Workspace workspace)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
-    connect(m_up, &QToolButton::clicked, this, [this] { viewpoint().select(m_entity); });
-    connect(&viewpoint(), &Viewpoint::selected, this, [this] {
+    connect(m_up, &QToolButton::clicked, this, [this] { selection().select(m_entity); });
+    connect(&selection(), &Selection::selected, this, [this] {
         followSelection();
         catchUp();
     });
@@ -85,12 +89,12 @@ Inspector::Inspector(Workspace workspace)
 
 /// Shows the selected record, or the one that holds the selected value.
 void Inspector::followSelection() {
-    if (m_entity != viewpoint().entity()) {
+    if (m_entity != selection().entity()) {
         m_open.clear();
         m_scroll->verticalScrollBar()->setValue(0);
     }
-    m_entity = viewpoint().entity();
-    m_root = viewpoint().path();
+    m_entity = selection().entity();
+    m_root = selection().path();
     const Schema& schema = schemaOf(m_entity.section);
     while (!m_root.empty() && (schema.at(m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)) {
         m_open.insert(m_root);
@@ -148,7 +152,7 @@ void Inspector::collect(const Tree& value, const Schema& schema, const Path& pat
         return;
     }
     for (const Schema& field : schema.children)
-        if (const Tree* child = value.find(field.info.key); isRelevant(value, schema, field.info.key))
+        if (const Tree* child = value.find(field.info.key); isRelevant(value, schema, field.info))
             add(path / field.info.key, child != nullptr ? *child : field.fallback, field);
 }
 
@@ -253,9 +257,10 @@ void Inspector::addItem(const Path& path, QWidget* button) {
             menu.addAction(asCaption(toQt(asWords(name))))->setEnabled(items.find(name) == nullptr);
         const QAction* picked =
             known.empty() ? nullptr : menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
-        key = picked != nullptr ? known[menu.actions().indexOf(picked)]
-              : known.empty()   ? QInputDialog::getText(this, tr("Add"), tr("Name:")).trimmed().toStdString()
-                                : "";
+        if (known.empty())
+            key = QInputDialog::getText(this, tr("Add"), tr("Name:")).trimmed().toStdString();
+        else
+            key = picked != nullptr ? known[menu.actions().indexOf(picked)] : "";
     }
     if (key.empty() || items.find(key) != nullptr)
         return;

@@ -1,7 +1,7 @@
 #include "inspector/value_editors.h"
 
 #include "base/colour.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/flow_layout.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
@@ -27,7 +27,11 @@ QHBoxLayout* newRow() {
 
 /// One field, or a field for each number of a vector, radius or interval.
 ValueEditor numbersEditor(const Schema& schema, const Commit& commit) {
-    const std::size_t count = schema.kind == Kind::Number ? 1 : schema.kind == Kind::Interval ? 2 : 3;
+    std::size_t count = 3;
+    if (schema.kind == Kind::Number)
+        count = 1;
+    else if (schema.kind == Kind::Interval)
+        count = 2;
     QHBoxLayout* row = newRow();
     std::vector<NumberField*> fields;
     for (std::size_t i = 0; i < count; ++i)
@@ -46,11 +50,10 @@ ValueEditor numbersEditor(const Schema& schema, const Commit& commit) {
                 commit(count == 1 ? numbers.children.front() : numbers, gesture);
             });
     return {row->parentWidget(), [fields](const Tree& value) {
-                for (std::size_t i = 0; i < fields.size(); ++i)
-                    fields[i]->setValue(
-                        value.isNull()
-                            ? std::nullopt
-                            : std::optional(value.isList() ? value.children[i].number : value.number));
+                for (std::size_t i = 0; i < fields.size(); ++i) {
+                    const double number = value.isList() ? value.children[i].number : value.number;
+                    fields[i]->setValue(value.isNull() ? std::nullopt : std::optional(number));
+                }
             }};
 }
 
@@ -59,9 +62,8 @@ ValueEditor flagEditor(const Commit& commit) {
     QObject::connect(box, &QCheckBox::clicked, box,
                      [commit](bool on) { commit(Tree::ofFlag(on), Gesture::None); });
     return {box, [box](const Tree& value) {
-                box->setCheckState(value.isNull()      ? Qt::PartiallyChecked
-                                   : value.number != 0 ? Qt::Checked
-                                                       : Qt::Unchecked);
+                const Qt::CheckState stated = value.number != 0 ? Qt::Checked : Qt::Unchecked;
+                box->setCheckState(value.isNull() ? Qt::PartiallyChecked : stated);
                 box->setText(value.isNull() ? QObject::tr("auto") : QString());
             }};
 }
@@ -177,7 +179,7 @@ ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& 
 } // namespace
 
 bool fitsOneRow(const Schema& schema) {
-    return schema.kind < Kind::List ||
+    return !schema.isContainer() ||
            (schema.kind == Kind::List && schema.children.front().kind == Kind::Choice);
 }
 

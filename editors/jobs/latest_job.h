@@ -1,7 +1,7 @@
 #pragma once
 
-#include "jobs/chore.h"
-#include "jobs/hand_over.h"
+#include "jobs/busy_scope.h"
+#include "jobs/deliver_result.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -37,7 +37,7 @@ public:
         cancel();
         m_cancelled = std::make_shared<std::atomic_bool>(false);
         m_pool.start([this, work, done, cancelled = m_cancelled] {
-            const Chore chore(m_what);
+            const BusyScope busy(m_what);
             const auto deliver = [done, cancelled](const auto& result) {
                 if (!*cancelled)
                     done(result);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/hand_over.h"
+#include "jobs/deliver_result.h"
 
 #include <QThreadPool>
 

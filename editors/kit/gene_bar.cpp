@@ -1,6 +1,6 @@
 #include "kit/gene_bar.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/elided_label.h"
 #include "widgets/theme.h"
 
@@ -21,8 +21,9 @@ Interval<double> rangeOf(const Kit& kit, const std::string& morph) {
 
 } // namespace
 
-GeneBar::GeneBar(KitDesk& desk)
-    : m_desk(desk), m_morphs(new QComboBox), m_slider(new QSlider(Qt::Horizontal)), m_hint(new ElidedLabel) {
+GeneBar::GeneBar(KitEditorContext& context)
+    : m_context(context), m_morphs(new QComboBox), m_slider(new QSlider(Qt::Horizontal)),
+      m_hint(new ElidedLabel) {
     m_morphs->setAccessibleName(tr("What dragging changes"));
     m_morphs->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_morphs->setMinimumContentsLength(11);
@@ -35,7 +36,7 @@ GeneBar::GeneBar(KitDesk& desk)
         Q_EMIT recordingChanged();
     });
     connect(m_slider, &QSlider::valueChanged, this, [this](int steps) {
-        m_desk.recording.value = steps / stepsPerUnit;
+        m_context.recording.value = steps / stepsPerUnit;
         Q_EMIT recordingChanged();
     });
     auto* layout = new QHBoxLayout(this);
@@ -46,13 +47,14 @@ GeneBar::GeneBar(KitDesk& desk)
 }
 
 void GeneBar::choose(const std::string& morph) {
-    const Interval<double> range = rangeOf(*m_desk.kit(), morph);
-    m_desk.recording = {morph, morph.empty() ? 0 : range.high > 0 ? range.high : range.low};
+    const Interval<double> range = rangeOf(*m_context.kit(), morph);
+    const double extreme = range.high > 0 ? range.high : range.low;
+    m_context.recording = {morph, morph.empty() ? 0 : extreme};
 }
 
 void GeneBar::refresh() {
-    const Shared<Kit> kit = m_desk.kit();
-    const Path selection = m_desk.selection();
+    const Shared<Kit> kit = m_context.kit();
+    const Path selection = m_context.selectedPath();
     if (std::exchange(m_followed, selection) != selection && selection.size() == 2 &&
         (selection[0] == "genes" || selection[0] == "poses"))
         choose(selection[1]);
@@ -63,9 +65,9 @@ void GeneBar::refresh() {
         m_morphs->addItem(tr("Gene: %1").arg(toQt(gene.first)), toQt(gene.first));
     for (const auto& pose : kit->poses)
         m_morphs->addItem(tr("Pose: %1").arg(toQt(pose.first)), toQt(pose.first));
-    if (m_morphs->findData(toQt(m_desk.recording.morph)) <= 0)
+    if (m_morphs->findData(toQt(m_context.recording.morph)) <= 0)
         choose({});
-    const Recording& recording = m_desk.recording;
+    const MorphTarget& recording = m_context.recording;
     m_morphs->setCurrentIndex(std::max(m_morphs->findData(toQt(recording.morph)), 0));
 
     const QSignalBlocker quiet(m_slider);
@@ -74,10 +76,12 @@ void GeneBar::refresh() {
     m_slider->setRange(roundToInt(range.low * stepsPerUnit), roundToInt(range.high * stepsPerUnit));
     m_slider->setValue(roundToInt(recording.value * stepsPerUnit));
     m_hint->setForegroundRole(recording.isMorph() ? QPalette::Highlight : QPalette::PlaceholderText);
-    m_hint->setFullText(
-        recording.isMorph() ? tr("Drags record %1 = %2").arg(toQt(recording.morph)).arg(recording.value)
-        : kit->parts.empty() && !kit->mask.side.empty() ? tr("Paint it in Pixels")
-                                                        : tr("Drag points, radii or ◆ bones"));
+    if (recording.isMorph())
+        m_hint->setFullText(tr("Drags record %1 = %2").arg(toQt(recording.morph)).arg(recording.value));
+    else if (kit->parts.empty() && !kit->mask.side.empty())
+        m_hint->setFullText(tr("Paint it in Pixels"));
+    else
+        m_hint->setFullText(tr("Drag points, radii or ◆ bones"));
 }
 
 } // namespace fauna

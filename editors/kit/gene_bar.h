@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/kit_desk.h"
+#include "kit/kit_editor_context.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class ElidedLabel;
 class GeneBar : public QWidget {
     Q_OBJECT
 public:
-    explicit GeneBar(KitDesk& desk);
+    explicit GeneBar(KitEditorContext& context);
 
     /// Selecting a gene or pose in the outline starts to record it.
     void refresh();
@@ -26,7 +26,7 @@ Q_SIGNALS:
 private:
     void choose(const std::string& morph);
 
-    KitDesk& m_desk;
+    KitEditorContext& m_context;
     Path m_followed;
     QComboBox* m_morphs;
     QSlider* m_slider;

@@ -1,11 +1,12 @@
 #include "kit/health_panel.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
+#include "document/showcase.h"
 #include "widgets/theme.h"
 
 namespace fauna {
 
-HealthPanel::HealthPanel(KitDesk& desk) : m_desk(desk) {
+HealthPanel::HealthPanel(KitEditorContext& context) : m_context(context) {
     setWordWrap(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSpacing(2);
@@ -17,9 +18,9 @@ HealthPanel::HealthPanel(KitDesk& desk) : m_desk(desk) {
     const auto jump = [this](const QListWidgetItem* item) {
         if (row(item) >= countOf(m_findings))
             return;
-        const Finding finding = m_findings[row(item)];
-        m_desk.select(finding.part);
-        m_desk.workspace.viewpoint.setRecipe(finding.specimen);
+        const HealthFinding finding = m_findings[row(item)];
+        m_context.select(finding.part);
+        m_context.workspace.previewSettings.setRecipe(finding.specimen);
     };
     connect(this, &QListWidget::itemClicked, this, jump);
     connect(this, &QListWidget::itemActivated, this, jump);
@@ -27,7 +28,8 @@ HealthPanel::HealthPanel(KitDesk& desk) : m_desk(desk) {
 }
 
 void HealthPanel::refresh() {
-    if (std::exchange(m_examined, m_desk.workspace.document.catalog()) == m_desk.workspace.document.catalog())
+    if (std::exchange(m_examined, m_context.workspace.document.catalog()) ==
+        m_context.workspace.document.catalog())
         return;
     m_isCurrent = false;
     m_job.cancel();
@@ -35,19 +37,19 @@ void HealthPanel::refresh() {
 }
 
 void HealthPanel::check() {
-    if (const std::optional<Model> model = modelFor(*m_examined, m_desk.entity))
+    if (const std::optional<Showcase> showcase = showcaseFor(*m_examined, m_context.entity))
         m_job.start(
-            [model](const std::atomic_bool& cancelled) {
-                return checkHealth(model->species, model->palette, {}, cancelled);
+            [showcase](const std::atomic_bool& cancelled) {
+                return checkHealth(showcase->species, showcase->palette, {}, cancelled);
             },
-            [this](const std::vector<Finding>& findings) { list(findings); });
+            [this](const std::vector<HealthFinding>& findings) { list(findings); });
 }
 
-void HealthPanel::list(const std::vector<Finding>& findings) {
+void HealthPanel::list(const std::vector<HealthFinding>& findings) {
     m_findings = findings;
     m_isCurrent = true;
     clear();
-    for (const Finding& finding : findings)
+    for (const HealthFinding& finding : findings)
         new QListWidgetItem(icon("warning"),
                             tr("Seed %1: %2.").arg(finding.specimen.seed).arg(toQt(finding.message)), this);
     if (findings.empty())

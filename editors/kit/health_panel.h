@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/health.h"
+#include "analysis/health_check.h"
 #include "jobs/latest_job.h"
-#include "kit/kit_desk.h"
+#include "kit/kit_editor_context.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -14,23 +14,23 @@ namespace fauna {
 class HealthPanel : public QListWidget {
     Q_OBJECT
 public:
-    explicit HealthPanel(KitDesk& desk);
+    explicit HealthPanel(KitEditorContext& context);
 
     void refresh();
     /// False while a check is due or running.
     [[nodiscard]] bool isCurrent() const { return m_isCurrent; }
-    [[nodiscard]] const std::vector<Finding>& findings() const { return m_findings; }
+    [[nodiscard]] const std::vector<HealthFinding>& findings() const { return m_findings; }
 
 Q_SIGNALS:
     void checked(int findings);
 
 private:
     void check();
-    void list(const std::vector<Finding>& findings);
+    void list(const std::vector<HealthFinding>& findings);
 
-    KitDesk& m_desk;
+    KitEditorContext& m_context;
     CatalogPtr m_examined;
-    std::vector<Finding> m_findings;
+    std::vector<HealthFinding> m_findings;
     bool m_isCurrent = false;
     QTimer m_delay;
     LatestJob m_job{tr("Checking the kit's health")};

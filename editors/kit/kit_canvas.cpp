@@ -1,9 +1,10 @@
 #include "kit/kit_canvas.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "kit/shelf_list.h"
 #include "widgets/pixel_view.h"
 
+#include "document/showcase.h"
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -11,11 +12,11 @@
 namespace fauna {
 namespace {
 
-constexpr double mostZoom = 40, gripReach = 7;
+constexpr double maxZoom = 40, gripReach = 7;
 
 } // namespace
 
-KitCanvas::KitCanvas(KitDesk& desk) : m_desk(desk) {
+KitCanvas::KitCanvas(KitEditorContext& context) : m_context(context) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAcceptDrops(true);
@@ -23,8 +24,8 @@ KitCanvas::KitCanvas(KitDesk& desk) : m_desk(desk) {
     setAccessibleName(tr("Kit canvas"));
 }
 
-void KitCanvas::setDraft(Draft draft) {
-    m_draft = draft;
+void KitCanvas::setSide(OrthoSide side) {
+    m_side = side;
     refresh();
     fit();
 }
@@ -34,16 +35,19 @@ void KitCanvas::refresh() {
     m_sheet.reset();
     m_handles.clear();
     update();
-    const std::optional<Model> model = modelFor(*m_desk.workspace.document.catalog(), m_desk.entity);
-    if (!model)
+    const std::optional<Showcase> showcase =
+        showcaseFor(*m_context.workspace.document.catalog(), m_context.entity);
+    if (!showcase)
         return;
-    m_sheet = std::make_shared<const DraftSheet>(*model, completeSpecimen(model->species, m_desk.sitter()),
-                                                 m_desk.recording, m_draft);
-    m_handles = m_sheet->handles(m_desk.selection());
-    const InkColours& colours = model->palette.coloursAt(Period::Day);
+    m_sheet = std::make_shared<const OrthoDrawing>(
+        *showcase, completeSpecimen(showcase->species, m_context.shownSpecimen()), m_context.recording,
+        m_side);
+    m_handles = m_sheet->handles(m_context.selectedPath());
+    const InkColours& colours = showcase->palette.coloursAt(Period::Day);
     m_picture = toQImage(m_sheet->sprite().image, colours);
-    m_backdrop = colours[static_cast<std::size_t>(backdropOf(model->species))].rgb;
-    if (std::exchange(m_chosenPart, partPathOf(m_desk.selection())) != partPathOf(m_desk.selection()))
+    m_backdrop = colours[static_cast<std::size_t>(backdropOf(showcase->species))].rgb;
+    if (std::exchange(m_chosenPart, partPathOf(m_context.selectedPath())) !=
+        partPathOf(m_context.selectedPath()))
         m_chosenPoint = -1;
 
     const Box box = m_sheet->sprite().image.box();
@@ -53,9 +57,9 @@ void KitCanvas::refresh() {
 }
 
 void KitCanvas::fit() {
-    const Box room = m_draft == Draft::Top ? Box{-15, -10, 15, 10} : Box{-15, -24, 15, 1};
+    const Box room = m_side == OrthoSide::Top ? Box{-15, -10, 15, 10} : Box{-15, -24, 15, 1};
     const Box box = (m_sheet ? room.unitedWith(m_sheet->sprite().image.box()) : room).grown(2);
-    m_zoom = std::min<double>(wholeZoom({box.width(), box.height()}, size(), devicePixelRatioF()), mostZoom) /
+    m_zoom = std::min<double>(wholeZoom({box.width(), box.height()}, size(), devicePixelRatioF()), maxZoom) /
              devicePixelRatioF();
     m_origin =
         QRectF(rect()).center() - QPointF(box.left + box.right - 1, box.top + box.bottom - 1) * m_zoom / 2;
@@ -64,14 +68,14 @@ void KitCanvas::fit() {
 }
 
 bool KitCanvas::isChosen(const Handle& handle) const {
-    return handle.kind == Handle::Kind::Bone ? handle.path == m_desk.selection()
+    return handle.kind == Handle::Kind::Bone ? handle.path == m_context.selectedPath()
                                              : handle.point == m_chosenPoint;
 }
 
 void KitCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), m_sheet ? m_backdrop : palette().color(QPalette::Base));
-    if (m_sheet && m_draft != Draft::Top)
+    if (m_sheet && m_side != OrthoSide::Top)
         painter.fillRect(QRectF(0, toWidget({0, 0.5}).y(), width(), height()), m_backdrop.darker(125));
     if (!m_sheet || m_picture.isNull()) {
         painter.setPen(m_sheet ? m_backdrop.darker(300) : palette().color(QPalette::PlaceholderText));
@@ -110,7 +114,8 @@ void KitCanvas::paintHandles(QPainter& painter) const {
     for (std::size_t i = m_handles.size(); i-- > 0;) {
         const Handle& handle = m_handles[i];
         const QPointF at = toWidget(handle.at);
-        painter.setBrush(isChosen(handle) ? chosen : handle.kind == Handle::Kind::Bone ? boneColour : pale);
+        const QColor plain = handle.kind == Handle::Kind::Bone ? boneColour : pale;
+        painter.setBrush(isChosen(handle) ? chosen : plain);
         if (handle.kind == Handle::Kind::Bone)
             painter.drawPolygon(QPolygonF({{0, -7}, {7, 0}, {0, 7}, {-7, 0}}).translated(at));
         else if (handle.kind == Handle::Kind::Radius)
@@ -149,21 +154,21 @@ void KitCanvas::mousePressEvent(QMouseEvent* event) {
         m_panFrom = event->position() - m_origin;
         return;
     }
-    m_drag = Drag{*handle, event->position(), m_sheet, m_desk.kit()};
-    if (handle->path != m_desk.selection())
-        m_desk.select(handle->path);
+    m_drag = Drag{*handle, event->position(), m_sheet, m_context.kit()};
+    if (handle->path != m_context.selectedPath())
+        m_context.select(handle->path);
     m_chosenPoint = handle->point;
     update();
 }
 
 void KitCanvas::apply(const Drag& drag, QPointF moved) {
     const QString name = toQt(drag.handle.path.back());
-    m_desk.edit(
-        m_desk.recording.isMorph() ? tr("Record %1 on %2").arg(toQt(m_desk.recording.morph), name)
-                                   : tr("Reshape %1").arg(name),
+    m_context.edit(
+        m_context.recording.isMorph() ? tr("Record %1 on %2").arg(toQt(m_context.recording.morph), name)
+                                      : tr("Reshape %1").arg(name),
         [&](Kit& kit) {
             kit = *drag.kit;
-            drag.sheet->drag(kit, drag.handle, moved, m_desk.recording);
+            drag.sheet->drag(kit, drag.handle, moved, m_context.recording);
         },
         drag.gesture);
 }
@@ -198,8 +203,8 @@ void KitCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void KitCanvas::wheelEvent(QWheelEvent* event) {
     const QPointF held = toSheet(event->position());
-    const double step = event->angleDelta().y() > 0 ? 1 : event->angleDelta().y() < 0 ? -1 : 0;
-    m_zoom = std::clamp(m_zoom * devicePixelRatioF() + step, 1.0, mostZoom) / devicePixelRatioF();
+    const double step = std::clamp(event->angleDelta().y(), -1, 1);
+    m_zoom = std::clamp(m_zoom * devicePixelRatioF() + step, 1.0, maxZoom) / devicePixelRatioF();
     m_origin = event->position() - held * m_zoom;
     m_isFitted = false;
     update();
@@ -208,7 +213,7 @@ void KitCanvas::wheelEvent(QWheelEvent* event) {
 /// Space steps through the part's points; the arrows nudge; plus and minus change the radius.
 void KitCanvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const Shared<Kit> kit = m_desk.kit();
+    const Shared<Kit> kit = m_context.kit();
     const Part* part = findPart(*kit, m_chosenPart);
     const auto chosen = std::find_if(m_handles.begin(), m_handles.end(),
                                      [&](const Handle& handle) { return isChosen(handle); });
@@ -217,9 +222,9 @@ void KitCanvas::keyPressEvent(QKeyEvent* event) {
         m_chosenPoint = (m_chosenPoint + 2) % (countOf(part->points) + 1) - 1;
         update();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
-        m_desk.edit(tr("Change a radius"), [&](Kit& edited) {
+        m_context.edit(tr("Change a radius"), [&](Kit& edited) {
             growPoint(edited, m_chosenPart, m_chosenPoint, key == Qt::Key_Plus ? 0.2 : -0.2,
-                      m_desk.recording);
+                      m_context.recording);
         });
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && m_sheet &&
                (part != nullptr || chosen != m_handles.end())) {
@@ -235,22 +240,24 @@ void KitCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void KitCanvas::addPoint() {
-    const Shared<Kit> before = m_desk.kit();
+    const Shared<Kit> before = m_context.kit();
     const Part* part = findPart(*before, m_chosenPart);
     if (part == nullptr)
         return;
     const int after = m_chosenPoint >= 0 ? m_chosenPoint : countOf(part->points) - 1;
-    m_desk.edit(tr("Add a point"), [&](Kit& kit) { m_chosenPoint = insertPoint(kit, m_chosenPart, after); });
+    m_context.edit(tr("Add a point"),
+                   [&](Kit& kit) { m_chosenPoint = insertPoint(kit, m_chosenPart, after); });
 }
 
 void KitCanvas::deleteSelected() {
-    const Shared<Kit> kit = m_desk.kit();
+    const Shared<Kit> kit = m_context.kit();
     const Part* part = findPart(*kit, m_chosenPart);
     const bool canSpare =
-        part != nullptr && m_chosenPoint >= 0 && countOf(part->points) > fewestPoints(part->shape);
-    m_desk.remove(canSpare          ? m_chosenPart / "points" / std::exchange(m_chosenPoint, -1)
-                  : part != nullptr ? m_chosenPart
-                                    : m_desk.selection());
+        part != nullptr && m_chosenPoint >= 0 && countOf(part->points) > minPoints(part->shape);
+    if (canSpare)
+        m_context.remove(m_chosenPart / "points" / std::exchange(m_chosenPoint, -1));
+    else
+        m_context.remove(part != nullptr ? m_chosenPart : m_context.selectedPath());
 }
 
 void KitCanvas::dragEnterEvent(QDragEnterEvent* event) {
@@ -259,9 +266,9 @@ void KitCanvas::dragEnterEvent(QDragEnterEvent* event) {
 
 void KitCanvas::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
-    Site site = m_sheet->siteAt(toSheet(event->position()));
-    site.option = m_desk.selectedOption();
-    Q_EMIT dropped(event->mimeData()->data(shelfMimeType), site);
+    AttachPoint attachPoint = m_sheet->siteAt(toSheet(event->position()));
+    attachPoint.option = m_context.selectedOption();
+    Q_EMIT dropped(event->mimeData()->data(shelfMimeType), attachPoint);
 }
 
 } // namespace fauna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/draft_sheet.h"
+#include "kit/ortho_drawing.h"
 
 #include <QWidget>
 
@@ -11,9 +11,9 @@ namespace fauna {
 class KitCanvas : public QWidget {
     Q_OBJECT
 public:
-    explicit KitCanvas(KitDesk& desk);
+    explicit KitCanvas(KitEditorContext& context);
 
-    void setDraft(Draft draft);
+    void setSide(OrthoSide side);
     void refresh();
 
     /// Deletes the chosen point, if its part can spare it; otherwise the selection.
@@ -25,13 +25,13 @@ public:
     [[nodiscard]] QPointF toWidget(QPointF onSheet) const { return m_origin + onSheet * m_zoom; }
 
 Q_SIGNALS:
-    void dropped(const QString& shelfId, const fauna::Site& site);
+    void dropped(const QString& shelfId, const fauna::AttachPoint& attachPoint);
 
 private:
     struct Drag {
         Handle handle;
         QPointF start;
-        std::shared_ptr<const DraftSheet> sheet; ///< As at the start, like `kit`.
+        std::shared_ptr<const OrthoDrawing> sheet; ///< As at the start, like `kit`.
         Shared<Kit> kit;
         Gesture gesture = Gesture::None; ///< None until the pointer has moved.
     };
@@ -54,9 +54,9 @@ private:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
-    KitDesk& m_desk;
-    Draft m_draft = Draft::Side;
-    std::shared_ptr<const DraftSheet> m_sheet;
+    KitEditorContext& m_context;
+    OrthoSide m_side = OrthoSide::Side;
+    std::shared_ptr<const OrthoDrawing> m_sheet;
     QImage m_picture;
     QColor m_backdrop;
     std::vector<Handle> m_handles;

@@ -1,6 +1,6 @@
 #include "kit/kit_editor.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "kit/gene_bar.h"
 #include "kit/health_panel.h"
 #include "kit/kit_canvas.h"
@@ -9,7 +9,7 @@
 #include "kit/pixel_panel.h"
 #include "kit/shelf_list.h"
 #include "widgets/pixel_view.h"
-#include "widgets/stages.h"
+#include "widgets/specimen_views.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -18,10 +18,10 @@
 namespace fauna {
 
 KitEditor::KitEditor(Workspace workspace, const EntityRef& kit)
-    : EntityView(workspace, kit), m_desk(workspace, kit), m_canvas(new KitCanvas(m_desk)),
-      m_toolBar(new KitToolBar(m_desk, *m_canvas, *this)), m_genes(new GeneBar(m_desk)),
-      m_outline(new KitOutline(m_desk)), m_pixels(new PixelPanel(m_desk)), m_health(new HealthPanel(m_desk)),
-      m_meter(new QProgressBar), m_facings(new PixelView) {
+    : EntityView(workspace, kit), m_context(workspace, kit), m_canvas(new KitCanvas(m_context)),
+      m_toolBar(new KitToolBar(m_context, *m_canvas, *this)), m_genes(new GeneBar(m_context)),
+      m_outline(new KitOutline(m_context)), m_pixels(new PixelPanel(m_context)),
+      m_health(new HealthPanel(m_context)), m_meter(new QProgressBar), m_facings(new PixelView) {
     connect(m_genes, &GeneBar::recordingChanged, this, &KitEditor::catchUp);
     m_meter->setToolTip(tr("The most shapes that one specimen can have, against the kit's budget"));
     m_facings->setFixedHeight(116);
@@ -44,7 +44,7 @@ KitEditor::KitEditor(Workspace workspace, const EntityRef& kit)
     layout->setColumnStretch(0, 1);
 }
 
-/// The panels outlive the desk by a moment, and must not call back to it.
+/// The panels outlive the context by a moment, and must not call back to it.
 KitEditor::~KitEditor() {
     for (QWidget* child : findChildren<QWidget*>())
         child->blockSignals(true);
@@ -52,14 +52,14 @@ KitEditor::~KitEditor() {
 
 QTabWidget* KitEditor::makePanels() {
     auto* shelf = new ShelfList;
-    const auto attach = [this, shelf](const QString& id, const Site& site) {
+    const auto attach = [this, shelf](const QString& id, const AttachPoint& attachPoint) {
         if (const Kit* shelved = shelf->shelved(id))
-            m_desk.build(tr("Add: %1").arg(toQt(shelved->name)),
-                         [&](Kit& kit) { return attachParts(kit, *shelved, site); });
+            m_context.build(tr("Add: %1").arg(toQt(shelved->name)),
+                            [&](Kit& kit) { return attachParts(kit, *shelved, attachPoint); });
     };
     connect(m_canvas, &KitCanvas::dropped, this, attach);
     connect(shelf, &ShelfList::picked, this,
-            [this, attach](const QString& id) { attach(id, m_desk.selectedSite()); });
+            [this, attach](const QString& id) { attach(id, m_context.selectedSite()); });
 
     auto* panels = new QTabWidget;
     panels->setObjectName("panels");
@@ -68,7 +68,7 @@ QTabWidget* KitEditor::makePanels() {
     panels->addTab(shelf, tr("Shelf"));
     panels->addTab(m_pixels, tr("Pixels"));
     const int health = panels->addTab(m_health, tr("Health"));
-    if (!m_desk.kit()->mask.side.empty())
+    if (!m_context.kit()->mask.side.empty())
         panels->setCurrentWidget(m_pixels);
     connect(panels, &QTabWidget::currentChanged, m_pixels, &PixelPanel::refresh);
     connect(m_health, &HealthPanel::checked, panels, [panels, health](int findings) {
@@ -85,11 +85,11 @@ void KitEditor::refresh() {
     m_pixels->refresh();
     m_health->refresh();
     showComplexity();
-    m_performer.cast(modelFor(catalog(), entity()), m_desk.sitter());
+    m_player.setSpecimen(showcaseFor(catalog(), entity()), m_context.shownSpecimen());
 }
 
 void KitEditor::showComplexity() {
-    const int shapes = complexityOf(*m_desk.kit()), budget = m_desk.kit()->shapeBudget;
+    const int shapes = complexityOf(*m_context.kit()), budget = m_context.kit()->shapeBudget;
     m_meter->setRange(0, std::max(budget, 1));
     m_meter->setValue(std::min(shapes, budget));
     m_meter->setFormat((shapes > budget ? tr("Over budget: %1 of %2 shapes") : tr("%1 of %2 shapes"))
@@ -98,8 +98,8 @@ void KitEditor::showComplexity() {
 }
 
 void KitEditor::animate(int ticks) {
-    m_performer.advance(ticks);
-    m_facings->setPicture(m_performer ? facingSheet(m_performer, m_facings->size()) : QImage());
+    m_player.advance(ticks);
+    m_facings->setPicture(m_player ? facingSheet(m_player, m_facings->size()) : QImage());
 }
 
 } // namespace fauna

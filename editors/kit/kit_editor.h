@@ -1,6 +1,7 @@
 #pragma once
 
-#include "kit/kit_desk.h"
+#include "document/specimen_player.h"
+#include "kit/kit_editor_context.h"
 #include "widgets/entity_view.h"
 
 class QProgressBar;
@@ -29,7 +30,7 @@ private:
     void animate(int ticks) override;
     void showComplexity();
 
-    KitDesk m_desk;
+    KitEditorContext m_context;
     KitCanvas* m_canvas;
     KitToolBar* m_toolBar;
     GeneBar* m_genes;
@@ -38,7 +39,7 @@ private:
     HealthPanel* m_health;
     QProgressBar* m_meter;
     PixelView* m_facings;
-    Performer m_performer;
+    SpecimenPlayer m_player;
 };
 
 } // namespace fauna

@@ -1,18 +1,18 @@
 #include "kit/kit_outline.h"
 
-#include "document/strings.h"
-#include "modelling/skeleton.h"
+#include "document/qt_strings.h"
+#include "modelling/kit_bones.h"
 
 namespace fauna {
 
-KitOutline::KitOutline(KitDesk& desk) : m_desk(desk) {
+KitOutline::KitOutline(KitEditorContext& context) : m_context(context) {
     setHeaderHidden(true);
     setIndentation(11);
     setFrameShape(QFrame::NoFrame);
     setAccessibleName(tr("Outline"));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item != nullptr)
-            m_desk.select(m_entries[item->data(0, Qt::UserRole).toInt()].path);
+            m_context.select(m_entries[item->data(0, Qt::UserRole).toInt()].path);
     });
 }
 
@@ -56,11 +56,11 @@ std::vector<KitOutline::Entry> KitOutline::entriesOf(const KitPlan& plan) {
 
 void KitOutline::refresh() {
     const QSignalBlocker quiet(this);
-    const auto& planned = m_desk.workspace.document.catalog()->kits;
-    const auto plan = planned.find(m_desk.entity.id);
-    const bool isPlanned = plan != planned.end() && !m_desk.workspace.document.isStale();
+    const auto& planned = m_context.workspace.document.catalog()->kits;
+    const auto plan = planned.find(m_context.entity.id);
+    const bool isPlanned = plan != planned.end() && !m_context.workspace.document.isStale();
     if (std::vector<Entry> entries =
-            isPlanned ? entriesOf(*plan->second) : entriesOf(planKit(m_desk.kit(), {}, {}));
+            isPlanned ? entriesOf(*plan->second) : entriesOf(planKit(m_context.kit(), {}, {}));
         entries != m_entries) {
         m_entries = std::move(entries);
         clear();
@@ -75,7 +75,7 @@ void KitOutline::refresh() {
             m_items[entry.path] = item;
         }
     }
-    Path path = m_desk.selection();
+    Path path = m_context.selectedPath();
     while (!m_items.contains(path))
         path.pop_back();
     setCurrentItem(path.empty() ? nullptr : m_items.at(path));

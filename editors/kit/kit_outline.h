@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/kit_desk.h"
+#include "kit/kit_editor_context.h"
 
 #include <QTreeWidget>
 
@@ -10,7 +10,7 @@ namespace fauna {
 class KitOutline : public QTreeWidget {
     Q_OBJECT
 public:
-    explicit KitOutline(KitDesk& desk);
+    explicit KitOutline(KitEditorContext& context);
 
     void refresh();
 
@@ -24,7 +24,7 @@ private:
     /// Parents come before their children.
     [[nodiscard]] static std::vector<Entry> entriesOf(const KitPlan& plan);
 
-    KitDesk& m_desk;
+    KitEditorContext& m_context;
     std::vector<Entry> m_entries;
     std::map<Path, QTreeWidgetItem*> m_items;
 };

@@ -1,8 +1,8 @@
 #include "kit/kit_toolbar.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "kit/kit_canvas.h"
-#include "modelling/skeleton.h"
+#include "modelling/kit_bones.h"
 #include "widgets/theme.h"
 
 #include <QInputDialog>
@@ -12,24 +12,26 @@
 
 namespace fauna {
 
-KitToolBar::KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page) : m_desk(desk), m_page(page) {
+KitToolBar::KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& page)
+    : m_context(context), m_page(page) {
     QTabBar* drafts = segmentedSwitch({tr("Side"), tr("Top"), tr("Front")});
     drafts->setAccessibleName(tr("View"));
     connect(drafts, &QTabBar::currentChanged, this,
-            [&canvas](int index) { canvas.setDraft(static_cast<Draft>(index)); });
+            [&canvas](int index) { canvas.setSide(static_cast<OrthoSide>(index)); });
     addWidget(drafts);
     addSeparator();
     addMenu(tr("Add"), makeAddMenu(canvas));
 
     m_forBodyParts = {command("duplicate-part", tr("Duplicate"), "Ctrl+Shift+D",
                               [this] {
-                                  m_desk.build(tr("Duplicate"),
-                                               [&](Kit& kit) { return duplicate(kit, m_desk.selection()); });
+                                  m_context.build(tr("Duplicate"), [&](Kit& kit) {
+                                      return duplicate(kit, m_context.selectedPath());
+                                  });
                               }),
                       command("mirror", tr("Mirror"), "Ctrl+M", [this] {
-                          m_desk.build(tr("Mirror"), [&](Kit& kit) {
-                              toggleMirror(kit, m_desk.selection());
-                              return m_desk.selection();
+                          m_context.build(tr("Mirror"), [&](Kit& kit) {
+                              toggleMirror(kit, m_context.selectedPath());
+                              return m_context.selectedPath();
                           });
                       })};
     m_forBodyParts.back()->setCheckable(true);
@@ -43,12 +45,12 @@ KitToolBar::KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page) : m_desk
     for (const auto& [name, text, keys, step] :
          {std::tuple{"move-up", tr("Move up"), "Alt+Up", -1}, {"move-down", tr("Move down"), "Alt+Down", 1}})
         m_forLists << command(name, text, keys, [this, label = text, by = step] {
-            m_desk.edit(label, [&](Kit& kit) { reorder(kit, m_desk.selection(), by); });
+            m_context.edit(label, [&](Kit& kit) { reorder(kit, m_context.selectedPath(), by); });
         });
 }
 
 void KitToolBar::renameSelected() {
-    const Path selected = m_desk.selection(),
+    const Path selected = m_context.selectedPath(),
                path = partPathOf(selected).empty() ? selected : partPathOf(selected);
     const QString name =
         QInputDialog::getText(this, tr("Rename"), tr("Name:"), QLineEdit::Normal, toQt(path.back()))
@@ -56,10 +58,10 @@ void KitToolBar::renameSelected() {
     if (name.isEmpty())
         return;
     Path renamed;
-    m_desk.workspace.document.edit(tr("Rename %1").arg(toQt(path.back())), [&](Pack& pack) {
-        renamed = renameInKit(pack, m_desk.entity.id, path, toId(name.toStdString()));
+    m_context.workspace.document.edit(tr("Rename %1").arg(toQt(path.back())), [&](Pack& pack) {
+        renamed = renameInKit(pack, m_context.entity.id, path, toId(name.toStdString()));
     });
-    m_desk.select(renamed);
+    m_context.select(renamed);
 }
 
 QAction* KitToolBar::command(const QString& name, const QString& text, const QString& keys,
@@ -94,11 +96,11 @@ QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
                                                            {Shape::Eye, tr("Eyes")}}};
     for (const auto& entry : shapes)
         menu->addAction(command("add-" + toQt(nameOf(entry.first)), entry.second, {}, [this, entry] {
-            m_desk.build(tr("Add: %1").arg(entry.second),
-                         [&](Kit& kit) { return addPart(kit, entry.first, m_desk.selectedSite()); });
+            m_context.build(tr("Add: %1").arg(entry.second),
+                            [&](Kit& kit) { return addPart(kit, entry.first, m_context.selectedSite()); });
         }));
     menu->addAction(command("add-bone", tr("Bone"), {}, [this] {
-        m_desk.build(tr("Add a bone"), [&](Kit& kit) { return addBone(kit, m_desk.selectedSite()); });
+        m_context.build(tr("Add a bone"), [&](Kit& kit) { return addBone(kit, m_context.selectedSite()); });
     }));
     m_addPoint = command("add-point", tr("Point"), "Ins", [&canvas] { canvas.addPoint(); });
     menu->addAction(m_addPoint);
@@ -122,13 +124,13 @@ QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
         return addTo(kit.poses, {"poses"}, freeKey(kit.genes, id));
     });
     addNamedAction("add-slot", tr("Slot"), [this, addTo](Kit& kit, const std::string& id) {
-        const Path holder = m_desk.selectedOption();
+        const Path holder = m_context.selectedOption();
         Path added = addTo(kit.slots, {"slots"}, id);
         kit.slots[added.back()] = {holder.empty() ? "" : optionName(holder[1], holder[3]), {{"none", {}}}};
         return added;
     });
     m_addOption = addNamedAction("add-option", tr("Option"), [this, addTo](Kit& kit, const std::string& id) {
-        const std::string slot = m_desk.selection()[1];
+        const std::string slot = m_context.selectedPath()[1];
         Path added = addTo(kit.slots[slot].options, {"slots", slot, "options"}, id);
         kit.slots[slot].options[added.back()].words = replaced(id, "_", " ");
         return added;
@@ -139,26 +141,26 @@ QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
 void KitToolBar::addNamed(const QString& title, const std::function<Path(Kit&, const std::string&)>& add) {
     const QString name = QInputDialog::getText(this, title, tr("Name:")).trimmed();
     if (!name.isEmpty())
-        m_desk.build(tr("Add %1").arg(name), [&](Kit& kit) { return add(kit, toId(name.toStdString())); });
+        m_context.build(tr("Add %1").arg(name), [&](Kit& kit) { return add(kit, toId(name.toStdString())); });
 }
 
 void KitToolBar::listParents(QMenu& menu) {
-    const Shared<Kit> kit = m_desk.kit();
-    const Path selection = m_desk.selection();
+    const Shared<Kit> kit = m_context.kit();
+    const Path selection = m_context.selectedPath();
     menu.clear();
     for (const std::string& bone : Path{""} / idsOf(kit->bones)) {
         QAction* action = menu.addAction(
             bone.empty() ? tr("The ground") : asCaption(toQt(bone)), this, [this, selection, bone] {
-                m_desk.edit(tr("Hang %1 elsewhere").arg(toQt(selection.back())),
-                            [&](Kit& edited) { reparent(edited, selection, bone); });
+                m_context.edit(tr("Hang %1 elsewhere").arg(toQt(selection.back())),
+                               [&](Kit& edited) { reparent(edited, selection, bone); });
             });
         action->setEnabled(selection[0] != "bones" || !hangsFrom(*kit, bone, selection[1]));
     }
 }
 
 void KitToolBar::refresh() {
-    const Shared<Kit> kit = m_desk.kit();
-    const Path selection = m_desk.selection();
+    const Shared<Kit> kit = m_context.kit();
+    const Path selection = m_context.selectedPath();
     const Part* part = findPart(*kit, selection);
     const Bone* bone =
         selection.size() > 1 && selection[0] == "bones" ? kit->bones.find(selection[1]) : nullptr;
@@ -172,10 +174,10 @@ void KitToolBar::refresh() {
     for (QAction* action : std::as_const(m_forLists))
         action->setEnabled(selection.size() == 2
                                ? selection[0] == "genes" || selection[0] == "poses"
-                               : !selection.empty() && m_desk.selectedOption() == selection);
+                               : !selection.empty() && m_context.selectedOption() == selection);
     m_delete->setEnabled(selection.size() > 1);
     m_rename->setEnabled(part != nullptr || selection.size() == 2 ||
-                         (!selection.empty() && m_desk.selectedOption() == selection));
+                         (!selection.empty() && m_context.selectedOption() == selection));
 }
 
 } // namespace fauna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/kit_desk.h"
+#include "kit/kit_editor_context.h"
 
 #include <QToolBar>
 
@@ -15,7 +15,7 @@ class KitCanvas;
 class KitToolBar : public QToolBar {
     Q_OBJECT
 public:
-    KitToolBar(KitDesk& desk, KitCanvas& canvas, QWidget& page);
+    KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& page);
 
     void refresh();
 
@@ -29,7 +29,7 @@ private:
     /// Asks for a name, then adds what `add` makes of it.
     void addNamed(const QString& title, const std::function<Path(Kit&, const std::string&)>& add);
 
-    KitDesk& m_desk;
+    KitEditorContext& m_context;
     QWidget& m_page;
     QList<QAction*> m_forBodyParts, m_forLists;
     QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr, *m_rename = nullptr;

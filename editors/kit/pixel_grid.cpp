@@ -23,9 +23,9 @@ QSize PixelGrid::cells() const {
 }
 
 QRectF PixelGrid::cellRect(int x, int y) const {
-    constexpr int largestCell = 36;
-    const int side = std::min(
-        {width() / std::max(cells().width(), 1), height() / std::max(cells().height(), 1), largestCell});
+    constexpr int maxCell = 36;
+    const int side =
+        std::min({width() / std::max(cells().width(), 1), height() / std::max(cells().height(), 1), maxCell});
     const QSize spare = (size() - cells() * side) / 2;
     return QRect(spare.width() + x * side, spare.height() + y * side, side - 1, side - 1);
 }
@@ -65,11 +65,13 @@ void PixelGrid::keyPressEvent(QKeyEvent* event) {
     constexpr std::array<QPoint, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
     const int key = event->key();
     const QRect all({}, cells());
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
-        m_cursor = all.contains(m_cursor + ways[key - Qt::Key_Left]) ? m_cursor + ways[key - Qt::Key_Left]
-                   : all.contains(m_cursor)                          ? m_cursor
-                                                                     : QPoint();
-    else if ((key == Qt::Key_Space || key == Qt::Key_Backspace) && all.contains(m_cursor))
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        const QPoint next = m_cursor + ways[key - Qt::Key_Left];
+        if (all.contains(next))
+            m_cursor = next;
+        else if (!all.contains(m_cursor))
+            m_cursor = {};
+    } else if ((key == Qt::Key_Space || key == Qt::Key_Backspace) && all.contains(m_cursor))
         Q_EMIT painted(m_cursor.x(), m_cursor.y(), key == Qt::Key_Backspace, Gesture::None);
     else
         QWidget::keyPressEvent(event);

@@ -1,10 +1,12 @@
 #include "kit/pixel_panel.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "kit/pixel_grid.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
+#include "document/showcase.h"
+#include "modelling/pixel_edits.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -14,37 +16,13 @@
 namespace fauna {
 namespace {
 
-constexpr int largestStamp = 8, largestMask = 16;
+constexpr int maxStampSize = 8, maxMaskSize = 16;
 
 QSize sizeOf(const Picture& picture) {
     int width = 0;
     for (const std::string& row : picture)
         width = std::max(width, countOf(row));
     return {width, countOf(picture)};
-}
-
-/// A mask stands on its bottom row, so rows come and go at the top.
-void resize(Picture& picture, QSize size) {
-    std::reverse(picture.begin(), picture.end());
-    picture.resize(size.height());
-    std::reverse(picture.begin(), picture.end());
-    for (std::string& row : picture)
-        row.resize(size.width(), '.');
-}
-
-/// The legend's letter for a paint, added if it is new. `x` is the part's own colour, and `y` and `n` read as
-/// flags.
-char letterFor(Kit& kit, const Letter& paint) {
-    for (const auto& [id, letter] : kit.legend)
-        if (letter == paint)
-            return id.front();
-    for (const char letter : paint.colour.substr(0, 1) + "abcdefghijklmopqrstuvwzABCDEFGHIJKLMOPQRSTUVWZ")
-        if (isLetter(letter) && std::string_view("xyn").find(letter) == std::string_view::npos &&
-            kit.legend.find({&letter, 1}) == nullptr) {
-            kit.legend.emplace({letter}, paint);
-            return letter;
-        }
-    return 'x';
 }
 
 void setItems(QComboBox& combo, const QStringList& items) {
@@ -56,14 +34,14 @@ void setItems(QComboBox& combo, const QStringList& items) {
 
 } // namespace
 
-PixelPanel::PixelPanel(KitDesk& desk)
-    : m_desk(desk), m_grid(new PixelGrid),
+PixelPanel::PixelPanel(KitEditorContext& context)
+    : m_context(context), m_grid(new PixelGrid),
       m_hint(hintLabel(tr("Select an eye or dots to paint its pixels, for every facing or for one. "
                           "In a kit with no parts, this paints a tiny animal frame by frame."))),
       m_controls(new QWidget), m_view(new QComboBox), m_frame(new QComboBox), m_brush(new QComboBox),
       m_seeded(new QCheckBox(tr("By seed"))), m_mirror(new QCheckBox(tr("Mirror"))),
-      m_width(new NumberField({1, largestMask}, true, "wide")),
-      m_height(new NumberField({1, largestMask}, true, "high")), m_add(new QPushButton(tr("Add frame"))),
+      m_width(new NumberField({1, maxMaskSize}, true, "wide")),
+      m_height(new NumberField({1, maxMaskSize}, true, "high")), m_add(new QPushButton(tr("Add frame"))),
       m_remove(new QPushButton) {
     m_width->setAccessibleName(tr("Width"));
     m_height->setAccessibleName(tr("Height"));
@@ -101,8 +79,9 @@ PixelPanel::PixelPanel(KitDesk& desk)
 }
 
 PixelPanel::Subject PixelPanel::subject() const {
-    const Shared<Kit> kit = m_desk.kit();
-    if (const Part* part = findPart(*kit, m_desk.selection()); part != nullptr && part->shape >= Shape::Dots)
+    const Shared<Kit> kit = m_context.kit();
+    if (const Part* part = findPart(*kit, m_context.selectedPath());
+        part != nullptr && part->shape >= Shape::Dots)
         return Subject::Stamp;
     return kit->parts.empty() || !kit->mask.side.empty() ? Subject::Mask : Subject::None;
 }
@@ -110,10 +89,9 @@ PixelPanel::Subject PixelPanel::subject() const {
 std::vector<Picture>& PixelPanel::framesIn(Kit& kit) const {
     if (kit.mask.side.empty())
         kit.mask.side = {Picture(5, ".......")};
-    std::vector<Picture>& frames = m_view->currentIndex() == 1   ? kit.mask.front
-                                   : m_view->currentIndex() == 2 ? kit.mask.back
-                                   : m_view->currentIndex() == 3 ? kit.mask.perch
-                                                                 : kit.mask.side;
+    const std::array views{&kit.mask.side, &kit.mask.front, &kit.mask.back, &kit.mask.perch};
+    std::vector<Picture>& frames =
+        *views[isIndex(m_view->currentIndex(), views) ? m_view->currentIndex() : 0];
     if (frames.empty())
         frames = &frames == &kit.mask.perch ? std::vector<Picture>(1, kit.mask.side.front()) : kit.mask.side;
     return frames;
@@ -125,13 +103,14 @@ Picture& PixelPanel::pictureIn(Kit& kit) const {
         std::vector<Picture>& frames = framesIn(kit);
         picture = &frames[std::clamp(m_frame->currentIndex(), 0, countOf(frames) - 1)];
     } else {
-        Part& part = *findPart(kit, m_desk.selection());
+        Part& part = *findPart(kit, m_context.selectedPath());
         picture = m_view->currentIndex() > 0
                       ? &part.facingStamps[drawnFacingNames[m_view->currentIndex() - 1]]
                       : &part.stamp;
-        *picture = !picture->empty() ? *picture : !part.stamp.empty() ? part.stamp : Picture{"x"};
+        if (picture->empty())
+            *picture = part.stamp.empty() ? Picture{"x"} : part.stamp;
     }
-    fauna::resize(*picture, sizeOf(*picture));
+    resizePicture(*picture, sizeOf(*picture).width(), sizeOf(*picture).height());
     return *picture;
 }
 
@@ -140,7 +119,7 @@ void PixelPanel::listChoices(Subject subject) {
     setItems(*m_view, isMask ? QStringList{tr("Side"), tr("Front"), tr("Back"), tr("Perched")}
                              : QStringList{tr("All facings"), tr("Side"), tr("Turned in"), tr("Front"),
                                            tr("Turned away"), tr("Back")});
-    Kit kit = *m_desk.kit();
+    Kit kit = *m_context.kit();
     QStringList frames;
     for (int frame = 1; isMask && frame <= countOf(framesIn(kit)); ++frame)
         frames << tr("Frame %1").arg(frame);
@@ -148,13 +127,13 @@ void PixelPanel::listChoices(Subject subject) {
     m_frame->setEnabled(isMask);
     m_add->setEnabled(isMask && m_view->currentIndex() != 3);
     m_remove->setText(isMask ? tr("Delete") : tr("Reset"));
-    m_remove->setEnabled(isMask ? !m_desk.kit()->mask.side.empty() : m_view->currentIndex() > 0);
+    m_remove->setEnabled(isMask ? !m_context.kit()->mask.side.empty() : m_view->currentIndex() > 0);
 }
 
 void PixelPanel::refresh() {
-    const std::optional<Model> model =
-        isVisible() ? modelFor(*m_desk.workspace.document.catalog(), m_desk.entity) : std::nullopt;
-    const Subject shown = model ? subject() : Subject::None;
+    const std::optional<Showcase> showcase =
+        isVisible() ? showcaseFor(*m_context.workspace.document.catalog(), m_context.entity) : std::nullopt;
+    const Subject shown = showcase ? subject() : Subject::None;
     m_hint->setVisible(shown == Subject::None);
     m_grid->setVisible(shown != Subject::None);
     m_controls->setVisible(shown != Subject::None);
@@ -162,22 +141,23 @@ void PixelPanel::refresh() {
         return;
     listChoices(shown);
 
-    Kit kit = *m_desk.kit();
-    const InkColours& colours = model->palette.coloursAt(Period::Day);
-    Materials materials(model->species, completeSpecimen(model->species, m_desk.sitter()));
+    Kit kit = *m_context.kit();
+    const InkColours& colours = showcase->palette.coloursAt(Period::Day);
+    Materials materials(showcase->species, completeSpecimen(showcase->species, m_context.shownSpecimen()));
     const auto colourOf = [&](std::string_view name) {
         const Material material = materials.of(name);
-        const Ramp* ramp = model->palette.ramps.find(materials.ramps()[material]);
+        const Ramp* ramp = showcase->palette.ramps.find(materials.ramps()[material]);
         return QColor(colours[static_cast<std::size_t>(ramp != nullptr ? ramp->base : Ink::Outline)].rgb);
     };
     std::map<char, PixelGrid::Swatch> swatches{
-        {'x', {colourOf(shown == Subject::Mask ? "flank" : findPart(kit, m_desk.selection())->colour)}}};
+        {'x',
+         {colourOf(shown == Subject::Mask ? "flank" : findPart(kit, m_context.selectedPath())->colour)}}};
     for (const auto& [id, letter] : kit.legend)
         swatches.emplace(id.empty() ? ' ' : id.front(),
                          PixelGrid::Swatch{colourOf(letter.colour), letter.chance < 1});
 
     QStringList paints;
-    for (const Names& names : {model->species.kit->roles, idsOf(model->palette.ramps)})
+    for (const Names& names : {showcase->species.kit->roles, idsOf(showcase->palette.ramps)})
         for (const std::string& name : names)
             paints << toQt(name);
     setItems(*m_brush, paints);
@@ -188,12 +168,12 @@ void PixelPanel::refresh() {
     m_width->setValue(sizeOf(picture).width());
     m_height->setValue(sizeOf(picture).height());
     m_grid->display(picture, std::move(swatches),
-                    colours[static_cast<std::size_t>(backdropOf(model->species))].rgb);
+                    colours[static_cast<std::size_t>(backdropOf(showcase->species))].rgb);
 }
 
 void PixelPanel::paint(int x, int y, bool clears, Gesture gesture) {
     const Letter paint{m_brush->currentText().toStdString(), m_seeded->isChecked() ? 0.5 : 1, {}};
-    m_desk.edit(
+    m_context.edit(
         tr("Paint pixels"),
         [&](Kit& kit) {
             std::string& row = pictureIn(kit)[y];
@@ -207,14 +187,15 @@ void PixelPanel::paint(int x, int y, bool clears, Gesture gesture) {
 /// The frames of one view share a size.
 void PixelPanel::resizePictures(Gesture gesture) {
     const QSize size(roundToInt(*m_width->value()), roundToInt(*m_height->value()));
-    m_desk.edit(
+    m_context.edit(
         tr("Resize the grid"),
         [&](Kit& kit) {
             if (subject() == Subject::Stamp)
-                fauna::resize(pictureIn(kit), size.boundedTo({largestStamp, largestStamp}));
+                resizePicture(pictureIn(kit), std::min(size.width(), maxStampSize),
+                              std::min(size.height(), maxStampSize));
             else
                 for (Picture& frame : framesIn(kit))
-                    fauna::resize(frame, size);
+                    resizePicture(frame, size.width(), size.height());
         },
         gesture);
     refresh();
@@ -222,7 +203,7 @@ void PixelPanel::resizePictures(Gesture gesture) {
 
 void PixelPanel::addFrame() {
     const int next = m_frame->currentIndex() + 1;
-    m_desk.edit(tr("Add a frame"), [&](Kit& kit) {
+    m_context.edit(tr("Add a frame"), [&](Kit& kit) {
         const Picture copy = pictureIn(kit);
         std::vector<Picture>& frames = framesIn(kit);
         frames.insert(frames.begin() + next, copy);
@@ -232,9 +213,9 @@ void PixelPanel::addFrame() {
 }
 
 void PixelPanel::removePicture() {
-    m_desk.edit(tr("Delete pixels"), [&](Kit& kit) {
+    m_context.edit(tr("Delete pixels"), [&](Kit& kit) {
         if (subject() == Subject::Stamp) {
-            findPart(kit, m_desk.selection())
+            findPart(kit, m_context.selectedPath())
                 ->facingStamps.erase(drawnFacingNames[m_view->currentIndex() - 1]);
             return;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/kit_desk.h"
+#include "kit/kit_editor_context.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ class PixelGrid;
 class PixelPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit PixelPanel(KitDesk& desk);
+    explicit PixelPanel(KitEditorContext& context);
 
     void refresh();
 
@@ -37,7 +37,7 @@ private:
     void addFrame();
     void removePicture();
 
-    KitDesk& m_desk;
+    KitEditorContext& m_context;
     PixelGrid* m_grid;
     QLabel* m_hint;
     QWidget* m_controls;

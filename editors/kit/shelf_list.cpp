@@ -1,8 +1,8 @@
 #include "kit/shelf_list.h"
 
-#include "bundled/bundled.h"
+#include "bundled/bundled_files.h"
 #include "catalog/compile.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 
 #include <QMimeData>

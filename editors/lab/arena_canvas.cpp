@@ -5,18 +5,18 @@
 
 namespace fauna {
 
-ArenaCanvas::ArenaCanvas(ArenaDesk& desk) : m_desk(desk) {
+ArenaCanvas::ArenaCanvas(ArenaController& controller) : m_controller(controller) {
     setAccessibleName(tr("Arena"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(200, 160);
-    connect(&desk, &ArenaDesk::replaced, this, &ArenaCanvas::fit);
-    for (const auto signal : {&ArenaDesk::reported, &ArenaDesk::lineagesChanged})
-        connect(&desk, signal, this, qOverload<>(&QWidget::update));
+    connect(&controller, &ArenaController::replaced, this, &ArenaCanvas::fit);
+    for (const auto signal : {&ArenaController::reported, &ArenaController::lineagesChanged})
+        connect(&controller, signal, this, qOverload<>(&QWidget::update));
 }
 
 void ArenaCanvas::fit() {
-    const double size = std::max(m_desk.report().size, 1), ratio = devicePixelRatioF();
+    const double size = std::max(m_controller.report().size, 1), ratio = devicePixelRatioF();
     const double devicePixels = std::min(width(), height()) * ratio / size;
     m_scale = (devicePixels >= 1 ? std::floor(devicePixels) : devicePixels) / ratio;
     m_middle = {size / 2, size / 2};
@@ -25,9 +25,9 @@ void ArenaCanvas::fit() {
 }
 
 void ArenaCanvas::zoomAt(int steps, QPointF position) {
-    constexpr double largestCell = 48, smallestView = 100;
+    constexpr double maxCell = 48, minView = 100;
     const double scale = m_scale * std::pow(2, steps);
-    if (steps > 0 ? scale > largestCell : scale * m_desk.report().size < smallestView)
+    if (steps > 0 ? scale > maxCell : scale * m_controller.report().size < minView)
         return;
     m_middle += (position - QRectF(rect()).center()) * (1 / m_scale - 1 / scale);
     m_scale = scale;
@@ -36,10 +36,10 @@ void ArenaCanvas::zoomAt(int steps, QPointF position) {
 }
 
 void ArenaCanvas::look() {
-    const double size = m_desk.report().size;
+    const double size = m_controller.report().size;
     m_middle = {std::clamp(m_middle.x(), 0.0, size), std::clamp(m_middle.y(), 0.0, size)};
     const Pixel from = cellAt({0, 0}), to = cellAt(rect().bottomRight());
-    m_desk.look(Box{from.x, from.y, to.x, to.y}.grown(2), std::max(floorToInt(1 / m_scale), 1));
+    m_controller.look(Box{from.x, from.y, to.x, to.y}.grown(2), std::max(floorToInt(1 / m_scale), 1));
     update();
 }
 
@@ -66,14 +66,14 @@ Box ArenaCanvas::reachOfTool() const {
 
 /// Animals are of the selected genome, or else of the first.
 void ArenaCanvas::useTool() {
-    const Genome* genome = m_desk.selected();
-    const std::array<Stock, 6> stocks{{{},
-                                       {static_cast<Square>(brush.foodValue), 0, brush.cover, false},
-                                       {animalSquare, genome != nullptr ? genome->id : 1, brush.cover},
-                                       {barrierSquare, 0, brush.cover},
-                                       {barrierSquare},
-                                       {emptySquare}}};
-    m_desk.edit([box = reachOfTool(), stock = stocks[static_cast<std::size_t>(tool)]](Arena& arena) {
+    const Genome* genome = m_controller.selected();
+    const std::array<BrushFill, 6> stocks{{{},
+                                           {static_cast<Square>(brush.foodValue), 0, brush.cover, false},
+                                           {animalSquare, genome != nullptr ? genome->id : 1, brush.cover},
+                                           {barrierSquare, 0, brush.cover},
+                                           {barrierSquare},
+                                           {emptySquare}}};
+    m_controller.edit([box = reachOfTool(), stock = stocks[static_cast<std::size_t>(tool)]](Arena& arena) {
         scatter(arena, box, stock);
     });
     m_lineStart.reset();
@@ -83,19 +83,19 @@ void ArenaCanvas::pickAnimal() {
     constexpr double slack = 10;
     const ArenaReport::Dot* nearest = nullptr;
     double least = slack + m_scale / 2;
-    for (const ArenaReport::Dot& dot : m_desk.report().dots)
+    for (const ArenaReport::Dot& dot : m_controller.report().dots)
         if (const double gap = QLineF(positionOf(dot.at), positionOf(m_pointer)).length(); gap < least) {
             least = gap;
             nearest = &dot;
         }
-    m_desk.pick(nearest != nullptr ? nearest->id : 0);
-    m_desk.select(nearest != nullptr ? nearest->genome : 0);
+    m_controller.pick(nearest != nullptr ? nearest->id : 0);
+    m_controller.select(nearest != nullptr ? nearest->genome : 0);
     if (nearest != nullptr)
         Q_EMIT animalPicked();
 }
 
 void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
-    const ArenaReport& report = m_desk.report();
+    const ArenaReport& report = m_controller.report();
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.fillRect(rectOf({0, 0, report.size, report.size}), arenaFloor);
@@ -105,7 +105,7 @@ void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRect(rectOf({0, 0, report.size, report.size}).adjusted(-1, -1, 0, 0));
 
     painter.setRenderHint(QPainter::Antialiasing);
-    if (const Genome* genome = m_desk.selected(); genome != nullptr && genome->births > 0) {
+    if (const Genome* genome = m_controller.selected(); genome != nullptr && genome->births > 0) {
         const QPointF centre =
             positionOf({}) + QPointF(genome->centreOfGravity().x, genome->centreOfGravity().y) * m_scale;
         for (const QPen& pen : {QPen(QColor(arenaFloor), 5), QPen(genomeColour(genome->hue), 2)}) {
@@ -115,8 +115,8 @@ void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     painter.setPen(QPen(Qt::white, 1.2));
-    if (report.dweller)
-        painter.drawEllipse(positionOf(report.dweller->at), m_scale / 2 + 5, m_scale / 2 + 5);
+    if (report.animal)
+        painter.drawEllipse(positionOf(report.animal->at), m_scale / 2 + 5, m_scale / 2 + 5);
     if (tool != Tool::Inspect ? underMouse() || hasFocus() : hasFocus() && !underMouse())
         painter.drawRect(rectOf(reachOfTool()));
 }
@@ -125,8 +125,8 @@ void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
 void ArenaCanvas::paintAnimals(QPainter& painter) const {
     constexpr double smallest = 2, eyesFrom = 8;
     const double size = std::max(m_scale, smallest), eye = std::floor(size / 4);
-    const Genome* selected = m_desk.selected();
-    for (const ArenaReport::Dot& dot : m_desk.report().dots) {
+    const Genome* selected = m_controller.selected();
+    for (const ArenaReport::Dot& dot : m_controller.report().dots) {
         const QRectF body(positionOf(dot.at) - QPointF(size, size) / 2, QSizeF(size, size));
         if (selected != nullptr && dot.genome == selected->id)
             painter.fillRect(body.adjusted(-1, -1, 1, 1), Qt::white);
@@ -143,7 +143,10 @@ void ArenaCanvas::paintAnimals(QPainter& painter) const {
 }
 
 void ArenaCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    m_isFitted ? fit() : look();
+    if (m_isFitted)
+        fit();
+    else
+        look();
 }
 
 void ArenaCanvas::mousePressEvent(QMouseEvent* event) {
@@ -200,7 +203,10 @@ void ArenaCanvas::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Space && tool == Tool::Line && !m_lineStart) {
         m_lineStart = m_pointer;
     } else if (key == Qt::Key_Space) {
-        tool == Tool::Inspect ? pickAnimal() : useTool();
+        if (tool == Tool::Inspect)
+            pickAnimal();
+        else
+            useTool();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoom(key == Qt::Key_Minus ? -1 : 1);
     } else {

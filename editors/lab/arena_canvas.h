@@ -1,7 +1,7 @@
 #pragma once
 
-#include "evolve/arena/stocking.h"
-#include "lab/arena_desk.h"
+#include "evolve/arena/arena_setup.h"
+#include "lab/arena_controller.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
         int foodValue = 150;
     };
 
-    explicit ArenaCanvas(ArenaDesk& desk);
+    explicit ArenaCanvas(ArenaController& controller);
 
     Tool tool = Tool::Inspect;
     Brush brush;
@@ -51,7 +51,7 @@ private:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    ArenaDesk& m_desk;
+    ArenaController& m_controller;
     double m_scale = 1; ///< Logical pixels to a cell.
     QPointF m_middle;   ///< In cells.
     bool m_isFitted = true;

@@ -1,6 +1,6 @@
 #include "lab/arena_forms.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "evolve/arena/assembly.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
@@ -20,23 +20,24 @@
 namespace fauna {
 namespace {
 
-template <class T> QWidget* editorFor(ArenaDesk& desk, const Field<ArenaRules, T>& field) {
-    const auto set = [&desk, member = field.member](auto value) {
-        desk.edit([=](Arena& arena) { arena.rules.*member = static_cast<T>(value); });
+template <class T> QWidget* editorFor(ArenaController& controller, const Field<ArenaRules, T>& field) {
+    const auto set = [&controller, member = field.member](auto value) {
+        controller.edit([=](Arena& arena) { arena.rules.*member = static_cast<T>(value); });
     };
-    const auto current = [&desk, member = field.member] { return desk.report().rules.*member; };
+    const auto current = [&controller, member = field.member] { return controller.report().rules.*member; };
     if constexpr (Choice<T>) {
         QComboBox* box = choiceBox({}, 6);
         for (const std::string_view name : names(Tag<T>{}))
             box->addItem(toQt(asWords(name)));
-        QObject::connect(box, &QComboBox::activated, &desk, [set](int index) { set(index); });
-        QObject::connect(&desk, &ArenaDesk::replaced, box,
+        QObject::connect(box, &QComboBox::activated, &controller, [set](int index) { set(index); });
+        QObject::connect(&controller, &ArenaController::replaced, box,
                          [=] { box->setCurrentIndex(static_cast<int>(current())); });
         return box;
     } else {
         auto* number = new NumberField(field.info.range, std::is_integral_v<T>, field.info.unit);
-        QObject::connect(number, &NumberField::edited, &desk, [set](double value) { set(value); });
-        QObject::connect(&desk, &ArenaDesk::replaced, number, [=] { number->setValue(current()); });
+        QObject::connect(number, &NumberField::edited, &controller, [set](double value) { set(value); });
+        QObject::connect(&controller, &ArenaController::replaced, number,
+                         [=] { number->setValue(current()); });
         return number;
     }
 }
@@ -50,11 +51,11 @@ QDialogButtonBox* buttonsFor(QDialog& dialog) {
 
 } // namespace
 
-QWidget* rulesForm(ArenaDesk& desk) {
+QWidget* rulesForm(ArenaController& controller) {
     auto* form = new QFormLayout(new QWidget);
     form->setContentsMargins({});
     forEachField<ArenaRules>([&](const auto& field) {
-        QWidget* editor = editorFor(desk, field);
+        QWidget* editor = editorFor(controller, field);
         editor->setObjectName(toQt(field.info.key));
         editor->setAccessibleName(toQt(asWords(field.info.key)));
         editor->setToolTip(asTip(toQt(field.info.help)));
@@ -62,8 +63,8 @@ QWidget* rulesForm(ArenaDesk& desk) {
     });
     QLabel* warning = warningLabel();
     form->addRow(warning);
-    QObject::connect(&desk, &ArenaDesk::reported, warning, [&desk, warning] {
-        const std::string_view text = warningOn(desk.report().rules);
+    QObject::connect(&controller, &ArenaController::reported, warning, [&controller, warning] {
+        const std::string_view text = warningOn(controller.report().rules);
         showWarnings(*warning, text.empty() ? QStringList() : QStringList{asSentence(text)});
     });
     auto* scroller = new QScrollArea;
@@ -84,8 +85,8 @@ std::optional<ArenaSetup> askForArena(QWidget* parent, ArenaSetup setup) {
         form->addRow(label, field);
         return field;
     };
-    NumberField* size = add(QObject::tr("Side"), {smallestArena, largestArena}, "cells", setup.size);
-    NumberField* animals = add(QObject::tr("Animals"), {0, mostDwellers}, "", setup.animals);
+    NumberField* size = add(QObject::tr("Side"), {minArenaSize, maxArenaSize}, "cells", setup.size);
+    NumberField* animals = add(QObject::tr("Animals"), {0, maxArenaAnimals}, "", setup.animals);
     NumberField* cover = add(QObject::tr("Food cover"), {0, 100}, "%", 100 * setup.foodCover);
     NumberField* value = add(QObject::tr("Food value"), {1, richestFood}, "energy", setup.foodValue);
     form->addRow(hintLabel(

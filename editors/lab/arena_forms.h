@@ -1,14 +1,14 @@
 #pragma once
 
-#include "evolve/arena/stocking.h"
-#include "lab/arena_desk.h"
+#include "evolve/arena/arena_setup.h"
+#include "lab/arena_controller.h"
 
 #include <QWidget>
 
 namespace fauna {
 
 /// The arena's rules, which take effect as they are edited.
-[[nodiscard]] QWidget* rulesForm(ArenaDesk& desk);
+[[nodiscard]] QWidget* rulesForm(ArenaController& controller);
 
 /// Nothing if the designer cancels.
 [[nodiscard]] std::optional<ArenaSetup> askForArena(QWidget* parent, ArenaSetup setup);

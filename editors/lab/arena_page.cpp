@@ -1,18 +1,18 @@
 #include "lab/arena_page.h"
 
 #include "charts/line_chart.h"
-#include "document/strings.h"
-#include "evolve/arena/adoption.h"
+#include "document/qt_strings.h"
 #include "evolve/arena/arena_file.h"
 #include "evolve/arena/assembly.h"
+#include "evolve/arena/lineage_adoption.h"
+#include "lab/arena_animal_panel.h"
 #include "lab/arena_tools.h"
-#include "lab/dweller_panel.h"
 #include "lab/family_tree.h"
 #include "lab/genome_library.h"
 #include "lab/genome_table.h"
 #include "lab/run_bar.h"
-#include "modelling/invention.h"
-#include "save/outputs.h"
+#include "modelling/beast_generator.h"
+#include "save/output_files.h"
 #include "save/transaction.h"
 #include "widgets/theme.h"
 
@@ -29,8 +29,8 @@ namespace fauna {
 
 ArenaPage::ArenaPage(Workspace workspace)
     : LiveView(workspace),
-      m_bar(new RunBar(viewpoint(), {{tr("6/s"), 0.1}, {tr("60/s"), 1}, {tr("240/s"), 4}}, 1, 1)),
-      m_canvas(new ArenaCanvas(m_desk)), m_chart(new LineChart(tr("Animals and food over time"))),
+      m_bar(new RunBar(playback(), {{tr("6/s"), 0.1}, {tr("60/s"), 1}, {tr("240/s"), 4}}, 1, 1)),
+      m_canvas(new ArenaCanvas(m_controller)), m_chart(new LineChart(tr("Animals and food over time"))),
       m_warnings(warningLabel()) {
     makeCommands();
     auto* splitter = new QSplitter;
@@ -45,17 +45,17 @@ ArenaPage::ArenaPage(Workspace workspace)
     layout->addWidget(m_warnings);
     layout->addWidget(splitter, 1);
 
-    connect(m_bar, &RunBar::stepWanted, &m_desk, &ArenaDesk::advance);
-    connect(&m_desk, &ArenaDesk::failed, this, &ArenaPage::warnOf);
-    connect(&m_desk, &ArenaDesk::reported, this, &ArenaPage::showStatus);
-    connect(&m_desk, &ArenaDesk::lineagesChanged, this, &ArenaPage::plot);
+    connect(m_bar, &RunBar::stepWanted, &m_controller, &ArenaController::advance);
+    connect(&m_controller, &ArenaController::failed, this, &ArenaPage::warnOf);
+    connect(&m_controller, &ArenaController::reported, this, &ArenaPage::showStatus);
+    connect(&m_controller, &ArenaController::lineagesChanged, this, &ArenaPage::plot);
 }
 
 QWidget* ArenaPage::makeSide() {
-    QWidget* pages = switchedPages("arena-views", {{tr("Genomes"), new GenomeTable(m_desk)},
-                                                   {tr("Tree"), new FamilyTree(m_desk)},
-                                                   {tr("Animal"), new DwellerPanel(m_desk)},
-                                                   {tr("Rules"), rulesForm(m_desk)}});
+    QWidget* pages = switchedPages("arena-views", {{tr("Genomes"), new GenomeTable(m_controller)},
+                                                   {tr("Tree"), new FamilyTree(m_controller)},
+                                                   {tr("Animal"), new ArenaAnimalPanel(m_controller)},
+                                                   {tr("Rules"), rulesForm(m_controller)}});
     connect(m_canvas, &ArenaCanvas::animalPicked, pages,
             [pages] { pages->findChild<QTabBar*>("arena-views")->setCurrentIndex(2); });
     QPushButton* genome = menuButton(tr("Genome"), [this](QMenu& menu) {
@@ -75,7 +75,7 @@ QWidget* ArenaPage::makeSide() {
     m_chart->setMinimumHeight(120);
     m_chart->setHint(tr("Run the arena to chart its counts."));
     m_chart->describe = [this](int curve, double step) {
-        const Timeline<Headcount>& history = m_desk.history();
+        const SampleHistory<Headcount>& history = m_controller.history();
         const Headcount count = history.samples[std::clamp(
             roundToInt(step / static_cast<double>(history.stride)), 0, countOf(history.samples) - 1)];
         return curve == 0 ? tr("%1 animals").arg(count.animals) : tr("%1 cells of food").arg(count.food);
@@ -107,13 +107,13 @@ void ArenaPage::makeCommands() {
             if (const QString path = QFileDialog::getSaveFileName(this, tr("Export the chart"), "arena.csv",
                                                                   tr("Tables (*.csv)"));
                 !path.isEmpty())
-                warnOf(
-                    writeOutputs({{path.toStdString(), arenaCsv(m_desk.history())}}, {document().stored()}));
+                warnOf(writeOutputs({{path.toStdString(), arenaCsv(m_controller.history())}},
+                                    {document().stored()}));
         })};
     m_genomeCommands = {
         command(tr("Write a genome, starting from this one…"), [this] { writeGenome(); }),
         command(tr("Keep in the library"), [this] {
-            const Genome& genome = *m_desk.selected();
+            const Genome& genome = *m_controller.selected();
             warnOf(keepInLibrary({*genome.program, genome.comment.empty()
                                                        ? tr("Genome %1").arg(genome.id).toStdString()
                                                        : genome.comment}));
@@ -136,7 +136,7 @@ void ArenaPage::listLibrary(QMenu& menu) {
     for (const KeptGenome& kept : library) {
         QMenu* entry = menu.addMenu(asCaption(toQt(kept.genome.comment)));
         entry->addAction(tr("Add to the arena"), this,
-                         [this, kept] { m_desk.addGenome(kept.genome.program, kept.genome.comment); });
+                         [this, kept] { m_controller.addGenome(kept.genome.program, kept.genome.comment); });
         entry->addAction(tr("Remove from the library"), this, [this, kept] {
             const FilePath file = kept.path.toStdString();
             warnOf(changeFiles(parentOf(file), {{file.filename().string(), std::nullopt}}));
@@ -145,7 +145,7 @@ void ArenaPage::listLibrary(QMenu& menu) {
 }
 
 bool ArenaPage::mayDiscard() {
-    if (!m_desk.isEdited())
+    if (!m_controller.isEdited())
         return true;
     const auto answer = QMessageBox::question(
         this, tr("Faunakit"), tr("The lab's arena has changed or run since it was saved. Save it?"),
@@ -161,7 +161,7 @@ bool ArenaPage::askToSave() {
 bool ArenaPage::save(const QString& path) {
     if (path.isEmpty())
         return false;
-    const Diagnostics problems = m_desk.save(path.toStdString());
+    const Diagnostics problems = m_controller.save(path.toStdString());
     warnOf(problems);
     return problems.empty();
 }
@@ -172,54 +172,55 @@ void ArenaPage::open(const QString& path) {
     m_hasStarted = true;
     m_bar->setRunning(false);
     m_bar->setStatus(tr("Opening…"));
-    m_desk.replace([file = path.toStdString()] {
-        Result<std::string> bytes = readLargeFile(file, mostArenaBytes);
+    m_controller.replace([file = path.toStdString()] {
+        Result<std::string> bytes = readLargeFile(file, maxArenaBytes);
         return bytes ? decodeArena(*bytes, file) : Failure{std::move(bytes.problems)};
     });
 }
 
 void ArenaPage::makeNew() {
     const std::optional<ArenaSetup> setup =
-        askForArena(this, {.seed = viewpoint().seed(), .rules = m_desk.report().rules});
+        askForArena(this, {.seed = previewSettings().seed(), .rules = m_controller.report().rules});
     if (!setup || !mayDiscard())
         return;
     m_bar->setRunning(false);
     m_bar->setStatus(tr("Making the arena…"));
-    m_desk.replace([setup] { return Result<Arena>{stockedArena(*setup, defaultGenome(), "Default")}; });
+    m_controller.replace([setup] { return Result<Arena>{stockedArena(*setup, defaultGenome(), "Default")}; });
 }
 
 void ArenaPage::openExample() {
     if (!mayDiscard())
         return;
     connect(
-        &m_desk, &ArenaDesk::replaced, this, [this] { m_bar->setRunning(true); }, Qt::SingleShotConnection);
-    m_desk.replace([seed = viewpoint().seed()] { return Result<Arena>{exampleArena(seed)}; });
+        &m_controller, &ArenaController::replaced, this, [this] { m_bar->setRunning(true); },
+        Qt::SingleShotConnection);
+    m_controller.replace([seed = previewSettings().seed()] { return Result<Arena>{exampleArena(seed)}; });
 }
 
 void ArenaPage::writeGenome() {
-    const Genome* genome = m_desk.selected();
+    const Genome* genome = m_controller.selected();
     if (const std::optional<WrittenGenome> written = askForGenome(
             this, toQt(genome != nullptr ? disassemble(*genome->program) : defaultGenomeText()), {}))
-        m_desk.addGenome(written->program, written->comment);
+        m_controller.addGenome(written->program, written->comment);
 }
 
 void ArenaPage::adopt() {
-    const Genome genome = *m_desk.selected();
-    const Deeds deeds = m_desk.deedsOfLineage(genome.id);
-    if (deeds.steps == 0 || document().isStale())
-        return warnOf(failure(deeds.steps == 0
+    const Genome genome = *m_controller.selected();
+    const LineageStats stats = m_controller.deedsOfLineage(genome.id);
+    if (stats.steps == 0 || document().isStale())
+        return warnOf(failure(stats.steps == 0
                                   ? "this genome has no record yet; scatter some of its animals, and run"
                                   : "the pack has errors; mend those in Problems first")
                           .problems);
     const std::string name =
-        genome.comment.empty() ? inventName(keyed(viewpoint().seed(), genome.id)) : genome.comment;
+        genome.comment.empty() ? inventName(keyed(previewSettings().seed(), genome.id)) : genome.comment;
     Result<std::string> id;
     document().edit(tr("Adopt %1").arg(toQt(name)), [&](Pack& pack) {
-        id = adoptLineage(pack, catalog(), name, genome.hue, mannerOf(deeds));
+        id = adoptLineage(pack, catalog(), name, genome.hue, lifestyleOf(stats));
     });
     warnOf(id.problems);
     if (id)
-        viewpoint().select({Section::Species, *id});
+        selection().select({Section::Species, *id});
 }
 
 void ArenaPage::refresh() {
@@ -228,12 +229,12 @@ void ArenaPage::refresh() {
 }
 
 void ArenaPage::animate(int ticks) {
-    if (const int steps = m_bar->stepsAfter(ticks, m_desk.isBusy()); steps > 0)
-        m_desk.advance(steps);
+    if (const int steps = m_bar->stepsAfter(ticks, m_controller.isBusy()); steps > 0)
+        m_controller.advance(steps);
 }
 
 void ArenaPage::showStatus() {
-    const ArenaReport& report = m_desk.report();
+    const ArenaReport& report = m_controller.report();
     if (report.hasStopped)
         m_bar->setRunning(false);
     m_bar->setStatus(
@@ -245,11 +246,11 @@ void ArenaPage::showStatus() {
 }
 
 void ArenaPage::plot() {
-    m_adopt->setEnabled(m_desk.selected() != nullptr);
+    m_adopt->setEnabled(m_controller.selected() != nullptr);
     m_genomeCommands.back()->setEnabled(m_adopt->isEnabled());
     std::vector<LineChart::Curve> curves{{{}, QPen(QColor(0x7f9dc4), 1.6)},
                                          {{}, QPen(QColor(arenaFood), 1.6)}};
-    const Timeline<Headcount>& history = m_desk.history();
+    const SampleHistory<Headcount>& history = m_controller.history();
     for (std::size_t i = 0; i < history.samples.size(); ++i) {
         curves[0].points << QPointF(static_cast<double>(history.stepOf(i)), history.samples[i].animals);
         curves[1].points << QPointF(static_cast<double>(history.stepOf(i)), history.samples[i].food);

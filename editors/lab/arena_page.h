@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/arena_desk.h"
+#include "lab/arena_controller.h"
 #include "widgets/entity_view.h"
 
 class QLabel;
@@ -18,7 +18,7 @@ class ArenaPage : public LiveView {
 public:
     explicit ArenaPage(Workspace workspace);
 
-    [[nodiscard]] ArenaDesk& desk() { return m_desk; }
+    [[nodiscard]] ArenaController& controller() { return m_controller; }
     /// Offers to save an edited arena. False if the designer would rather go back.
     bool mayDiscard();
     void open(const QString& path);
@@ -40,7 +40,7 @@ private:
     void refresh() override;
     void animate(int ticks) override;
 
-    ArenaDesk m_desk;
+    ArenaController m_controller;
     RunBar* m_bar;
     ArenaCanvas* m_canvas;
     LineChart* m_chart;

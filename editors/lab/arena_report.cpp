@@ -23,12 +23,12 @@ ArenaReport::ArenaReport(const Arena& arena, const ArenaRequest& request)
             row[x] =
                 colourOf(arena.board()[{cells.left + x * request.stride, cells.top + y * request.stride}]);
     }
-    for (const Dweller& own : arena.dwellers()) {
+    for (const ArenaAnimal& own : arena.animals()) {
         if (cells.contains(own.at))
             dots.push_back(
                 {own.id, own.at, own.heading, arena.genomes().all().at(own.genome).hue, own.genome});
-        if (own.id == request.dweller)
-            dweller = own;
+        if (own.id == request.animal)
+            animal = own;
     }
     if (!request.wantsLineages)
         return;

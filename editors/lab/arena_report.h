@@ -9,8 +9,8 @@ namespace fauna {
 /// What the page wants to see of an arena.
 struct ArenaRequest {
     Box cells;
-    int stride = 1;           ///< Cells to a pixel of the picture.
-    std::int64_t dweller = 0; ///< An id; 0 for none.
+    int stride = 1;          ///< Cells to a pixel of the picture.
+    std::int64_t animal = 0; ///< An id; 0 for none.
     bool wantsLineages = false;
 };
 
@@ -35,11 +35,11 @@ struct ArenaReport {
     Box cells; ///< Those that the picture covers.
     QImage ground;
     std::vector<Dot> dots;
-    std::optional<Dweller> dweller;
+    std::optional<ArenaAnimal> animal;
 
     // Only if they were wanted.
     std::optional<std::vector<Genome>> genomes; ///< Parents before their children.
-    Timeline<Headcount> history;
+    SampleHistory<Headcount> history;
 };
 
 [[nodiscard]] inline QColor genomeColour(int hue) {

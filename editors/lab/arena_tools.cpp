@@ -1,6 +1,6 @@
 #include "lab/arena_tools.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/flow_layout.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"

@@ -6,16 +6,16 @@
 
 namespace fauna {
 
-FamilyTree::FamilyTree(ArenaDesk& desk) : m_desk(desk) {
+FamilyTree::FamilyTree(ArenaController& controller) : m_controller(controller) {
     setAccessibleName(tr("Family tree"));
     setToolTip(tr(
         "Each line is a genome, from its founding. Thick ones have many animals. Click one to select it."));
-    connect(&desk, &ArenaDesk::lineagesChanged, this, qOverload<>(&QWidget::update));
+    connect(&controller, &ArenaController::lineagesChanged, this, qOverload<>(&QWidget::update));
 }
 
 /// A living genome has a row of its own, and a dead one shares its first child's.
 std::vector<FamilyTree::Branch> FamilyTree::branches() const {
-    const std::vector<Genome>& genomes = m_desk.genomes();
+    const std::vector<Genome>& genomes = m_controller.genomes();
     const auto ownsRow = [](const Genome& genome) { return genome.living > 0 || genome.children == 0; };
     std::map<GenomeId, int> rowsUnder, nextRow, rowOf;
     std::map<GenomeId, std::int64_t> lastBranching;
@@ -26,17 +26,19 @@ std::vector<FamilyTree::Branch> FamilyTree::branches() const {
     const QRectF area = QRectF(rect()).adjusted(8, 8, -8, -fontMetrics().height() - 8);
     const auto yOf = [&](int row) { return area.top() + (row + 0.5) * area.height() / rowsUnder[0]; };
     const auto xOf = [&](std::int64_t step) {
-        return area.left() +
-               area.width() * static_cast<double>(step) / static_cast<double>(m_desk.report().steps + 1);
+        return area.left() + area.width() * static_cast<double>(step) /
+                                 static_cast<double>(m_controller.report().steps + 1);
     };
     std::vector<Branch> all;
     for (const Genome& genome : genomes) {
         const int row = rowOf[genome.id] = nextRow[genome.parent];
         nextRow[genome.parent] += rowsUnder[genome.id];
         nextRow[genome.id] = row + (ownsRow(genome) ? 1 : 0);
-        const double end = genome.living > 0     ? area.right()
-                           : genome.children > 0 ? xOf(lastBranching[genome.id])
-                                                 : xOf(genome.founded) + 4;
+        double end = xOf(genome.founded) + 4;
+        if (genome.living > 0)
+            end = area.right();
+        else if (genome.children > 0)
+            end = xOf(lastBranching[genome.id]);
         all.push_back({&genome, QLineF(xOf(genome.founded), yOf(row), end, yOf(row)),
                        yOf(genome.parent != 0 ? rowOf[genome.parent] : row)});
     }
@@ -48,7 +50,8 @@ void FamilyTree::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), arenaFloor);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Branch& branch : branches()) {
-        QColor colour = branch.genome == m_desk.selected() ? Qt::white : genomeColour(branch.genome->hue);
+        QColor colour =
+            branch.genome == m_controller.selected() ? Qt::white : genomeColour(branch.genome->hue);
         painter.setPen(QPen(colour, 0.8 + std::min(std::sqrt(branch.genome->living) / 2, 4.0), Qt::SolidLine,
                             Qt::FlatCap));
         painter.drawLine(branch.line);
@@ -70,7 +73,7 @@ void FamilyTree::mousePressEvent(QMouseEvent* event) {
                            std::max({branch.line.x1() - at.x(), at.x() - branch.line.x2(), 0.0});
         nearest = gap < std::exchange(least, std::min(gap, least)) ? branch.genome->id : nearest;
     }
-    m_desk.select(nearest);
+    m_controller.select(nearest);
 }
 
 } // namespace fauna

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/arena_desk.h"
+#include "lab/arena_controller.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace fauna {
 class FamilyTree : public QWidget {
     Q_OBJECT
 public:
-    explicit FamilyTree(ArenaDesk& desk);
+    explicit FamilyTree(ArenaController& controller);
 
 private:
     struct Branch {
@@ -23,7 +23,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
-    ArenaDesk& m_desk;
+    ArenaController& m_controller;
 };
 
 } // namespace fauna

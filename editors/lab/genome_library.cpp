@@ -1,8 +1,8 @@
 #include "lab/genome_library.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "evolve/arena/assembly.h"
-#include "save/outputs.h"
+#include "save/output_files.h"
 #include "text/charsets.h"
 
 #include <QCryptographicHash>

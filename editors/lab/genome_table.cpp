@@ -1,6 +1,6 @@
 #include "lab/genome_table.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -39,7 +39,9 @@ public:
                                tr("Instructions"),
                                tr("The step"),
                                tr("Its centre of gravity: the mean birthplace, marked with a cross")};
-        return role == Qt::DisplayRole ? titles[column] : role == Qt::ToolTipRole ? tips[column] : QVariant();
+        if (role == Qt::DisplayRole)
+            return titles[column];
+        return role == Qt::ToolTipRole ? tips[column] : QVariant();
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
@@ -62,8 +64,8 @@ private:
     std::vector<Genome> m_genomes;
 };
 
-GenomeTable::GenomeTable(ArenaDesk& desk)
-    : m_desk(desk), m_rows(new Rows(this)), m_view(new QTreeView),
+GenomeTable::GenomeTable(ArenaController& controller)
+    : m_controller(controller), m_rows(new Rows(this)), m_view(new QTreeView),
       m_least(choiceBox(tr("Which genomes to list"), 7)), m_search(new QLineEdit), m_comment(new QLineEdit) {
     auto* sorted = new QSortFilterProxyModel(this);
     sorted->setSourceModel(m_rows);
@@ -97,16 +99,17 @@ GenomeTable::GenomeTable(ArenaDesk& desk)
     layout->addWidget(m_comment);
 
     // Queued, so that the rows are not replaced in the middle of a click on one.
-    connect(&desk, &ArenaDesk::lineagesChanged, this, &GenomeTable::refresh, Qt::QueuedConnection);
+    connect(&controller, &ArenaController::lineagesChanged, this, &GenomeTable::refresh,
+            Qt::QueuedConnection);
     connect(m_least, &QComboBox::activated, this, &GenomeTable::refresh);
     connect(m_search, &QLineEdit::textChanged, this, &GenomeTable::refresh);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (!m_isRefreshing)
-                    m_desk.select(index.siblingAtColumn(Rows::Id).data().toInt());
+                    m_controller.select(index.siblingAtColumn(Rows::Id).data().toInt());
             });
     connect(m_comment, &QLineEdit::textEdited, this, [this](const QString& text) {
-        m_desk.edit([id = m_commented, comment = text.toStdString()](Arena& arena) {
+        m_controller.edit([id = m_commented, comment = text.toStdString()](Arena& arena) {
             if (Genome* genome = arena.genomes().find(id))
                 genome->comment = comment;
         });
@@ -116,7 +119,7 @@ GenomeTable::GenomeTable(ArenaDesk& desk)
 void GenomeTable::refresh() {
     if (!isVisible())
         return;
-    const Genome* selected = m_desk.selected();
+    const Genome* selected = m_controller.selected();
     const GenomeId id = selected != nullptr ? selected->id : 0;
     m_comment->setEnabled(selected != nullptr);
     if (std::exchange(m_commented, id) != id)
@@ -124,7 +127,7 @@ void GenomeTable::refresh() {
 
     const QString wanted = m_search->text().trimmed();
     std::vector<Genome> listed;
-    for (const Genome& genome : m_desk.genomes())
+    for (const Genome& genome : m_controller.genomes())
         if (genome.living >= m_least->currentIndex() &&
             (toQt(genome.comment).contains(wanted, Qt::CaseInsensitive) ||
              QString::number(genome.id).startsWith(wanted)))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/arena_desk.h"
+#include "lab/arena_controller.h"
 
 #include <QWidget>
 
@@ -14,14 +14,14 @@ namespace fauna {
 class GenomeTable : public QWidget {
     Q_OBJECT
 public:
-    explicit GenomeTable(ArenaDesk& desk);
+    explicit GenomeTable(ArenaController& controller);
 
 private:
     class Rows;
     void refresh();
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
-    ArenaDesk& m_desk;
+    ArenaController& m_controller;
     Rows* m_rows;
     QTreeView* m_view;
     QComboBox* m_least;

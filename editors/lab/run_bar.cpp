@@ -12,14 +12,14 @@
 
 namespace fauna {
 
-RunBar::RunBar(Viewpoint& viewpoint, const std::vector<Speed>& speeds, int usualSpeed, int stepsInStride)
-    : m_viewpoint(viewpoint), m_run(new QAction(this)), m_speed(choiceBox(tr("Speed"), 5)),
+RunBar::RunBar(PlaybackClock& playback, const std::vector<Speed>& speeds, int defaultSpeed, int stepsInStride)
+    : m_playback(playback), m_run(new QAction(this)), m_speed(choiceBox(tr("Speed"), 5)),
       m_status(plainLabel()), m_row(new QHBoxLayout(this)) {
     constexpr double unlimited = 1e6;
     for (const Speed& speed : speeds)
         m_speed->addItem(speed.name, speed.stepsPerTick);
     m_speed->addItem(tr("Fastest"), unlimited);
-    m_speed->setCurrentIndex(usualSpeed);
+    m_speed->setCurrentIndex(defaultSpeed);
     m_speed->setObjectName("lab-speed");
     m_status->setObjectName("lab-status");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -28,7 +28,7 @@ RunBar::RunBar(Viewpoint& viewpoint, const std::vector<Speed>& speeds, int usual
     m_run->setShortcut(Qt::Key_F8);
     step->setShortcut(Qt::Key_F9);
     connect(m_run, &QAction::triggered, this, [this] {
-        m_viewpoint.setPlaying(m_viewpoint.isPlaying() || !m_isRunning);
+        m_playback.setPlaying(m_playback.isPlaying() || !m_isRunning);
         setRunning(!m_isRunning);
     });
     connect(step, &QAction::triggered, this, [this, stepsInStride] {
@@ -64,9 +64,9 @@ void RunBar::setRunning(bool isRunning) {
 }
 
 int RunBar::stepsAfter(int ticks, bool isBusy) {
-    constexpr int mostTicksOwed = 6;
+    constexpr int maxTicksOwed = 6;
     const double rate = m_speed->currentData().toDouble();
-    m_owed = m_isRunning ? std::min(m_owed, std::max(mostTicksOwed * rate, 1.0)) + ticks * rate : 0;
+    m_owed = m_isRunning ? std::min(m_owed, std::max(maxTicksOwed * rate, 1.0)) + ticks * rate : 0;
     const int steps = isBusy ? 0 : floorToInt(m_owed);
     m_owed -= steps;
     return steps;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/viewpoint.h"
+#include "document/playback_clock.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
     };
 
     /// The last of the speeds is followed by one as fast as the worker can go.
-    RunBar(Viewpoint& viewpoint, const std::vector<Speed>& speeds, int usualSpeed, int stepsInStride);
+    RunBar(PlaybackClock& playback, const std::vector<Speed>& speeds, int defaultSpeed, int stepsInStride);
 
     void addControl(QWidget* control);
     void setStatus(const QString& text);
@@ -34,7 +34,7 @@ Q_SIGNALS:
     void stepWanted(int steps);
 
 private:
-    Viewpoint& m_viewpoint;
+    PlaybackClock& m_playback;
     QAction* m_run;
     QComboBox* m_speed;
     QLabel* m_status;

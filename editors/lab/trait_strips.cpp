@@ -1,6 +1,6 @@
 #include "lab/trait_strips.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -15,7 +15,7 @@ TraitStrips::TraitStrips() {
     setMinimumHeight(13 * fontMetrics().height());
 }
 
-void TraitStrips::plot(std::vector<Series> series, Timeline<TrialSample> history) {
+void TraitStrips::plot(std::vector<Series> series, SampleHistory<TrialSample> history) {
     m_series = std::move(series);
     m_history = std::move(history);
     update();
@@ -27,7 +27,10 @@ void TraitStrips::mousePressEvent(QMouseEvent* /*event*/) {
 }
 
 void TraitStrips::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Space ? mousePressEvent(nullptr) : QWidget::keyPressEvent(event);
+    if (event->key() == Qt::Key_Space)
+        mousePressEvent(nullptr);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void TraitStrips::paintEvent(QPaintEvent* /*event*/) {
@@ -81,11 +84,11 @@ void TraitStrips::paintLegend(QPainter& painter) const {
 
 void TraitStrips::paintRole(QPainter& painter, const QRectF& area, std::size_t trait,
                             std::size_t role) const {
-    constexpr int mostPoints = 160;
+    constexpr int maxPoints = 160;
     const int last = countOf(m_history.samples) - 1;
     QPolygonF means, band;
-    for (int i = last % (1 + last / mostPoints); i <= last && m_history.samples[i].roles[role].count > 0;
-         i += 1 + last / mostPoints) {
+    for (int i = last % (1 + last / maxPoints); i <= last && m_history.samples[i].roles[role].count > 0;
+         i += 1 + last / maxPoints) {
         const Spread& spread = m_history.samples[i].roles[role].traits[trait];
         const auto pointOf = [&](double value) {
             return QPointF(area.left() + area.width() * i / std::max(last, 1),

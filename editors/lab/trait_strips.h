@@ -17,7 +17,7 @@ public:
 
     TraitStrips();
     /// `series` is by role.
-    void plot(std::vector<Series> series, Timeline<TrialSample> history);
+    void plot(std::vector<Series> series, SampleHistory<TrialSample> history);
 
 private:
     void paintEvent(QPaintEvent* event) override;
@@ -27,7 +27,7 @@ private:
     void paintRole(QPainter& painter, const QRectF& area, std::size_t trait, std::size_t role) const;
 
     std::vector<Series> m_series;
-    Timeline<TrialSample> m_history;
+    SampleHistory<TrialSample> m_history;
     std::size_t m_banded = 0; ///< Whose spread shows. It wraps round the roles.
 };
 

@@ -1,11 +1,11 @@
 #include "lab/trial_page.h"
 
 #include "charts/line_chart.h"
-#include "document/strings.h"
-#include "evolve/traits/findings.h"
+#include "document/qt_strings.h"
+#include "evolve/traits/trial_results.h"
 #include "lab/run_bar.h"
 #include "lab/trait_strips.h"
-#include "save/outputs.h"
+#include "save/output_files.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
@@ -19,26 +19,26 @@
 
 namespace fauna {
 
-constexpr std::array<QRgb, mostInCast> roleColours{0xe6c15c, 0xd1607a, 0x7f9dc4,
-                                                   0x4fb3ab, 0xb07cc0, 0xdc7b36};
+constexpr std::array<QRgb, maxRosterSize> roleColours{0xe6c15c, 0xd1607a, 0x7f9dc4,
+                                                      0x4fb3ab, 0xb07cc0, 0xdc7b36};
 
 /// What the worker says of its trial.
 struct TrialPage::Report {
     explicit Report(const Trial& trial)
-        : tick(trial.tick()), entrants(trial.entrants()), food(trial.food()), latest(trial.sample()),
+        : tick(trial.tick()), animals(trial.animals()), food(trial.food()), latest(trial.sample()),
           history(trial.history()) {}
 
     std::int64_t tick;
-    std::vector<Entrant> entrants;
+    std::vector<TrialAnimal> animals;
     std::vector<Vec2> food;
     TrialSample latest;
-    Timeline<TrialSample> history;
+    SampleHistory<TrialSample> history;
 };
 
 TrialPage::TrialPage(Workspace workspace)
     : LiveView(workspace), m_biome(choiceBox(tr("Biome"), 7)), m_hasPredators(new QCheckBox(tr("Predators"))),
       m_hasSelection(new QCheckBox(tr("Selection"))),
-      m_bar(new RunBar(viewpoint(), {{tr("1×"), 1}, {tr("4×"), 4}, {tr("16×"), 16}}, 0, ticksPerSecond / 10)),
+      m_bar(new RunBar(playback(), {{tr("1×"), 1}, {tr("4×"), 4}, {tr("16×"), 16}}, 0, ticksPerSecond / 10)),
       m_apply(new QAction(tr("Apply to species"), this)), m_counts(new LineChart(tr("Counts over time"))),
       m_strips(new TraitStrips), m_note(hintLabel()), m_warnings(warningLabel()) {
     auto* layout = new QVBoxLayout(this);
@@ -104,7 +104,7 @@ void TrialPage::makeCommands() {
 
 Names TrialPage::chosenSpecies() const {
     const BiomePlan* biome = findPlan(catalog().biomes, m_biome->currentData().toString().toStdString());
-    return m_chosen.empty() && biome != nullptr ? usualCast(catalog(), *biome) : m_chosen;
+    return m_chosen.empty() && biome != nullptr ? defaultRoster(catalog(), *biome) : m_chosen;
 }
 
 void TrialPage::listSpecies(QMenu& menu) {
@@ -128,7 +128,7 @@ void TrialPage::listSpecies(QMenu& menu) {
 
 void TrialPage::refresh() {
     constexpr int exampleSeconds = 480;
-    const BiomePlan* usual = usualBiome(catalog());
+    const BiomePlan* usual = defaultBiome(catalog());
     const QVariant chosen =
         m_biome->count() > 0 || usual == nullptr ? m_biome->currentData() : toQt(usual->id);
     m_biome->clear();
@@ -137,7 +137,7 @@ void TrialPage::refresh() {
     m_biome->setCurrentIndex(std::max(m_biome->findData(chosen), 0));
     if (!std::exchange(m_hasStarted, true))
         restart(exampleSeconds);
-    exhibit();
+    pictureOverride();
 }
 
 void TrialPage::restart(int headStart) {
@@ -148,8 +148,9 @@ void TrialPage::restart(int headStart) {
     };
     std::erase_if(m_chosen,
                   [this](const std::string& id) { return findPlan(catalog().species, id) == nullptr; });
-    const TrialSetup setup{m_biome->currentData().toString().toStdString(), m_chosen, viewpoint().seed(),
-                           m_hasPredators->isChecked(), m_hasSelection->isChecked()};
+    const TrialSetup setup{m_biome->currentData().toString().toStdString(), m_chosen,
+                           previewSettings().seed(), m_hasPredators->isChecked(),
+                           m_hasSelection->isChecked()};
     m_bar->setStatus(tr("Starting…"));
     m_worker.ask(
         [setup, headStart, catalog = document().catalog()](Result<Trial>& trial) {
@@ -161,8 +162,8 @@ void TrialPage::restart(int headStart) {
                 trial->step();
             return Opening{{},
                            speciesIn(*trial),
-                           [catalog, setup, roles = trial->roles(), middle = trial->paddock().middle(),
-                            height = trial->paddock().height()] {
+                           [catalog, setup, roles = trial->roles(), middle = trial->area().middle(),
+                            height = trial->area().height()] {
                                return std::make_unique<TrialView>(catalog, setup, roles, middle, height);
                            }};
         },
@@ -180,7 +181,7 @@ void TrialPage::restart(int headStart) {
                                "little changed."));
             plot();
             m_sincePlot.invalidate();
-            exhibit();
+            pictureOverride();
             advance(0);
         });
 }
@@ -207,10 +208,10 @@ void TrialPage::advance(int ticks) {
 
 void TrialPage::take(const Report& report) {
     constexpr int plotEveryMs = 250;
-    m_view->show(report.entrants, report.food);
+    m_view->show(report.animals, report.food);
     m_latest = report.latest;
-    m_apply->setEnabled(!report.entrants.empty());
-    if (report.entrants.empty())
+    m_apply->setEnabled(!report.animals.empty());
+    if (report.animals.empty())
         m_bar->setRunning(false);
     const auto seconds = static_cast<int>(report.tick / ticksPerSecond);
     m_bar->setStatus(tr("%1:%2, generation %3")
@@ -221,8 +222,8 @@ void TrialPage::take(const Report& report) {
         m_history = report.history;
         plot();
     }
-    if (!viewpoint().isPlaying())
-        viewpoint().advance(0);
+    if (!playback().isPlaying())
+        playback().advance(0);
 }
 
 void TrialPage::plot() {
@@ -265,22 +266,22 @@ void TrialPage::exportCsv(const QString& path) {
                  problems.empty() ? QStringList() : QStringList{toQt(describe(problems.front()))});
 }
 
-void TrialPage::exhibit() {
+void TrialPage::pictureOverride() {
     const auto draw = [this] {
-        m_view->scene().world().setMoment(viewpoint().moment());
+        m_view->scene().world().setMoment(previewSettings().moment());
         const Image& frame = m_view->draw();
-        return toQImage(frame, seenWith(m_view->scene().colours(), viewpoint().vision()));
+        return toQImage(frame, seenWith(m_view->scene().colours(), previewSettings().vision()));
     };
     const auto pan = [this](Vec2 by) {
         World& world = m_view->scene().world();
         world.setFocus(world.focus() + Vec2{by.x, 2 * by.y});
     };
-    viewpoint().setExhibit(m_view != nullptr && isVisible() ? std::optional(Exhibit{draw, pan})
-                                                            : std::nullopt);
+    previewSettings().setPictureOverride(
+        m_view != nullptr && isVisible() ? std::optional(PreviewOverride{draw, pan}) : std::nullopt);
 }
 
 void TrialPage::hideEvent(QHideEvent* /*event*/) {
-    viewpoint().setExhibit({});
+    previewSettings().setPictureOverride({});
 }
 
 } // namespace fauna

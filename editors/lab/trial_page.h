@@ -21,7 +21,7 @@ class TrialPage : public LiveView {
 public:
     explicit TrialPage(Workspace workspace);
 
-    [[nodiscard]] const Timeline<TrialSample>& history() const { return m_history; }
+    [[nodiscard]] const SampleHistory<TrialSample>& history() const { return m_history; }
     void exportCsv(const QString& path);
 
 private:
@@ -38,7 +38,7 @@ private:
     void take(const Report& report);
     void plot();
     void apply();
-    void exhibit();
+    void pictureOverride();
 
     void refresh() override;
     void animate(int ticks) override;
@@ -57,7 +57,7 @@ private:
     Names m_species; ///< Of the trial on show, by role.
     std::unique_ptr<TrialView> m_view;
     TrialSample m_latest;
-    Timeline<TrialSample> m_history;
+    SampleHistory<TrialSample> m_history;
     QElapsedTimer m_sincePlot;
     Worker<Result<Trial>> m_worker;
 };

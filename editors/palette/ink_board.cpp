@@ -1,6 +1,6 @@
 #include "palette/ink_board.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "modelling/palette_edits.h"
 
 #include <QColorDialog>
@@ -141,11 +141,9 @@ void InkBoard::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(cell.rect.toRect().adjusted(0, 0, cell.kind == Kind::Tone ? 0 : -1, -1));
     }
     const int target = m_draggedTo ? cellAt(*m_draggedTo) : -1;
-    const int marked =
-        m_draggedTo
-            ? (target >= 0 && accepts(m_layout.cells[target], m_layout.cells[m_current]) ? target : -1)
-        : hasFocus() ? m_current
-                     : -1;
+    int marked = hasFocus() ? m_current : -1;
+    if (m_draggedTo)
+        marked = target >= 0 && accepts(m_layout.cells[target], m_layout.cells[m_current]) ? target : -1;
     painter.setPen(QPen(palette().text(), 2));
     painter.setBrush(Qt::NoBrush);
     if (marked >= 0)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/model.h"
 #include "palette/ink_layout.h"
 
+#include "document/document.h"
 #include <QWidget>
 
 namespace fauna {

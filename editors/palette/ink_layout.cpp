@@ -1,6 +1,6 @@
 #include "palette/ink_layout.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QObject>
 

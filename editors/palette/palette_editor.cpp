@@ -1,11 +1,13 @@
 #include "palette/palette_editor.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "modelling/kit_edits.h"
 #include "palette/ink_board.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
+#include "creature/specimen.h"
+#include "render/sprite.h"
 #include <QBoxLayout>
 #include <QInputDialog>
 #include <QLabel>
@@ -16,14 +18,14 @@
 namespace fauna {
 namespace {
 
-constexpr std::size_t mostInLineUp = 48;
+constexpr std::size_t maxInLineUp = 48;
 
 /// As many of the pack's species as fit, in rows, tallest first.
 Image lineUp(const Catalog& catalog, const PalettePlan& palette, QSize size, Vision vision) {
     constexpr int gap = 3;
     Image stage({0, 0, size.width(), size.height()}, static_cast<std::uint8_t>(palette.inkOf(palette.land)));
     std::vector<Sprite> sprites;
-    for (std::size_t i = 0; i < std::min(catalog.species.size(), mostInLineUp); ++i)
+    for (std::size_t i = 0; i < std::min(catalog.species.size(), maxInLineUp); ++i)
         sprites.push_back(paintSprite(buildRig(catalog.species[i], drawSpecimen(catalog.species[i], 1),
                                                catalog.pack.settings->sceneScale),
                                       Facing::East, {}, palette));
@@ -83,11 +85,11 @@ void PaletteEditor::refresh() {
     const PalettePlan* plan = findPlan(catalog().palettes, entity().id);
     if (plan == nullptr)
         return m_lineUp->setPicture({});
-    const PalettePlan seasonal = inSeason(*plan, viewpoint().moment().season);
-    m_lineUp->setPicture(
-        toQImage(lineUp(catalog(), seasonal, QSize(m_lineUp->width() / zoom, m_lineUp->height() / zoom),
-                        viewpoint().vision()),
-                 seenWith(seasonal.coloursAt(periodAt(viewpoint().moment().hour)), viewpoint().vision())));
+    const PalettePlan seasonal = inSeason(*plan, previewSettings().moment().season);
+    m_lineUp->setPicture(toQImage(
+        lineUp(catalog(), seasonal, QSize(m_lineUp->width() / zoom, m_lineUp->height() / zoom),
+               previewSettings().vision()),
+        seenWith(seasonal.coloursAt(periodAt(previewSettings().moment().hour)), previewSettings().vision())));
 }
 
 void PaletteEditor::addRamp() {

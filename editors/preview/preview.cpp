@@ -1,11 +1,11 @@
 #include "preview/preview.h"
 
-#include "analysis/why.h"
-#include "document/strings.h"
+#include "analysis/spawn_gates.h"
+#include "document/qt_strings.h"
 #include "preview/world_tools.h"
 #include "widgets/pixel_view.h"
 #include "widgets/species_mime.h"
-#include "widgets/stages.h"
+#include "widgets/specimen_views.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
@@ -102,27 +102,26 @@ QLayout* Preview::makeControls() {
 
 void Preview::connectControls() {
     const auto setMoment = [this] {
-        viewpoint().setMoment(
+        previewSettings().setMoment(
             {1.0 * m_hour->value() / stepsPerHour, static_cast<Season>(m_season->currentIndex())});
     };
     connect(m_hour, &QSlider::valueChanged, this, setMoment);
     connect(m_season, &QComboBox::activated, this, setMoment);
     connect(m_modes, &QTabBar::currentChanged, this, &Preview::catchUp);
-    connect(&viewpoint(), &Viewpoint::exhibitChanged, this, &Preview::catchUp);
+    connect(&previewSettings(), &PreviewSettings::pictureOverrideChanged, this, &Preview::catchUp);
     connect(m_speed, &QComboBox::activated, this,
-            [this] { viewpoint().setSpeed(m_speed->currentData().toDouble()); });
+            [this] { playback().setSpeed(m_speed->currentData().toDouble()); });
     connect(m_biomes, &QComboBox::activated, this, [this] {
         m_biome = m_biomes->currentData().toString().toStdString();
-        setMode(std::max(mode(), Mode::World));
+        setMode(mode() == Mode::Animal ? Mode::World : mode());
         catchUp();
     });
     connect(m_tools, &WorldTools::changed, this, [this] { animate(0); });
-    connect(&viewpoint(), &Viewpoint::placingWanted, this,
+    connect(&previewSettings(), &PreviewSettings::placingWanted, this,
             [this](const std::string& species) { place(species, {}); });
-    connect(m_play, &QToolButton::clicked, this,
-            [this] { viewpoint().setPlaying(!viewpoint().isPlaying()); });
-    connect(&viewpoint(), &Viewpoint::playingChanged, this,
-            [this] { m_play->setIcon(icon(viewpoint().isPlaying() ? "pause" : "play")); });
+    connect(m_play, &QToolButton::clicked, this, [this] { playback().setPlaying(!playback().isPlaying()); });
+    connect(&playback(), &PlaybackClock::playingChanged, this,
+            [this] { m_play->setIcon(icon(playback().isPlaying() ? "pause" : "play")); });
 }
 
 Preview::Mode Preview::mode() const {
@@ -152,35 +151,35 @@ void Preview::fitPicture() {
 void Preview::refresh() {
     fitPicture();
 
-    const Moment moment = viewpoint().moment();
+    const Moment moment = previewSettings().moment();
     const QSignalBlocker quiet(m_hour);
     m_hour->setValue(roundToInt(moment.hour * stepsPerHour));
     m_season->setCurrentIndex(static_cast<int>(moment.season));
     m_clock->setText(toQt(clockTime(moment.hour)) + " " + toQt(nameOf(periodAt(moment.hour))));
     m_stale->setVisible(document().isStale());
-    m_modes->setDisabled(viewpoint().exhibit().has_value());
+    m_modes->setDisabled(previewSettings().pictureOverride().has_value());
     m_biomes->setEnabled(m_modes->isEnabled());
 
     listBiomes();
-    if (m_biomes->count() == 0 && viewpoint().entity().section == Section::Species)
+    if (m_biomes->count() == 0 && selection().entity().section == Section::Species)
         setMode(Mode::Animal);
     m_world.follow(m_biomes->currentData().toString().toStdString());
-    std::optional<Model> model = modelFor(catalog(), viewpoint().entity());
+    std::optional<Showcase> showcase = showcaseFor(catalog(), selection().entity());
     const BiomePlan* biome = findPlan(catalog().biomes, m_biomes->currentData().toString().toStdString());
-    const bool takesBiome = biome != nullptr && viewpoint().entity().section != Section::Palettes;
-    if (model)
-        model->palette = inSeason(takesBiome ? biome->palette : model->palette, moment.season);
-    m_performer.cast(model, viewpoint().recipe());
+    const bool takesBiome = biome != nullptr && selection().entity().section != Section::Palettes;
+    if (showcase)
+        showcase->palette = inSeason(takesBiome ? biome->palette : showcase->palette, moment.season);
+    m_player.setSpecimen(showcase, previewSettings().recipe());
     m_view->setHint(mode() != Mode::Animal ? tr("There is no biome to show. Add one with Pack › New biome.")
                                            : tr("Select a species, a kit or a gait to see it move."));
 }
 
 void Preview::listBiomes() {
-    if (std::exchange(m_followed, viewpoint().entity()) != viewpoint().entity() &&
+    if (std::exchange(m_followed, selection().entity()) != selection().entity() &&
         m_followed.section == Section::Biomes) {
         m_biome = m_followed.id;
         const QSignalBlocker quiet(m_modes);
-        setMode(std::max(mode(), Mode::World));
+        setMode(mode() == Mode::Animal ? Mode::World : mode());
     }
     const auto isAlike = [](const BiomePlan& a, const BiomePlan& b) {
         return a.id == b.id && a.source->name == b.source->name;
@@ -194,24 +193,25 @@ void Preview::listBiomes() {
             m_biomes->addItem(tr("All, by climate"), toQt(joined(idsOf(catalog().pack.biomes), ",")));
     }
     const int chosen = m_biomes->findData(toQt(m_biome));
-    const BiomePlan* usual = usualBiome(catalog());
+    const BiomePlan* usual = defaultBiome(catalog());
     m_biomes->setCurrentIndex(chosen >= 0 || usual == nullptr ? chosen : m_biomes->findData(toQt(usual->id)));
 }
 
 void Preview::animate(int ticks) {
     QImage picture;
-    const bool showsWorld = mode() != Mode::Animal && scene() != nullptr && !viewpoint().exhibit();
-    if (viewpoint().exhibit()) {
-        picture = viewpoint().exhibit()->draw();
+    const bool showsWorld =
+        mode() != Mode::Animal && scene() != nullptr && !previewSettings().pictureOverride();
+    if (previewSettings().pictureOverride()) {
+        picture = previewSettings().pictureOverride()->draw();
     } else if (showsWorld) {
         m_world.advance(ticks);
         picture = mode() == Mode::World ? m_world.frame() : m_world.map();
-    } else if (mode() == Mode::Animal && m_performer) {
-        m_performer.advance(ticks);
+    } else if (mode() == Mode::Animal && m_player) {
+        m_player.advance(ticks);
         const auto facing = static_cast<Facing>(roundToInt(m_turn) & 7);
-        const bool isTall = m_performer.reach(facing).height() > frameHeight / 2 - 8;
-        picture = treadmill(m_performer, facing, QSize(frameWidth, frameHeight) / (isTall ? 1 : 2),
-                            {periodAt(viewpoint().moment().hour), viewpoint().vision()});
+        const bool isTall = m_player.reach(facing).height() > frameHeight / 2 - 8;
+        picture = treadmill(m_player, facing, QSize(frameWidth, frameHeight) / (isTall ? 1 : 2),
+                            {periodAt(previewSettings().moment().hour), previewSettings().vision()});
     }
     m_view->setPicture(std::move(picture));
     m_tools->setVisible(showsWorld);
@@ -237,13 +237,10 @@ bool Preview::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key < Qt::Key_Left || key > Qt::Key_Down)
         return false;
-    drag(QPointF(key == Qt::Key_Left    ? 1
-                 : key == Qt::Key_Right ? -1
-                                        : 0,
-                 key == Qt::Key_Up     ? 1
-                 : key == Qt::Key_Down ? -1
-                                       : 0) *
-         keyStep);
+    const auto pressed = [key](int which) { return key == which ? 1 : 0; };
+    drag(
+        QPointF(pressed(Qt::Key_Left) - pressed(Qt::Key_Right), pressed(Qt::Key_Up) - pressed(Qt::Key_Down)) *
+        keyStep);
     return true;
 }
 
@@ -253,7 +250,7 @@ void Preview::followMouse(const QMouseEvent& event) {
     const bool isClick = (position - m_pressedAt).manhattanLength() < slack;
     if (event.type() == QEvent::MouseButtonPress) {
         m_pressedAt = position;
-        if (mode() == Mode::World && scene() != nullptr && !viewpoint().exhibit())
+        if (mode() == Mode::World && scene() != nullptr && !previewSettings().pictureOverride())
             m_world.grab(pixelAt(position));
     } else if (event.type() == QEvent::MouseButtonRelease) {
         m_world.release();
@@ -281,8 +278,8 @@ Pixel Preview::pixelAt(QPointF position) const {
 
 void Preview::drag(QPointF pixels) {
     constexpr double pixelsPerFacing = 12;
-    if (viewpoint().exhibit())
-        viewpoint().exhibit()->pan({-pixels.x(), -pixels.y()});
+    if (previewSettings().pictureOverride())
+        previewSettings().pictureOverride()->pan({-pixels.x(), -pixels.y()});
     else if (mode() == Mode::Animal)
         m_turn -= pixels.x() / pixelsPerFacing;
     else if (scene() != nullptr)
@@ -294,7 +291,10 @@ void Preview::pick(QPointF position) {
     if (mode() == Mode::Animal || scene() == nullptr)
         return;
     const Pixel at = pixelAt(position);
-    mode() == Mode::World ? m_world.pickInFrame(at) : m_world.pickOnMap(at);
+    if (mode() == Mode::World)
+        m_world.pickInFrame(at);
+    else
+        m_world.pickOnMap(at);
     animate(0);
 }
 

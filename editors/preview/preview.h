@@ -1,6 +1,7 @@
 #pragma once
 
-#include "preview/world_player.h"
+#include "document/specimen_player.h"
+#include "preview/world_preview.h"
 #include "widgets/entity_view.h"
 
 class QBoxLayout;
@@ -59,10 +60,10 @@ private:
     std::string m_biome;
     CatalogPtr m_listed;  ///< Whose biomes are listed.
     EntityRef m_followed; ///< The selection that last chose the biome.
-    WorldPlayer m_world;
+    WorldPreview m_world;
     WorldTools* m_tools;
     bool m_hugsPicture = true;
-    Performer m_performer;
+    SpecimenPlayer m_player;
     double m_turn = 0; ///< The animal's facing, in eighths of a circle.
     QPointF m_pointer, m_pressedAt;
 };

@@ -19,14 +19,14 @@ QRectF onMap(Vec2 middle, Vec2 reach) {
     return {onMap(middle - reach), onMap(middle + reach)};
 }
 
-QImage groundMap(const Stage& stage, const HabitatTest& habitat) {
+QImage groundMap(const Environment& environment, const HabitatTest& habitat) {
     constexpr int grain = 2;
     QImage map(frameWidth / grain, frameHeight / grain, QImage::Format_RGB32);
     forEachPixel({0, 0, map.width(), map.height()}, [&](Pixel at) {
-        const Place place = stage.focus + Vec2{(at.x * grain - frameWidth / 2.0) * mapScale,
-                                               (at.y * grain - frameHeight / 2.0) * 2 * mapScale};
-        const Tile tile = stage.terrain.at(place);
-        const bool isLoaded = stage.isLoaded(place.chunk),
+        const Place place = environment.focus + Vec2{(at.x * grain - frameWidth / 2.0) * mapScale,
+                                                     (at.y * grain - frameHeight / 2.0) * 2 * mapScale};
+        const Tile tile = environment.map.at(place);
+        const bool isLoaded = environment.isLoaded(place.chunk),
                    isShut = isLoaded && habitat && (at.x + at.y) % 2 == 0 && !habitat(place);
         map.setPixel(at.x, at.y,
                      mapColour(tile.kind).darker((isLoaded && !isShut ? 135 : 320) - 10 * tile.level).rgb());
@@ -34,10 +34,10 @@ QImage groundMap(const Stage& stage, const HabitatTest& habitat) {
     return map.scaled(frameWidth, frameHeight);
 }
 
-void drawRing(QPainter& painter, const Stage& stage) {
+void drawRing(QPainter& painter, const Environment& environment) {
     QPainterPath ring;
-    ring.addRect(onMap({}, stage.wakingReach()));
-    ring.addRect(QRectF(onMap(Stage::sightFrom), onMap(Stage::sightTo)));
+    ring.addRect(onMap({}, environment.wakingReach()));
+    ring.addRect(QRectF(onMap(environment.areas.noSpawning.from), onMap(environment.areas.noSpawning.to)));
     painter.fillPath(ring, QColor(255, 255, 255, 55));
 }
 
@@ -56,17 +56,17 @@ void drawRefusals(QPainter& painter, const World& world) {
 
 void hatchOutside(Image& frame, const Scene& scene, const HabitatTest& habitat) {
     constexpr int spacing = 4;
-    const Image animals = scene.animalsOnly();
+    const Image animals = scene.renderer().animalsOnly();
     forEachPixel(frame.box(), [&](Pixel at) {
         if (at.y % 2 == 0 && (at.x + at.y) % spacing == 0 && animals[at] == clear &&
-            !habitat(scene.groundAt(at)))
+            !habitat(scene.renderer().groundAt(at)))
             frame[at] = outline;
     });
 }
 
 Pixel playerInFrame(const Scene& scene) {
-    const Place player = scene.world().stage().player.value_or(scene.world().focus());
-    return scene.toFrame(player, heightOf(scene.world().terrain().at(player).level));
+    const Place player = scene.world().environment().player.value_or(scene.world().focus());
+    return scene.renderer().toFrame(player, heightOf(scene.world().map().at(player).level));
 }
 
 void markPlayer(Image& frame, const Scene& scene) {
@@ -80,33 +80,36 @@ void markPlayer(Image& frame, const Scene& scene) {
 
 void markAnimal(Image& frame, const Scene& scene, const Animal& animal) {
     Image arc({-9, -3, 10, 7}, clear);
-    for (int x = -7; x <= 7; ++x)
-        arc[{x, std::abs(x) > 6 ? 1 : std::abs(x) > 4 ? 2 : 3}] = white;
+    for (int x = -7; x <= 7; ++x) {
+        constexpr std::array rowByDistance{3, 3, 3, 3, 3, 2, 2, 1};
+        arc[{x, rowByDistance[std::abs(x)]}] = white;
+    }
     drawOutline(arc, outline);
-    blit(frame, arc, scene.toFrame(animal.position, animal.z));
+    blit(frame, arc, scene.renderer().toFrame(animal.position, animal.z));
 }
 
 QImage mapOf(const World& world, const Overlays& overlays) {
-    const Stage& stage = world.stage();
-    QImage map = groundMap(stage, overlays.habitat);
+    const Environment& environment = world.environment();
+    QImage map = groundMap(environment, overlays.habitat);
     QPainter painter(&map);
     painter.setPen(QColor(0, 0, 0, 30));
-    forEachChunk(stage.focus.chunk, stage.reach,
-                 [&](Chunk chunk) { painter.drawRect(onMap(Place{chunk} - stage.focus, chunkSize * 0.5)); });
+    forEachChunk(environment.focus.chunk, environment.reach, [&](Chunk chunk) {
+        painter.drawRect(onMap(Place{chunk} - environment.focus, chunkSize * 0.5));
+    });
     if (overlays.hasRing)
-        drawRing(painter, stage);
+        drawRing(painter, environment);
     painter.setPen(Qt::white);
-    painter.drawRect(onMap({}, viewReach));
+    painter.drawRect(onMap({}, Viewport{}.groundReach()));
     painter.fillRect(onMap({}, {4, 8}), Qt::white);
     if (overlays.hasRefusals)
         drawRefusals(painter, world);
     for (const Animal& animal : world.animals()) {
-        const Group& group = world.herds()[animal.herd].group;
-        const QPoint at = onMap(animal.position - stage.focus).toPoint();
+        const SpawnGroup& group = world.herds()[animal.herd].group;
+        const QPoint at = onMap(animal.position - environment.focus).toPoint();
         painter.fillRect(QRect(at - QPoint(1, 1), QSize(4, 4)), QColor(0x211a2c));
         if (world.isAwake(animal))
             painter.fillRect(QRect(at, QSize(2, 2)),
-                             chartColour(*stage.biomes[std::max(group.biome, 0)]->source,
+                             chartColour(*environment.biomes[std::max(group.biome, 0)]->source,
                                          world.catalog().species[group.species].id));
     }
     return map;

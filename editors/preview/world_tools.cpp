@@ -1,6 +1,6 @@
 #include "preview/world_tools.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
@@ -11,7 +11,7 @@
 
 namespace fauna {
 
-WorldTools::WorldTools(Workspace workspace, WorldPlayer& player) {
+WorldTools::WorldTools(Workspace workspace, WorldPreview& player) {
     setAutoFillBackground(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(1, 1, 1, 1);
@@ -39,8 +39,9 @@ WorldTools::WorldTools(Workspace workspace, WorldPlayer& player) {
     connect(&species, &QMenu::aboutToShow, this, [this, &species, workspace] {
         species.clear();
         for (const SpeciesPlan& plan : workspace.document.catalog()->species)
-            species.addAction(asCaption(toQt(displayName(plan.id, *plan.source))), this,
-                              [workspace, id = plan.id] { Q_EMIT workspace.viewpoint.placingWanted(id); });
+            species.addAction(
+                asCaption(toQt(displayName(plan.id, *plan.source))), this,
+                [workspace, id = plan.id] { Q_EMIT workspace.previewSettings.placingWanted(id); });
     });
     addButton("follow",
               addSwitch(*new QMenu(this), "follow", tr("Follow the clicked animal"), player.followsPicked),
@@ -48,8 +49,8 @@ WorldTools::WorldTools(Workspace workspace, WorldPlayer& player) {
     auto* step = new QAction(tr("Step one frame"), this);
     step->setObjectName("step");
     connect(step, &QAction::triggered, this, [workspace] {
-        workspace.viewpoint.setPlaying(false);
-        workspace.viewpoint.advance(1);
+        workspace.playback.setPlaying(false);
+        workspace.playback.advance(1);
     });
     addButton("step", step, Qt::Key_F6);
     addOverlays(addMenuButton("overlays", tr("Overlays"), tr("Overlays")), player);
@@ -66,19 +67,19 @@ QAction* WorldTools::addSwitch(QMenu& menu, const QString& name, const QString& 
     return action;
 }
 
-void WorldTools::addOverlays(QMenu& menu, WorldPlayer& player) {
+void WorldTools::addOverlays(QMenu& menu, WorldPreview& player) {
     addSwitch(menu, "show-player", tr("Player marker"), player.showsPlayer);
     addSwitch(menu, "show-habitat", tr("Habitat of the selection"), player.showsHabitat);
-    addSwitch(menu, "show-intents", tr("Intents"), player.life.intents);
-    addSwitch(menu, "show-neighbours", tr("Neighbours"), player.life.neighbours);
-    addSwitch(menu, "show-forces", tr("Velocities (white) and forces (red)"), player.life.forces);
+    addSwitch(menu, "show-intents", tr("Intents"), player.overlays.activities);
+    addSwitch(menu, "show-neighbours", tr("Neighbours"), player.overlays.neighbours);
+    addSwitch(menu, "show-forces", tr("Velocities (white) and forces (red)"), player.overlays.forces);
     menu.addSeparator();
     auto* fields = new QActionGroup(this);
     fields->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const std::string_view name : attractorNames) {
         QAction* action =
             menu.addAction(tr("The way to %1").arg(toQt(name)), this, [this, &player, name](bool isOn) {
-                player.life.field = isOn ? std::optional(choiceNamed<Attractor>(name)) : std::nullopt;
+                player.overlays.field = isOn ? std::optional(choiceNamed<Attractor>(name)) : std::nullopt;
                 Q_EMIT changed();
             });
         action->setObjectName("show-" + toQt(name));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/world_player.h"
+#include "preview/world_preview.h"
 
 #include <QWidget>
 
@@ -12,14 +12,14 @@ namespace fauna {
 class WorldTools : public QWidget {
     Q_OBJECT
 public:
-    WorldTools(Workspace workspace, WorldPlayer& player);
+    WorldTools(Workspace workspace, WorldPreview& player);
 
 Q_SIGNALS:
     void changed();
 
 private:
     QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, bool& flag);
-    void addOverlays(QMenu& menu, WorldPlayer& player);
+    void addOverlays(QMenu& menu, WorldPreview& player);
 };
 
 } // namespace fauna

@@ -1,7 +1,7 @@
 #include "safety/changes_panel.h"
 
 #include "catalog/compile.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
@@ -26,7 +26,7 @@ ChangesPanel::ChangesPanel(Workspace workspace)
     scroller->setFrameShape(QFrame::NoFrame);
     (new QVBoxLayout(this))->addWidget(scroller);
     layout()->setContentsMargins({});
-    for (const auto signal : {&Document::saved, &Document::clashesChanged})
+    for (const auto signal : {&Document::saved, &Document::conflictsChanged})
         connect(&document(), signal, this, [this] {
             m_compared.reset();
             catchUp();
@@ -54,8 +54,10 @@ void ChangesPanel::refresh() {
             return before ? std::optional(reportChanges(**before, *now, cancelled)) : std::nullopt;
         },
         [this](const std::optional<ChangeReport>& report) {
-            report ? show(*report)
-                   : m_text->setText(tr("The saved pack has errors, so it cannot be compared."));
+            if (report)
+                show(*report);
+            else
+                m_text->setText(tr("The saved pack has errors, so it cannot be compared."));
         });
 }
 

@@ -1,6 +1,6 @@
 #include "safety/disk_watcher.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QApplication>
 #include <QDir>

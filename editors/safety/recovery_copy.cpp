@@ -1,8 +1,8 @@
 #include "safety/recovery_copy.h"
 
-#include "bundled/bundled.h"
-#include "document/strings.h"
-#include "save/export.h"
+#include "bundled/bundled_files.h"
+#include "document/qt_strings.h"
+#include "save/pack_export.h"
 #include "save/patch_source.h"
 
 #include <QDateTime>
@@ -149,10 +149,10 @@ std::string recoveryCopyOf(const Document& document) {
     }
 
     // An export of any more could pass the limit on one file's values, and then it would not load.
-    constexpr std::size_t mostWholeBytes = 2'500'000;
+    constexpr std::size_t maxWholeBytes = 2'500'000;
     const StoredPack* stored = document.stored();
     const std::string whole = exportText(pack);
-    const bool isPartial = whole.size() > mostWholeBytes && stored != nullptr && !saved.isExport;
+    const bool isPartial = whole.size() > maxWholeBytes && stored != nullptr && !saved.isExport;
     const QJsonObject header{
         {"format", recoveryFormat},
         {"name", toQt(entityName(pack, {}))},

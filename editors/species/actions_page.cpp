@@ -1,10 +1,11 @@
 #include "species/actions_page.h"
 
-#include "analysis/health.h"
-#include "document/strings.h"
+#include "analysis/health_check.h"
+#include "document/qt_strings.h"
 #include "widgets/specimen_grid.h"
 #include "widgets/theme.h"
 
+#include "document/showcase.h"
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -21,20 +22,20 @@ ActionsPage::ActionsPage(Workspace workspace, EntityRef species)
 
 void ActionsPage::refresh() {
     constexpr int seeds = 24;
-    const std::optional<Model> model = modelFor(catalog(), entity());
-    if (!model)
-        return m_grid->cast(model, {}, {});
+    const std::optional<Showcase> showcase = showcaseFor(catalog(), entity());
+    if (!showcase)
+        return m_grid->setSpecimen(showcase, {}, {});
     QStringList captions{tr("Idle")};
     bool hasAction = false;
-    for (const auto& pose : posesOf(*model->species.kit)) {
+    for (const auto& pose : posesOf(*showcase->species.kit)) {
         const bool isAction = findAction(pose.first) != nullptr;
         captions << toQt(asWords(pose.first)) +
-                        (isAction
-                             ? tr(" %1%").arg(100 * seedsThatReach(model->species, pose.first, seeds) / seeds)
-                             : QString());
+                        (isAction ? tr(" %1%").arg(
+                                        100 * seedsThatReach(showcase->species, pose.first, seeds) / seeds)
+                                  : QString());
         hasAction = hasAction || isAction;
     }
-    m_grid->cast(model, std::vector(captions.size(), viewpoint().recipe()), captions);
+    m_grid->setSpecimen(showcase, std::vector(captions.size(), previewSettings().recipe()), captions);
     for (int cell = 0; cell < countOf(captions); ++cell)
         m_grid->setPose(cell, cell - 1);
     m_hint->setText(hasAction ? tr("Percentages are of 24 seeds that reach the action's target. To shape an "

@@ -1,9 +1,9 @@
 #include "species/coat_page.h"
 
 #include "analysis/coat_advice.h"
-#include "document/strings.h"
-#include "edits/values.h"
-#include "species/coat_lines.h"
+#include "document/qt_strings.h"
+#include "edits/value_edits.h"
+#include "species/countershading_editor.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
@@ -33,7 +33,7 @@ QIcon rampIcon(const std::string& id, const PalettePlan& palette) {
 } // namespace
 
 CoatPage::CoatPage(Workspace workspace, EntityRef species)
-    : EntityView(workspace, std::move(species)), m_lines(new CoatLines(document(), entity())),
+    : EntityView(workspace, std::move(species)), m_lines(new CountershadingEditor(document(), entity())),
       m_scroll(new QScrollArea), m_warnings(warningLabel()) {
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -62,7 +62,7 @@ QLayout* CoatPage::makeSchemes() {
         button->setToolTip(schemes[scheme][2]);
         connect(button, &QPushButton::clicked, this, [this, button, scheme] {
             edit(button->text(), [&](Species& species) {
-                applyScheme(species, static_cast<Scheme>(scheme), rampOf("flank"), m_model.palette);
+                applyScheme(species, static_cast<Scheme>(scheme), rampOf("flank"), m_showcase.palette);
             });
         });
         row->addWidget(button);
@@ -76,22 +76,22 @@ void CoatPage::edit(const QString& label, const std::function<void(Species&)>& c
 }
 
 std::string CoatPage::rampOf(const std::string& colour) const {
-    Materials materials(m_model.species, m_specimen);
+    Materials materials(m_showcase.species, m_specimen);
     const Material material = materials.of(colour);
     return materials.ramps()[material];
 }
 
 void CoatPage::refresh() {
-    const std::optional<Model> model = modelFor(catalog(), entity());
-    setEnabled(model && contains(document().pack(), entity()));
-    if (!model || !isEnabled())
+    const std::optional<Showcase> showcase = showcaseFor(catalog(), entity());
+    setEnabled(showcase && contains(document().pack(), entity()));
+    if (!showcase || !isEnabled())
         return;
-    m_model = {model->species, inSeason(model->palette, viewpoint().moment().season)};
-    m_specimen = completeSpecimen(m_model.species, viewpoint().recipe());
-    m_lines->follow(m_model, m_specimen);
+    m_showcase = {showcase->species, inSeason(showcase->palette, previewSettings().moment().season)};
+    m_specimen = completeSpecimen(m_showcase.species, previewSettings().recipe());
+    m_lines->follow(m_showcase, m_specimen);
 
-    Names shape = m_model.species.kit->roles;
-    for (const Pattern& pattern : m_model.species.source->patterns)
+    Names shape = m_showcase.species.kit->roles;
+    for (const Pattern& pattern : m_showcase.species.source->patterns)
         shape.emplace_back(nameOf(pattern.kind));
     if (std::exchange(m_shape, shape) != shape)
         rebuild();
@@ -99,7 +99,7 @@ void CoatPage::refresh() {
         update();
 
     QStringList warnings;
-    for (const Diagnostic& warning : adviceOnCoat(catalog(), m_model.species, viewpoint().vision()))
+    for (const Diagnostic& warning : adviceOnCoat(catalog(), m_showcase.species, previewSettings().vision()))
         warnings << asSentence(warning.message);
     showWarnings(*m_warnings, warnings);
 }
@@ -111,11 +111,11 @@ void CoatPage::rebuild() {
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
     m_updates.clear();
-    const Names& roles = m_model.species.kit->roles;
+    const Names& roles = m_showcase.species.kit->roles;
     for (const std::string& role : std::span(roles).first(countershadedRoles))
         addRampRow(*grid, toQt(asWords(role)), {"coat", role});
     addNumberRow(*grid, tr("Strength"), {"countershading", "strength"});
-    for (int pattern = 0; pattern < countOf(m_model.species.source->patterns); ++pattern)
+    for (int pattern = 0; pattern < countOf(m_showcase.species.source->patterns); ++pattern)
         addPatternRows(*grid, pattern);
 
     QPushButton* add = menuButton(tr("Add a pattern"), [this](QMenu& menu) {
@@ -145,7 +145,8 @@ void CoatPage::addPatternRows(QGridLayout& grid, int index) {
     QToolButton* remove = iconButton("remove", tr("Remove this pattern"));
     connect(remove, &QToolButton::clicked, this, [this, path] { document().remove(entity(), path); });
     const int row = grid.rowCount();
-    grid.addWidget(headingLabel(toQt(asWords(nameOf(m_model.species.source->patterns[index].kind)))), row, 0);
+    grid.addWidget(headingLabel(toQt(asWords(nameOf(m_showcase.species.source->patterns[index].kind)))), row,
+                   0);
     grid.addWidget(remove, row, 1, Qt::AlignRight);
     addRampRow(grid, tr("Colour"), path / "colour");
     addNumberRow(grid, tr("Size"), path / "size");
@@ -158,7 +159,10 @@ void CoatPage::addRampRow(QGridLayout& grid, const QString& label, const Path& p
     box->setIconSize(rampSize);
     connect(box, &QComboBox::activated, this, [this, box, path] {
         const std::string ramp = box->currentData().toString().toStdString();
-        ramp.empty() ? document().remove(entity(), path) : document().set(entity(), path, Tree::ofText(ramp));
+        if (ramp.empty())
+            document().remove(entity(), path);
+        else
+            document().set(entity(), path, Tree::ofText(ramp));
     });
     m_updates.emplace_back([this, box, path] { listRamps(*box, path); });
     const int row = grid.rowCount();
@@ -171,12 +175,12 @@ void CoatPage::listRamps(QComboBox& box, const Path& path) const {
     const std::string own = getValue(catalog().pack, entity(), path).value_or(Tree{}).text;
     box.clear();
     if (path[0] == "coat")
-        box.addItem(own.empty() ? rampIcon(rampOf(path[1]), m_model.palette) : QIcon(), tr("As the kit"),
+        box.addItem(own.empty() ? rampIcon(rampOf(path[1]), m_showcase.palette) : QIcon(), tr("As the kit"),
                     QString());
-    else if (m_model.palette.ramps.find(own) == nullptr)
-        box.addItem(rampIcon(rampOf(own), m_model.palette), toQt(own), toQt(own));
-    for (const auto& ramp : m_model.palette.ramps)
-        box.addItem(rampIcon(ramp.first, m_model.palette), toQt(ramp.first), toQt(ramp.first));
+    else if (m_showcase.palette.ramps.find(own) == nullptr)
+        box.addItem(rampIcon(rampOf(own), m_showcase.palette), toQt(own), toQt(own));
+    for (const auto& ramp : m_showcase.palette.ramps)
+        box.addItem(rampIcon(ramp.first, m_showcase.palette), toQt(ramp.first), toQt(ramp.first));
     box.setCurrentIndex(std::max(box.findData(toQt(own)), 0));
 }
 
@@ -184,7 +188,8 @@ void CoatPage::addNumberRow(QGridLayout& grid, const QString& label, const Path&
     const Schema& schema = *schemaOf(Section::Species).at(path);
     const bool isStrength = path[0] == "countershading";
     const auto lines = [this] {
-        return m_model.species.source->countershading.value_or(m_model.species.kit->source->countershading);
+        return m_showcase.species.source->countershading.value_or(
+            m_showcase.species.kit->source->countershading);
     };
     const ValueEditor editor =
         makeValueEditor(schema, {}, [this, path, isStrength, lines](const Tree& value, Gesture gesture) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "document/showcase.h"
 #include "inspector/value_editors.h"
-#include "modelling/schemes.h"
+#include "modelling/coat_schemes.h"
 #include "widgets/entity_view.h"
 
 class QComboBox;
@@ -11,7 +12,7 @@ class QScrollArea;
 
 namespace fauna {
 
-class CoatLines;
+class CountershadingEditor;
 
 /// A species' coat: schemes to start from, then its lines, the ramp of each role, and its patterns.
 class CoatPage : public EntityView {
@@ -32,9 +33,9 @@ private:
     void edit(const QString& label, const std::function<void(Species&)>& change,
               Gesture gesture = Gesture::None);
 
-    Model m_model;
+    Showcase m_showcase;
     Specimen m_specimen;
-    CoatLines* m_lines;
+    CountershadingEditor* m_lines;
     QScrollArea* m_scroll;
     QLabel* m_warnings;
     Names m_shape; ///< What the form was built for.

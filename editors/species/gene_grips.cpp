@@ -1,6 +1,6 @@
 #include "species/gene_grips.h"
 
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/number_field.h"
 
 #include <QPainter>
@@ -19,8 +19,8 @@ Interval<double> shifted(Interval<double> range, double by) {
 
 GeneGrips::GeneGrips() : SidePortrait(tr("Genes, on the animal")) {}
 
-void GeneGrips::follow(const Model& model, Seed seed, const std::string& variant) {
-    SpeciesPlan species = model.species;
+void GeneGrips::follow(const Showcase& showcase, Seed seed, const std::string& variant) {
+    SpeciesPlan species = showcase.species;
     if (variant.empty())
         species.source.update([](Species& own) { own.variants = {}; });
     Specimen middling{seed, variant};
@@ -32,7 +32,7 @@ void GeneGrips::follow(const Model& model, Seed seed, const std::string& variant
     }
     middling = completeSpecimen(species, middling);
     const Rig rig = buildRig(species, middling);
-    m_handles = geneHandlesOf(species, middling, portray(model, rig).view);
+    m_handles = geneHandlesOf(species, middling, portray(showcase, rig).view);
 }
 
 std::vector<GripWidget::Grip> GeneGrips::grips() {

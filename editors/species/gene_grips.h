@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/gene_handles.h"
+#include "document/showcase.h"
 #include "species/side_portrait.h"
 
 namespace fauna {
@@ -15,7 +16,7 @@ public:
     GeneGrips();
 
     /// `variant` is empty for the whole species.
-    void follow(const Model& model, Seed seed, const std::string& variant);
+    void follow(const Showcase& showcase, Seed seed, const std::string& variant);
     [[nodiscard]] std::vector<Grip> grips() override;
 
 Q_SIGNALS:

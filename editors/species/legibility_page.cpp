@@ -1,7 +1,7 @@
 #include "species/legibility_page.h"
 
 #include "analysis/coat_advice.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
@@ -19,7 +19,7 @@ namespace {
 constexpr int pictureRole = Qt::UserRole;
 
 /// Fills a cell with its picture in whole pixels, and puts its number on a chip in the corner.
-class SightingDelegate : public QStyledItemDelegate {
+class AnimalOnGroundDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -54,11 +54,11 @@ LegibilityPage::LegibilityPage(Workspace workspace, EntityRef species)
     for (const std::string_view vision : visionNames)
         m_vision->addItem(toQt(asWords(vision)));
     connect(m_vision, &QComboBox::activated, this,
-            [this](int index) { viewpoint().setVision(static_cast<Vision>(index)); });
+            [this](int index) { previewSettings().setVision(static_cast<Vision>(index)); });
     connect(m_rival, &QComboBox::activated, this, &LegibilityPage::catchUp);
     m_table->setObjectName("sightings");
     m_table->setAccessibleName(tr("Contrast with each biome"));
-    m_table->setItemDelegate(new SightingDelegate(m_table));
+    m_table->setItemDelegate(new AnimalOnGroundDelegate(m_table));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setTabKeyNavigation(false);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -78,7 +78,7 @@ LegibilityPage::LegibilityPage(Workspace workspace, EntityRef species)
 
 void LegibilityPage::refresh() {
     const QVariant chosen = m_rival->currentData();
-    m_vision->setCurrentIndex(static_cast<int>(viewpoint().vision()));
+    m_vision->setCurrentIndex(static_cast<int>(previewSettings().vision()));
     m_rival->clear();
     m_rival->addItem(tr("Compare with…"));
     for (const SpeciesPlan& other : catalog().species)
@@ -96,10 +96,11 @@ void LegibilityPage::refresh() {
         rows.clear();
         for (const BiomePlan& biome : catalog().biomes) {
             const Specimen specimen = species->id == entity().id
-                                          ? completeSpecimen(*species, viewpoint().recipe())
-                                          : drawSpecimen(*species, viewpoint().seed());
-            showSighting(countOf(rows), countOf(columns),
-                         sightingOf(catalog(), *species, specimen, biome, viewpoint().moment().season));
+                                          ? completeSpecimen(*species, previewSettings().recipe())
+                                          : drawSpecimen(*species, previewSettings().seed());
+            showSighting(
+                countOf(rows), countOf(columns),
+                animalOnGround(catalog(), *species, specimen, biome, previewSettings().moment().season));
             rows << toQt(displayName(biome.id, *biome.source));
         }
         const QString name =
@@ -111,13 +112,13 @@ void LegibilityPage::refresh() {
     showWarnings(*m_warnings, shown.empty() ? QStringList() : warningsFor(*shown.front()));
 }
 
-void LegibilityPage::showSighting(int row, int firstColumn, const Sighting& sighting) {
-    const Vision vision = viewpoint().vision();
+void LegibilityPage::showSighting(int row, int firstColumn, const AnimalOnGround& picture) {
+    const Vision vision = previewSettings().vision();
     for (const Period period : {Period::Day, Period::Night}) {
-        const Legibility measured = legibilityOf(sighting, period, vision);
+        const Legibility measured = legibilityOf(picture, period, vision);
         auto* item = new QTableWidgetItem(QString::number(roundToInt(measured.contrast)));
-        item->setData(pictureRole, toQImage(sighting.picture(vision),
-                                            seenWith(sighting.palette.coloursAt(period), vision)));
+        item->setData(pictureRole,
+                      toQImage(picture.picture(vision), seenWith(picture.palette.coloursAt(period), vision)));
         item->setToolTip(tr("Mean contrast %1; %2% of its pixels are lost against the ground")
                              .arg(measured.contrast, 0, 'f', 1)
                              .arg(roundToInt(100 * measured.lost)));
@@ -127,11 +128,11 @@ void LegibilityPage::showSighting(int row, int firstColumn, const Sighting& sigh
 
 QStringList LegibilityPage::warningsFor(const SpeciesPlan& species) const {
     QStringList warnings;
-    for (const Diagnostic& warning : adviceOnCoat(catalog(), species, viewpoint().vision()))
+    for (const Diagnostic& warning : adviceOnCoat(catalog(), species, previewSettings().vision()))
         warnings << asSentence(warning.message);
     for (const BiomePlan& biome : catalog().biomes)
         if (spawnsIn(*biome.source, species.id))
-            for (const Diagnostic& warning : adviceOnLookAlikes(catalog(), biome, viewpoint().vision()))
+            for (const Diagnostic& warning : adviceOnLookAlikes(catalog(), biome, previewSettings().vision()))
                 if (warning.message.find(inQuotes(species.id)) != std::string::npos)
                     warnings << asSentence(warning.message);
     return warnings;

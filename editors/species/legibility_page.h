@@ -17,7 +17,7 @@ public:
 
 private:
     void refresh() override;
-    void showSighting(int row, int firstColumn, const Sighting& sighting);
+    void showSighting(int row, int firstColumn, const AnimalOnGround& picture);
     [[nodiscard]] QStringList warningsFor(const SpeciesPlan& species) const;
 
     QComboBox *m_vision, *m_rival;

@@ -1,12 +1,13 @@
 #include "species/seed_gallery.h"
 
-#include "analysis/description.h"
-#include "document/strings.h"
-#include "modelling/invention.h"
+#include "analysis/specimen_description.h"
+#include "document/qt_strings.h"
+#include "modelling/beast_generator.h"
 #include "modelling/kit_edits.h"
 #include "widgets/specimen_grid.h"
 #include "widgets/theme.h"
 
+#include "modelling/species_edits.h"
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
@@ -16,13 +17,6 @@ namespace fauna {
 namespace {
 
 constexpr int cells = 24;
-
-/// The name of the pin with that seed; empty if there is none.
-std::string pinWith(const Species& species, Seed seed) {
-    const auto pin = std::find_if(species.pins.begin(), species.pins.end(),
-                                  [&](const auto& entry) { return entry.second.seed == seed; });
-    return pin != species.pins.end() ? pin->first : "";
-}
 
 } // namespace
 
@@ -35,7 +29,7 @@ SeedGallery::SeedGallery(Workspace workspace, EntityRef species)
         button->setObjectName(name);
         button->setToolTip(tip);
         connect(button, &QPushButton::clicked, this, [this, run] {
-            if (m_model && run)
+            if (m_showcase && run)
                 run();
         });
         buttons->addWidget(button);
@@ -47,8 +41,9 @@ SeedGallery::SeedGallery(Workspace workspace, EntityRef species)
     add("reroll-rest", tr("Reroll"), tr("Draw all that is not locked again"),
         [this] { refill([parent = chosen(), this](Seed seed) { return reroll(parent, m_locks, seed); }); });
     add("mutate", tr("Mutate"), tr("Fill the grid with small variations of the selected specimen"), [this] {
-        refill(
-            [parent = chosen(), this](Seed seed) { return mutate(m_model->species, parent, m_locks, seed); });
+        refill([parent = chosen(), this](Seed seed) {
+            return mutate(m_showcase->species, parent, m_locks, seed);
+        });
     });
     m_cross =
         add("cross", tr("Cross"),
@@ -62,7 +57,7 @@ SeedGallery::SeedGallery(Workspace workspace, EntityRef species)
         tr("Keep the selected specimens in the pack, whatever is added to the kit. Ctrl+click selects more."),
         [this] { togglePin(); });
     connect(m_grid, &SpecimenGrid::chose, this, [this] {
-        viewpoint().setRecipe(m_recipes[m_grid->choices().front()]);
+        previewSettings().setRecipe(m_recipes[m_grid->choices().front()]);
         showChoice();
     });
     m_caption->setFixedHeight(3 * fontMetrics().lineSpacing());
@@ -80,22 +75,22 @@ const Specimen& SeedGallery::chosen(std::size_t which) const {
 }
 
 void SeedGallery::refresh() {
-    m_model = modelFor(catalog(), entity());
-    if (m_model && m_recipes.empty()) {
-        for (const auto& pin : m_model->species.source->pins)
+    m_showcase = showcaseFor(catalog(), entity());
+    if (m_showcase && m_recipes.empty()) {
+        for (const auto& pin : m_showcase->species.source->pins)
             m_recipes.push_back({pin.second.seed});
         for (; countOf(m_recipes) < cells; ++m_nextSeed)
-            if (pinWith(*m_model->species.source, m_nextSeed).empty())
+            if (pinWith(*m_showcase->species.source, m_nextSeed).empty())
                 m_recipes.push_back({m_nextSeed});
     }
     m_specimens.clear();
     QStringList captions;
-    for (const Specimen& recipe : m_model ? m_recipes : std::vector<Specimen>()) {
-        m_specimens.push_back(completeSpecimen(m_model->species, recipe));
-        captions << (pinWith(*m_model->species.source, recipe.seed).empty() ? "" : "★ ") +
+    for (const Specimen& recipe : m_showcase ? m_recipes : std::vector<Specimen>()) {
+        m_specimens.push_back(completeSpecimen(m_showcase->species, recipe));
+        captions << (pinWith(*m_showcase->species.source, recipe.seed).empty() ? "" : "★ ") +
                         QString::number(recipe.seed);
     }
-    m_grid->cast(m_model, m_model ? m_recipes : std::vector<Specimen>(), captions);
+    m_grid->setSpecimen(m_showcase, m_showcase ? m_recipes : std::vector<Specimen>(), captions);
     showChoice();
 }
 
@@ -107,29 +102,32 @@ void SeedGallery::showChoice() {
     const auto locked = m_locks.genes.size() + m_locks.slots.size();
     m_lock->setText(locked > 0 ? tr("%1 locked").arg(locked) : tr("Lock"));
     m_cross->setEnabled(m_grid->choices().size() == 2);
-    const std::string pin = m_model ? pinWith(*m_model->species.source, chosen().seed) : "";
+    const std::string pin = m_showcase ? pinWith(*m_showcase->species.source, chosen().seed) : "";
     m_pin->setText(pin.empty() ? tr("Pin") : tr("Unpin"));
-    m_caption->setText(m_model ? toQt((pin.empty() ? inventName(chosen().seed) : asWords(pin)) + ": " +
-                                      describe(m_model->species, chosen()))
-                               : QString());
+    if (m_showcase) {
+        const std::string name = pin.empty() ? inventName(chosen().seed) : asWords(pin);
+        m_caption->setText(toQt(name + ": " + describe(m_showcase->species, chosen())));
+    } else {
+        m_caption->clear();
+    }
 }
 
 void SeedGallery::listLocks(QMenu& menu) {
     menu.clear();
-    if (!m_model)
+    if (!m_showcase)
         return;
-    const auto add = [&](const QString& text, const Locks& group) {
+    const auto add = [&](const QString& text, const TraitLocks& group) {
         QAction* action = menu.addAction(asCaption(text), this, [this, group](bool isLocked) {
             m_locks.set(group, isLocked);
             showChoice();
         });
         action->setCheckable(true);
-        action->setChecked(m_locks.includes(group) && !Locks().includes(group));
+        action->setChecked(m_locks.includes(group) && !TraitLocks().includes(group));
     };
-    const KitPlan& kit = *m_model->species.kit;
+    const KitPlan& kit = *m_showcase->species.kit;
     add(tr("Body"), bodyLocks(kit));
     add(tr("Coat and face"), coatLocks(kit));
-    if (!m_model->species.source->variants.empty())
+    if (!m_showcase->species.source->variants.empty())
         add(tr("Variant"), {{}, {}, true});
     menu.addSeparator();
     for (const auto& gene : kit.source->genes)
@@ -139,7 +137,7 @@ void SeedGallery::listLocks(QMenu& menu) {
 }
 
 void SeedGallery::refill(const std::function<Specimen(Seed)>& make) {
-    const Species& species = *m_model->species.source;
+    const Species& species = *m_showcase->species.source;
     const std::vector<int>& kept = m_grid->choices();
     for (int cell = 0; cell < countOf(m_recipes); ++cell) {
         while (!pinWith(species, m_nextSeed).empty())
@@ -153,7 +151,7 @@ void SeedGallery::refill(const std::function<Specimen(Seed)>& make) {
 
 /// All that are selected follow the first.
 void SeedGallery::togglePin() {
-    const bool pins = pinWith(*m_model->species.source, chosen().seed).empty();
+    const bool pins = pinWith(*m_showcase->species.source, chosen().seed).empty();
     std::vector<Specimen> selected;
     for (const int cell : m_grid->choices()) {
         selected.push_back(m_specimens[cell]);
@@ -163,10 +161,10 @@ void SeedGallery::togglePin() {
     document().edit(pins ? tr("Pin specimens") : tr("Unpin specimens"), [&](Pack& pack) {
         pack.species.at(entity().id).update([&](Species& species) {
             for (const Specimen& specimen : selected)
-                if (const std::string pin = pinWith(species, specimen.seed); !pins)
-                    species.pins.erase(pin);
-                else if (pin.empty())
-                    species.pins.emplace(freeKey(species.pins, toId(inventName(specimen.seed))), specimen);
+                if (pins)
+                    addPin(species, specimen);
+                else
+                    species.pins.erase(pinWith(species, specimen.seed));
         });
     });
 }

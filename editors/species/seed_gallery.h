@@ -1,6 +1,7 @@
 #pragma once
 
-#include "modelling/breeding.h"
+#include "document/showcase.h"
+#include "modelling/specimen_breeding.h"
 #include "widgets/entity_view.h"
 
 class QLabel;
@@ -29,9 +30,9 @@ private:
     void showChoice();
     [[nodiscard]] const Specimen& chosen(std::size_t which = 0) const;
 
-    std::optional<Model> m_model;
+    std::optional<Showcase> m_showcase;
     std::vector<Specimen> m_recipes, m_specimens;
-    Locks m_locks;
+    TraitLocks m_locks;
     Seed m_nextSeed = 1;
     SpecimenGrid* m_grid;
     QLabel* m_caption;

@@ -18,14 +18,14 @@ SidePortrait::SidePortrait(const QString& name) : GripWidget(name) {
     setMinimumSize(180, 140);
 }
 
-Figure SidePortrait::portray(const Model& model, const Rig& rig) {
+Figure SidePortrait::portray(const Showcase& showcase, const Rig& rig) {
     // A body best known from above still needs its side shown here.
     View view = viewOf(rig.kit->source->camera, Facing::East);
-    view.body = viewOf(Draft::Side).body;
-    const Sprite sprite = paintSprite(rig, view, {}, paintsFor(rig, model.palette));
-    const InkColours& colours = model.palette.coloursAt(Period::Day);
+    view.body = viewOf(OrthoSide::Side).body;
+    const Sprite sprite = paintSprite(rig, view, {}, inksFor(rig, showcase.palette));
+    const InkColours& colours = showcase.palette.coloursAt(Period::Day);
     m_picture = toQImage(sprite.image, colours);
-    m_backdrop = colours[indexOf(backdropOf(model.species))].rgb;
+    m_backdrop = colours[indexOf(backdropOf(showcase.species))].rgb;
     m_box = sprite.image.box();
     if (!isDragging())
         m_frame = m_box;

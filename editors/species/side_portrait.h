@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/showcase.h"
 #include "widgets/grip_widget.h"
 
 namespace fauna {
@@ -13,7 +13,7 @@ public:
 
 protected:
     /// Gives the figure that it drew, which points into `rig`.
-    Figure portray(const Model& model, const Rig& rig);
+    Figure portray(const Showcase& showcase, const Rig& rig);
     void paintContent(QPainter& painter) override;
 
     // Sprite pixels are counted from the ground point.

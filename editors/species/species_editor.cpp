@@ -1,17 +1,17 @@
 #include "species/species_editor.h"
 
-#include "analysis/description.h"
+#include "analysis/specimen_description.h"
 #include "behaviour/behaviour_page.h"
-#include "document/strings.h"
-#include "edits/entities.h"
+#include "document/qt_strings.h"
+#include "edits/entity_edits.h"
 #include "species/actions_page.h"
 #include "species/coat_page.h"
+#include "species/gene_ranges_panel.h"
 #include "species/legibility_page.h"
-#include "species/narrowing_panel.h"
 #include "species/seed_gallery.h"
 #include "widgets/footfall_chart.h"
 #include "widgets/pixel_view.h"
-#include "widgets/stages.h"
+#include "widgets/specimen_views.h"
 #include "widgets/theme.h"
 
 #include <QLabel>
@@ -40,10 +40,10 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
     m_kit->setToolTip(tr("Open the body plan that this species is built on"));
     m_gait->setToolTip(tr("Open the gait charted below. Every species that has it shares your changes."));
     connect(m_kit, &QPushButton::clicked, this, [this] {
-        viewpoint().select({Section::Kits, m_performer.sprites().species().source->kit});
+        selection().select({Section::Kits, m_player.sprites().species().source->kit});
     });
     connect(m_gait, &QPushButton::clicked, this, [this] {
-        viewpoint().select({Section::Gaits, m_performer.sprites().species().gaits.front().id});
+        selection().select({Section::Gaits, m_player.sprites().species().gaits.front().id});
     });
 
     m_unshare->setObjectName("own-gait");
@@ -52,9 +52,9 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
         document().edit(tr("Copy a shared gait"), [&](Pack& pack) { unshareGait(pack, entity().id); });
     });
     connect(m_chart, &FootfallChart::scrubbed, this, [this](double cycle) {
-        viewpoint().setPlaying(false);
-        if (m_performer)
-            m_performer.seek(cycle);
+        playback().setPlaying(false);
+        if (m_player)
+            m_player.seek(cycle);
         animate(0);
     });
 
@@ -74,7 +74,7 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
         ->addWidget(
             switchedPages("species-modes", {{tr("Facings"), facings->parentWidget()},
                                             {tr("Gallery"), new SeedGallery(workspace, entity())},
-                                            {tr("Genes"), new NarrowingPanel(workspace, entity())},
+                                            {tr("Genes"), new GeneRangesPanel(workspace, entity())},
                                             {tr("Coat"), new CoatPage(workspace, entity())},
                                             {tr("Legibility"), new LegibilityPage(workspace, entity())},
                                             {tr("Actions"), new ActionsPage(workspace, entity())},
@@ -83,8 +83,8 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
 }
 
 void SpeciesEditor::refresh() {
-    m_performer.cast(modelFor(catalog(), entity()), viewpoint().recipe());
-    const SpeciesPlan* species = m_performer ? &m_performer.sprites().species() : nullptr;
+    m_player.setSpecimen(showcaseFor(catalog(), entity()), previewSettings().recipe());
+    const SpeciesPlan* species = m_player ? &m_player.sprites().species() : nullptr;
     const bool hasGait =
         species != nullptr && contains(catalog().pack, {Section::Gaits, species->gaits.front().id});
     m_kit->setVisible(species != nullptr);
@@ -92,22 +92,21 @@ void SpeciesEditor::refresh() {
     const bool sharesGait = hasGait && isShared(catalog(), species->gaits.front().id);
     m_unshare->setVisible(sharesGait);
     m_unshare->setEnabled(!document().isStale());
-    m_chart->setVisible(hasGait && m_performer.sprites().rig().feet > 0);
-    m_description->setText(species != nullptr ? toQt(describe(*species, m_performer.sprites().specimen()))
+    m_chart->setVisible(hasGait && m_player.sprites().rig().feet > 0);
+    m_description->setText(species != nullptr ? toQt(describe(*species, m_player.sprites().specimen()))
                                               : QString());
     if (species == nullptr)
         return;
     m_kit->setText(
         asCaption(tr("Kit: %1").arg(toQt(displayName(species->source->kit, *species->kit->source)))));
     m_gait->setText(asCaption((sharesGait ? tr("Shared gait: %1") : tr("Gait: %1"))
-                                  .arg(toQt(displayName(species->gaits.front().id, m_performer.gait())))));
+                                  .arg(toQt(displayName(species->gaits.front().id, m_player.gait())))));
 }
 
 void SpeciesEditor::animate(int ticks) {
-    m_performer.advance(ticks);
-    m_chart->follow(m_performer);
-    m_stage->setPicture(m_performer && m_stage->isVisible() ? facingSheet(m_performer, m_stage->size())
-                                                            : QImage());
+    m_player.advance(ticks);
+    m_chart->follow(m_player);
+    m_stage->setPicture(m_player && m_stage->isVisible() ? facingSheet(m_player, m_stage->size()) : QImage());
 }
 
 } // namespace fauna

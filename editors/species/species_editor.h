@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/specimen_player.h"
 #include "widgets/entity_view.h"
 
 class QLabel;
@@ -24,7 +25,7 @@ private:
     QLabel* m_description;
     QPushButton *m_kit, *m_gait, *m_unshare;
     FootfallChart* m_chart;
-    Performer m_performer;
+    SpecimenPlayer m_player;
 };
 
 } // namespace fauna

@@ -1,7 +1,7 @@
 #include "widgets/encoding_choice.h"
 
 #include "base/text.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "text/charsets.h"
 
 #include <QDialog>
@@ -16,12 +16,12 @@ namespace {
 
 /// The first lines that would read differently in another encoding, or else the first lines.
 QString tellingLinesOf(const std::string& text) {
-    constexpr int mostLines = 12, longestLine = 200;
+    constexpr int maxLines = 12, longestLine = 200;
     QStringList accented, all;
     for (const std::string& line : split(text, '\n')) {
-        if (all.size() < mostLines)
+        if (all.size() < maxLines)
             all << toQt(line).left(longestLine);
-        if (accented.size() < mostLines && !std::ranges::all_of(line, isAscii))
+        if (accented.size() < maxLines && !std::ranges::all_of(line, isAscii))
             accented << toQt(line).left(longestLine);
     }
     return (accented.isEmpty() ? all : accented).join('\n');

@@ -10,10 +10,11 @@ LiveView::LiveView(Workspace workspace, Urgency urgency) : m_workspace(workspace
             followEdit();
     });
     connect(&document(), &Document::changed, this, &LiveView::followEdit);
-    for (const auto signal : {&Viewpoint::selected, &Viewpoint::seedChanged, &Viewpoint::momentChanged,
-                              &Viewpoint::visionChanged})
-        connect(&viewpoint(), signal, this, &LiveView::catchUp);
-    connect(&viewpoint(), &Viewpoint::ticked, this, [this](int ticks) {
+    connect(&selection(), &Selection::selected, this, &LiveView::catchUp);
+    for (const auto signal :
+         {&PreviewSettings::seedChanged, &PreviewSettings::momentChanged, &PreviewSettings::visionChanged})
+        connect(&previewSettings(), signal, this, &LiveView::catchUp);
+    connect(&playback(), &PlaybackClock::ticked, this, [this](int ticks) {
         if (isVisible())
             animate(ticks);
     });

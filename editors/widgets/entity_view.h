@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/model.h"
+#include "document/workspace.h"
 
 #include <QWidget>
 
@@ -22,7 +22,9 @@ protected:
     virtual void animate(int /*ticks*/) {}
 
     [[nodiscard]] Document& document() const { return m_workspace.document; }
-    [[nodiscard]] Viewpoint& viewpoint() const { return m_workspace.viewpoint; }
+    [[nodiscard]] Selection& selection() const { return m_workspace.selection; }
+    [[nodiscard]] PlaybackClock& playback() const { return m_workspace.playback; }
+    [[nodiscard]] PreviewSettings& previewSettings() const { return m_workspace.previewSettings; }
     [[nodiscard]] const Catalog& catalog() const { return *m_workspace.document.catalog(); }
 
     void catchUp();

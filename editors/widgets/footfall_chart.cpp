@@ -9,7 +9,7 @@
 namespace fauna {
 namespace {
 
-constexpr int rowHeight = 22, mostRowsAtFullHeight = 6;
+constexpr int rowHeight = 22, maxRowsAtFullHeight = 6;
 constexpr double finestStep = 0.01;
 
 } // namespace
@@ -21,15 +21,15 @@ FootfallChart::FootfallChart(Document& document) : m_document(document) {
     setAccessibleName(tr("Footfall chart"));
 }
 
-void FootfallChart::follow(Performer& performer) {
+void FootfallChart::follow(SpecimenPlayer& player) {
     const std::size_t feetBefore = m_phases.size();
     m_phases.clear();
-    if (performer) {
-        const Rig& rig = performer.sprites().rig();
-        m_gaitId = performer.gaitPlan().id;
-        m_gait = performer.gait();
+    if (player) {
+        const Rig& rig = player.sprites().rig();
+        m_gaitId = player.gaitPlan().id;
+        m_gait = player.gait();
         m_leftFeet = rig.leftFeet;
-        m_cycle = performer.cycle();
+        m_cycle = player.cycle();
         for (int foot = 0; foot < rig.feet; ++foot)
             m_phases.push_back(footPhase(m_gait, foot, rig.feet, rig.leftFeet));
         m_beats.resize(rig.feet);
@@ -48,7 +48,7 @@ void FootfallChart::follow(Performer& performer) {
 
 QSize FootfallChart::sizeHint() const {
     return {320,
-            rowHeight * std::clamp(countOf(m_phases), 1, mostRowsAtFullHeight) + fontMetrics().height() + 6};
+            rowHeight * std::clamp(countOf(m_phases), 1, maxRowsAtFullHeight) + fontMetrics().height() + 6};
 }
 
 QRectF FootfallChart::plot() const {
@@ -64,10 +64,11 @@ QString FootfallChart::footName(int foot) const {
     const bool isLeft = foot < m_leftFeet;
     const int onSide = isLeft ? m_leftFeet : countOf(m_phases) - m_leftFeet;
     const int fromRear = isLeft ? foot : foot - m_leftFeet;
-    const QString place = onSide == 1     ? tr("foot")
-                          : onSide > 2    ? QString::number(fromRear + 1)
-                          : fromRear == 0 ? tr("hind")
-                                          : tr("fore");
+    QString place = QString::number(fromRear + 1);
+    if (onSide == 1)
+        place = tr("foot");
+    else if (onSide <= 2)
+        place = fromRear == 0 ? tr("hind") : tr("fore");
     return (isLeft ? tr("Left %1") : tr("Right %1")).arg(place);
 }
 
@@ -169,7 +170,10 @@ void FootfallChart::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton))
         Q_EMIT scrubbed(std::clamp((event->position().x() - plot().left()) / plot().width(), 0.0, 0.999));
     const std::optional<Grip> grip = gripAt(event->position());
-    setCursor(!grip ? Qt::ArrowCursor : grip->isEnd ? Qt::SizeHorCursor : Qt::OpenHandCursor);
+    if (grip)
+        setCursor(grip->isEnd ? Qt::SizeHorCursor : Qt::OpenHandCursor);
+    else
+        setCursor(Qt::ArrowCursor);
 }
 
 void FootfallChart::mouseReleaseEvent(QMouseEvent* /*event*/) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/model.h"
-
+#include "document/specimen_player.h"
 #include <QWidget>
 
 namespace fauna {
@@ -14,8 +13,8 @@ class FootfallChart : public QWidget {
 public:
     explicit FootfallChart(Document& document);
 
-    /// Shows the performer's gait, and where in it the performer is.
-    void follow(Performer& performer);
+    /// Shows the player's gait, and where in it the specimen is.
+    void follow(SpecimenPlayer& player);
 
     /// Where a foot's row shows a point of the cycle.
     [[nodiscard]] QPointF pointAt(int foot, double cycle) const;

@@ -1,7 +1,7 @@
 #include "widgets/grip_widget.h"
 
 #include "base/maths.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QKeyEvent>
 #include <QPainter>

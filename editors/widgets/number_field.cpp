@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 
 #include <QKeyEvent>
 #include <QPainter>

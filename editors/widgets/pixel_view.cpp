@@ -1,5 +1,6 @@
 #include "widgets/pixel_view.h"
 
+#include "document/showcase.h"
 #include <QPainter>
 
 namespace fauna {
@@ -16,7 +17,7 @@ QImage swatches(const InkColours& colours) {
 }
 
 /// Too large an animal is redrawn smaller, not shrunk.
-QImage portrait(const Model& model) {
+QImage portrait(const Showcase& model) {
     const Specimen specimen = drawSpecimen(model.species, 1);
     const auto paint = [&](double scale) {
         return paintSprite(buildRig(model.species, specimen, scale), Facing::East, {}, model.palette).image;
@@ -69,7 +70,7 @@ QIcon thumbnailOf(const Catalog& catalog, const EntityRef& entity) {
         if (const PalettePlan* palette = findPlan(catalog.palettes, entity.id))
             picture = swatches(palette->coloursAt(Period::Day));
     } else if (entity.section == Section::Species || entity.section == Section::Kits) {
-        if (const std::optional<Model> model = modelFor(catalog, entity))
+        if (const std::optional<Showcase> model = showcaseFor(catalog, entity))
             picture = portrait(*model);
     }
     QIcon thumbnail;

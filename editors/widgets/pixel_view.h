@@ -1,7 +1,5 @@
 #pragma once
 
-#include "document/model.h"
-
 #include <QImage>
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "widgets/specimen_grid.h"
 
 #include "widgets/pixel_view.h"
-#include "widgets/stages.h"
+#include "widgets/specimen_views.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -14,21 +14,20 @@ SpecimenGrid::SpecimenGrid() {
     setAccessibleName(tr("Specimens"));
 }
 
-void SpecimenGrid::cast(const std::optional<Model>& model, const std::vector<Specimen>& recipes,
-                        QStringList captions) {
-    m_performers.resize(model ? recipes.size() : 0);
-    for (std::size_t i = 0; i < m_performers.size(); ++i)
-        m_performers[i].cast(model, recipes[i]);
+void SpecimenGrid::setSpecimen(const std::optional<Showcase>& showcase, const std::vector<Specimen>& recipes,
+                               QStringList captions) {
+    m_players.resize(showcase ? recipes.size() : 0);
+    for (std::size_t i = 0; i < m_players.size(); ++i)
+        m_players[i].setSpecimen(showcase, recipes[i]);
     m_captions = std::move(captions);
-    if (std::any_of(m_choices.begin(), m_choices.end(),
-                    [&](int cell) { return cell >= countOf(m_performers); }))
+    if (std::any_of(m_choices.begin(), m_choices.end(), [&](int cell) { return cell >= countOf(m_players); }))
         m_choices = {0};
     update();
 }
 
 void SpecimenGrid::advance(int ticks) {
-    for (Performer& performer : m_performers)
-        performer.advance(ticks);
+    for (SpecimenPlayer& player : m_players)
+        player.advance(ticks);
     update();
 }
 
@@ -38,7 +37,7 @@ void SpecimenGrid::setChoice(int cell) {
 }
 
 int SpecimenGrid::columns() const {
-    const int count = std::max(countOf(m_performers), 1);
+    const int count = std::max(countOf(m_players), 1);
     const auto sideWith = [&](int across) {
         return std::min(width() / across,
                         height() / ((count + across - 1) / across) - fontMetrics().height());
@@ -50,7 +49,7 @@ int SpecimenGrid::columns() const {
 }
 
 QRectF SpecimenGrid::cellRect(int cell) const {
-    const int across = columns(), down = (countOf(m_performers) + across - 1) / across, row = cell / across;
+    const int across = columns(), down = (countOf(m_players) + across - 1) / across, row = cell / across;
     const QSizeF each(1.0 * width() / across, 1.0 * height() / down);
     return QRectF(QPointF(cell % across * each.width(), row * each.height()), each).adjusted(1, 1, -1, -1);
 }
@@ -58,14 +57,14 @@ QRectF SpecimenGrid::cellRect(int cell) const {
 void SpecimenGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    if (m_performers.empty())
+    if (m_players.empty())
         painter.drawText(rect(), Qt::AlignCenter, tr("Select a species or a kit to see its seeds."));
     Box reach;
-    for (Performer& performer : m_performers)
-        reach = reach.unitedWith(performer.reach(Facing::East));
-    for (int i = 0; i < countOf(m_performers); ++i) {
+    for (SpecimenPlayer& player : m_players)
+        reach = reach.unitedWith(player.reach(Facing::East));
+    for (int i = 0; i < countOf(m_players); ++i) {
         const QRectF cell = cellRect(i), stage = cell.adjusted(2, 2, -2, -fontMetrics().height());
-        const QImage picture = portrait(m_performers[i], Facing::East, reach.grown(2));
+        const QImage picture = portrait(m_players[i], Facing::East, reach.grown(2));
         const bool isChosen = std::find(m_choices.begin(), m_choices.end(), i) != m_choices.end();
         painter.setClipRect(cell);
         painter.fillRect(cell, isChosen ? palette().highlight() : palette().base());
@@ -79,7 +78,7 @@ void SpecimenGrid::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SpecimenGrid::choose(int cell, bool adds) {
-    if (cell < 0 || cell >= countOf(m_performers))
+    if (cell < 0 || cell >= countOf(m_players))
         return;
     if (!adds)
         m_choices = {cell};
@@ -90,7 +89,7 @@ void SpecimenGrid::choose(int cell, bool adds) {
 }
 
 void SpecimenGrid::mousePressEvent(QMouseEvent* event) {
-    for (int cell = 0; cell < countOf(m_performers); ++cell)
+    for (int cell = 0; cell < countOf(m_players); ++cell)
         if (cellRect(cell).contains(event->position()))
             choose(cell, event->modifiers().testFlag(Qt::ControlModifier));
 }

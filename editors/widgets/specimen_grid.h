@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/model.h"
-
+#include "document/specimen_player.h"
 #include <QWidget>
 
 namespace fauna {
@@ -12,9 +11,10 @@ class SpecimenGrid : public QWidget {
 public:
     SpecimenGrid();
 
-    void cast(const std::optional<Model>& model, const std::vector<Specimen>& recipes, QStringList captions);
-    /// The cell stands and takes a pose instead of walking, as Performer::setPose.
-    void setPose(int cell, int pose) { m_performers[cell].setPose(pose); }
+    void setSpecimen(const std::optional<Showcase>& showcase, const std::vector<Specimen>& recipes,
+                     QStringList captions);
+    /// The cell stands and takes a pose instead of walking, as SpecimenPlayer::setPose.
+    void setPose(int cell, int pose) { m_players[cell].setPose(pose); }
     void advance(int ticks);
 
     /// Never empty.
@@ -33,7 +33,7 @@ private:
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    std::vector<Performer> m_performers;
+    std::vector<SpecimenPlayer> m_players;
     QStringList m_captions;
     std::vector<int> m_choices{0};
 };

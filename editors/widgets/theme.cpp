@@ -79,10 +79,10 @@ public:
     explicit TintedIcon(QByteArray svg) : m_svg(std::move(svg)) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QPalette::ColorRole enabledRole =
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::Text;
         const QColor colour =
-            QApplication::palette().color(mode == QIcon::Disabled   ? QPalette::Mid
-                                          : mode == QIcon::Selected ? QPalette::HighlightedText
-                                                                    : QPalette::Text);
+            QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Mid : enabledRole);
         QSvgRenderer renderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1()));
         renderer.setAspectRatioMode(Qt::KeepAspectRatio);
         constexpr int largest = 20;
@@ -238,8 +238,8 @@ QLabel* warningLabel() {
 }
 
 void showWarnings(QLabel& label, const QStringList& warnings) {
-    constexpr int mostShown = 3;
-    label.setText(warnings.mid(0, mostShown).join('\n'));
+    constexpr int maxShown = 3;
+    label.setText(warnings.mid(0, maxShown).join('\n'));
     label.setVisible(!warnings.isEmpty());
 }
 

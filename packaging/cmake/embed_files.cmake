@@ -10,7 +10,7 @@ foreach(entry ${FILES})
     string(APPEND rows "        {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include \"bundled/embedded.h\"
+file(WRITE "${OUTPUT}" "#include \"bundled/embedded_files.h\"
 
 #pragma GCC diagnostic ignored \"-Woverlength-strings\"
 

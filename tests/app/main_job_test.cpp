@@ -96,7 +96,7 @@ private Q_SLOTS:
         studio.trigger("save");
 
         const auto before = readTree(job.pack);
-        studio.viewpoint().select({Section::Biomes, "quiet_wood"});
+        studio.selection().select({Section::Biomes, "quiet_wood"});
         Studio::type(studio.field("spawns.0.weight"), "12");
         QTest::keySequence(&studio, QKeySequence::Save);
         verifyOneLineDiff(before, job.pack);
@@ -105,7 +105,7 @@ private Q_SLOTS:
         QVERIFY(studio.exports().run({ExportKind::Pack, job.exported.toStdString()}));
         verifyOneHashEverywhere(job, "quiet_wood");
         Studio::type(studio.visible<NumberField>("seed"), "7\r");
-        studio.viewpoint().advance(600);
+        studio.playback().advance(600);
         QCOMPARE(toQt(studio.visible<Preview>().scene()->hash()), job.nativeHash("quiet_wood"));
     }
 };

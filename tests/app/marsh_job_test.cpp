@@ -1,12 +1,12 @@
 #include "studio.h"
 
 #include "analysis/gait_report.h"
-#include "edits/values.h"
+#include "edits/value_edits.h"
 #include "gait/foot_path_view.h"
 #include "gait/speed_chart.h"
 #include "kit/kit_canvas.h"
 #include "palette/ink_board.h"
-#include "species/coat_lines.h"
+#include "species/countershading_editor.h"
 #include "species/gene_grips.h"
 #include "species/seed_gallery.h"
 #include "widgets/footfall_chart.h"
@@ -30,7 +30,7 @@ namespace {
 enum class Page { Facings, Gallery, Genes, Coat, Legibility };
 
 void openPage(Studio& studio, const std::string& species, Page page) {
-    studio.viewpoint().select({Section::Species, species});
+    studio.selection().select({Section::Species, species});
     studio.visible<QTabBar>("species-modes").setCurrentIndex(static_cast<int>(page));
 }
 
@@ -84,7 +84,7 @@ private Q_SLOTS:
 
         openPage(studio, "marsh_deer", Page::Coat);
         studio.click("countershade");
-        auto& lines = studio.visible<CoatLines>();
+        auto& lines = studio.visible<CountershadingEditor>();
         Studio::drag(lines, lines.grips()[0].at, lines.grips()[0].at + QPointF(0, 8));
         QVERIFY(deer().countershading->backLine < 0.7);
         studio.choose("ramp coat.back", "brown");
@@ -108,7 +108,7 @@ private Q_SLOTS:
         openPage(studio, "marsh_deer", Page::Facings);
         studio.click("own-gait");
         const auto walk = [&] { return *studio.document().pack().gaits.at("marsh_deer_walk"); };
-        studio.viewpoint().select({Section::Gaits, "marsh_deer_walk"});
+        studio.selection().select({Section::Gaits, "marsh_deer_walk"});
         auto& chart = studio.visible<FootfallChart>();
         const int steps = studio.document().history().index();
         Studio::drag(chart, chart.pointAt(0, walk().dutyFactor), chart.pointAt(0, 0.75));
@@ -166,13 +166,13 @@ private Q_SLOTS:
         QCOMPARE(palette().spares.front().rgb, 0xdc7b36U);
         studio.visible<QTabBar>("palette-pages").setCurrentIndex(1);
         drag({"inks", "white"}, {"winter", "ground"});
-        studio.viewpoint().setMoment({12, Season::Winter});
+        studio.previewSettings().setMoment({12, Season::Winter});
         QCOMPARE(studio.previewed().color(static_cast<int>(Ink::Ground)), 0xfffcf2d8);
     }
 
     void aGaitIsShapedByPresetsGripsAndThresholds() {
         Studio studio;
-        studio.viewpoint().select({Section::Gaits, "trot"});
+        studio.selection().select({Section::Gaits, "trot"});
         studio.choose("body", "Deer");
         const auto trot = [&] { return *studio.document().pack().gaits.at("trot"); };
         studio.pick("presets", "Pace");

@@ -1,7 +1,7 @@
 // What the command line will write over, and what it refuses to call a success.
 #include "support.h"
 
-#include "delivery/recipe.h"
+#include "delivery/picture_recipe.h"
 
 #include <QBuffer>
 #include <QImage>

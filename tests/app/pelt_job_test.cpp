@@ -14,12 +14,12 @@ using namespace fauna::test;
 
 namespace {
 
-enum class Chart { Counts, Phase, Pyramid, Web, Sweep };
+enum class Chart { Counts, Phase, Pyramid, Web, ParameterSweep };
 constexpr int patience = 60000;
 
 void openPeltCountry(Studio& studio) {
     studio.document().start(jobsPack());
-    studio.viewpoint().select({Section::Biomes, "pelt_country"}, {"ecology"});
+    studio.selection().select({Section::Biomes, "pelt_country"}, {"ecology"});
     QTRY_VERIFY_WITH_TIMEOUT(studio.visible<QTreeWidget>("rates").topLevelItemCount() == 3, patience);
 }
 
@@ -59,7 +59,7 @@ private Q_SLOTS:
 
         setCapacity(studio, "1.6");
         QTRY_VERIFY_WITH_TIMEOUT(verdict(studio, 1).contains("years behind Snowshoe hare"), patience);
-        show(studio, Chart::Sweep);
+        show(studio, Chart::ParameterSweep);
         studio.choose("swept", "Snowshoe hare: capacity");
         studio.click("sweep");
         studio.document().set({Section::Biomes, "pelt_country"}, {"name"}, Tree::ofText("Pelts"));

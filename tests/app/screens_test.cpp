@@ -139,7 +139,7 @@ private Q_SLOTS:
         Tour tour(studio);
         for (const char* entity : {"species/deer", "species/starling", "kits/hoofed", "kits/bat",
                                    "gaits/walk", "palettes/meadow", "biomes/meadow"}) {
-            studio.viewpoint().select(*findEntity(studio.document().pack(), entity));
+            studio.selection().select(*findEntity(studio.document().pack(), entity));
             tour.visit(entity);
         }
         studio.openLab();

@@ -1,8 +1,8 @@
 #include "studio.h"
 
-#include "delivery/recipe.h"
-#include "edits/entities.h"
-#include "safety/guardian.h"
+#include "delivery/picture_recipe.h"
+#include "edits/entity_edits.h"
+#include "safety/file_safety_notices.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -113,10 +113,10 @@ private Q_SLOTS:
         const Shipped shipped;
         Studio studio;
         QVERIFY(studio.files().open(shipped.pack));
-        studio.viewpoint().select(wood, {"spawns", "1"});
+        studio.selection().select(wood, {"spawns", "1"});
         writeBytes(shipped.pack + "/species/roe.yaml", "kit: hoofed\n");
         QTRY_VERIFY(studio.document().pack().species.contains("roe"));
-        QVERIFY(studio.viewpoint().entity() == wood && studio.viewpoint().path().size() == 2 &&
+        QVERIFY(studio.selection().entity() == wood && studio.selection().path().size() == 2 &&
                 !studio.document().isModified());
         studio.trigger("undo");
         QVERIFY(!studio.document().pack().species.contains("roe") && studio.document().isModified());
@@ -181,20 +181,20 @@ private Q_SLOTS:
             studio.document().edit("Rename", [](Pack& pack) {
                 renameEntity(pack, {Section::Species, "wood_crow"}, "rook");
             });
-            studio.guardian().recovery().keep();
-            QVERIFY(studio.guardian().recovery().orphans().isEmpty());
+            studio.safetyNotices().recovery().keep();
+            QVERIFY(studio.safetyNotices().recovery().orphans().isEmpty());
             edited = studio.document().pack();
         }
         for (const bool saves : {false, true}) {
             Studio studio;
-            studio.guardian().offerRecovery();
+            studio.safetyNotices().offerRecovery();
             studio.click("restore");
             QVERIFY(studio.document().pack() == edited && studio.document().isModified());
             if (saves)
                 QVERIFY(isStored ? studio.files().save()
                                  : studio.files().saveInto(shipped.folder.filePath("new")));
         }
-        QVERIFY(Studio().guardian().recovery().orphans().isEmpty());
+        QVERIFY(Studio().safetyNotices().recovery().orphans().isEmpty());
         VERIFY_CONTAINS(toQt(shipped.read("biomes/quiet_wood.yaml")), "# mostly along the stream");
     }
 
@@ -228,7 +228,7 @@ private Q_SLOTS:
 
         studio.document().start({});
         studio.files().takeDropped({sheet});
-        QVERIFY(studio.viewpoint().entity().id == "deer" && studio.viewpoint().seed() == 77 &&
+        QVERIFY(studio.selection().entity().id == "deer" && studio.previewSettings().seed() == 77 &&
                 !studio.document().isStale());
     }
 

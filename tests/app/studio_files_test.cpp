@@ -1,12 +1,12 @@
 // The studio never loses work or a file: after a crash, under a dialog, on export, or at an exception.
 #include "studio.h"
 
-#include "edits/entities.h"
+#include "edits/entity_edits.h"
 #include "jobs/latest_job.h"
 #include "lab/arena_page.h"
 #include "lab/lab.h"
+#include "safety/file_safety_notices.h"
 #include "safety/guarded_application.h"
-#include "safety/guardian.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -27,8 +27,8 @@ QString dataFolder() {
 }
 
 /// The starter pack in `p`, and no recovery copies.
-struct Desk : ScratchFolder {
-    Desk() {
+struct PackFolder : ScratchFolder {
+    PackFolder() {
         faunakit({"new", "p"});
         QDir(dataFolder()).removeRecursively();
     }
@@ -48,7 +48,7 @@ void crashAfter(const QString& pack, const std::function<void(Pack&)>& edit) {
     Studio studio;
     studio.files().open(pack);
     studio.document().edit("Edit", edit);
-    studio.guardian().recovery().keep();
+    studio.safetyNotices().recovery().keep();
 }
 
 void nameMeadowMine(Pack& pack) {
@@ -56,7 +56,7 @@ void nameMeadowMine(Pack& pack) {
 }
 
 void restoreIn(Studio& studio) {
-    studio.guardian().offerRecovery();
+    studio.safetyNotices().offerRecovery();
     studio.click("restore");
 }
 
@@ -92,7 +92,7 @@ private Q_SLOTS:
     void restoredWorkMeetsLaterChangesAsAReloadDoes() {
         QFETCH(QString, pack);
         QFETCH(QString, file);
-        const Desk desk;
+        const PackFolder folder;
         faunakit({"export", "p", "-o", "e.yaml"});
         crashAfter(pack, nameMeadowMine);
         faunakit({"set", pack, "biomes/meadow", "spawns.1.weight", "77"});
@@ -108,7 +108,7 @@ private Q_SLOTS:
     }
 
     void aRestoredRenameKeepsCommentsAndOtherFilesChanges() {
-        const Desk desk;
+        const PackFolder folder;
         writeBytes("p/species/deer.yaml",
                    readBytes("p/species/deer.yaml") + "# my research\nx_source: guide\n");
         crashAfter("p", [](Pack& pack) { renameEntity(pack, deer, "stag"); });
@@ -116,7 +116,7 @@ private Q_SLOTS:
 
         Studio studio;
         restoreIn(studio);
-        QVERIFY(studio.document().clashes().empty() && studio.files().save());
+        QVERIFY(studio.document().conflicts().empty() && studio.files().save());
         VERIFY_CONTAINS(textOf("p/species/stag.yaml"), "# my research\nx_source: guide\n");
         VERIFY_CONTAINS(textOf("p/gaits/walk.yaml"), "Amble");
         QVERIFY(!isPresent("p/species/deer.yaml"));
@@ -124,7 +124,7 @@ private Q_SLOTS:
 
     void aCopyFromTheFirstReleaseIsRestored() {
         for (const bool diskIsNewer : {false, true}) {
-            const Desk desk;
+            const PackFolder folder;
             writeBytes("p/gaits/lope.yaml", "# my research\nname: Lope\n");
             writeBytes("p/gaits/plod.yaml", "name: Plod\n");
             writeBytes(dataFolder() + "/recovery/old.yaml",
@@ -139,7 +139,7 @@ private Q_SLOTS:
                                                      std::chrono::minutes(1));
             Studio studio;
             restoreIn(studio);
-            QCOMPARE(countOf(studio.document().clashes()), diskIsNewer ? 1 : 0);
+            QCOMPARE(countOf(studio.document().conflicts()), diskIsNewer ? 1 : 0);
             if (diskIsNewer)
                 studio.click("keep-mine");
             QVERIFY(studio.files().save());
@@ -155,12 +155,12 @@ private Q_SLOTS:
     }
     void aChangeOnDiskUnderADialogIsKept() {
         QFETCH(QString, action);
-        const Desk desk;
+        const PackFolder folder;
         writeBytes("p/gaits/lope.yaml", "name: Lope\n");
         writeBytes("moss.hex", "102030\nc85028\n");
         Studio studio;
         studio.files().open("p");
-        studio.viewpoint().select({Section::Gaits, "lope"});
+        studio.selection().select({Section::Gaits, "lope"});
         studio.answer<QDialog>([](QDialog& dialog) {
             faunakit({"set", "p", "biomes/meadow", "name", "Theirs"});
             std::filesystem::remove("p/gaits/lope.yaml");
@@ -181,7 +181,7 @@ private Q_SLOTS:
 
     void anExceptionEndsNothingAndTheWorkIsKept() {
         for (const bool isOnWorker : {false, true}) {
-            const Desk desk;
+            const PackFolder folder;
             Studio studio;
             studio.document().edit("Edit", nameMeadowMine);
             LatestJob job("Failing", QThread::NormalPriority);
@@ -197,7 +197,7 @@ private Q_SLOTS:
     }
 
     void presetsFollowRenamesAndAskBeforeReplacingARetouchedFile() {
-        const Desk desk;
+        const PackFolder folder;
         Studio studio;
         studio.files().open("p");
         QVERIFY(studio.exports().run(sheetOf("fox")) && studio.exports().run(sheetOf("deer")));
@@ -221,7 +221,7 @@ private Q_SLOTS:
     }
 
     void ifOnePresetFailsNoneIsWritten() {
-        const Desk desk;
+        const PackFolder folder;
         writeBytes("p/species/yeti.yaml", "kit: hoofed\n");
         Studio studio;
         studio.files().open("p");
@@ -236,7 +236,7 @@ private Q_SLOTS:
     }
 
     void anotherUnsavedPackHasNoPresetsAndTheRealNameIsAskedAbout() {
-        const Desk desk;
+        const PackFolder folder;
         Studio studio;
         QVERIFY(
             studio.exports().run({ExportKind::Pack, QDir::current().filePath("first.yaml").toStdString()}));
@@ -254,12 +254,12 @@ private Q_SLOTS:
     }
 
     void closingAsksAboutAnArenaThatHasRun() {
-        const Desk desk;
+        const PackFolder folder;
         Studio studio;
         studio.openLab().showArena();
         ArenaPage& page = studio.openLab().arena();
-        QTRY_VERIFY_WITH_TIMEOUT(!page.desk().isBusy(), patience);
-        page.desk().advance(1);
+        QTRY_VERIFY_WITH_TIMEOUT(!page.controller().isBusy(), patience);
+        page.controller().advance(1);
         QString asked;
         answerBox(studio, QMessageBox::Cancel, asked);
         QVERIFY(!studio.close());
@@ -267,7 +267,7 @@ private Q_SLOTS:
     }
 
     void theStudioOffersToConvertAPack() {
-        const Desk desk;
+        const PackFolder folder;
         writeBytes("p/gaits/lope.yaml", "name: \xcb\xe5\xf1\n");
         Studio studio;
         studio.files().open("p");
@@ -283,7 +283,7 @@ private Q_SLOTS:
     }
 
     void anImportAsksForItsEncodingAndCanReplace() {
-        const Desk desk;
+        const PackFolder folder;
         writeBytes("meadow.gpl", "GIMP Palette\nName: For\xeat\n16 32 48\n200 80 40\n");
         Studio studio;
         studio.answer<QDialog>([&](QDialog& encoding) {
@@ -298,7 +298,7 @@ private Q_SLOTS:
     }
 
     void anAmbiguousSeriesIsPreviewedWithChoices() {
-        const Desk desk;
+        const PackFolder folder;
         writeBytes("s.csv", "Runde;Hasen;Eulen\n1;870;3\n2;1.475;4\n3;940;2\n");
         Studio studio;
         QList<bool> couldAccept;
@@ -313,7 +313,7 @@ private Q_SLOTS:
         });
         studio.files().takeDropped({"s.csv"});
         QCOMPARE(couldAccept, (QList<bool>{false, false, true}));
-        const SeriesFile& series = studio.viewpoint().series().value();
+        const SeriesFile& series = studio.previewSettings().series().value();
         QCOMPARE(countOf(series.columns), 1);
         QVERIFY((series.columns[0].values == std::vector<std::optional<double>>{870, 1475, 940}));
     }

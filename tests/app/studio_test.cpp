@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "inspector/inspector.h"
-#include "jobs/chore.h"
+#include "jobs/busy_scope.h"
 #include "studio.h"
 #include "studio/busy_meter.h"
 #include "studio/command_palette.h"
@@ -51,8 +51,8 @@ private Q_SLOTS:
     void everyEntityOpensAndFitsASmallScreen() {
         Studio studio;
         for (const EntityRef& entity : entitiesOf(studio.document().pack())) {
-            studio.viewpoint().select(entity);
-            studio.viewpoint().advance(5);
+            studio.selection().select(entity);
+            studio.playback().advance(5);
             QApplication::processEvents();
             QVERIFY2(studio.size() == QSize(1366, 768), entity.text().c_str());
         }
@@ -82,8 +82,8 @@ private Q_SLOTS:
 
     void draggingAnInspectorFieldDoesNotRestartTheWorld() {
         Studio studio;
-        studio.viewpoint().select({Section::Gaits, "walk"});
-        studio.viewpoint().advance(90);
+        studio.selection().select({Section::Gaits, "walk"});
+        studio.playback().advance(90);
         NumberField& duty = studio.field("duty_factor");
         const double before = walkDuty(studio);
         QTest::mousePress(&duty, Qt::LeftButton, {}, {200, 8});
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(studio.visible<Inspector>().findChild<QLabel*>()->textFormat(), Qt::PlainText);
 
         const Pack before = studio.document().pack();
-        studio.viewpoint().select({Section::Species, "deer"});
+        studio.selection().select({Section::Species, "deer"});
         enterName(studio, "rename", "Roe");
         QVERIFY(studio.document().pack().species.at("wolf")->eats.find("roe") != nullptr &&
                 !studio.document().isStale());
@@ -168,12 +168,12 @@ private Q_SLOTS:
 
     void undoingARenameKeepsTheEntityOpen() {
         Studio studio;
-        studio.viewpoint().select({Section::Species, "hare"});
+        studio.selection().select({Section::Species, "hare"});
         enterName(studio, "rename", "Jack rabbit");
         studio.trigger("undo");
-        QCOMPARE(studio.viewpoint().entity().id, "hare");
+        QCOMPARE(studio.selection().entity().id, "hare");
         studio.trigger("redo");
-        QCOMPARE(studio.viewpoint().entity().id, "jack_rabbit");
+        QCOMPARE(studio.selection().entity().id, "jack_rabbit");
     }
 
     void aFirstBiomeHasTreesAndShowsAtOnce() {
@@ -205,23 +205,23 @@ private Q_SLOTS:
             studio.trigger("commands");
         };
         go("WOLF");
-        QCOMPARE(toQt(studio.viewpoint().entity().text()), "species/wolf");
+        QCOMPARE(toQt(studio.selection().entity().text()), "species/wolf");
         go("biome mead");
-        QCOMPARE(studio.viewpoint().entity().text(), "biomes/meadow");
+        QCOMPARE(studio.selection().entity().text(), "biomes/meadow");
         go("meadow", 1);
-        const EntityRef second = studio.viewpoint().entity();
+        const EntityRef second = studio.selection().entity();
         go("meadow");
-        QVERIFY(studio.viewpoint().entity().id == "meadow" && studio.viewpoint().entity() != second);
+        QVERIFY(studio.selection().entity().id == "meadow" && studio.selection().entity() != second);
         go("no such thing");
-        QCOMPARE(studio.viewpoint().seed(), 1U);
+        QCOMPARE(studio.previewSettings().seed(), 1U);
         go("reroll");
-        QVERIFY(studio.viewpoint().seed() != 1);
+        QVERIFY(studio.previewSettings().seed() != 1);
     }
 
     void theShortcutsAreListedAndNoneClash() {
         Studio studio;
         for (const char* entity : {"kits/hoofed", "biomes/meadow"}) {
-            studio.viewpoint().select(*findEntity(studio.document().pack(), entity));
+            studio.selection().select(*findEntity(studio.document().pack(), entity));
             QSet<QKeySequence> taken;
             for (const Command& command : commandsIn(*studio.menuBar())) {
                 QVERIFY2(command.keys.isEmpty() || !taken.contains(command.keys), qPrintable(command.title));
@@ -255,7 +255,7 @@ private Q_SLOTS:
     void slowWorkIsNamedWhileItLasts() {
         BusyMeter meter;
         {
-            const Chore chore("Counting sheep");
+            const BusyScope busy("Counting sheep");
             QTRY_VERIFY(meter.isVisible());
             QCOMPARE(meter.findChild<QLabel*>()->text(), "Counting sheep…");
         }
@@ -286,7 +286,8 @@ private Q_SLOTS:
         Image frame({0, 0, frameWidth, frameHeight});
         forEachPixel(frame.box(),
                      [&](Pixel at) { frame[at] = static_cast<std::uint8_t>((at.x + 3 * at.y) % 8); });
-        const QImage picture = toQImage(frame, usualPalette(*catalogOf(frozenPack())).coloursAt(Period::Day));
+        const QImage picture =
+            toQImage(frame, defaultBiomePalette(*catalogOf(frozenPack())).coloursAt(Period::Day));
         for (const double scale : {1.0, 1.25, 1.5})
             for (const int zoom : {1, 2, 3, 5}) {
                 QImage screen(picture.size() * zoom, QImage::Format_RGB32);

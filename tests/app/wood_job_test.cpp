@@ -22,7 +22,7 @@ void openWood(Studio& studio, const QString& folder) {
     faunakit({"new", folder});
     copyJobFixtures(folder);
     studio.document().open(*StoredPack::open(folder.toStdString()));
-    studio.viewpoint().select({Section::Biomes, "quiet_wood"});
+    studio.selection().select({Section::Biomes, "quiet_wood"});
 }
 
 void openPanel(Studio& studio, Panel panel) {
@@ -71,26 +71,26 @@ private Q_SLOTS:
         QCOMPARE(why("12"), (QJsonArray{"hour", "habitat"}));
         QCOMPARE(why("0"), QJsonArray{"habitat"});
 
-        studio.viewpoint().setMoment({0});
+        studio.previewSettings().setMoment({0});
         QCOMPARE(column(studio, "gates", 0).first(), "Habitat");
         VERIFY_CONTAINS(column(studio, "gates", 1).first(), "rock");
         auto& gates = studio.visible<QTreeWidget>("gates");
         QTest::mouseClick(gates.viewport(), Qt::LeftButton, {},
                           gates.visualItemRect(gates.topLevelItem(0)).topLeft() + QPoint(30, 8));
-        QCOMPARE(studio.viewpoint().path(), Path{"habitat"});
+        QCOMPARE(studio.selection().path(), Path{"habitat"});
         for (auto* chip : studio.visible<QWidget>("habitat").findChildren<QAbstractButton*>())
             if (chip->text() == "Forest")
                 chip->click();
-        studio.viewpoint().select({Section::Biomes, "quiet_wood"});
+        studio.selection().select({Section::Biomes, "quiet_wood"});
         QCOMPARE(shares(studio, "groups"), "25 62.5 0 12.5");
         QCOMPARE(shares(studio, "animals"), "60 25 0 15");
 
         Studio::type(studio.field("shares.3.groups"), "5\r");
         QCOMPARE(wood(studio).spawns[3].weight, 1.842);
-        studio.viewpoint().setMoment({12});
+        studio.previewSettings().setMoment({12});
         QCOMPARE(shares(studio, "groups"), "22.2 55.6 22.2 0");
 
-        studio.viewpoint().setMoment({0});
+        studio.previewSettings().setMoment({0});
         openPanel(studio, Panel::Roll);
         QTRY_COMPARE(column(studio, "tallies", 2).last(), "500 ± 66");
         const int wolves = column(studio, "tallies", 1).last().toInt();
@@ -110,7 +110,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(check.err, "3 to 7%");
 
         studio.document().set({Section::Biomes, "quiet_wood"}, {"caps", "creature"}, Tree::ofNumber(10));
-        studio.viewpoint().setMoment({12});
+        studio.previewSettings().setMoment({12});
         openPanel(studio, Panel::Why);
         studio.choose("why-species", "Wood crow");
         QCOMPARE(column(studio, "gates", 0).first(), "Cap");
@@ -148,7 +148,7 @@ private Q_SLOTS:
     void aClickedAnimalSaysWhyItIsThere() {
         Studio studio;
         Scene& scene = *studio.visible<Preview>().scene();
-        const Image animals = scene.animalsOnly();
+        const Image animals = scene.renderer().animalsOnly();
         Pixel found;
         forEachPixel(animals.box(), [&](Pixel at) { found = animals[at] != clear ? at : found; });
         auto& view = *studio.visible<Preview>().findChild<PixelView*>();

@@ -1,10 +1,10 @@
 #include "support.h"
 
-#include "bundled/bundled.h"
-#include "evolve/arena/adoption.h"
+#include "bundled/bundled_files.h"
 #include "evolve/arena/arena_file.h"
+#include "evolve/arena/arena_setup.h"
 #include "evolve/arena/assembly.h"
-#include "evolve/arena/stocking.h"
+#include "evolve/arena/lineage_adoption.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -16,7 +16,7 @@ constexpr ArenaRules stillRules{.birthMutation = 0, .foodGrowth = 0};
 
 void add(Arena& arena, Pixel at, int heading, const std::string& text, double energy = birthEnergy) {
     arena.settle(at, arena.genomes().addRoot(*assemble(replaced(text, ";", "\n")), {}, 0), heading);
-    arena.dwellerAt(at)->energy = energy;
+    arena.animalAt(at)->energy = energy;
 }
 
 void runFor(Arena& arena, int steps) {
@@ -28,7 +28,7 @@ void runFor(Arena& arena, int steps) {
 bool isWhole(Arena& arena) {
     int animals = 0, food = 0, living = 0;
     forEachPixel(arena.board().box(), [&](Pixel at) {
-        animals += arena.dwellerAt(at) != nullptr && arena.dwellerAt(at)->at == at ? 1 : 0;
+        animals += arena.animalAt(at) != nullptr && arena.animalAt(at)->at == at ? 1 : 0;
         food += isFood(arena.board()[at]) && arena.board().food(food) == at ? 1 : 0;
     });
     for (const auto& [id, genome] : arena.genomes().all()) {
@@ -37,7 +37,7 @@ bool isWhole(Arena& arena) {
             (genome.living + genome.children == 0 || arena.genomes().find(genome.parent) == nullptr))
             return false;
     }
-    return animals == countOf(arena.dwellers()) && living == animals && food == arena.board().foodCount();
+    return animals == countOf(arena.animals()) && living == animals && food == arena.board().foodCount();
 }
 
 } // namespace
@@ -60,7 +60,7 @@ private Q_SLOTS:
         add(arena, {30, 30}, east, std::string(defaultGenomeText()));
         QList<std::int64_t> moves;
         for (Pixel at{30, 30}; arena.step(), !arena.hasStopped();)
-            if (std::exchange(at, arena.dwellers()[0].at) != arena.dwellers()[0].at)
+            if (std::exchange(at, arena.animals()[0].at) != arena.animals()[0].at)
                 moves << arena.steps();
         QCOMPARE(moves.mid(0, 4), (QList<std::int64_t>{4, 7, 10, 13}));
         QCOMPARE(moves.size(), 13);
@@ -72,14 +72,14 @@ private Q_SLOTS:
         scatter(arena, arena.board().box(), {150});
         add(arena, {4, 4}, east, std::string(defaultGenomeText()));
         QList<std::int64_t> meals;
-        for (int food = 80; arena.dwellers().size() == 1;)
+        for (int food = 80; arena.animals().size() == 1;)
             if (arena.step(); std::exchange(food, arena.board().foodCount()) != arena.board().foodCount())
                 meals << arena.steps();
         QCOMPARE(meals, (QList<std::int64_t>{6, 16}));
         QCOMPARE(arena.steps(), 22);
-        QCOMPARE(arena.dwellers()[0].energy, 103.25);
+        QCOMPARE(arena.animals()[0].energy, 103.25);
         // It turned left twice, and its child waits for the next step.
-        const Dweller& child = *arena.dwellerAt({3, 4});
+        const ArenaAnimal& child = *arena.animalAt({3, 4});
         QVERIFY(child.energy == 10 && child.heading == west && child.age == 0);
     }
 
@@ -88,10 +88,10 @@ private Q_SLOTS:
             Arena arena(5, 1, {.edges = edges});
             add(arena, {2, 0}, north, "Trap Look r1; Trap Fwd r2");
             arena.step();
-            QCOMPARE(arena.dwellers().empty(), edges == Edges::Kill);
+            QCOMPARE(arena.animals().empty(), edges == Edges::Kill);
             if (edges == Edges::Kill)
                 continue;
-            const Dweller& walker = arena.dwellers()[0];
+            const ArenaAnimal& walker = arena.animals()[0];
             QCOMPARE(walker.at.y, edges == Edges::Wrap ? 4 : 0);
             QCOMPARE(walker.machine.registers[1] + walker.machine.registers[2], edges == Edges::Wrap ? 2 : 0);
             QCOMPARE(walker.energy, edges == Edges::Wrap ? 7.875 : 9.875);
@@ -105,7 +105,7 @@ private Q_SLOTS:
             add(arena, {0, 0}, east, "Trap Eat", 32);
             add(arena, {1, 0}, east, "Trap Slp", 10);
             arena.step();
-            wins += arena.dwellers().size() == 1 && arena.dwellers()[0].energy > 39.7 ? 1 : 0;
+            wins += arena.animals().size() == 1 && arena.animals()[0].energy > 39.7 ? 1 : 0;
         }
         QVERIFY2(std::abs(wins - 1500) < 70, QByteArray::number(wins));
     }
@@ -130,8 +130,8 @@ private Q_SLOTS:
         add(arena, {0, 0}, east, "Trap Spwn", energy);
         arena.put({1, 0}, static_cast<Square>(ahead));
         arena.step();
-        QTEST(arena.dwellers()[0].energy + 0.125, "left");
-        QTEST(countOf(arena.dwellers()), "animals");
+        QTEST(arena.animals()[0].energy + 0.125, "left");
+        QTEST(countOf(arena.animals()), "animals");
     }
 
     void oneNeighbourIsAMateAndPaysNothing() {
@@ -139,10 +139,10 @@ private Q_SLOTS:
         add(arena, {1, 1}, east, "Trap Spwn", 250);
         add(arena, {0, 0}, east, "Trap Slp; Nop 9");
         arena.step();
-        const Dweller& child = *arena.dwellerAt({2, 1});
+        const ArenaAnimal& child = *arena.animalAt({2, 1});
         QCOMPARE(child.machine.program->at(1), 9U);
         QCOMPARE(arena.genomes().find(child.genome)->parent, 1);
-        QCOMPARE(arena.dwellerAt({0, 0})->energy, 9.875);
+        QCOMPARE(arena.animalAt({0, 0})->energy, 9.875);
     }
 
     void messagesReachAllEightNeighboursAndGiftsTheOneAhead() {
@@ -151,11 +151,11 @@ private Q_SLOTS:
         for (const Pixel at : {Pixel{0, 0}, Pixel{2, 1}, Pixel{3, 1}})
             add(arena, at, east, "Trap Slp; Trap Read r0; Trap Read r1; Trap Slp");
         runFor(arena, 2);
-        QCOMPARE(arena.dwellerAt({0, 0})->machine.registers[0], 4);
-        QCOMPARE(arena.dwellerAt({0, 0})->machine.registers[1], 0);
-        QCOMPARE(arena.dwellerAt({3, 1})->machine.registers[0], 0);
-        QCOMPARE(arena.dwellerAt({2, 1})->energy, 13.75);
-        QCOMPARE(arena.dwellerAt({1, 1})->energy, 5.75);
+        QCOMPARE(arena.animalAt({0, 0})->machine.registers[0], 4);
+        QCOMPARE(arena.animalAt({0, 0})->machine.registers[1], 0);
+        QCOMPARE(arena.animalAt({3, 1})->machine.registers[0], 0);
+        QCOMPARE(arena.animalAt({2, 1})->energy, 13.75);
+        QCOMPARE(arena.animalAt({1, 1})->energy, 5.75);
     }
 
     void foodSpreadsAtItsRateAndFollowsTheBias() {
@@ -212,9 +212,9 @@ private Q_SLOTS:
         Arena arena(320, 1, stillRules);
         const Program wanderer = *assemble("Trap Eat\nTrap Fwd\nLdI r1 1\nTrap Dir r1");
         scatter(arena, arena.board().box(), {animalSquare, arena.genomes().addRoot(wanderer, {}, 0), 0.95});
-        const int before = countOf(arena.dwellers());
+        const int before = countOf(arena.animals());
         runFor(arena, 2);
-        QVERIFY(before > Board::animalNumbers && countOf(arena.dwellers()) < before);
+        QVERIFY(before > Board::animalNumbers && countOf(arena.animals()) < before);
         QVERIFY(isWhole(arena));
     }
 
@@ -222,7 +222,7 @@ private Q_SLOTS:
         Arena arena = exampleArena(5);
         add(arena, {0, 0}, east, "LdI r1 5; Stor r1 0; idle: Trap Slp; Jump idle", 900);
         runFor(arena, 700);
-        QVERIFY(arena.dwellers().size() > 100 && arena.genomes().all().size() > 20 && isWhole(arena));
+        QVERIFY(arena.animals().size() > 100 && arena.genomes().all().size() > 20 && isWhole(arena));
         Arena reopened = *decodeArena(encodeArena(arena), {});
         for (Arena* each : {&arena, &reopened}) {
             scatter(*each, {0, 0, 30, 30}, {animalSquare, 1, 0.1});
@@ -235,7 +235,7 @@ private Q_SLOTS:
         Arena arena = *decodeArena(readBytes(sourcePath("tests/fixtures/format_1.arena")), {});
         QVERIFY(arena.board().size() == 40 && arena.steps() == 200 && arena.rules.edges == Edges::Wrap);
         QVERIFY(*arena.genomes().find(1)->program == defaultGenome());
-        QVERIFY(!arena.dwellers().empty() && isWhole(arena));
+        QVERIFY(!arena.animals().empty() && isWhole(arena));
     }
 
     void damagedArenasAreRefusedOrRunSafely() {
@@ -250,13 +250,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(replaced(bytes, "format 1", "format 2")), "newer");
         VERIFY_CONTAINS(refusal("species: {}\n"), "not a saved arena");
         Archive sound;
-        arena.keepIn(sound);
+        arena.serialize(sound);
         for (std::size_t at = 0; at < sound.written().size(); ++at) {
             std::string damaged = sound.written();
             damaged[at] = static_cast<char>(keyed(1, static_cast<Seed>(at)));
             Archive archive(damaged);
             Arena reopened(6, 0);
-            reopened.keepIn(archive);
+            reopened.serialize(archive);
             runFor(reopened, archive.isSound() ? 5 : 0);
         }
     }
@@ -269,15 +269,16 @@ private Q_SLOTS:
         for (int x = 0; x < 2; ++x)
             add(arena, {x, 9}, east, "Trap Slp", 900);
         runFor(arena, 80);
-        const Manner runner = mannerOf(arena.genomes().deedsOfLineage(1)),
-                     sitter = mannerOf(arena.genomes().deedsOfLineage(2));
-        QVERIFY(runner.pace == 0.5 && runner.company == 0 && sitter.pace == 0 && sitter.company == 1);
+        const Lifestyle runner = lifestyleOf(arena.genomes().deedsOfLineage(1)),
+                        shownSpecimen = lifestyleOf(arena.genomes().deedsOfLineage(2));
+        QVERIFY(runner.pace == 0.5 && runner.company == 0 && shownSpecimen.pace == 0 &&
+                shownSpecimen.company == 1);
 
         Pack pack = starterPack();
-        const auto adopt = [&](int hue, Manner manner) {
-            return *pack.species.at(*adoptLineage(pack, *catalogOf(pack), "../New: one", hue, manner));
+        const auto adopt = [&](int hue, Lifestyle lifestyle) {
+            return *pack.species.at(*adoptLineage(pack, *catalogOf(pack), "../New: one", hue, lifestyle));
         };
-        const Species quick = adopt(25, runner), slow = adopt(210, sitter),
+        const Species quick = adopt(25, runner), slow = adopt(210, shownSpecimen),
                       fierce = adopt(45, {0.2, 0.2, 0.9});
         QVERIFY(*quick.coat.find("flank") == "orange" && *slow.coat.find("flank") == "grey" &&
                 *fierce.coat.find("flank") == "yellow");

@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "analysis/health.h"
-#include "bundled/bundled.h"
-#include "scene/sprite_set.h"
+#include "analysis/health_check.h"
+#include "bundled/bundled_files.h"
+#include "render/sprite_set.h"
 
 #include <set>
 
@@ -32,8 +32,8 @@ private Q_SLOTS:
         QStringList faults;
         for (const HealthCheck check :
              {HealthCheck{.seeds = 200}, {.seeds = 24, .scale = starter().pack.settings->sceneScale}})
-            for (const Finding& finding : checkHealth(species, starter().defaultPalette, check))
-                if (finding.kind != Finding::Kind::Hidden || check.scale == 1)
+            for (const HealthFinding& finding : checkHealth(species, starter().defaultPalette, check))
+                if (finding.kind != HealthFinding::Kind::Hidden || check.scale == 1)
                     faults << QString("seed %1 at scale %2: %3")
                                   .arg(finding.specimen.seed)
                                   .arg(check.scale)

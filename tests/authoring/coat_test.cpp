@@ -1,14 +1,14 @@
 #include "support.h"
 
-#include "analysis/advice.h"
 #include "analysis/coat_advice.h"
 #include "analysis/legibility.h"
-#include "bundled/bundled.h"
-#include "formats/import.h"
+#include "analysis/pack_advice.h"
+#include "bundled/bundled_files.h"
+#include "formats/import_job.h"
 #include "formats/palette_export.h"
+#include "modelling/coat_schemes.h"
 #include "modelling/palette_edits.h"
-#include "modelling/schemes.h"
-#include "scene/scene.h"
+#include "play/scene.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -46,7 +46,7 @@ template <class Change> Pack logWith(Change change) {
 Image sideOf(const Pack& pack, Motion motion = {}) {
     const CatalogPtr catalog = catalogOf(pack);
     const Rig rig = buildRig(catalog->species.front(), {});
-    return paintSprite(rig, viewOf(Draft::Side), motion, paintsFor(rig, catalog->palettes.front())).image;
+    return paintSprite(rig, viewOf(OrthoSide::Side), motion, inksFor(rig, catalog->palettes.front())).image;
 }
 
 Ink inkAt(const Image& image, Pixel at) {
@@ -66,10 +66,10 @@ QString adviceFor(const Pack& pack) {
     return all;
 }
 
-Result<OutsideFile> readPng(const QImage& image) {
+Result<ExternalFile> readPng(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "png");
-    return readOutsideFile("swatches.dat", buffer.data().toStdString());
+    return readExternalFile("swatches.dat", buffer.data().toStdString());
 }
 
 } // namespace
@@ -107,10 +107,10 @@ private Q_SLOTS:
     void camouflageChangesWithBiomeAndSeason() {
         const CatalogPtr catalog = catalogOf(withScheme(Scheme::Camouflage));
         const auto coatIn = [&](const char* biome, Season season) {
-            return inkAt(
-                sightingOf(*catalog, catalog->species.front(), {}, *findPlan(catalog->biomes, biome), season)
-                    .animal,
-                {0, -3});
+            return inkAt(animalOnGround(*catalog, catalog->species.front(), {},
+                                        *findPlan(catalog->biomes, biome), season)
+                             .animal,
+                         {0, -3});
         };
         QVERIFY(coatIn("field", Season::Summer) == Ink::Sand);
         QVERIFY(coatIn("field", Season::Winter) == Ink::White);
@@ -234,7 +234,7 @@ private Q_SLOTS:
         for (int x = 0; x < 300; ++x)
             photo.setPixel(x, 0, x);
         VERIFY_CONTAINS(toQt(readPng(photo).problems.front().message), "more than 256 colours");
-        VERIFY_CONTAINS(toQt(readOutsideFile("cut.png", "\x89PNG\r\n\x1a\n").problems.front().message),
+        VERIFY_CONTAINS(toQt(readExternalFile("cut.png", "\x89PNG\r\n\x1a\n").problems.front().message),
                         "damaged");
     }
 
@@ -263,8 +263,8 @@ private Q_SLOTS:
             double least = 100;
             for (const SpeciesPlan& species : catalog->species) {
                 const Legibility measured =
-                    legibilityOf(sightingOf(*catalog, species, drawSpecimen(species, 1),
-                                            *findPlan(catalog->biomes, "test"), Season::Summer),
+                    legibilityOf(animalOnGround(*catalog, species, drawSpecimen(species, 1),
+                                                *findPlan(catalog->biomes, "test"), Season::Summer),
                                  Period::Day);
                 least = std::min(least, measured.contrast);
                 const bool hides =

@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "bundled/bundled.h"
-#include "formats/import.h"
+#include "bundled/bundled_files.h"
+#include "formats/import_job.h"
 #include "text/charsets.h"
 
 #include <QJsonArray>
@@ -17,7 +17,7 @@ const std::string yak = "[CREATURE:YAK][NAME:yak:yaks:yak][FREQUENCY:40][CLUSTER
 
 /// The last creature in brief, or why the file or a creature was not read.
 QString readingOf(const std::string& bytes) {
-    const Result<OutsideFile> file = readOutsideFile("f", bytes);
+    const Result<ExternalFile> file = readExternalFile("f", bytes);
     if (!file || (!file.problems.empty() && toQt(file.problems.front().message).contains("left out")))
         return toQt(describe(file.problems.front()));
     const dwarf::Creature& creature = std::get<DwarfFile>(*file).creatures.back();

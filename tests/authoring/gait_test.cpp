@@ -1,12 +1,12 @@
 #include "support.h"
 
 #include "analysis/gait_report.h"
-#include "analysis/health.h"
-#include "bundled/bundled.h"
+#include "analysis/health_check.h"
+#include "bundled/bundled_files.h"
 #include "creature/footfall.h"
 #include "creature/pace.h"
 #include "modelling/gait_presets.h"
-#include "scene/sprite_set.h"
+#include "render/sprite_set.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -39,8 +39,8 @@ const Catalog& starter() {
 }
 
 /// From above: x is forward and y is to its right.
-std::vector<Vec3> trunkOf(const Rig& rig, const Motion& motion, Draft draft = Draft::Top) {
-    const Figure figure = poseRig(rig, viewOf(draft), motion);
+std::vector<Vec3> trunkOf(const Rig& rig, const Motion& motion, OrthoSide side = OrthoSide::Top) {
+    const Figure figure = poseRig(rig, viewOf(side), motion);
     return {figure.strokes.front().points.begin(), figure.strokes.front().points.end()};
 }
 
@@ -145,18 +145,19 @@ private Q_SLOTS:
 
     void footlessBodiesSlitherInchOrFloat() {
         const Rig rig = rigOf(bodyWith({}));
-        const auto swing = [&](Footless style, Draft draft, int point) {
+        const auto swing = [&](Footless style, OrthoSide side, int point) {
             const Gait gait{.footless = style};
             double most = 0;
             for (int frame = 0; frame < 8; ++frame)
-                most = std::max(most, std::abs(trunkOf(rig, {&gait, frame / 8.0}, draft)[point].y -
-                                               trunkOf(rig, {}, draft)[point].y));
+                most = std::max(most, std::abs(trunkOf(rig, {&gait, frame / 8.0}, side)[point].y -
+                                               trunkOf(rig, {}, side)[point].y));
             return most;
         };
-        QVERIFY(swing(Footless::Slither, Draft::Top, 0) > 2 &&
-                swing(Footless::Slither, Draft::Side, 0) < 1e-6);
-        QVERIFY(swing(Footless::Inch, Draft::Side, 1) > 2 && swing(Footless::Inch, Draft::Top, 1) < 1e-6);
-        QVERIFY(swing(Footless::Float, Draft::Side, 3) > 5);
+        QVERIFY(swing(Footless::Slither, OrthoSide::Top, 0) > 2 &&
+                swing(Footless::Slither, OrthoSide::Side, 0) < 1e-6);
+        QVERIFY(swing(Footless::Inch, OrthoSide::Side, 1) > 2 &&
+                swing(Footless::Inch, OrthoSide::Top, 1) < 1e-6);
+        QVERIFY(swing(Footless::Float, OrthoSide::Side, 3) > 5);
     }
 
     void aFishsTailTrailsItsHeadIntoATurn() {
@@ -180,7 +181,7 @@ private Q_SLOTS:
         const Rig bird = rigOf(pack);
         const Gait gait{.flaps = 2, .glide = 0.5, .bank = 30};
         const auto tipHeight = [&](double cycle, double turn) {
-            return -10 - poseRig(bird, viewOf(Draft::Side), {.gait = &gait, .cycle = cycle, .turn = turn})
+            return -10 - poseRig(bird, viewOf(OrthoSide::Side), {.gait = &gait, .cycle = cycle, .turn = turn})
                              .strokes[1]
                              .points[1]
                              .y;
@@ -205,7 +206,7 @@ private Q_SLOTS:
                 for (int facing = 0; facing < 8; ++facing)
                     QVERIFY2(slipOf(*species.gaits[gait].gait,
                                     buildRig(species, drawSpecimen(species, facing)),
-                                    usualPace(species, gait).stride, static_cast<Facing>(facing)) <= 1,
+                                    defaultPace(species, gait).stride, static_cast<Facing>(facing)) <= 1,
                              species.id.c_str());
     }
 
@@ -233,7 +234,7 @@ private Q_SLOTS:
             const SpeciesPlan& species = *findPlan(starter().species, id);
             const Rig rig = buildRig(species, drawSpecimen(species, 1), 1, {pose, 1});
             double lowest = -1e9;
-            for (const Stroke& stroke : poseRig(rig, viewOf(Draft::Side), {}).strokes)
+            for (const Stroke& stroke : poseRig(rig, viewOf(OrthoSide::Side), {}).strokes)
                 if (stroke.part->style().can(capability))
                     lowest = std::max(lowest, stroke.points.back().y);
             return lowest;

@@ -1,10 +1,10 @@
 #include "support.h"
 
-#include "analysis/odds.h"
-#include "bundled/bundled.h"
-#include "formats/import.h"
+#include "analysis/spawn_odds.h"
+#include "bundled/bundled_files.h"
+#include "formats/import_job.h"
 #include "formats/palette_proposal.h"
-#include "scene/sprite_set.h"
+#include "render/sprite_set.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,7 +15,7 @@ using namespace fauna::test;
 namespace {
 
 QString readingOf(const std::string& bytes) {
-    const Result<OutsideFile> file = readOutsideFile("f", bytes);
+    const Result<ExternalFile> file = readExternalFile("f", bytes);
     if (!file)
         return toQt(describe(file.problems.front()));
     QStringList words;

@@ -1,14 +1,14 @@
 #include "support.h"
 
-#include "analysis/description.h"
-#include "analysis/health.h"
-#include "bundled/bundled.h"
+#include "analysis/health_check.h"
+#include "analysis/specimen_description.h"
+#include "bundled/bundled_files.h"
 #include "creature/actions.h"
-#include "edits/values.h"
-#include "modelling/breeding.h"
-#include "modelling/invention.h"
+#include "edits/value_edits.h"
+#include "modelling/beast_generator.h"
 #include "modelling/kit_edits.h"
-#include "scene/scene.h"
+#include "modelling/specimen_breeding.h"
+#include "play/scene.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -49,7 +49,7 @@ Vec3 placeOf(const Rig& rig, int part, int point) {
 
 QString healthOf(const Pack& pack) {
     QStringList lines;
-    for (const Finding& finding :
+    for (const HealthFinding& finding :
          checkHealth(speciesOf(pack), catalogOf(pack)->defaultPalette, {.seeds = 12}))
         lines << toQt(finding.message);
     return lines.join('\n');
@@ -115,7 +115,7 @@ private Q_SLOTS:
             QVERIFY(std::abs(placeOf(rig, 2, 1).z - height) < 0.25);
             QVERIFY(length(placeOf(rig, 4, 2) - Vec3{0, 2, 0}) < 1e-6);
         }
-        World world(catalogOf(grazerPack()), {"pond"});
+        World world = generateWorld(catalogOf(grazerPack()), {"pond"});
         QVERIFY(world.place("s", 12).empty());
         QSet<int> poses;
         for (int tick = 0; tick < 3600; ++tick) {
@@ -163,10 +163,10 @@ private Q_SLOTS:
         for (const char* kit : {"hoofed", "canine", "heavy", "frog", "bird", "fish", "person", "snake"}) {
             const EntityRef beast = inventBeast(pack, kit, shelf(), ++seed);
             const CatalogPtr catalog = catalogOf(pack);
-            for (const Finding& finding :
+            for (const HealthFinding& finding :
                  checkHealth(*findPlan(catalog->species, beast.id), catalog->defaultPalette,
                              {.seeds = 3, .geneExtremes = false}))
-                QVERIFY2(finding.kind == Finding::Kind::Hidden,
+                QVERIFY2(finding.kind == HealthFinding::Kind::Hidden,
                          qPrintable(kit + toQt(": " + finding.message)));
         }
     }
@@ -189,7 +189,7 @@ private Q_SLOTS:
         const Rig rig = rigOf(pack);
         const Gait gait;
         const auto tipAt = [&](double cycle) {
-            return poseRig(rig, viewOf(Draft::Side), {&gait, cycle}).strokes.at(7).points[3].y;
+            return poseRig(rig, viewOf(OrthoSide::Side), {&gait, cycle}).strokes.at(7).points[3].y;
         };
         QCOMPARE(rig.feet, 2);
         QVERIFY(tipAt(0.25) < tipAt(0.75) - 5);

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "formats/outside_file.h"
+#include "formats/format_detection.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -48,7 +48,7 @@ private Q_SLOTS:
     }
     void otherSpellingsReadAlike() {
         QFETCH(QByteArray, text);
-        const Result<OutsideFile> file = readOutsideFile("pelts", text.toStdString());
+        const Result<ExternalFile> file = readExternalFile("pelts", text.toStdString());
         QVERIFY2(file, file ? "" : file.problems[0].message.c_str());
         const auto& series = std::get<SeriesFile>(*file);
         QCOMPARE(series.years, (std::vector{1900.0, 1901.0, 1902.0}));
@@ -75,7 +75,7 @@ private Q_SLOTS:
     void doubtIsNamed() {
         QFETCH(QByteArray, text);
         QFETCH(QString, said);
-        const Result<OutsideFile> file = readOutsideFile("pelts", text.toStdString());
+        const Result<ExternalFile> file = readExternalFile("pelts", text.toStdString());
         QVERIFY(!file);
         VERIFY_CONTAINS(toQt(describe(file.problems.back())), "pelts:" + said);
     }

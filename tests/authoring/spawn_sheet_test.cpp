@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "formats/spawn_sheet.h"
+#include "formats/spawn_table_csv.h"
 
 using namespace fauna;
 using namespace fauna::test;

@@ -1,8 +1,8 @@
 #include "support.h"
 
 #include "base/random.h"
-#include "bundled/bundled.h"
-#include "edits/entities.h"
+#include "bundled/bundled_files.h"
+#include "edits/entity_edits.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 // Saves by the real command line, on a disk that fails, dies, ignores case or has other writers.
 #include "support.h"
 
-#include "edits/entities.h"
+#include "edits/entity_edits.h"
 
 #include <QProcess>
 

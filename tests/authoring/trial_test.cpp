@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "bundled/bundled.h"
-#include "evolve/traits/findings.h"
-#include "world/body.h"
+#include "bundled/bundled_files.h"
+#include "evolve/traits/trial_results.h"
+#include "sim/state/animal_profile.h"
 
 #include <QJsonArray>
 #include <future>
@@ -31,7 +31,7 @@ Shifts shiftsOf(bool hasPredators, bool hasSelection) {
     Shifts shifts;
     for (Seed seed = 1; seed <= 10; ++seed) {
         const Trial trial = runTrial({"coast", {"minnow", "shark"}, seed, hasPredators, hasSelection}, 600);
-        const Survey first = trial.history().samples.front().roles[0], last = trial.sample().roles[0];
+        const RoleSample first = trial.history().samples.front().roles[0], last = trial.sample().roles[0];
         for (std::size_t trait = 0; trait < shifts.size(); ++trait)
             shifts[trait].push_back(last.count > 0 ? last.traits[trait].mean - first.traits[trait].mean
                                                    : qQNaN());
@@ -68,9 +68,9 @@ private Q_SLOTS:
         for (const TrialSample& sample : grazed.history().samples)
             QVERIFY(sample.roles[0].count > 50 && sample.roles[0].count < 300);
 
-        for (const Entrant& hare : grazed.entrants())
-            QVERIFY(grazed.paddock().contains(hare.at));
-        QVERIFY(runTrial({"meadow", {"wolf"}}, 100).entrants().empty());
+        for (const TrialAnimal& hare : grazed.animals())
+            QVERIFY(grazed.area().contains(hare.at));
+        QVERIFY(runTrial({"meadow", {"wolf"}}, 100).animals().empty());
     }
 
     void aCastThatCannotWorkIsRefused() {
@@ -90,15 +90,15 @@ private Q_SLOTS:
         Pack pack = starterPack();
         const auto hare = [&] {
             const CatalogPtr catalog = catalogOf(pack);
-            return makeBody(
+            return makeProfile(
                 *catalog, static_cast<int>(findPlan(catalog->species, "hare") - catalog->species.data()), 1);
         };
-        const Body plain = hare();
+        const AnimalProfile plain = hare();
         pack.species.at("hare").update([](Species& species) {
             species.traits = {{"speed", {0.5, 0.5}}, {"cohesion", {-1, -1}}};
         });
-        const Body swift = hare();
-        QVERIFY(swift.gear(Haste::Sprint).speed > 1.1 * plain.gear(Haste::Sprint).speed);
+        const AnimalProfile swift = hare();
+        QVERIFY(swift.gaitSpeed(SpeedTier::Sprint).speed > 1.1 * plain.gaitSpeed(SpeedTier::Sprint).speed);
         QCOMPARE(swift.habit(Habit::Flee).distance, 0.8 * plain.habit(Habit::Flee).distance);
         QCOMPARE(swift.flocking.cohesion, 0.0F);
     }

@@ -1,6 +1,6 @@
 // What an arena's area costs, in memory and in time.
+#include "evolve/arena/arena_setup.h"
 #include "evolve/arena/assembly.h"
-#include "evolve/arena/stocking.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -26,8 +26,8 @@ Arena arenaOf(int size, int animals) {
     const int side = roundToInt(std::sqrt(animals * 25.0));
     scatter(arena, {0, 0, side, side}, {150, 0, 0.3});
     scatter(arena, {0, 0, side, side}, {animalSquare, pacer, 0.04});
-    for (const Dweller& dweller : arena.dwellers())
-        arena.dwellerAt(dweller.at)->energy = 900;
+    for (const ArenaAnimal& animal : arena.animals())
+        arena.animalAt(animal.at)->energy = 900;
     return arena;
 }
 
@@ -37,10 +37,10 @@ int main() {
     constexpr int rounds = 21, steps = 10;
     const double before = residentBytes();
     std::vector<Arena> arenas;
-    arenas.push_back(arenaOf(largestArena, 1000));
-    const double bytesPerCell = (residentBytes() - before) / largestArena / largestArena;
+    arenas.push_back(arenaOf(maxArenaSize, 1000));
+    const double bytesPerCell = (residentBytes() - before) / maxArenaSize / maxArenaSize;
     arenas.push_back(arenaOf(200, 1000));
-    arenas.push_back(arenaOf(largestArena, 10000));
+    arenas.push_back(arenaOf(maxArenaSize, 10000));
 
     std::vector<std::vector<double>> times(arenas.size());
     for (int round = 0; round < rounds; ++round)

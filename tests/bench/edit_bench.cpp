@@ -28,7 +28,7 @@ double percentile(std::vector<double> values, int percent) {
 }
 
 void measure(Studio& studio, const std::string& kit) {
-    studio.viewpoint().select({Section::Kits, kit}, {"bones", "body"});
+    studio.selection().select({Section::Kits, kit}, {"bones", "body"});
     QTest::qWait(300);
     auto& canvas = studio.visible<KitCanvas>();
     const QPoint start = canvas.toWidget(canvas.handles().front().at).toPoint();

@@ -1,7 +1,7 @@
 // How long large packs take to open in the real window, and to edit.
 #include "studio.h"
 
-#include "bundled/bundled.h"
+#include "bundled/bundled_files.h"
 
 #include <QElapsedTimer>
 

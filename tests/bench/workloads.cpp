@@ -1,8 +1,8 @@
 #include "workloads.h"
 
 #include "catalog/compile.h"
-#include "load/source.h"
-#include "scene/scene.h"
+#include "load/pack_source.h"
+#include "play/scene.h"
 
 using namespace fauna;
 
@@ -68,7 +68,7 @@ Workload deerSprites(const CatalogPtr& catalog) {
     const auto seed = std::make_shared<Seed>();
     const auto paintFrames = [catalog, seed](const auto& use) {
         const SpeciesPlan& deer = *findPlan(catalog->species, "deer");
-        SpriteSet sprites(deer, drawSpecimen(deer, *seed), usualPalette(*catalog));
+        SpriteSet sprites(deer, drawSpecimen(deer, *seed), defaultBiomePalette(*catalog));
         for (const double cycle : {0.0, 0.25, 0.5, 0.75})
             use(sprites.sprite({Facing::East, 0, cycle}).image);
     };

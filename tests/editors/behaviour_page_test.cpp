@@ -1,6 +1,6 @@
 #include "studio.h"
 
-#include "behaviour/flock_tank.h"
+#include "behaviour/flock_preview.h"
 #include "behaviour/zone_diagram.h"
 
 #include <QTabBar>
@@ -14,7 +14,7 @@ namespace {
 enum class Panel { Habits, Flocking, Relations };
 
 void openBehaviour(Studio& studio, const std::string& species, Panel panel) {
-    studio.viewpoint().select({Section::Species, species});
+    studio.selection().select({Section::Species, species});
     auto& modes = studio.visible<QTabBar>("species-modes");
     modes.setCurrentIndex(modes.count() - 1);
     studio.visible<QTabBar>("behaviour-pages").setCurrentIndex(static_cast<int>(panel));
@@ -32,14 +32,14 @@ private Q_SLOTS:
     void aHabitIsTunedWhileTheWorldRuns() {
         Studio studio;
         openBehaviour(studio, "deer", Panel::Habits);
-        studio.viewpoint().advance(30);
+        studio.playback().advance(30);
         const World& world = studio.visible<Preview>().scene()->world();
         const std::size_t before = world.animals().size();
         studio.click("watch");
         QCOMPARE(world.animals().size(), before + 6);
         Studio::type(studio.visible<NumberField>("behaviour.flee.distance"), "90\r");
         studio.click("behaviour.graze");
-        const Body& body = world.bodies()[world.animals().back().body];
+        const AnimalProfile& body = world.profiles()[world.animals().back().profile];
         QVERIFY(world.tick() == 30 && body.habit(Habit::Flee).distance == 90 &&
                 !body.habit(Habit::Graze).isOn());
         studio.click("behaviour.graze");
@@ -50,8 +50,8 @@ private Q_SLOTS:
         Studio studio;
         openBehaviour(studio, "starling", Panel::Flocking);
         studio.click("Highly parallel");
-        studio.viewpoint().advance(90 * ticksPerSecond);
-        QVERIFY(studio.visible<FlockTank>().order().polarisation > 0.95);
+        studio.playback().advance(90 * ticksPerSecond);
+        QVERIFY(studio.visible<FlockPreview>().order().polarisation > 0.95);
         auto& zones = studio.visible<ZoneDiagram>();
         const double before = *speciesOf(studio, "starling").flocking.alignWithin;
         Studio::drag(zones, zones.grips()[2].at, (zones.grips()[2].at + zones.rect().center()) / 2);
@@ -83,7 +83,7 @@ private Q_SLOTS:
 
     void animalsAndThePlayerAreDraggedFollowedAndStepped() {
         Studio studio;
-        Q_EMIT studio.viewpoint().placingWanted("eagle");
+        Q_EMIT studio.previewSettings().placingWanted("eagle");
         Scene& scene = *studio.visible<Preview>().scene();
         const World& world = scene.world();
         const std::uint32_t eagle = world.animals().back().id;
@@ -92,18 +92,18 @@ private Q_SLOTS:
             return QRectF(view.rect()).center() + QPointF(at.x - 160, at.y - 92) * view.pixelSize();
         };
         const auto eagleAt = [&] {
-            return onView(scene.toFrame(world.find(eagle)->position, world.find(eagle)->z));
+            return onView(scene.renderer().toFrame(world.find(eagle)->position, world.find(eagle)->z));
         };
 
         Studio::drag(view, onView({160, 88}), onView({100, 88}));
-        QVERIFY(std::abs((*world.stage().player - world.focus()).x + 60) < 2);
+        QVERIFY(std::abs((*world.environment().player - world.focus()).x + 60) < 2);
         const Place from = world.find(eagle)->position;
         Studio::drag(view, eagleAt(), eagleAt() + QPointF(100, 0));
         QVERIFY(std::abs((world.find(eagle)->position - from).x - 50) < 2 && world.focus() == Place{});
 
         QTest::mouseClick(&view, Qt::LeftButton, {}, eagleAt().toPoint());
         studio.trigger("follow");
-        studio.viewpoint().advance(300);
+        studio.playback().advance(300);
         QVERIFY(std::abs((world.find(eagle)->position - world.focus()).x) < 25 && world.focus() != Place{});
         studio.trigger("step");
         QCOMPARE(world.tick(), 301);
@@ -111,7 +111,7 @@ private Q_SLOTS:
 
     void overlaysDrawAndChangeNothing() {
         Studio studio;
-        studio.viewpoint().advance(200);
+        studio.playback().advance(200);
         const std::string hash = studio.visible<Preview>().scene()->hash();
         for (const char* overlay :
              {"show-intents", "show-neighbours", "show-forces", "show-water", "show-den"}) {

@@ -27,7 +27,7 @@ struct Bench : Studio {
     [[nodiscard]] Kit kit() { return *document().pack().kits.at(entity.id); }
     KitCanvas& canvas() { return visible<KitCanvas>(); }
     QImage facings() { return visible<KitEditor>().findChild<PixelView*>()->picture(); }
-    void select(const Path& path) { viewpoint().select(entity, path); }
+    void select(const Path& path) { selection().select(entity, path); }
     void openPanel(int index) { visible<QTabWidget>("panels").setCurrentIndex(index); }
     void command(const QString& name) { visible<KitEditor>().findChild<QAction*>(name)->trigger(); }
 
@@ -50,7 +50,7 @@ struct Bench : Studio {
 
     QPointF handle(Handle::Kind kind, int point = -1) {
         for (const Handle& each : canvas().handles())
-            if (each.kind == kind && each.point == point && each.path == viewpoint().path())
+            if (each.kind == kind && each.point == point && each.path == selection().path())
                 return each.at;
         qFatal("no such handle");
     }
@@ -62,7 +62,7 @@ struct Bench : Studio {
         QTest::mousePress(&canvas(), Qt::LeftButton, {}, start);
         for (const double share : {0.5, 1.0})
             dragTo(canvas(), start + canvas().toWidget(by * share) - canvas().toWidget({}));
-        QVERIFY2(facings() != before, joined(viewpoint().path(), "/").c_str());
+        QVERIFY2(facings() != before, joined(selection().path(), "/").c_str());
         QTest::mouseRelease(&canvas(), Qt::LeftButton);
     }
 
@@ -77,7 +77,7 @@ struct Bench : Studio {
     }
 
     Rig rig(Seed seed = 1) {
-        const SpeciesPlan species = modelFor(*document().catalog(), entity)->species;
+        const SpeciesPlan species = showcaseFor(*document().catalog(), entity)->species;
         return buildRig(species, drawSpecimen(species, seed));
     }
 };
@@ -89,10 +89,10 @@ void watchItFlee(Bench& bench) {
     QVERIFY(bench.files().importFiles({folder.filePath("plains.json")}, false));
     bench.newSpecies("Grazer", "Mine");
     bench.document().set({Section::Species, "wolf"}, {"eats", "grazer"}, Tree::ofNumber(1));
-    bench.viewpoint().select({Section::Biomes, "plains"});
+    bench.selection().select({Section::Biomes, "plains"});
     World& world = bench.visible<Preview>().scene()->world();
     QVERIFY(world.place("grazer", 6).empty() && world.place("wolf", 1).empty());
-    const auto flees = [](const Animal& animal) { return animal.errand.intent == Intent::Flee; };
+    const auto flees = [](const Animal& animal) { return animal.task.activity == Activity::Flee; };
     for (int tick = 0; std::ranges::none_of(world.animals(), flees); ++tick) {
         QVERIFY(tick < 60 * ticksPerSecond);
         world.setPlayer({});
@@ -129,9 +129,10 @@ kits:
              IdMap<std::string>{{"skull", "head"}, {"eye", "head"}, {"neck", "body"}, {"spine", "body"}})
             QCOMPARE(kit.parts.find(part)->bone, bone);
         QCOMPARE(kit.parts.find("neck")->points.back().bone, "head");
-        const Model model = *modelFor(*bench.document().catalog(), bench.entity);
-        for (const Finding& finding : checkHealth(model.species, model.palette, {.seeds = 1}))
-            QVERIFY2(finding.kind != Finding::Kind::Detached && finding.part != (Path{"poses", "graze"}),
+        const Showcase showcase = *showcaseFor(*bench.document().catalog(), bench.entity);
+        for (const HealthFinding& finding : checkHealth(showcase.species, showcase.palette, {.seeds = 1}))
+            QVERIFY2(finding.kind != HealthFinding::Kind::Detached &&
+                         finding.part != (Path{"poses", "graze"}),
                      finding.message.c_str());
     }
 
@@ -172,7 +173,7 @@ kits:
         bench.drag(bench.handle(Handle::Kind::Point, 2), {0, 2});
         bench.drop("hind_legs", {-9, -14});
         const QImage standing = bench.facings();
-        bench.viewpoint().advance(12);
+        bench.playback().advance(12);
         QVERIFY(bench.rig().feet == 2 && bench.facings() != standing);
         bench.drop("slim_legs", {-2, -12});
         bench.drop("slim_legs", {5, -9});
@@ -229,13 +230,13 @@ kits:
         Bench bench;
         bench.openHoofed();
         QTest::mouseClick(&bench.canvas(), Qt::LeftButton, {}, bench.canvas().toWidget({4, -4}).toPoint());
-        QCOMPARE(bench.viewpoint().path(), (Path{"parts", "foreleg"}));
+        QCOMPARE(bench.selection().path(), (Path{"parts", "foreleg"}));
         QVERIFY(!bench.document().isModified());
 
         bench.drag(bench.handle(Handle::Kind::Point, 1), {2, -1});
-        bench.canvas().setDraft(Draft::Front);
+        bench.canvas().setSide(OrthoSide::Front);
         bench.drag(bench.handle(Handle::Kind::Point, 1), {3, 0});
-        bench.canvas().setDraft(Draft::Top);
+        bench.canvas().setSide(OrthoSide::Top);
         bench.drag(bench.handle(Handle::Kind::Point, 1), {0, -1});
         QVERIFY(bench.kit().parts.find("foreleg")->points[1].at == (Vec3{4 + 2, 5.8, -6.5 + 1}));
         QCOMPARE(bench.document().history().count(), 3);
@@ -256,13 +257,13 @@ kits:
         auto& health = bench.visible<HealthPanel>();
         QTRY_VERIFY_WITH_TIMEOUT(health.isCurrent(), 60000);
         const auto found = std::find_if(health.findings().begin(), health.findings().end(),
-                                        [&](const Finding& finding) { return finding.part == horn; });
+                                        [&](const HealthFinding& finding) { return finding.part == horn; });
         QVERIFY(found != health.findings().end());
         QTest::mouseClick(
             health.viewport(), Qt::LeftButton, {},
             health.visualItemRect(health.item(static_cast<int>(found - health.findings().begin()))).center());
-        QCOMPARE(bench.viewpoint().path(), horn);
-        QCOMPARE(*bench.viewpoint().recipe().choices.find("headgear"), "spears");
+        QCOMPARE(bench.selection().path(), horn);
+        QCOMPARE(*bench.previewSettings().recipe().choices.find("headgear"), "spears");
     }
 
     void aMaskIsPaintedFrameByFrame() {
@@ -304,4 +305,5 @@ kits:
 };
 
 QTEST_MAIN(KitEditorTest)
+#include "document/showcase.h"
 #include "kit_editor_test.moc"

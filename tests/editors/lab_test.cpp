@@ -22,18 +22,18 @@ namespace {
 constexpr int patience = 60000;
 enum class Panel { Genomes, Tree, Animal, Rules };
 
-void settle(ArenaDesk& desk) {
+void settle(ArenaController& controller) {
     do
         QTest::qWait(10);
-    while (desk.isBusy());
+    while (controller.isBusy());
 }
 
 /// An empty arena of 40 x 40, paused.
-ArenaDesk& emptyArena(Studio& studio) {
+ArenaController& emptyArena(Studio& studio) {
     studio.trigger("lab");
     studio.visible<QTabBar>("experiment").setCurrentIndex(1);
-    ArenaDesk& desk = studio.visible<ArenaPage>().desk();
-    settle(desk);
+    ArenaController& controller = studio.visible<ArenaPage>().controller();
+    settle(controller);
     studio.answer<QDialog>([](QDialog& dialog) {
         const QList<NumberField*> fields = dialog.findChildren<NumberField*>();
         for (int i = 0; i < 3; ++i)
@@ -41,15 +41,15 @@ ArenaDesk& emptyArena(Studio& studio) {
         dialog.accept();
     });
     studio.pick("arena-menu", "New arena…");
-    settle(desk);
-    return desk;
+    settle(controller);
+    return controller;
 }
 
 void use(Studio& studio, ArenaCanvas::Tool tool, Pixel from, Pixel to) {
     auto& canvas = studio.visible<ArenaCanvas>();
     studio.visible<QTabBar>("arena-tool").setCurrentIndex(static_cast<int>(tool));
     Studio::drag(canvas, canvas.positionOf(from), canvas.positionOf(to));
-    settle(studio.visible<ArenaPage>().desk());
+    settle(studio.visible<ArenaPage>().controller());
 }
 
 void show(Studio& studio, Panel side) {
@@ -107,20 +107,20 @@ private Q_SLOTS:
     void toolsDrawAndTheInspectorLooksInside() {
         using Tool = ArenaCanvas::Tool;
         Studio studio;
-        const ArenaDesk& desk = emptyArena(studio);
+        const ArenaController& controller = emptyArena(studio);
         studio.visible<ArenaCanvas>().brush = {.width = 3, .cover = 1};
         use(studio, Tool::Line, {5, 20}, {30, 22});
         use(studio, Tool::Food, {10, 20}, {10, 20});
-        QCOMPARE(desk.report().count.food, 6);
+        QCOMPARE(controller.report().count.food, 6);
         use(studio, Tool::Animals, {30, 5}, {30, 5});
-        QCOMPARE(desk.report().count.animals, 9);
+        QCOMPARE(controller.report().count.animals, 9);
         use(studio, Tool::Erase, {32, 5}, {32, 5});
-        QCOMPARE(desk.report().count.animals, 6);
+        QCOMPARE(controller.report().count.animals, 6);
 
         use(studio, Tool::Inspect, {29, 4}, {29, 4});
-        VERIFY_CONTAINS(studio.visible<QLabel>("dweller-facts").text(), "Energy 10.0");
+        VERIFY_CONTAINS(studio.visible<QLabel>("animal-facts").text(), "Energy 10.0");
         studio.click("lab-step");
-        QTRY_COMPARE(studio.visible<QListWidget>("dweller-program").currentRow(), 3);
+        QTRY_COMPARE(studio.visible<QListWidget>("animal-program").currentRow(), 3);
         auto& canvas = studio.visible<ArenaCanvas>();
         const QPointF corner = canvas.positionOf({0, 0});
         use(studio, Tool::Inspect, {10, 10}, {15, 10});
@@ -135,14 +135,14 @@ private Q_SLOTS:
                      .json()["population"],
                  6);
         page.open(sourcePath("README.md"));
-        QTRY_VERIFY(!desk.isBusy());
+        QTRY_VERIFY(!controller.isBusy());
         VERIFY_CONTAINS(studio.visible<QLabel>("warnings").text(), "not a saved arena");
-        QCOMPARE(desk.report().count.animals, 6);
+        QCOMPARE(controller.report().count.animals, 6);
     }
 
     void aWrittenGenomeIsKeptFilteredAndAdopted() {
         Studio studio;
-        ArenaDesk& desk = emptyArena(studio);
+        ArenaController& controller = emptyArena(studio);
         studio.answer<QDialog>([](QDialog& dialog) {
             dialog.findChild<QPlainTextEdit*>()->setPlainText("Trap Fwd\nTrap Nap");
             VERIFY_CONTAINS(dialog.findChild<QListWidget*>()->item(0)->text(), "Line 2");
@@ -151,7 +151,7 @@ private Q_SLOTS:
             dialog.accept();
         });
         studio.pick("genome-menu", "Write a genome, starting from this one…");
-        settle(desk);
+        settle(controller);
         Studio::type(studio.visible<QLineEdit>("genome-comment"), "<b>Dasher");
         use(studio, ArenaCanvas::Tool::Animals, {20, 20}, {20, 20});
         const QAbstractItemModel& rows = *studio.visible<QTreeView>("genomes").model();
@@ -161,19 +161,19 @@ private Q_SLOTS:
         QCOMPARE(rows.index(0, 2).data(), "<b>Dasher");
         studio.pick("genome-menu", "Keep in the library");
 
-        desk.advance(6);
-        settle(desk);
+        controller.advance(6);
+        settle(controller);
         show(studio, Panel::Tree);
-        desk.select(0);
+        controller.select(0);
         auto& tree = studio.visible<FamilyTree>();
         QTest::mouseClick(&tree, Qt::LeftButton, {},
                           {tree.width() / 2, 8 + (tree.height() - tree.fontMetrics().height() - 16) * 3 / 4});
         studio.click("adopt");
-        QCOMPARE(studio.document().pack().species.at(studio.viewpoint().entity().id)->name, "<b>Dasher");
+        QCOMPARE(studio.document().pack().species.at(studio.selection().entity().id)->name, "<b>Dasher");
         QVERIFY(!studio.document().isStale());
 
         Studio other;
-        ArenaDesk& fresh = emptyArena(other);
+        ArenaController& fresh = emptyArena(other);
         QMenu& menu = *other.visible<QPushButton>("genome-menu").menu();
         Q_EMIT menu.aboutToShow();
         menu.actions().back()->menu()->actions().front()->trigger();
@@ -185,13 +185,13 @@ private Q_SLOTS:
         Studio studio;
         studio.trigger("lab");
         studio.visible<QTabBar>("experiment").setCurrentIndex(1);
-        ArenaDesk& desk = studio.visible<ArenaPage>().desk();
-        for (settle(desk); desk.report().steps < 600; settle(desk))
-            studio.viewpoint().advance(60);
-        QVERIFY(desk.report().count.animals > 200 && desk.report().count.genomes > 30);
+        ArenaController& controller = studio.visible<ArenaPage>().controller();
+        for (settle(controller); controller.report().steps < 600; settle(controller))
+            studio.playback().advance(60);
+        QVERIFY(controller.report().count.animals > 200 && controller.report().count.genomes > 30);
         show(studio, Panel::Rules);
         Studio::type(studio.visible<NumberField>("stop_below"), "100000\r");
-        settle(desk);
+        settle(controller);
         VERIFY_CONTAINS(studio.visible<QLabel>("lab-status").text(), "Stopped");
     }
 };

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "edits/values.h"
+#include "edits/value_edits.h"
 #include "species/seed_gallery.h"
 #include "studio.h"
 #include "widgets/specimen_grid.h"
@@ -21,7 +21,7 @@ const EntityRef woodDeer{Section::Species, "wood_deer"};
 
 void openPage(Studio& studio, int page) {
     studio.document().start(jobsPack());
-    studio.viewpoint().select(woodDeer);
+    studio.selection().select(woodDeer);
     studio.visible<QTabBar>("species-modes").setCurrentIndex(page);
 }
 
@@ -129,7 +129,7 @@ private Q_SLOTS:
         Studio studio;
         const Pack before = studio.document().pack();
         studio.trigger("invent");
-        QVERIFY(!contains(before, studio.viewpoint().entity()) && !studio.document().isStale());
+        QVERIFY(!contains(before, studio.selection().entity()) && !studio.document().isStale());
         studio.trigger("undo");
         QVERIFY(studio.document().pack() == before);
     }

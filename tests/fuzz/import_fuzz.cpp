@@ -1,6 +1,6 @@
 // Palettes, Minecraft biomes, Dwarf Fortress raws, series and the recipes of pictures.
-#include "delivery/recipe.h"
-#include "formats/import.h"
+#include "delivery/picture_recipe.h"
+#include "formats/import_job.h"
 
 using namespace fauna;
 

@@ -1,6 +1,6 @@
 // Saved worlds of both formats. The checksum is made right, as a forger would, and the world is then played.
 #include "catalog/compile.h"
-#include "load/source.h"
+#include "load/pack_source.h"
 #include "play/save_format_1.h"
 #include "play/saves.h"
 

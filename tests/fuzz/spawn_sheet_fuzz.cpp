@@ -1,5 +1,5 @@
 // Rows from the clipboard.
-#include "formats/spawn_sheet.h"
+#include "formats/spawn_table_csv.h"
 
 using namespace fauna;
 

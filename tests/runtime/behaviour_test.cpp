@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "bundled/bundled.h"
-#include "scene/scene.h"
-#include "world/steering/ground.h"
+#include "bundled/bundled_files.h"
+#include "map/footing.h"
+#include "play/scene.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -29,7 +29,7 @@ double meanOf(const Setting& setting, const Gauge& measure, const std::function<
     const CatalogPtr catalog = catalogOf(pack);
     double sum = 0;
     for (Seed seed = 1; seed <= seeds; ++seed) {
-        World world(catalog, {"meadow", seed, setting.moment, false});
+        World world = generateWorld(catalog, {"meadow", seed, setting.moment, false});
         world.setPlayer({});
         for (const auto& herd : setting.herds)
             if (!world.place(herd.first, herd.second).empty())
@@ -71,12 +71,12 @@ Gauge share(const std::function<bool(const World&, const Animal&)>& holds) {
     return each([holds](const World& world, const Animal& animal) { return holds(world, animal) ? 1 : 0; });
 }
 
-bool isPosed(const World& world, const Animal& animal, int KnownPoses::*pose) {
-    return animal.poseAmount == 1 && animal.pose == world.bodies()[animal.body].poses.*pose;
+bool isPosed(const World& world, const Animal& animal, StockPose pose) {
+    return animal.poseAmount == 1 && animal.pose == world.profileOf(animal).poseIndex(pose);
 }
 
 bool facesWater(const World& world, const Animal& animal) {
-    return !animal.isMoving && world.terrain().at(animal.position + animal.heading * 16).level == waterLevel;
+    return !animal.isMoving && world.map().at(animal.position + animal.heading * 16).level == waterLevel;
 }
 
 double fromCentre(const World& world, const Animal& animal) {
@@ -106,21 +106,21 @@ private Q_SLOTS:
     void grazingPutsHeadsDown() {
         const auto [on, off] =
             onAndOff({{{"deer", 5}}}, Habit::Graze, share([](const World& world, const Animal& animal) {
-                         return isPosed(world, animal, &KnownPoses::graze);
+                         return isPosed(world, animal, StockPose::Graze);
                      }));
         QVERIFY(on > 0.15 && off == 0);
     }
 
     void preyDrinkByDayAndLookUp() {
         const Gauge drinking = share([](const World& world, const Animal& animal) {
-            return isPosed(world, animal, &KnownPoses::drink) && facesWater(world, animal);
+            return isPosed(world, animal, StockPose::Drink) && facesWater(world, animal);
         });
         const auto [on, off] = onAndOff({{{"deer", 5}}, 120}, Habit::Drink, drinking);
         QVERIFY(on > 0.002 && off == 0);
         QCOMPARE(meanOf({{{"deer", 5}}, 120, {23}}, drinking), 0);
         QVERIFY(meanOf({{{"deer", 5}}, 120}, share([](const World& world, const Animal& animal) {
-                           return animal.errand.intent == Intent::Drink &&
-                                  isPosed(world, animal, &KnownPoses::lookUp);
+                           return animal.task.activity == Activity::Drink &&
+                                  isPosed(world, animal, StockPose::LookUp);
                        })) > 0);
     }
 
@@ -129,7 +129,7 @@ private Q_SLOTS:
             pack.species.at("deer").update([](Species& deer) { deer.active = {Period::Day}; });
         };
         const Gauge asleep = share([](const World& world, const Animal& animal) {
-            return isPosed(world, animal, &KnownPoses::sleep);
+            return isPosed(world, animal, StockPose::Sleep);
         });
         const auto [on, off] = onAndOff({{{"deer", 4}}, 60, {23}, byDayOnly}, Habit::Rest, asleep);
         QVERIFY(on > 0.5 && off == 0);
@@ -139,10 +139,10 @@ private Q_SLOTS:
     void aFoxLiesAtItsDen() {
         const auto [on, off] =
             onAndOff({{{"fox", 1}}, 180}, Habit::Den, share([](const World& world, const Animal& animal) {
-                         return isPosed(world, animal, &KnownPoses::sleep) &&
-                                world.commons()
-                                    .field(world.stage(), Attractor::Den)
-                                    .isSource(tileOf(animal.position.onGround()));
+                         return isPosed(world, animal, StockPose::Sleep) &&
+                                world.navigation()
+                                    .peekAtField(world.environment(), Attractor::Den)
+                                    .isGoal(world.map().tileOf(animal.position));
                      }));
         QVERIFY(on > 0.02 && off == 0);
     }
@@ -172,8 +172,8 @@ private Q_SLOTS:
         const Gauge buried = share([](const World& world, const Animal& animal) {
             return std::ranges::any_of(world.animals(), [&](const Animal& other) {
                 return other.id != animal.id && !other.isMoving && !animal.isMoving &&
-                       length(apparent(other.position - animal.position)) <
-                           world.bodies()[animal.body].radius;
+                       length(world.environment().weighted(other.position - animal.position)) <
+                           world.profileOf(animal).radius;
             });
         });
         const double shareOfTime = meanOf({{{"wolf", 5}}, 120, {23}}, buried);
@@ -241,15 +241,14 @@ private Q_SLOTS:
         const auto [on, off] =
             onAndOff({{{"hare", 3}}, 180, {}, likesForest}, Habit::Places,
                      share([](const World& world, const Animal& animal) {
-                         return world.terrain().at(animal.position).kind == TerrainKind::Forest;
+                         return world.map().at(animal.position).kind == TerrainKind::Forest;
                      }));
         QVERIFY(on > 0.2 && on > 1.8 * off);
     }
 
     void herdsFollowTheGreenUp() {
-        const Gauge level = each([](const World& world, const Animal& animal) {
-            return world.terrain().at(animal.position).level;
-        });
+        const Gauge level = each(
+            [](const World& world, const Animal& animal) { return world.map().at(animal.position).level; });
         const auto [on, off] = onAndOff({{{"deer", 3}}, 240}, Habit::Migrate, level);
         QVERIFY(on > off + 0.25);
         QVERIFY(meanOf({{{"deer", 3}}, 240, {12, Season::Winter}}, level) < on - 0.25);
@@ -258,8 +257,8 @@ private Q_SLOTS:
     void climbersLeaveTheirTerrace() {
         const auto [on, off] =
             onAndOff({{{"deer", 4}}, 180}, Habit::Climb, share([](const World& world, const Animal& animal) {
-                         return world.terrain().at(animal.position).level !=
-                                world.terrain().at(world.herds()[0].group.at).level;
+                         return world.map().at(animal.position).level !=
+                                world.map().at(world.herds()[0].group.at).level;
                      }));
         QVERIFY(on > 0.1 && off < on / 4);
     }
@@ -267,7 +266,7 @@ private Q_SLOTS:
     void birdsLandAndTakeOff() {
         const auto [on, off] = onAndOff(
             {{{"starling", 14}}, 120}, Habit::Land, share([](const World& world, const Animal& animal) {
-                return animal.speed == 0 && animal.z == heightOf(world.terrain().at(animal.position).level);
+                return animal.speed == 0 && animal.z == heightOf(world.map().at(animal.position).level);
             }));
         QVERIFY(on > 0.04 && on < 0.4 && off == 0);
     }
@@ -275,7 +274,7 @@ private Q_SLOTS:
     void insectsVisitFlowers() {
         const auto [on, off] =
             onAndOff({{{"bee", 4}}}, Habit::Visit, share([](const World& world, const Animal& animal) {
-                         const Tile tile = world.terrain().at(animal.position);
+                         const Tile tile = world.map().at(animal.position);
                          return tile.blooms && length(tile.sceneryAt - animal.position.onGround()) < 7 &&
                                 animal.z < heightOf(tile.level) + 6;
                      }));
@@ -289,7 +288,7 @@ private Q_SLOTS:
                      share([](const World&, const Animal& animal) { return animal.isBanking(); }));
         QVERIFY(on > 0.03 && off == 0);
 
-        World world(catalogOf(starterPack()), {.biome = "meadow", .spawning = false});
+        World world = generateWorld(catalogOf(starterPack()), {.biome = "meadow", .spawning = false});
         QVERIFY(world.place("starling", 170).empty());
         const auto banking = [&] {
             return std::count_if(world.animals().begin(), world.animals().end(),
@@ -314,7 +313,7 @@ private Q_SLOTS:
         const auto [on, off] = onAndOff({{{"minnow", 12}}, 8}, Habit::Flee, [](World& world) {
             world.setPlayer(world.herds()[0].group.at + Vec2{static_cast<double>(world.tick() % 3), 0});
             return share([](const World& own, const Animal& fish) {
-                return length(fish.position - *own.stage().player) < 35;
+                return length(fish.position - *own.environment().player) < 35;
             })(world);
         });
         QVERIFY(on < 0.6 * off);
@@ -334,11 +333,11 @@ private Q_SLOTS:
 
     void walkersGoRoundTrunks() {
         const Gauge inATrunk = share([](const World& world, const Animal& animal) {
-            const Tile tile = world.terrain().at(animal.position);
-            return tile.sceneryRoom > 0 && length(tile.sceneryAt - animal.position.onGround()) < 6;
+            const Tile tile = world.map().at(animal.position);
+            return tile.sceneryRadius > 0 && length(tile.sceneryAt - animal.position.onGround()) < 6;
         });
         const Gauge inAGhost = share([](const World& world, const Animal& animal) {
-            const Tile tile = world.terrain().at(animal.position);
+            const Tile tile = world.map().at(animal.position);
             return tile.scenery >= 0 && length(tile.sceneryAt - animal.position.onGround()) < 6;
         });
         const Setting wood{
@@ -371,7 +370,7 @@ private Q_SLOTS:
     void nothingFlickersSlidesOrLeavesItsHabitat() {
         const CatalogPtr catalog = catalogOf(starterPack());
         for (const BiomePlan& biome : catalog->biomes) {
-            World world(catalog, {biome.id, 2});
+            World world = generateWorld(catalog, {biome.id, 2});
             std::map<std::uint32_t, std::pair<std::int64_t, int>> lastTurns;
             for (int tick = 0; tick < 1800; ++tick) {
                 const std::vector<Animal> before = world.animals();
@@ -380,7 +379,7 @@ private Q_SLOTS:
                     const Animal* now = world.find(was.id);
                     if (now == nullptr)
                         continue;
-                    const Body& body = world.bodies()[now->body];
+                    const AnimalProfile& body = world.profiles()[now->profile];
                     if (const int turn = (static_cast<int>(now->facing) - static_cast<int>(was.facing)) & 7;
                         turn != 0) {
                         const auto last = std::exchange(lastTurns[was.id], {world.tick(), turn});
@@ -388,38 +387,40 @@ private Q_SLOTS:
                                 (last.second != 8 - turn || world.tick() - last.first >= 24));
                     }
                     QVERIFY(body.moves == Movement::Fly || now->leapLeft > 0 ||
-                            world.herds()[now->herd].habitat.has(world.terrain().at(now->position).kind));
-                    if (body.moves != Movement::Walk || now->haste != was.haste)
+                            world.herds()[now->herd].habitat.has(world.map().at(now->position).kind));
+                    if (body.moves != Movement::Walk || now->speedTier != was.speedTier)
                         continue;
                     const double strides = fraction(now->cycle - was.cycle);
                     QVERIFY(length(now->position - was.position -
-                                   headingOf(now->facing) * (strides * now->gearOf(body).stride)) < 1e-6);
-                    QVERIFY(now->leapLeft > 0 || now->z == heightOf(world.terrain().at(now->position).level));
+                                   headingOf(now->facing) * (strides * now->gaitSpeedOf(body).stride)) <
+                            1e-6);
+                    QVERIFY(now->leapLeft > 0 || now->z == heightOf(world.map().at(now->position).level));
                 }
             }
         }
     }
 
     void fieldsAreBuiltOnlyForNewLand() {
-        World world(catalogOf(starterPack()), {"meadow", 1});
+        World world = generateWorld(catalogOf(starterPack()), {"meadow", 1});
         for (int tick = 0; tick < 7200; ++tick)
             world.step();
-        QCOMPARE(world.commons().fields[indexOf(Attractor::Water)].timesBuilt(), 1);
+        QCOMPARE(world.navigation().timesBuilt(Attractor::Water), 1);
         world.setFocus({{6, 0}});
-        const FlowField& field = world.commons().field(world.stage(), Attractor::Water);
-        QCOMPARE(field.timesBuilt(), 2);
+        Navigation navigation = world.navigation();
+        const FlowField& field = navigation.field(world.environment(), Attractor::Water);
+        QCOMPARE(navigation.timesBuilt(Attractor::Water), 2);
         TileCoord tile =
-            tileOf(footingNear(world.terrain(), world.focus(), whereItCanMove(Movement::Walk))->onGround());
+            world.map().tileOf(*footingNear(world.map(), world.focus(), whereItCanMove(Movement::Walk)));
         for (int step = 0; step < 200; ++step)
             tile = field.next(tile);
-        QVERIFY(wayToWater(world.terrain(), tile) != Vec2{});
+        QVERIFY(directionToWater(world.map(), tile) != Vec2{});
     }
 
     void busyRoutesWearIntoTrailsAndHeal() {
         Scene scene(catalogOf(starterPack()), {.biome = "meadow", .spawning = false});
         const auto sandy = [&] {
             const Image& frame = scene.draw();
-            const Image animals = scene.animalsOnly();
+            const Image animals = scene.renderer().animalsOnly();
             int pixels = 0;
             forEachPixel(frame.box(), [&](Pixel at) {
                 pixels += frame[at] == static_cast<int>(Ink::Sand) && animals[at] == clear ? 1 : 0;
@@ -434,9 +435,9 @@ private Q_SLOTS:
         QVERIFY(scene.world().place("deer", 20).empty());
         run(420);
         QVERIFY2(sandy() > fresh + 150, qPrintable(QString::number(sandy() - fresh)));
-        Wear wear;
+        TrailWear wear;
         wear.tread({}, 60, 0);
-        QVERIFY(wear.at({}, 60) > Wear::faint && wear.at({}, 60 * 3600) == 0);
+        QVERIFY(wear.at({}, 60) > TrailWear::faint && wear.at({}, 60 * 3600) == 0);
     }
 };
 

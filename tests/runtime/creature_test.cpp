@@ -1,9 +1,9 @@
 #include "support.h"
 
-#include "creature/figure.h"
 #include "creature/footfall.h"
-#include "edits/entities.h"
-#include "edits/values.h"
+#include "creature/posed_figure.h"
+#include "edits/entity_edits.h"
+#include "edits/value_edits.h"
 
 using namespace fauna;
 using namespace fauna::test;

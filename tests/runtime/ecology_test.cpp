@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "bundled/bundled.h"
-#include "populations/sweep.h"
-#include "world/world.h"
+#include "bundled/bundled_files.h"
+#include "play/generated_world.h"
+#include "populations/parameter_sweep.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -140,7 +140,7 @@ private Q_SLOTS:
     void aSweepFindsTheThresholds() {
         const CatalogPtr catalog = peltCountry(1.6);
         const std::vector<Parameter> all = parametersOf(*catalog, firstWeb(catalog));
-        const Sweep sweep =
+        const ParameterSweep sweep =
             sweepOf(*catalog, catalog->biomes[0],
                     *std::find_if(all.begin(), all.end(),
                                   [](const Parameter& own) { return own.label == "Capacity"; }),
@@ -283,15 +283,15 @@ private Q_SLOTS:
     void theWorldKeepsTheChartsCountsAndSpawnsByThem() {
         const CatalogPtr catalog = peltCountry(1.6);
         const std::vector<double> hares = runPopulations(firstWeb(catalog), 20, 1).counts[0];
-        World daily(catalog, {"pelt_country"});
+        World daily = generateWorld(catalog, {"pelt_country"});
         for (int day = 0; day < 20 * daysPerYear; ++day)
             daily.passDays(1);
-        QVERIFY(std::abs(*daily.count(indexIn(daily, "pelt_hare")) / hares.back() - 1) < 1e-5);
+        QVERIFY(std::abs(*daily.population(indexIn(daily, "pelt_hare")) / hares.back() - 1) < 1e-5);
 
         const auto [trough, peak] = std::minmax_element(hares.begin(), hares.end());
         const auto spawnedAt = [&](auto sample) {
-            return World(catalog,
-                         {.biome = "pelt_country", .day = static_cast<int>(sample - hares.begin()) * 15})
+            return generateWorld(catalog, {.biome = "pelt_country",
+                                           .day = static_cast<int>(sample - hares.begin()) * 15})
                 .animals()
                 .size();
         };
@@ -299,7 +299,7 @@ private Q_SLOTS:
     }
 
     void killsComeOffTheRegionsCount() {
-        World world(peltCountry(1.6), {"pelt_country", 3});
+        World world = generateWorld(peltCountry(1.6), {"pelt_country", 3});
         const int hare = indexIn(world, "pelt_hare");
         QVERIFY(world.place("pelt_lynx", 3).empty());
         int kills = 0;
@@ -308,22 +308,22 @@ private Q_SLOTS:
             for (const Event& event : std::exchange(world.events(), {}))
                 kills += event.kind == Event::Kind::Killed && regionOf(event.at.chunk) == Chunk{} ? 1 : 0;
         }
-        QVERIFY(kills > 0 && std::abs(*world.count(hare) - (500 - kills)) < 1e-6);
+        QVERIFY(kills > 0 && std::abs(*world.population(hare) - (500 - kills)) < 1e-6);
     }
 
     void migrationMovesAnimalsBetweenRegions() {
         for (const double migration : {0.0, 2.0}) {
-            World world(peltCountry([=](Ecology& ecology) { ecology.migration = migration; }),
-                        {"pelt_country"});
+            World world = generateWorld(peltCountry([=](Ecology& ecology) { ecology.migration = migration; }),
+                                        {"pelt_country"});
             const int lynx = indexIn(world, "pelt_lynx");
-            QVERIFY(world.setCount(lynx, 0) && !world.setCount(indexIn(world, "deer"), 5));
+            QVERIFY(world.setPopulation(lynx, 0) && !world.setPopulation(indexIn(world, "deer"), 5));
             world.passDays(90);
-            const double here = *world.count(lynx);
+            const double here = *world.population(lynx);
             world.setFocus({{regionSpan, 0}});
-            const double beside = *world.count(lynx);
+            const double beside = *world.population(lynx);
             world.setFocus({{100, 0}});
             QCOMPARE(here > 20, migration > 0);
-            QCOMPARE(beside<*world.count(lynx) - 5, migration> 0);
+            QCOMPARE(beside<*world.population(lynx) - 5, migration> 0);
         }
     }
 };

@@ -1,10 +1,11 @@
 #include "support.h"
 
 #include "analysis/flock_order.h"
+#include "map/footing.h"
 #include "modelling/flock_presets.h"
-#include "world/steering/ground.h"
-#include "world/world.h"
+#include "play/generated_world.h"
 
+#include "base/random_points.h"
 #include <numeric>
 
 using namespace fauna;
@@ -91,8 +92,8 @@ int groupsAfterAPass(Seed seed, FlockRule rule, float sight) {
         for (Boid& boid : trial.boids) {
             const Vec2 away = Vec2{boid.x, boid.y} - hunter,
                        pull = step < 100 && length(away) < 5 ? normalised(away) : Vec2{};
-            boid.pullX = static_cast<float>(pull.x);
-            boid.pullY = static_cast<float>(pull.y);
+            boid.steeringX = static_cast<float>(pull.x);
+            boid.steeringY = static_cast<float>(pull.y);
         }
         trial.flock.step(trial.boids, trial.rules, trial.random.next());
     }
@@ -168,7 +169,7 @@ private Q_SLOTS:
             for (const int stage : {warmUps[preset], preset}) {
                 Pack pack = frozenPack();
                 const auto bodyOf = [](const CatalogPtr& catalog) {
-                    return makeBody(
+                    return makeProfile(
                         *catalog,
                         static_cast<int>(findPlan(catalog->species, "starling") - catalog->species.data()),
                         1);
@@ -176,10 +177,10 @@ private Q_SLOTS:
                 pack.species.at("starling").update([&, body = bodyOf(catalogOf(pack))](Species& starling) {
                     applyPreset(starling, body, flockPresets[stage]);
                 });
-                const Body body = bodyOf(catalogOf(pack));
+                const AnimalProfile body = bodyOf(catalogOf(pack));
                 trial.rules = body.flocking;
                 for (Boid& boid : trial.boids)
-                    boid.wantedSpeed = static_cast<float>(body.gear(Haste::Stroll).speed);
+                    boid.wantedSpeed = static_cast<float>(body.gaitSpeed(SpeedTier::Stroll).speed);
                 trial.run(3000);
             }
             const FlockOrder order = trial.run(500);
@@ -194,7 +195,7 @@ private Q_SLOTS:
         trial.rules.acceleration = 0.01F;
         for (int step = 0; step < 200; ++step) {
             for (Boid& boid : trial.boids) {
-                boid.pullX = static_cast<float>(trial.random.between(-50, 50));
+                boid.steeringX = static_cast<float>(trial.random.between(-50, 50));
                 boid.wantedSpeed = static_cast<float>(trial.random.unit());
             }
             const std::vector<Boid> before = trial.boids;
@@ -221,7 +222,7 @@ private Q_SLOTS:
         QVERIFY(comparisons <= 10000 * 256);
 
         for (const char* species : {"deer", "starling", "minnow"}) {
-            World world(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
+            World world = generateWorld(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
             QVERIFY(world.place(species, 10000).empty());
             for (const Animal& animal : std::vector(world.animals()))
                 world.carry(animal.id, world.herds()[0].group.at);

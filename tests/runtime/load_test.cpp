@@ -88,7 +88,7 @@ private Q_SLOTS:
         row("row with no species", "spawns:\n  - {weight: 2}\n", ":2:3: error", "'species' is missing");
         row("no ground", "terrain: {grass: 0}\n", ":1:1: error", "no ground");
         row("all weights zero", "spawns:\n  - {species: deer, weight: 0}\n", ":1:1: warning", "empty");
-        row("over the size limit", std::string(mostFileBytes + 1, ' '), "error", "16 MB");
+        row("over the size limit", std::string(maxFileBytes + 1, ' '), "error", "16 MB");
     }
     void badTextIsLocatedAndExplained() {
         QFETCH(QByteArray, text);

@@ -1,11 +1,12 @@
 #include "support.h"
 
-#include "edits/entities.h"
+#include "edits/entity_edits.h"
+#include "map/footing.h"
 #include "play/save_format.h"
 #include "play/save_tables.h"
 #include "play/saves.h"
-#include "world/steering/ground.h"
 
+#include "base/random_points.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -30,7 +31,7 @@ std::unique_ptr<Scene> livelyMeadow() {
     static_cast<void>(world.place("deer", 14));
     static_cast<void>(world.place("wolf", 3));
     runFor(world, 900);
-    world.setCount(speciesIn(world, "hare"), 900);
+    world.setPopulation(speciesIn(world, "hare"), 900);
     return scene;
 }
 
@@ -51,7 +52,7 @@ Restored restored(std::string_view bytes, const CatalogPtr& catalog, std::string
 QStringList animalsOf(const World& world, const std::string& except = {}) {
     QStringList lines;
     for (const Animal& animal : world.animals()) {
-        const Body& body = world.bodies()[animal.body];
+        const AnimalProfile& body = world.profileOf(animal);
         const std::string& species = world.catalog().species[body.species].id;
         QString line = QString("%1 %2 %3,%4")
                            .arg(animal.id)
@@ -146,12 +147,12 @@ private Q_SLOTS:
         World& world = after.scene->world();
         QCOMPARE(after.problems, "");
         QCOMPARE(animalsOf(world), animalsOf(before->world()));
-        QCOMPARE(world.count(speciesIn(world, "hare")).value(), 900);
-        QVERIFY(world.count(speciesIn(world, "aardvark")).value() > 0);
+        QCOMPARE(world.population(speciesIn(world, "hare")).value(), 900);
+        QVERIFY(world.population(speciesIn(world, "aardvark")).value() > 0);
 
         // A newcomer follows the pack, and both kinds of look outlast another save.
         QVERIFY(world.place("deer", 1).empty());
-        QVERIFY(*world.bodies()[world.animals().back().body].specimen.genes.find("neck") >= 0.9);
+        QVERIFY(*world.profiles()[world.animals().back().profile].specimen.genes.find("neck") >= 0.9);
         const Restored again = restored(saveWorld(world), catalogOf(later));
         runFor(world, 300);
         runFor(again.scene->world(), 300);
@@ -215,8 +216,8 @@ private Q_SLOTS:
         const World& world = after.scene->world();
         QVERIFY(!world.animals().empty());
         for (const Animal& animal : world.animals())
-            if (world.bodies()[animal.body].moves == Movement::Walk && animal.leapLeft == 0) {
-                const Tile tile = world.terrain().at(animal.position);
+            if (world.profileOf(animal).moves == Movement::Walk && animal.leapLeft == 0) {
+                const Tile tile = world.map().at(animal.position);
                 QVERIFY(world.herds()[animal.herd].habitat.has(tile.kind));
                 QCOMPARE(animal.z, heightOf(tile.level));
             }
@@ -233,7 +234,7 @@ private Q_SLOTS:
             own.text("season", season);
         });
         const Restored after = restored(tables.finish(simulationVersion), catalogOf(frozenPack()));
-        QCOMPARE(after.scene->world().stage().moment.season, Season::Winter);
+        QCOMPARE(after.scene->world().environment().moment.season, Season::Winter);
         runFor(after.scene->world(), 10);
         QVERIFY(!after.scene->world().animals().empty());
     }
@@ -265,7 +266,7 @@ private Q_SLOTS:
             [](SavedWorld& saved) { saved.animals.back().herd = 0; },
             [](SavedWorld& saved) { saved.animals[0].look = countOf(saved.looks); },
             [](SavedWorld& saved) { saved.animals[1].animal.id = saved.animals[0].animal.id; },
-            [](SavedWorld& saved) { saved.animals[0].animal.errand.intent = Intent::Dead; },
+            [](SavedWorld& saved) { saved.animals[0].animal.task.activity = Activity::Dead; },
             [](SavedWorld& saved) { saved.animals[0].animal.position.chunk.x += 1'000'000; },
             [](SavedWorld& saved) { saved.looks[0].species = "other"; },
             [](SavedWorld& saved) { saved.lastId = 0; },
@@ -307,15 +308,15 @@ private Q_SLOTS:
         World& world = after.scene->world();
         const QJsonValue expected = QJsonDocument::fromJson(released("expected.json").c_str())["world"];
         QCOMPARE(world.day(), expected["day"].toInt());
-        QCOMPARE(roundToInt(world.count(speciesIn(world, "deer")).value()), expected["deer"].toInt());
+        QCOMPARE(roundToInt(world.population(speciesIn(world, "deer")).value()), expected["deer"].toInt());
         QCOMPARE(countOf(world.animals()), expected["animals"].toArray().size());
         for (const auto& entry : expected["animals"].toArray()) {
             const QJsonObject wanted = entry.toObject();
             const Animal* animal = world.find(wanted["id"].toInt());
             QVERIFY(animal != nullptr);
-            QCOMPARE(world.bodies()[animal->body].species,
+            QCOMPARE(world.profiles()[animal->profile].species,
                      speciesIn(world, wanted["species"].toString().toStdString()));
-            QCOMPARE(world.bodies()[animal->body].specimen.seed, wanted["seed"].toInt());
+            QCOMPARE(world.profiles()[animal->profile].specimen.seed, wanted["seed"].toInt());
             QVERIFY(length(animal->position.onGround() -
                            Vec2{wanted["x"].toDouble(), wanted["y"].toDouble()}) < 1e-3);
         }

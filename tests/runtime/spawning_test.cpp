@@ -1,9 +1,10 @@
 #include "support.h"
 
-#include "analysis/odds.h"
-#include "analysis/why.h"
-#include "world/spawning/first_groups.h"
-#include "world/world.h"
+#include "analysis/spawn_gates.h"
+#include "analysis/spawn_odds.h"
+#include "mapgen/land_generator.h"
+#include "play/generated_world.h"
+#include "sim/spawning/first_groups.h"
 
 #include <malloc.h>
 
@@ -21,11 +22,11 @@ CatalogPtr meadowWith(const std::vector<Spawn>& rows, int cap = 40) {
     return catalogOf(pack);
 }
 
-std::vector<Group> firstGroups(const CatalogPtr& catalog, int regions, Moment moment = {}) {
-    const World world(catalog, {.biome = "meadow", .moment = moment, .spawning = false});
-    std::vector<Group> groups;
+std::vector<SpawnGroup> firstGroups(const CatalogPtr& catalog, int regions, Moment moment = {}) {
+    const World world = generateWorld(catalog, {.biome = "meadow", .moment = moment, .spawning = false});
+    std::vector<SpawnGroup> groups;
     for (int region = 0; region < regions; ++region)
-        for (const Group& group : firstGroupsOf({region * regionSpan, 0}, world.stage()))
+        for (const SpawnGroup& group : firstGroupsOf({region * regionSpan, 0}, world.environment()))
             groups.push_back(group);
     return groups;
 }
@@ -61,7 +62,7 @@ private Q_SLOTS:
             std::array<double, 4> rows{};
             std::array<double, 9> deerSizes{};
             for (int i = 0; i < 9000; ++i) {
-                const Draw draw = table.draw(random);
+                const GroupDraw draw = table.draw(random);
                 ++rows[draw.row->index];
                 if (draw.row->index == 0)
                     ++deerSizes.at(draw.size);
@@ -77,9 +78,9 @@ private Q_SLOTS:
 
     void theLandIsStockedAtTheTablesOdds() {
         std::array<double, 3> rows{};
-        const std::vector<Group> groups =
+        const std::vector<SpawnGroup> groups =
             firstGroups(meadowWith({{"deer", 1, {2, 5}}, {"hare", 6}, {"wolf", 3}}), 100, {21});
-        for (const Group& group : groups)
+        for (const SpawnGroup& group : groups)
             ++rows[group.row];
         const double all = countOf(groups);
         QVERIFY(chiSquare({{rows[0], 0.1 * all}, {rows[1], 0.6 * all}, {rows[2], 0.3 * all}}) < 13.82);
@@ -88,16 +89,16 @@ private Q_SLOTS:
     void aChunkGivesTheSameFirstAnimalsByAnyRoute() {
         const CatalogPtr catalog = meadowWith({{"deer", 1, {2, 5}}, {"hare", 2}}, 60);
         const auto arrivals = [&](Chunk via, Chunk target) {
-            World world(catalog, {"meadow", 4});
+            World world = generateWorld(catalog, {"meadow", 4});
             walkTo(world, via);
-            while (!world.stage().isLoaded(target)) {
+            while (!world.environment().isLoaded(target)) {
                 const Chunk at = world.focus().chunk;
                 walkTo(world, {at.x + std::clamp(target.x - at.x, -1, 1),
                                at.y + std::clamp(target.y - at.y, -1, 1)});
             }
             std::set<std::tuple<int, int, Seed, double>> groups;
             for (const Herd& herd : world.herds())
-                if (const Group& group = herd.group;
+                if (const SpawnGroup& group = herd.group;
                     group.at.chunk == target && group.arrival == Arrival::Drawn)
                     groups.emplace(group.species, group.size, group.seed, group.at.offset.x);
             return groups;
@@ -112,11 +113,11 @@ private Q_SLOTS:
     }
 
     void memoryStaysFlatOverTenThousandChunks() {
-        World world(catalogOf(frozenPack()), {"meadow", 1});
+        World world = generateWorld(catalogOf(frozenPack()), {"meadow", 1});
         walkTo(world, {500, 0});
-        for (const Attractor attractor :
-             {Attractor::Water, Attractor::Shelter, Attractor::Den, Attractor::Pasture})
-            static_cast<void>(world.commons().field(world.stage(), attractor));
+        // Time passes, so that the flow fields that the animals use are counted from the start.
+        for (int tick = 0; tick < 120 * ticksPerSecond; ++tick)
+            world.step();
         const std::size_t early = mallinfo2().uordblks;
         walkTo(world, {10'500, 0});
         QVERIFY(mallinfo2().uordblks < early + 32'000);
@@ -124,7 +125,7 @@ private Q_SLOTS:
     }
 
     void capsGrowWithTheLoadedArea() {
-        World world(meadowWith({{"hare"}}, 50), {"meadow", 1});
+        World world = generateWorld(meadowWith({{"hare"}}, 50), {"meadow", 1});
         QCOMPARE(world.animals().size(), 50U);
         world.setReach(7);
         world.step();
@@ -135,7 +136,7 @@ private Q_SLOTS:
     }
 
     void nothingAppearsOrVanishesInSightOfAWalker() {
-        World world(catalogOf(frozenPack()), {"meadow", 3});
+        World world = generateWorld(catalogOf(frozenPack()), {"meadow", 3});
         std::map<std::uint32_t, bool> wasInView;
         int arrivals = 0;
         for (int tick = 0; tick < 6000; ++tick) {
@@ -143,8 +144,8 @@ private Q_SLOTS:
             world.step();
             std::map<std::uint32_t, bool> isInView;
             for (const Animal& animal : world.animals()) {
-                isInView[animal.id] =
-                    isWithin(animal.position - world.focus() - Vec2{0, 2 * animal.z}, viewReach);
+                isInView[animal.id] = isWithin(animal.position - world.focus() - Vec2{0, 2 * animal.z},
+                                               Viewport{}.groundReach());
                 if (tick > 0 && wasInView.erase(animal.id) == 0) {
                     QVERIFY(!isInView[animal.id]);
                     ++arrivals;
@@ -161,9 +162,9 @@ private Q_SLOTS:
         constexpr int seeds = 4, seconds = 600;
         int emptySeconds = 0;
         for (Seed seed = 1; seed <= seeds; ++seed) {
-            World world(meadowWith({{"starling", 1, {5, 8}}}, 24), {"meadow", seed});
+            World world = generateWorld(meadowWith({{"starling", 1, {5, 8}}}, 24), {"meadow", seed});
             const auto isInView = [&](const Animal& bird) {
-                return isWithin(bird.position - world.focus(), viewReach);
+                return isWithin(bird.position - world.focus(), Viewport{}.groundReach());
             };
             for (int second = 0; second < seconds; ++second) {
                 for (int tick = 0; tick < ticksPerSecond; ++tick)
@@ -175,7 +176,7 @@ private Q_SLOTS:
     }
 
     void farAnimalsSleep() {
-        World world(meadowWith({}), {"meadow", 2});
+        World world = generateWorld(meadowWith({}), {"meadow", 2});
         QVERIFY(world.place("starling", 5).empty());
         world.setFocus({{9, 0}});
         world.step();
@@ -190,33 +191,33 @@ private Q_SLOTS:
 
     void aRegionGivesNoMoreThanItsStock() {
         int deer = 0;
-        for (const Group& group :
+        for (const SpawnGroup& group :
              firstGroups(meadowWith({{.species = "deer", .group = {2, 5}, .stock = 7}}), 10))
             deer += group.size;
         QCOMPARE(deer, 70);
     }
 
     void everyRegionHasItsUbiquitousRow() {
-        const std::vector<Group> groups = firstGroups(
+        const std::vector<SpawnGroup> groups = firstGroups(
             meadowWith({{.species = "deer", .weight = 1e-6, .ubiquitous = true}, {"hare", 100}}), 10);
-        QCOMPARE(
-            std::count_if(groups.begin(), groups.end(), [](const Group& group) { return group.row == 0; }),
-            10);
+        QCOMPARE(std::count_if(groups.begin(), groups.end(),
+                               [](const SpawnGroup& group) { return group.row == 0; }),
+                 10);
     }
 
     void rowsKeepToTheirLightAndWater() {
         const CatalogPtr catalog = meadowWith(
             {{.species = "deer", .light = {0, 0.6}}, {.species = "hare", .water = Nearness::Near}});
-        const Terrain terrain({catalog->biomes.data()}, 1);
+        const TileMap map = generateMap({catalog->biomes.data()}, 1);
         std::array<int, 2> seen{};
-        for (const Group& group : firstGroups(catalog, 5)) {
+        for (const SpawnGroup& group : firstGroups(catalog, 5)) {
             ++seen[group.row];
-            const TileCoord tile = tileOf(group.at.onGround());
+            const TileCoord tile = map.tileOf(group.at);
             bool isByWater = false;
             for (int i = 0; i < 25; ++i)
                 isByWater = isByWater ||
-                            terrain.at(TileCoord{tile.u + i % 5 - 2, tile.v + i / 5 - 2}).level == waterLevel;
-            QVERIFY(group.row == 0 ? terrain.at(tile).kind == TerrainKind::Forest : isByWater);
+                            map.at(TileCoord{tile.u + i % 5 - 2, tile.v + i / 5 - 2}).level == waterLevel;
+            QVERIFY(group.row == 0 ? map.at(tile).kind == TerrainKind::Forest : isByWater);
         }
         QVERIFY(seen[0] > 20 && seen[1] > 20);
     }
@@ -235,7 +236,7 @@ private Q_SLOTS:
     }
 
     void anAllZeroTableSpawnsNothing() {
-        World world(meadowWith({{"deer", 0}, {"hare", 0}}), {"meadow", 1});
+        World world = generateWorld(meadowWith({{"deer", 0}, {"hare", 0}}), {"meadow", 1});
         walkTo(world, {200, 0});
         QVERIFY(world.animals().empty());
     }

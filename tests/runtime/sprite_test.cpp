@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "scene/sprite_set.h"
+#include "render/sprite_set.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -58,8 +58,8 @@ private Q_SLOTS:
             "{bones: {a: {scale: 4, at: [100, 0, 0]}, b: {parent: a, scale: 4, at: [-100, 0, 0]}}, parts: "
             "{p: {shape: tube, bone: b, points: [{at: [-100, 0, 0], radius: 32}, {at: [100, 9, 9], radius: "
             "32}]}}}");
-        QVERIFY(!rows.isEmpty() && rows.size() <= largestSprite.height() &&
-                rows[0].size() <= largestSprite.width());
+        QVERIFY(!rows.isEmpty() && rows.size() <= maxSpriteBox.height() &&
+                rows[0].size() <= maxSpriteBox.width());
     }
 };
 

@@ -1,7 +1,8 @@
 #include "support.h"
 
-#include "edits/entities.h"
-#include "scene/scene.h"
+#include "edits/entity_edits.h"
+#include "mapgen/land_generator.h"
+#include "play/scene.h"
 
 using namespace fauna;
 using namespace fauna::test;
@@ -37,10 +38,10 @@ private Q_SLOTS:
         const CatalogPtr catalog =
             catalogOf(packFrom("format: 1\nbiomes: {b: {terrain: {grass: 30, forest: 20, rock: 10, sand: 5, "
                                "snow: 10, marsh: 5, water: 20}}}"));
-        const Terrain terrain({catalog->biomes.data()}, 3);
+        const TileMap map = generateMap({catalog->biomes.data()}, 3);
         ByTerrain seen{};
         forEachPixel({-100, -100, 100, 100}, [&](Pixel at) {
-            seen[static_cast<int>(terrain.at(TileCoord{at.x * 3, at.y * 3}).kind)] += 1 / 400.0;
+            seen[static_cast<int>(map.at(TileCoord{at.x * 3, at.y * 3}).kind)] += 1 / 400.0;
         });
         for (std::size_t kind = 0; kind < shares.size(); ++kind)
             QVERIFY2(std::abs(seen[kind] - shares[kind]) < 2.5, qPrintable(QString::number(seen[kind])));
@@ -49,11 +50,11 @@ private Q_SLOTS:
     void everyFirstViewHasStepsWaterAndTrees() {
         const CatalogPtr catalog = catalogOf(jobsPack());
         for (Seed seed = 1; seed <= 20; ++seed) {
-            const Terrain terrain({findPlan(catalog->biomes, "quiet_wood")}, seed);
+            const TileMap map = generateMap({findPlan(catalog->biomes, "quiet_wood")}, seed);
             QSet<int> levels;
             int scenery = 0;
             forEachPixel({-13, -15, 14, 16}, [&](Pixel at) {
-                const Tile tile = terrain.at(Vec2{at.x * 12.0, at.y * 12.0});
+                const Tile tile = map.at(Vec2{at.x * 12.0, at.y * 12.0});
                 levels << tile.level;
                 scenery += tile.scenery >= 0 ? 1 : 0;
             });
@@ -64,7 +65,7 @@ private Q_SLOTS:
     void animalsMoveAboutWithinTheirHabitat() {
         const CatalogPtr catalog = catalogOf(frozenPack());
         for (Seed seed = 1; seed <= 6; ++seed) {
-            World world(catalog, {.biome = "meadow", .seed = seed, .spawning = false});
+            World world = generateWorld(catalog, {.biome = "meadow", .seed = seed, .spawning = false});
             for (const char* species : {"deer", "hare", "starling", "minnow"})
                 QVERIFY(world.place(species, 6).empty());
             const std::vector<Animal> start = world.animals();
@@ -73,8 +74,8 @@ private Q_SLOTS:
                 run(world, ticksPerSecond);
                 for (std::size_t i = 0; i < start.size(); ++i) {
                     const Animal& animal = world.animals()[i];
-                    QVERIFY(catalog->species[world.bodies()[animal.body].species].habitat.has(
-                        world.terrain().at(animal.position).kind));
+                    QVERIFY(catalog->species[world.profileOf(animal).species].habitat.has(
+                        world.map().at(animal.position).kind));
                     farthest[i] = std::max(farthest[i], length(animal.position - start[i].position));
                 }
             }
@@ -87,13 +88,13 @@ private Q_SLOTS:
         const CatalogPtr catalog = catalogOf(packFrom(
             "format: 1\nbiomes: {cold: {climate: {temperature: -10}}, mild: {climate: {temperature: 10}}, "
             "hot: {climate: {temperature: 30}}}"));
-        const Terrain terrain(*findBiomes(*catalog, "mild,cold,hot"), 5);
-        QCOMPARE(terrain.biomeOf({}), 0);
+        const TileMap map = generateMap(*findBiomes(*catalog, "mild,cold,hot"), 5);
+        QCOMPARE(map.biomeOf({}), 0);
         std::array<int, 3> chunks{};
         forEachChunk({}, 60, [&](Chunk chunk) {
-            const TileCoord tile = tileOf(Place{chunk}.onGround());
-            ++chunks[terrain.biomeOf(chunk)];
-            QVERIFY2(terrain.biomeOf(chunk) * terrain.at(TileCoord{tile.u + 1, tile.v}).biome != 2,
+            const TileCoord tile = map.tileOf(Place{chunk});
+            ++chunks[map.biomeOf(chunk)];
+            QVERIFY2(map.biomeOf(chunk) * map.at(TileCoord{tile.u + 1, tile.v}).biome != 2,
                      "cold land touches hot");
         });
         QVERIFY(*std::min_element(chunks.begin(), chunks.end()) > 1000);
@@ -107,7 +108,7 @@ private Q_SLOTS:
         }
         QVERIFY(near.offset == far.offset && far.chunk == (Chunk{1'000'001, -999'998}));
 
-        World world(catalogOf(frozenPack()), {.biome = "meadow", .focus = far});
+        World world = generateWorld(catalogOf(frozenPack()), {.biome = "meadow", .focus = far});
         int crossings = 0;
         for (int tick = 0; tick < 600; ++tick) {
             const std::vector<Animal> before = world.animals();
@@ -122,7 +123,7 @@ private Q_SLOTS:
     }
 
     void placingAddsExactlyThatMany() {
-        World world(catalogOf(jobsPack()), {.biome = "pelt_country", .spawning = false});
+        World world = generateWorld(catalogOf(jobsPack()), {.biome = "pelt_country", .spawning = false});
         QVERIFY(world.place("deer", 26).empty());
         QVERIFY(world.place("wood_wolf", 3).empty());
         VERIFY_CONTAINS(toQt(world.place("minnow", 1).at(0).message), "no ground");
@@ -148,16 +149,59 @@ private Q_SLOTS:
         QCOMPARE(scene.hash(), hash);
     }
 
+    void aFrameOfAnySizeShowsTheSameMeadow_data() {
+        QTest::addColumn<int>("width");
+        QTest::addColumn<int>("height");
+        QTest::newRow("portrait") << 180 << 320;
+        QTest::newRow("large") << 480 << 270;
+    }
+    void aFrameOfAnySizeShowsTheSameMeadow() {
+        QFETCH(int, width);
+        QFETCH(int, height);
+        Scene usual(catalogOf(frozenPack()), {"meadow", 7});
+        run(usual.world(), 600);
+        const Image expected = usual.draw();
+        const Image frame = Renderer({width, height}).draw(usual.world());
+        QCOMPARE(frame.box().width(), width);
+        QCOMPARE(frame.box().height(), height);
+        const Pixel shift{(width - 320) / 2, (height - 180) / 2};
+        int differences = 0;
+        forEachPixel(expected.box().moved(shift).clippedTo(frame.box()),
+                     [&](Pixel at) { differences += frame[at] != expected[at - shift] ? 1 : 0; });
+        QCOMPARE(differences, 0);
+    }
+
+    void nothingAppearsOrVanishesInsideAView_data() { aFrameOfAnySizeShowsTheSameMeadow_data(); }
+    void nothingAppearsOrVanishesInsideAView() {
+        QFETCH(int, width);
+        QFETCH(int, height);
+        World world =
+            generateWorld(catalogOf(frozenPack()), {.biome = "meadow", .viewport = {width, height}});
+        world.events().clear();
+        int changes = 0;
+        for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {
+            world.setFocus(world.focus() + Vec2{0.6, 0.5});
+            world.step();
+            for (const Event& event : std::exchange(world.events(), {})) {
+                // The frame shows twice its height of ground.
+                const bool isInView = isWithin(event.at - world.focus(), {width / 2.0, 1.0 * height});
+                QVERIFY(event.kind == Event::Kind::Killed || !isInView);
+                ++changes;
+            }
+        }
+        QVERIFY(changes > 50);
+    }
+
     void onlyEditsToLandOrTableRestartAWorld() {
         Pack pack = frozenPack();
         Scene scene(catalogOf(pack), {"meadow", 1});
         const Image before = scene.draw();
         pack.species.at("deer").update([](Species& deer) { deer.coat["flank"] = "grey"; });
-        QVERIFY(scene.adopt(catalogOf(pack)));
+        QVERIFY(scene.world().adopt(catalogOf(pack)));
         QVERIFY(scene.draw() != before);
         QVERIFY(scene.draw() == Scene(catalogOf(pack), {"meadow", 1}).draw());
         pack.biomes.at("meadow").update([](Biome& meadow) { meadow.spawns[0].weight = 1; });
-        QVERIFY(!scene.adopt(catalogOf(pack)));
+        QVERIFY(!scene.world().adopt(catalogOf(pack)));
     }
 
     /// This only guards against change. A row is never edited: a new hash needs a new row, and so a new
@@ -169,14 +213,14 @@ private Q_SLOTS:
     }
 
     void eachAnimalOfAPlacedHerdHasItsOwnLook() {
-        World world(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
+        World world = generateWorld(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
         QVERIFY(world.place("deer", 200).empty());
         std::set<Seed> seeds;
         for (const Animal& deer : world.animals())
-            seeds.insert(world.bodies()[deer.body].specimen.seed);
+            seeds.insert(world.profileOf(deer).specimen.seed);
         QCOMPARE(seeds.size(), 200);
         QVERIFY(world.place("deer", 5000).empty());
-        QCOMPARE(countOf(world.bodies()), mostLooksInHerd);
+        QCOMPARE(countOf(world.profiles()), maxLooksInHerd);
     }
 
     void spritesAloneKeepToTheCachesLimit() {
@@ -190,10 +234,10 @@ private Q_SLOTS:
                 deer.cycle = (shot / 8 % 8) / 8.0;
                 deer.turn = std::array{-1, 0, 1}[shot / 64];
                 painted += bytesOf(scene.spriteOf(deer));
-                most = std::max(most, scene.cachedSpriteBytes());
+                most = std::max(most, scene.renderer().cachedSpriteBytes());
             }
-        QVERIFY(painted > mostCachedSpriteBytes * 5 / 4);
-        QVERIFY(most > mostCachedSpriteBytes * 9 / 10 && most < mostCachedSpriteBytes * 21 / 20);
+        QVERIFY(painted > maxCachedSpriteBytes * 5 / 4);
+        QVERIFY(most > maxCachedSpriteBytes * 9 / 10 && most < maxCachedSpriteBytes * 21 / 20);
     }
 };
 

@@ -26,7 +26,7 @@ class Studio : public MainWindow {
 public:
     Studio() {
         applyTheme(Theme::Dark);
-        viewpoint().setPlaying(false);
+        playback().setPlaying(false);
         show();
         activateWindow();
         if (!QTest::qWaitForWindowActive(this))

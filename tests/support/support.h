@@ -1,7 +1,7 @@
 #pragma once
 
 #include "catalog/compile.h"
-#include "document/strings.h"
+#include "document/qt_strings.h"
 #include "save/stored_pack.h"
 
 #include <QJsonObject>

@@ -19,7 +19,7 @@ public:
             m_commonestFirst.push_back(entry.first);
         std::ranges::stable_sort(m_commonestFirst, std::greater(),
                                  [&](const std::string& name) { return uses[name]; });
-        m_commonestFirst.resize(std::min(m_commonestFirst.size(), mostCompared));
+        m_commonestFirst.resize(std::min(m_commonestFirst.size(), maxCompared));
     }
 
     /// A commoner category that `name` is likely a slip for, or empty.
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostCompared = 32;
+    static constexpr std::size_t maxCompared = 32;
     Names m_commonestFirst;
 };
 

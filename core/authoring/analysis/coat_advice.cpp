@@ -56,14 +56,14 @@ public:
     }
 
     /// Some camouflage is natural, so this warns only if next to nothing stands out by day.
-    void checkAgainstGround(const Sighting& sighting, TerrainKind ground, const std::string& biome) {
+    void checkAgainstGround(const AnimalOnGround& picture, TerrainKind ground, const std::string& biome) {
         constexpr double nearlyAll = 0.9;
-        const InkColours colours = seenWith(sighting.palette.coloursAt(Period::Day), m_vision);
-        const Colour behind = colours[indexOf(sighting.palette.inkOf(ground))];
+        const InkColours colours = seenWith(picture.palette.coloursAt(Period::Day), m_vision);
+        const Colour behind = colours[indexOf(picture.palette.inkOf(ground))];
         std::ptrdiff_t coat = 0, lost = 0;
         for (std::size_t ink = 0; ink < colours.size(); ++ink) {
             const std::ptrdiff_t pixels =
-                ink == indexOf(Ink::Outline) ? 0 : std::ranges::count(sighting.animal.cells(), ink);
+                ink == indexOf(Ink::Outline) ? 0 : std::ranges::count(picture.animal.cells(), ink);
             coat += pixels;
             lost += contrastOf(colours[ink], behind) < faintContrast / 2 ? pixels : 0;
         }
@@ -97,12 +97,12 @@ private:
 
 Diagnostics adviceOnCoat(const Catalog& catalog, const SpeciesPlan& species, Vision vision) {
     CoatAdviser adviser(species, vision == Vision::Silhouette ? Vision::Normal : vision);
-    adviser.checkRoles(usualPalette(catalog));
-    adviser.checkWarningColour(usualPalette(catalog), "");
+    adviser.checkRoles(defaultBiomePalette(catalog));
+    adviser.checkWarningColour(defaultBiomePalette(catalog), "");
     for (const BiomePlan& biome : catalog.biomes)
         if (spawnsIn(*biome.source, species.id)) {
             adviser.checkAgainstGround(
-                sightingOf(catalog, species, drawSpecimen(species, 1), biome, Season::Summer),
+                animalOnGround(catalog, species, drawSpecimen(species, 1), biome, Season::Summer),
                 groundFor(species, biome), biome.id);
             adviser.checkRoles(biome.palette);
             adviser.checkWarningColour(biome.palette, " of " + inQuotes(biome.id));
@@ -111,18 +111,19 @@ Diagnostics adviceOnCoat(const Catalog& catalog, const SpeciesPlan& species, Vis
 }
 
 Diagnostics adviceOnLookAlikes(const Catalog& catalog, const BiomePlan& biome, Vision vision) {
-    constexpr std::size_t mostCompared = 64;
-    constexpr double leastDifference = 6;
+    constexpr std::size_t maxCompared = 64;
+    constexpr double minDifference = 6;
     Diagnostics advice;
-    IdMap<Sighting> seen;
-    for (int row = 0; row < countOf(biome.source->spawns) && seen.size() < mostCompared; ++row) {
+    IdMap<AnimalOnGround> seen;
+    for (int row = 0; row < countOf(biome.source->spawns) && seen.size() < maxCompared; ++row) {
         const SpeciesPlan& species = *findPlan(catalog.species, biome.source->spawns[row].species);
         if (seen.find(species.id) != nullptr)
             continue;
-        Sighting own = sightingOf(catalog, species, drawSpecimen(species, 1), biome, Season::Summer);
+        AnimalOnGround own =
+            animalOnGround(catalog, species, drawSpecimen(species, 1), biome, Season::Summer);
         const auto twin = std::find_if(seen.begin(), seen.end(), [&](const auto& other) {
             return std::abs(own.animal.box().width() - other.second.animal.box().width()) <= 2 &&
-                   differenceOf(own, other.second, vision) < leastDifference;
+                   differenceOf(own, other.second, vision) < minDifference;
         });
         if (twin != seen.end())
             advice.push_back({Severity::Warning,

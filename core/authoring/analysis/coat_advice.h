@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/vision.h"
+#include "analysis/colour_vision.h"
 #include "catalog/catalog.h"
 
 // Warnings about how species look. They have paths from the pack's root.

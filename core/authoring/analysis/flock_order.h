@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/flocking/boid.h"
+#include "sim/flocking/boid.h"
 
 #include <span>
 

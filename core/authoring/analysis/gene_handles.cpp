@@ -46,7 +46,7 @@ std::vector<Landmark> landmarksOf(const SpeciesPlan& species, const Specimen& sp
 /// stretches its part than if it only carries it along.
 std::vector<Candidate> candidatesFor(const std::string& gene, const std::vector<Landmark>& before,
                                      const std::vector<Landmark>& nudged, double nudge) {
-    constexpr double leastSpeed = 0.1, worthOfBeingCarried = 0.01;
+    constexpr double minSpeed = 0.1, worthOfBeingCarried = 0.01;
     std::map<decltype(Landmark::key), const Landmark*> after;
     for (const Landmark& landmark : nudged)
         after.emplace(landmark.key, &landmark);
@@ -58,7 +58,7 @@ std::vector<Candidate> candidatesFor(const std::string& gene, const std::vector<
             continue;
         const Vec2 perUnit = (same->second->at - landmark.at) * (1 / nudge);
         const double stretch = std::abs(same->second->reach - landmark.reach) / nudge;
-        if (const double speed = length(perUnit); speed >= leastSpeed)
+        if (const double speed = length(perUnit); speed >= minSpeed)
             candidates.push_back(
                 {{gene, landmark.at, perUnit}, (stretch + worthOfBeingCarried) * std::sqrt(speed)});
     }
@@ -69,7 +69,7 @@ std::vector<Candidate> candidatesFor(const std::string& gene, const std::vector<
 
 std::vector<GeneHandle> geneHandlesOf(const SpeciesPlan& species, const Specimen& specimen,
                                       const View& view) {
-    constexpr double nudge = 0.25, leastGap = 3;
+    constexpr double nudge = 0.25, minGap = 3;
     const std::vector<Landmark> landmarks = landmarksOf(species, specimen, view);
     std::vector<std::vector<Candidate>> byGene;
     for (const auto& gene : specimen.genes) {
@@ -83,7 +83,7 @@ std::vector<GeneHandle> geneHandlesOf(const SpeciesPlan& species, const Specimen
     for (std::vector<Candidate>& candidates : byGene) {
         for (const GeneHandle& taken : handles)
             std::erase_if(candidates,
-                          [&](const Candidate& one) { return length(one.handle.at - taken.at) < leastGap; });
+                          [&](const Candidate& one) { return length(one.handle.at - taken.at) < minGap; });
         if (!candidates.empty())
             handles.push_back(std::ranges::max(candidates, {}, &Candidate::worth).handle);
     }

@@ -1,6 +1,6 @@
 #include "analysis/legibility.h"
 
-#include "scene/ground_cover.h"
+#include "render/ground_cover.h"
 
 namespace fauna {
 namespace {
@@ -26,7 +26,7 @@ std::uint8_t inkSeen(const Image& animal, Pixel at, Vision vision) {
 
 } // namespace
 
-Image Sighting::picture(Vision vision) const {
+Image AnimalOnGround::picture(Vision vision) const {
     Image shown =
         vision == Vision::Silhouette ? Image(ground.box(), static_cast<std::uint8_t>(Ink::White)) : ground;
     blit(shown, vision == Vision::Silhouette ? silhouetteOf(animal) : animal);
@@ -45,26 +45,26 @@ TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
     return best;
 }
 
-Sighting sightingOf(const Catalog& catalog, const SpeciesPlan& species, const Specimen& specimen,
-                    const BiomePlan& biome, Season season) {
-    constexpr Box smallestGround{-64, -30, 64, 8};
-    Sighting sighting{{}, {}, inSeason(biome.palette, season)};
+AnimalOnGround animalOnGround(const Catalog& catalog, const SpeciesPlan& species, const Specimen& specimen,
+                              const BiomePlan& biome, Season season) {
+    constexpr Box minGround{-64, -30, 64, 8};
+    AnimalOnGround picture{{}, {}, inSeason(biome.palette, season)};
     const Rig rig = buildRig(species, specimen, catalog.pack.settings->sceneScale);
-    sighting.animal = paintSprite(rig, Facing::East, {}, sighting.palette).image;
-    sighting.ground = groundSample(groundFor(species, biome), sighting.palette,
-                                   smallestGround.unitedWith(sighting.animal.box().grown(2)));
-    return sighting;
+    picture.animal = paintSprite(rig, Facing::East, {}, picture.palette).image;
+    picture.ground = groundSample(groundFor(species, biome), picture.palette,
+                                  minGround.unitedWith(picture.animal.box().grown(2)));
+    return picture;
 }
 
-Legibility legibilityOf(const Sighting& sighting, Period period, Vision vision) {
-    const InkContrasts contrasts(seenWith(sighting.palette.coloursAt(period), vision));
+Legibility legibilityOf(const AnimalOnGround& picture, Period period, Vision vision) {
+    const InkContrasts contrasts(seenWith(picture.palette.coloursAt(period), vision));
     Legibility total;
     int pixels = 0;
-    forEachPixel(sighting.animal.box(), [&](Pixel at) {
-        if (sighting.animal[at] == clear)
+    forEachPixel(picture.animal.box(), [&](Pixel at) {
+        if (picture.animal[at] == clear)
             return;
         const double contrast =
-            vision == Vision::Silhouette ? 100 : contrasts.between(sighting.animal[at], sighting.ground[at]);
+            vision == Vision::Silhouette ? 100 : contrasts.between(picture.animal[at], picture.ground[at]);
         total.contrast += contrast;
         total.lost += contrast < faintContrast ? 1 : 0;
         ++pixels;
@@ -72,7 +72,7 @@ Legibility legibilityOf(const Sighting& sighting, Period period, Vision vision) 
     return {total.contrast / std::max(pixels, 1), total.lost / std::max(pixels, 1)};
 }
 
-double differenceOf(const Sighting& a, const Sighting& b, Vision vision) {
+double differenceOf(const AnimalOnGround& a, const AnimalOnGround& b, Vision vision) {
     const InkContrasts contrasts(seenWith(a.palette.coloursAt(Period::Day), vision));
     const auto behind = static_cast<std::uint8_t>(a.palette.inkOf(a.palette.land));
     double total = 0;

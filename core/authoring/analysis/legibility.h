@@ -1,12 +1,12 @@
 #pragma once
 
-#include "analysis/vision.h"
-#include "scene/sprite.h"
+#include "analysis/colour_vision.h"
+#include "render/sprite.h"
 
 namespace fauna {
 
 /// An animal as the world draws it, on the ground where it would be met.
-struct Sighting {
+struct AnimalOnGround {
     Image ground, animal; ///< Both round the ground point. The animal's box lies within the ground's.
     PalettePlan palette;
 
@@ -17,8 +17,8 @@ struct Sighting {
 /// The ground is the biome's commonest of the species' habitat or, failing that, its commonest land.
 [[nodiscard]] TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome);
 
-[[nodiscard]] Sighting sightingOf(const Catalog& catalog, const SpeciesPlan& species,
-                                  const Specimen& specimen, const BiomePlan& biome, Season season);
+[[nodiscard]] AnimalOnGround animalOnGround(const Catalog& catalog, const SpeciesPlan& species,
+                                            const Specimen& specimen, const BiomePlan& biome, Season season);
 
 struct Legibility {
     double contrast = 0; ///< The mean `contrastOf` each of its pixels with the ground that the pixel hides.
@@ -28,10 +28,11 @@ struct Legibility {
 /// Two colours closer than this are hard to tell apart in a few pixels.
 inline constexpr double faintContrast = 8;
 
-[[nodiscard]] Legibility legibilityOf(const Sighting& sighting, Period period,
+[[nodiscard]] Legibility legibilityOf(const AnimalOnGround& picture, Period period,
                                       Vision vision = Vision::Normal);
 
 /// The mean contrast between two animals, standing on the same spot, over the pixels that either covers.
-[[nodiscard]] double differenceOf(const Sighting& a, const Sighting& b, Vision vision = Vision::Normal);
+[[nodiscard]] double differenceOf(const AnimalOnGround& a, const AnimalOnGround& b,
+                                  Vision vision = Vision::Normal);
 
 } // namespace fauna

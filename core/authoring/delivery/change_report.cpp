@@ -1,14 +1,22 @@
 #include "delivery/change_report.h"
 
-#include "analysis/odds.h"
-#include "analysis/why.h"
+#include "analysis/spawn_gates.h"
+#include "analysis/spawn_odds.h"
 #include "base/number.h"
-#include "formats/lettering.h"
-#include "populations/history.h"
-#include "scene/sprite_set.h"
+#include "formats/pixel_font.h"
+#include "populations/population_history.h"
+#include "render/sprite_set.h"
 
 namespace fauna {
 namespace {
+
+/// The end of a sentence about a species that dies out in that year, or never.
+std::string wordsForExtinction(std::optional<int> year) {
+    if (!year)
+        return " no longer dies out.";
+    return *year == 0 ? " now has no food, or no animals."
+                      : " now dies out in year " + std::to_string(*year) + ".";
+}
 
 /// Only what reaches the painter counts, so that tuning a habit compares no pictures.
 bool drawsAlike(const SpeciesPlan& a, const SpeciesPlan& b) {
@@ -22,14 +30,15 @@ bool drawsAlike(const SpeciesPlan& a, const SpeciesPlan& b) {
 
 void compareLooks(const Catalog& before, const Catalog& after, const SpeciesPlan& was, const SpeciesPlan& now,
                   ChangeReport& report, const std::atomic_bool& cancelled) {
-    constexpr std::size_t mostExamples = 6;
+    constexpr std::size_t maxExamples = 6;
     ChangeReport::Looks looks{now.id, 0, {}, {}};
     const auto differs = [&](Seed seed) {
-        const Shot shot{seed % 2 == 0 ? Facing::SouthEast : Facing::East, 0, 0.25};
-        std::pair pictures{SpriteSet(was, drawSpecimen(was, seed), usualPalette(before)).sprite(shot).image,
-                           SpriteSet(now, drawSpecimen(now, seed), usualPalette(after)).sprite(shot).image};
+        const SpriteKey shot{seed % 2 == 0 ? Facing::SouthEast : Facing::East, 0, 0.25};
+        std::pair pictures{
+            SpriteSet(was, drawSpecimen(was, seed), defaultBiomePalette(before)).sprite(shot).image,
+            SpriteSet(now, drawSpecimen(now, seed), defaultBiomePalette(after)).sprite(shot).image};
         const bool isChanged = pictures.first != pictures.second;
-        if (isChanged && looks.examples.size() < mostExamples)
+        if (isChanged && looks.examples.size() < maxExamples)
             looks.examples.push_back(std::move(pictures));
         return isChanged;
     };
@@ -44,7 +53,7 @@ void compareLooks(const Catalog& before, const Catalog& after, const SpeciesPlan
 
 void compareShares(const Catalog& before, const Catalog& after, const BiomePlan& was, const BiomePlan& now,
                    ChangeReport& report) {
-    constexpr double leastMove = 0.0005;
+    constexpr double minMove = 0.0005;
     std::map<std::string, ChangeReport::Share> largest;
     for (const Season season : {Season::Summer, Season::Spring, Season::Autumn, Season::Winter})
         for (const double hour : {12.0, 0.0, 5.0, 21.0}) {
@@ -55,7 +64,7 @@ void compareShares(const Catalog& before, const Catalog& after, const BiomePlan&
                 shares[odds.id].second += odds.shares.groups;
             for (const auto& [id, share] : shares)
                 if (ChangeReport::Share& most = largest[id];
-                    std::abs(share.second - share.first) > std::abs(most.after - most.before) + leastMove)
+                    std::abs(share.second - share.first) > std::abs(most.after - most.before) + minMove)
                     most = {now.id, id, {hour, season}, share.first, share.second};
         }
     for (const auto& entry : largest)
@@ -96,8 +105,8 @@ std::string asPercent(double share) {
 
 ChangeReport reportChanges(const Catalog& before, const Catalog& after, const std::atomic_bool& cancelled) {
     ChangeReport report;
-    report.coloursBefore = usualPalette(before).coloursAt(Period::Day);
-    report.coloursAfter = usualPalette(after).coloursAt(Period::Day);
+    report.coloursBefore = defaultBiomePalette(before).coloursAt(Period::Day);
+    report.coloursAfter = defaultBiomePalette(after).coloursAt(Period::Day);
     for (const EntityRef& entity : entitiesOf(before.pack))
         if (!sameEntity(before.pack, after.pack, entity))
             (contains(after.pack, entity) ? report.edited : report.removed).push_back(entity);
@@ -107,7 +116,7 @@ ChangeReport reportChanges(const Catalog& before, const Catalog& after, const st
     for (const SpeciesPlan& now : after.species)
         if (const SpeciesPlan* was = findPlan(before.species, now.id);
             was != nullptr &&
-            !(drawsAlike(*was, now) && usualPalette(before).ramps == usualPalette(after).ramps))
+            !(drawsAlike(*was, now) && defaultBiomePalette(before).ramps == defaultBiomePalette(after).ramps))
             compareLooks(before, after, *was, now, report, cancelled);
     for (const BiomePlan& now : after.biomes)
         if (const BiomePlan* was = findPlan(before.biomes, now.id)) {
@@ -134,10 +143,7 @@ Names linesOf(const ChangeReport& report) {
                         asPercent(share.after) + " of groups, at " + clockTime(share.moment.hour) + " in " +
                         std::string(nameOf(share.moment.season)) + ".");
     for (const ChangeReport::Fate& fate : report.fates)
-        lines.push_back(fate.species + " in " + fate.biome +
-                        (!fate.after       ? " no longer dies out."
-                         : fate.after == 0 ? " now has no food, or no animals."
-                                           : " now dies out in year " + std::to_string(*fate.after) + "."));
+        lines.push_back(fate.species + " in " + fate.biome + wordsForExtinction(fate.after));
     return lines;
 }
 

@@ -1,12 +1,12 @@
 #include "delivery/export_job.h"
 
 #include "base/number.h"
-#include "bundled/site.h"
-#include "delivery/recipe.h"
-#include "formats/pictures.h"
-#include "formats/sheets.h"
-#include "save/export.h"
-#include "scene/scene.h"
+#include "bundled/player_site.h"
+#include "delivery/picture_recipe.h"
+#include "formats/image_encoding.h"
+#include "formats/sprite_sheets.h"
+#include "play/scene.h"
+#include "save/pack_export.h"
 
 #include <set>
 
@@ -17,29 +17,29 @@ namespace {
 std::size_t spriteBytesOf(const Catalog& catalog, const SpeciesPlan& species) {
     constexpr std::size_t stepsIntoPose = 3, idleFaces = 4;
     SpriteSet sprites(species, drawSpecimen(species, 1), catalog.defaultPalette,
-                      catalog.pack.settings->sceneScale, Detail::InksAlone);
+                      catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
     std::size_t shots = idleFaces + stepsIntoPose * sprites.poses().size();
-    for (std::size_t gear = 0; gear < 3; ++gear)
-        shots += species.gaits[std::min(gear, species.gaits.size() - 1)].gait->frames;
+    for (std::size_t gaitSpeed = 0; gaitSpeed < 3; ++gaitSpeed)
+        shots += species.gaits[std::min(gaitSpeed, species.gaits.size() - 1)].gait->frames;
     const Sprite& standing = sprites.sprite({});
     return seedsInRun * facingNames.size() * shots * bytesOf(standing);
 }
 
-Demand demandOf(const Catalog& catalog, std::size_t fileBytes) {
-    Demand most{fileBytes};
+RuntimeCost runtimeCostOf(const Catalog& catalog, std::size_t fileBytes) {
+    RuntimeCost most{fileBytes};
     std::vector<std::size_t> bySpecies;
     for (const SpeciesPlan& species : catalog.species)
         bySpecies.push_back(spriteBytesOf(catalog, species));
     for (const BiomePlan& biome : catalog.biomes) {
-        Demand own;
+        RuntimeCost own;
         std::set<int> counted;
         for (const Category& category : biome.categories) {
-            own.animals = std::min(own.animals + category.cap, mostAnimals);
+            own.animals = std::min(own.animals + category.cap, maxAnimals);
             for (const SpawnRow& row : category.rows)
                 if (counted.insert(row.species).second)
                     own.spriteBytes += bySpecies[row.species];
         }
-        most = {fileBytes, std::max(most.spriteBytes, std::min(own.spriteBytes, mostCachedSpriteBytes)),
+        most = {fileBytes, std::max(most.spriteBytes, std::min(own.spriteBytes, maxCachedSpriteBytes)),
                 std::max(most.animals, own.animals)};
     }
     return most;
@@ -65,15 +65,15 @@ Result<PlannedExport> planPack(const Catalog& catalog, const ExportJob& job) {
         files = siteFiles(text, job.output);
     if (!files)
         return Failure{std::move(files.problems)};
-    const Demand demand = demandOf(catalog, text.size());
+    const RuntimeCost cost = runtimeCostOf(catalog, text.size());
     return {PlannedExport{
         std::move(*files),
         "Wrote " + job.output + ": " + std::to_string((text.size() + 999) / 1000) +
             " KB of YAML, up to about " +
-            formatNumber(std::ceil(static_cast<double>(demand.spriteBytes) / 1e5) / 10) +
-            " MB of sprites, and at most " + std::to_string(demand.animals) + " animals." +
+            formatNumber(std::ceil(static_cast<double>(cost.spriteBytes) / 1e5) / 10) +
+            " MB of sprites, and at most " + std::to_string(cost.animals) + " animals." +
             (job.kind == ExportKind::Site ? " Serve that folder over HTTP and open index.html." : ""),
-        demand}};
+        cost}};
 }
 
 Result<PlannedExport> planPicture(const Catalog& catalog, const ExportJob& job, SpeciesPlan species) {
@@ -85,7 +85,7 @@ Result<PlannedExport> planPicture(const Catalog& catalog, const ExportJob& job, 
             return Failure{{{.message = misfit, .path = {"gaits", gait->first, "foot_phases"}}}};
         species.gaits = {{gait->first, gait->second}};
     }
-    SpriteSet sprites(species, completeSpecimen(species, job.recipe), usualPalette(catalog));
+    SpriteSet sprites(species, completeSpecimen(species, job.recipe), defaultBiomePalette(catalog));
     if (job.kind == ExportKind::Gif) {
         Result<std::string> gif = makeCycleGif(sprites, 0, job.facing, job.scale, job.framesPerSecond);
         if (!gif)

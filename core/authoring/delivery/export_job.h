@@ -2,7 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "creature/facing.h"
-#include "save/outputs.h"
+#include "save/output_files.h"
 
 namespace fauna {
 
@@ -28,7 +28,7 @@ struct ExportJob {
 };
 
 /// What a pack asks of a phone, in its most demanding biome and at the default reach.
-struct Demand {
+struct RuntimeCost {
     std::size_t fileBytes = 0;
     std::size_t spriteBytes = 0; ///< An estimate, if every picture of every animal were drawn.
     int animals = 0;
@@ -37,9 +37,9 @@ struct Demand {
 /// An export that is made but not yet written. `writeOutputs` does that.
 struct PlannedExport {
     std::vector<Output> files;
-    std::string words;                 ///< What to tell the user once the files are written.
-    std::optional<Demand> demand = {}; ///< For a pack or a site.
-    int frames = 0;                    ///< Of a GIF.
+    std::string words;                    ///< What to tell the user once the files are written.
+    std::optional<RuntimeCost> cost = {}; ///< For a pack or a site.
+    int frames = 0;                       ///< Of a GIF.
 };
 
 /// It touches no file, and fails for an export that would not load or a sprite that would be clipped. Errors

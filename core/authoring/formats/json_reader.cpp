@@ -71,13 +71,13 @@ private:
     }
 
     bool add(Tree value) {
-        constexpr std::size_t mostValues = 200'000;
+        constexpr std::size_t maxValues = 200'000;
         value.origin.entry = static_cast<std::uint32_t>(offset());
         if (m_open.empty())
             root = std::move(value);
         else
             m_open.back().node->add(m_open.back().node->isMap() ? m_key : "", std::move(value));
-        return ++m_values <= mostValues ||
+        return ++m_values <= maxValues ||
                fail(offset(), "the file holds more than 200000 values; import a single biome");
     }
 

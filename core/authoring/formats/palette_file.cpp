@@ -40,7 +40,10 @@ std::optional<std::string> after(std::string_view label, std::string_view line) 
 
 std::string_view hexDigits(std::string_view line) {
     line = line.substr(0, line.find_first_of(" \t;,"));
-    line.remove_prefix(line.starts_with('#') ? 1 : line.starts_with("0x") ? 2 : 0);
+    if (line.starts_with('#'))
+        line.remove_prefix(1);
+    else if (line.starts_with("0x"))
+        line.remove_prefix(2);
     return (line.size() == 6 || line.size() == 8) && parseHex(line) ? line : "";
 }
 
@@ -130,8 +133,8 @@ public:
 
 private:
     void report(const Line& line, std::string message) {
-        constexpr std::size_t mostReported = 20;
-        if (m_problems.size() < mostReported)
+        constexpr std::size_t maxReported = 20;
+        if (m_problems.size() < maxReported)
             m_problems.push_back({.message = std::move(message), .line = line.number});
     }
 
@@ -243,8 +246,8 @@ private:
 } // namespace
 
 Result<PaletteFile> withinColourLimits(PaletteFile file) {
-    if (file.entries.size() > mostPaletteColours)
-        return failure("this palette has more than " + std::to_string(mostPaletteColours) +
+    if (file.entries.size() > maxPaletteColours)
+        return failure("this palette has more than " + std::to_string(maxPaletteColours) +
                        " colours; cut it down");
     if (file.entries.empty())
         return failure("this palette has no colours; add some");

@@ -17,7 +17,7 @@ struct PaletteFile {
     std::vector<Entry> entries; ///< In file order, with duplicates, padding and transparent ones.
 };
 
-inline constexpr std::size_t mostPaletteColours = 4096;
+inline constexpr std::size_t maxPaletteColours = 4096;
 
 /// Fails for a palette with no colours, or too many.
 [[nodiscard]] Result<PaletteFile> withinColourLimits(PaletteFile file);

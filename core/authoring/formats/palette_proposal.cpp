@@ -61,12 +61,12 @@ Inks proposeInks(const std::vector<Colour>& colours) {
 /// A standard ramp stays unless its tones no longer run from light to dark, or its coat is lost on the
 /// ground.
 IdMap<Ramp> proposeRamps(const InkColours& colours) {
-    constexpr double leastStep = 0.03, leastOffGround = 0.08;
+    constexpr double minStep = 0.03, minOffGround = 0.08;
     const auto seen = [&](Ink ink) { return toOklab(colours[indexOf(ink)]); };
     const auto isAbove = [&](Ink upper, Ink lower) {
-        return upper == lower || seen(upper).x > seen(lower).x + leastStep;
+        return upper == lower || seen(upper).x > seen(lower).x + minStep;
     };
-    const auto isLost = [&](Ink ink) { return length(seen(ink) - seen(Ink::Ground)) < leastOffGround; };
+    const auto isLost = [&](Ink ink) { return length(seen(ink) - seen(Ink::Ground)) < minOffGround; };
     IdMap<Ramp> ramps;
     for (const auto& [id, ramp] : standardRamps()) {
         if (id == warningRamp || id == camouflageRamp || ramp.base == Ink::Ground ||
@@ -97,7 +97,7 @@ IdMap<Colour> underLight(const InkColours& colours, Vec3 light) {
 } // namespace
 
 Palette proposePalette(const std::vector<Colour>& colours) {
-    constexpr std::size_t mostSpares = 256;
+    constexpr std::size_t maxSpares = 256;
     Palette palette{.inks = proposeInks(colours)};
     const InkColours inks = planPalette({}, palette, {}).coloursAt(Period::Day);
     palette.ramps = proposeRamps(inks);
@@ -107,7 +107,7 @@ Palette proposePalette(const std::vector<Colour>& colours) {
     for (const Colour colour : colours)
         if (const auto* job = std::find(inks.begin(), inks.end(), colour); job != inks.end())
             palette.order.push_back(static_cast<Ink>(job - inks.begin()));
-        else if (palette.spares.size() < mostSpares)
+        else if (palette.spares.size() < maxSpares)
             palette.spares.push_back(colour);
     return palette;
 }

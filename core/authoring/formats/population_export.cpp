@@ -1,16 +1,16 @@
 #include "formats/population_export.h"
 
 #include "base/number.h"
-#include "formats/cells.h"
-#include "formats/lettering.h"
-#include "formats/pictures.h"
+#include "formats/csv.h"
+#include "formats/image_encoding.h"
+#include "formats/pixel_font.h"
 
 namespace fauna {
 
 std::string populationCsv(const Catalog& catalog, const FoodWeb& web, const History& history) {
     std::string text = "year";
     for (const Member& member : web.members)
-        text += "," + asCell(catalog.species[member.species].id);
+        text += "," + asCsvCell(catalog.species[member.species].id);
     for (int sample = 0; sample < history.samples; ++sample) {
         text += "\n" + formatNumber(History::yearOf(sample));
         for (const std::vector<double>& curve : history.counts)
@@ -35,11 +35,16 @@ std::string populationPng(const Catalog& catalog, const FoodWeb& web, const Hist
             const auto [low, high] =
                 std::minmax_element(curve.begin() + std::int64_t{std::max(x - 1, 0)} * last / width,
                                     curve.begin() + std::int64_t{x} * last / width + 1);
-            for (int rise = 0; rise <= plotHeight; ++rise)
-                image[{x, base - rise}] = rise < roundToInt(*low / most * plotHeight)          ? Fill
-                                          : rise <= roundToInt(*high / most * plotHeight)      ? Line
-                                          : x % (width / divisions) == 0 || rise == plotHeight ? Grid
-                                                                                               : Paper;
+            for (int rise = 0; rise <= plotHeight; ++rise) {
+                const bool isOnGrid = x % (width / divisions) == 0 || rise == plotHeight;
+                std::uint8_t& pixel = image[{x, base - rise}];
+                if (rise < roundToInt(*low / most * plotHeight))
+                    pixel = Fill;
+                else if (rise <= roundToInt(*high / most * plotHeight))
+                    pixel = Line;
+                else
+                    pixel = isOnGrid ? Grid : Paper;
+            }
         }
     }
     for (int division = 0; division <= divisions; ++division) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "populations/history.h"
+#include "populations/population_history.h"
 
 namespace fauna {
 

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "formats/series/cell_values.h"
-#include "formats/series/table.h"
+#include "formats/series/table_layout.h"
 
 #include <numeric>
 
@@ -66,14 +66,14 @@ private:
         if (m_mark != DecimalMark::Auto)
             return true;
         std::map<DecimalMark, int> votes;
-        for (const CellLine& row : m_table.rows)
+        for (const CsvRow& row : m_table.rows)
             for (const std::string& cell : row.cells)
                 ++votes[series::markShownBy(cell)];
         m_mark =
             votes[DecimalMark::Comma] > votes[DecimalMark::Point] ? DecimalMark::Comma : DecimalMark::Point;
         if (votes[DecimalMark::Comma] != votes[DecimalMark::Point])
             return true;
-        for (const CellLine& row : m_table.rows)
+        for (const CsvRow& row : m_table.rows)
             for (const std::string& cell : row.cells)
                 if (isDoubtful(cell))
                     return refuse(
@@ -87,7 +87,7 @@ private:
 
     [[nodiscard]] ColumnValues numbersIn(std::size_t column) const {
         ColumnValues values;
-        for (const CellLine& row : m_table.rows)
+        for (const CsvRow& row : m_table.rows)
             values.push_back(series::numberIn(row.cells[column], m_mark));
         return values;
     }
@@ -168,7 +168,7 @@ private:
 
     /// Reports the cells that are neither numbers nor blank, and says whether the column is worth keeping.
     bool checkOddCells(std::size_t index, const ColumnValues& values, bool isOnlyColumn) {
-        std::vector<const CellLine*> odd;
+        std::vector<const CsvRow*> odd;
         for (std::size_t row = 0; row < values.size(); ++row)
             if (!values[row] && !series::isMissing(m_table.rows[row].cells[index]))
                 odd.push_back(&m_table.rows[row]);
@@ -222,7 +222,7 @@ private:
         std::iota(order.begin(), order.end(), 0);
         std::ranges::stable_sort(order, {}, [&](std::size_t row) { return years[row]; });
         for (const std::size_t row : order) {
-            const CellLine& line = m_table.rows[row];
+            const CsvRow& line = m_table.rows[row];
             const std::optional<double> year = years[row];
             if (!year && series::isMissing(line.cells[column]))
                 return refuse(line.number, "this row has no year; add it, or remove the row");

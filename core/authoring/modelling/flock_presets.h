@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/body.h"
+#include "sim/state/animal_profile.h"
 
 namespace fauna {
 
@@ -14,6 +14,6 @@ inline constexpr std::array<FlockPreset, 4> flockPresets{
     {{"Swarm", 0}, {"Torus", 1.5}, {"Dynamic parallel", 5}, {"Highly parallel", 14}}};
 
 /// Sets the zones and the turn rate, scaled to the spacing and speed of one of the species' bodies.
-void applyPreset(Species& species, const Body& body, const FlockPreset& preset);
+void applyPreset(Species& species, const AnimalProfile& profile, const FlockPreset& preset);
 
 } // namespace fauna

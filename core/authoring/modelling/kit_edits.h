@@ -7,7 +7,7 @@
 namespace fauna {
 
 /// Where a drag is recorded: in the drawing itself, or as what `value` units of a gene or pose add to it.
-struct Recording {
+struct MorphTarget {
     std::string morph = {};
     double value = 0;
 
@@ -28,25 +28,25 @@ template <class Map> [[nodiscard]] std::string freeKey(const Map& map, const std
 }
 
 // Offsets are in the space of the point's bone, or of the bone's parent.
-void movePoint(Kit& kit, const Path& part, int point, Vec3 offset, const Recording& recording);
-void growPoint(Kit& kit, const Path& part, int point, double growth, const Recording& recording);
-void moveBone(Kit& kit, const std::string& bone, Vec3 offset, const Recording& recording);
+void movePoint(Kit& kit, const Path& part, int point, Vec3 offset, const MorphTarget& recording);
+void growPoint(Kit& kit, const Path& part, int point, double growth, const MorphTarget& recording);
+void moveBone(Kit& kit, const std::string& bone, Vec3 offset, const MorphTarget& recording);
 
 /// Adds a point after `point`: halfway to the next, or beyond the end. Gives its position.
 int insertPoint(Kit& kit, const Path& part, int point);
 
 /// Where new things go: `at` is in model space, and `option` is the path of a slot's option or empty.
-struct Site {
+struct AttachPoint {
     std::string bone = {};
     Vec3 at = {};
     Path option = {};
 };
 
 // These give the path of what they add. A kit with no bones gets one for the body first.
-Path addBone(Kit& kit, Site site);
-Path addPart(Kit& kit, Shape shape, Site site);
+Path addBone(Kit& kit, AttachPoint attachPoint);
+Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint);
 /// Copies the parts of a shelf's kit. Its feet are put on the ground.
-Path attachParts(Kit& kit, const Kit& shelved, Site site);
+Path attachParts(Kit& kit, const Kit& shelved, AttachPoint attachPoint);
 /// Of a part, or of a bone with the parts on it.
 Path duplicate(Kit& kit, const Path& path);
 

@@ -52,8 +52,8 @@ std::optional<std::vector<double>> solved(Matrix rows) {
 
 bool converge(const PopulationModel& model, Counts& counts, const Counts& scales,
               const std::vector<int>& living) {
-    constexpr int mostRounds = 40;
-    for (int round = 0; round < mostRounds; ++round) {
+    constexpr int maxRounds = 40;
+    for (int round = 0; round < maxRounds; ++round) {
         Matrix rows = sensitivities(model, counts, scales, living);
         const Counts rates = growthRates(model, counts);
         for (std::size_t row = 0; row < rows.size(); ++row)
@@ -112,7 +112,7 @@ double growthOfRipples(const Matrix& jacobian) {
 } // namespace
 
 std::optional<Equilibrium> equilibriumNear(const FoodWeb& web, Counts guess) {
-    constexpr std::size_t mostMembers = 100;
+    constexpr std::size_t maxMembers = 100;
     constexpr double neutral = -1e-6;
     const PopulationModel model(web, 0);
     const double one = 1 / animalsPerUnitOf(web.settings);
@@ -124,7 +124,7 @@ std::optional<Equilibrium> equilibriumNear(const FoodWeb& web, Counts guess) {
         Counts counts = guess;
         if (living.empty())
             return Equilibrium{counts};
-        if (living.size() > mostMembers || !converge(model, counts, guess, living))
+        if (living.size() > maxMembers || !converge(model, counts, guess, living))
             return std::nullopt;
         const int rarest = *std::min_element(living.begin(), living.end(), [&](int a, int b) {
             return (counts[a] - one) / guess[a] < (counts[b] - one) / guess[b];

@@ -63,16 +63,16 @@ int mainPreyOf(const FoodWeb& web, const Outlook& outlook, int hunter) {
 std::string wordsFor(const Catalog& catalog, const FoodWeb& web, const Extinction& end) {
     if (end.year == 0)
         return "starts with less than one animal";
-    return "dies out in year " + std::to_string(ceilToInt(end.year)) +
-           (end.cause == Cause::Hunted ? ", eaten by " + nameOf(catalog, web.members[end.other])
-            : end.cause == Cause::Prey ? ", for too little prey"
-                                       : ", for too few plants");
+    const std::string when = "dies out in year " + std::to_string(ceilToInt(end.year));
+    if (end.cause == Cause::Hunted)
+        return when + ", eaten by " + nameOf(catalog, web.members[end.other]);
+    return when + (end.cause == Cause::Prey ? ", for too little prey" : ", for too few plants");
 }
 
 } // namespace
 
 Outlook outlookOf(FoodWeb web, const std::atomic_bool& cancelled) {
-    constexpr double leastSwing = 0.05;
+    constexpr double minSwing = 0.05;
     web.settings.weather = 0;
     web.settings.recoloniseYears.reset();
     const History history = runPopulations(web, calmYears, 0, cancelled);
@@ -90,8 +90,8 @@ Outlook outlookOf(FoodWeb web, const std::atomic_bool& cancelled) {
                                       late = curve.last(curve.size() / 2);
         means.push_back(
             curve.back() > 0 ? std::accumulate(curve.begin(), curve.end(), 0.0) / countOf(curve) / unit : 0);
-        outlook.cycles = outlook.cycles ||
-                         (curve.back() > 0 && swingOf(late) > std::max(leastSwing, 0.9 * swingOf(early)));
+        outlook.cycles =
+            outlook.cycles || (curve.back() > 0 && swingOf(late) > std::max(minSwing, 0.9 * swingOf(early)));
     }
     const std::optional<Equilibrium> rest = equilibriumNear(web, means);
     outlook.cycles = rest ? !rest->isStable : outlook.cycles;
@@ -102,7 +102,7 @@ Outlook outlookOf(FoodWeb web, const std::atomic_bool& cancelled) {
             continue;
         const auto [low, high] = std::minmax_element(curve.begin(), curve.end());
         outlook.courses[member] = {true, level, *low, *high};
-        if (outlook.cycles && swingOf(curve) > leastSwing)
+        if (outlook.cycles && swingOf(curve) > minSwing)
             outlook.courses[member].peaks = peaksOf(curve, *low, *high);
     }
     return outlook;
@@ -129,9 +129,12 @@ std::vector<Verdict> verdictsOn(const Catalog& catalog, const FoodWeb& web, cons
             verdict = {.fate = Fate::Extinct,
                        .words = wordsFor(catalog, web, *end) + (returns ? ", and is recolonised" : "")};
         } else if (course.peaks.size() < 2) {
-            verdict.words = course.level < boost          ? "is dwindling, and will die out later"
-                            : course.level / boost > 1e11 ? "grows without limit"
-                                                          : "is steady, at " + roughly(course.level / boost);
+            if (course.level < boost)
+                verdict.words = "is dwindling, and will die out later";
+            else if (course.level / boost > 1e11)
+                verdict.words = "grows without limit";
+            else
+                verdict.words = "is steady, at " + roughly(course.level / boost);
         } else {
             const int prey = mainPreyOf(web, outlook, member);
             verdict = {Fate::Cycles,
@@ -169,7 +172,7 @@ Diagnostics adviceOnPopulations(const Catalog& catalog, const BiomePlan& biome) 
                                          " years\" is missed: " + id + " " + wordsFor(catalog, web, *end) +
                                          "; change the rates, or the goal",
                               .path = ecology / "survive_years"});
-        else if (const double count = history.counts[member].front(); count < fewestSafe && count > 0)
+        else if (const double count = history.counts[member].front(); count < minSafePopulation && count > 0)
             advice.push_back({Severity::Warning,
                               id + " has only " + roughly(count) +
                                   " animals here, and under 50 often die out by chance; raise the ecology's "

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "populations/history.h"
+#include "populations/population_history.h"
 
 namespace fauna {
 
@@ -35,7 +35,7 @@ struct Verdict {
                                               const std::atomic_bool& cancelled = false);
 
 /// A species with fewer animals often dies out by chance.
-inline constexpr double fewestSafe = 50;
+inline constexpr double minSafePopulation = 50;
 
 /// Hunters with no food, species too rare to last, rates too fast to follow, and a missed `survive_years`.
 [[nodiscard]] Diagnostics adviceOnPopulations(const Catalog& catalog, const BiomePlan& biome);

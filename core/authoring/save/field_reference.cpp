@@ -53,7 +53,7 @@ private:
     std::string typeOf(const Schema& schema, const std::string& title) {
         const std::string reference = std::string(nounOf(schema.info.refersTo)) + " id";
         const std::string most =
-            schema.info.most > 0 ? "up to " + std::to_string(schema.info.most) + " " : "";
+            schema.info.maxItems > 0 ? "up to " + std::to_string(schema.info.maxItems) + " " : "";
         switch (schema.kind) {
         case Kind::Flag:
             return "true or false";
@@ -73,11 +73,11 @@ private:
             return "a number or `[low, high]`, " + rangeOf(schema.info);
         case Kind::List:
             return "list of " + most + "(" + typeOf(schema.children.front(), title) + ")";
-        case Kind::Map:
+        case Kind::Map: {
+            const std::string freeKeys = schema.info.refersTo == Section::None ? "name" : reference;
             return most + "(" + typeOf(schema.children.front(), title) + ") by " +
-                   (!schema.info.keys.empty()               ? joined(schema.keys(), ", ")
-                    : schema.info.refersTo == Section::None ? "name"
-                                                            : reference);
+                   (schema.info.keys.empty() ? freeKeys : joined(schema.keys(), ", "));
+        }
         default:
             return linkTo(schema, title);
         }
@@ -89,9 +89,8 @@ private:
         for (const Schema& field : entry.schema->children) {
             const bool isBlank = field.fallback.isNull() || field.fallback == Tree::ofText("") ||
                                  (field.fallback.isContainer() && field.fallback.children.empty());
-            const std::string fallback = field.info.required ? "required"
-                                         : isBlank           ? ""
-                                                             : "`" + writeFlow(field.fallback) + "`";
+            const std::string value = isBlank ? "" : "`" + writeFlow(field.fallback) + "`";
+            const std::string fallback = field.info.required ? "required" : value;
             const std::string key(field.info.key);
             text += "| " +
                     joined({"`" + key + "`", typeOf(field, entry.title + " " + key), fallback,

@@ -84,10 +84,10 @@ Json shapeOf(const Schema& schema) {
     case Kind::List: {
         const Schema& item = schema.children.front();
         Json list{{"type", "array"}, {"items", shapeOf(item)}};
-        if (schema.info.most > 0)
-            list["maxItems"] = schema.info.most;
+        if (schema.info.maxItems > 0)
+            list["maxItems"] = schema.info.maxItems;
         // One word or number stands for a list of one.
-        const bool isScalar = item.kind != Kind::Vector && item.kind < Kind::List;
+        const bool isScalar = item.kind != Kind::Vector && !item.isContainer();
         return isScalar ? anyOf({list, shapeOf(item)}) : list;
     }
     case Kind::Map: {

@@ -29,7 +29,7 @@ std::string sectionFolderLike(const std::string& name) {
 
 /// The names at the top of the pack, and those directly inside each section's folder.
 Result<Names> namesInPack(const FilePath& folder) {
-    constexpr std::size_t mostFiles = 50000;
+    constexpr std::size_t maxFiles = 50000;
     const Result<Names> top = listFolder(folder);
     if (!top)
         return Failure{top.problems};
@@ -45,7 +45,7 @@ Result<Names> namesInPack(const FilePath& folder) {
         for (const std::string& file : *inner)
             names.push_back((FilePath(name) / file).generic_string());
     }
-    if (names.size() > mostFiles)
+    if (names.size() > maxFiles)
         return failure("this folder has over 50000 files, which is more than a pack may; split it",
                        folder.string());
     return {std::move(names)};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/source.h"
-#include "save/files.h"
+#include "load/pack_source.h"
+#include "save/file_reading.h"
 
 namespace fauna {
 

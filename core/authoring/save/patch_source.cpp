@@ -1,8 +1,8 @@
 #include "save/patch_source.h"
 
-#include "save/carry_over.h"
-#include "save/export.h"
+#include "save/pack_export.h"
 #include "save/pack_folder.h"
+#include "save/source_tree_edit.h"
 #include "save/text_patcher.h"
 #include "text/charsets.h"
 
@@ -47,7 +47,7 @@ Tree targetOf(const SourceFile& file, const FileRole& role, const Pack& pack, co
         if (Tree* unread =
                 placeAt(before, role.schema(), std::span(overwritten).subspan(role.entity.path().size())))
             unread->text = "unread";
-    return carryOver(*file.tree, before, role.treeOf(pack), role.schema());
+    return applyChangeToSource(*file.tree, before, role.treeOf(pack), role.schema());
 }
 
 SourceFilePtr patchOnce(const SourceFile& file, const FileRole& role, const Tree& target, Aliases aliases) {

@@ -66,13 +66,14 @@ bool isMet(const FilePath& folder, const Expectation& expected) {
 }
 
 Diagnostics unmetExpectations(const FilePath& folder, const std::vector<Expectation>& expectations) {
-    Diagnostics clashes;
+    Diagnostics conflicts;
     for (const Expectation& expected : expectations)
         if (!isMet(folder, expected))
-            clashes.push_back({.message = "another program changed this file since it was read, so nothing "
-                                          "was saved; choose which version to keep, or save a copy elsewhere",
-                               .file = (folder / expected.name).string()});
-    return clashes;
+            conflicts.push_back({.message =
+                                     "another program changed this file since it was read, so nothing "
+                                     "was saved; choose which version to keep, or save a copy elsewhere",
+                                 .file = (folder / expected.name).string()});
+    return conflicts;
 }
 
 Diagnostics refusalOfNewFolder(const FilePath& folder) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "load/source.h"
-#include "save/files.h"
+#include "load/pack_source.h"
+#include "save/file_reading.h"
 
 namespace fauna {
 
@@ -22,7 +22,7 @@ public:
 
     /// A file that changed on disk and cannot simply be taken: the pack in hand changed it too, or it cannot
     /// be read.
-    struct Clash {
+    struct Conflict {
         EntityRef entity;
         std::string name;
         SourceFilePtr theirs;   ///< Null if it was deleted.
@@ -32,11 +32,11 @@ public:
 
     /// Reads the disk again, and gives `pack` each change that does not clash. A save refuses to touch a
     /// clashing file.
-    [[nodiscard]] Result<std::vector<Clash>> reload(Pack& pack);
+    [[nodiscard]] Result<std::vector<Conflict>> reload(Pack& pack);
     /// Lets the next save put the pack's own version over theirs.
-    void overrule(const Clash& clash);
+    void keepMine(const Conflict& conflict);
     /// Gives `pack` their version, which must be readable.
-    void yield(const Clash& clash, Pack& pack);
+    void takeTheirs(const Conflict& conflict, Pack& pack);
 
     /// Takes `file` as what was last read for the entity, or that it had none, so that the next `reload` sees
     /// what has happened on disk since. Recovered edits need this, since they began from older files.

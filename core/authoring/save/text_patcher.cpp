@@ -149,9 +149,12 @@ private:
         std::string_view gap;
         for (const Tree& child : target.children) {
             const Piece* piece = pieceFor(pieces, child);
-            text += text.empty() ? "" : gap.empty() ? ", " : gap;
-            text += piece != nullptr ? patchPiece(source, *piece, child)
-                                     : (source.isMap() ? writeText(child.key) + ": " : "") + writeFlow(child);
+            if (!text.empty())
+                text += gap.empty() ? ", " : gap;
+            if (piece != nullptr)
+                text += patchPiece(source, *piece, child);
+            else
+                text += (source.isMap() ? writeText(child.key) + ": " : "") + writeFlow(child);
             gap = piece != nullptr ? piece->gap : "";
         }
         return {pieces.begin()->second.begin, pieces.rbegin()->second.end, text};
@@ -175,9 +178,8 @@ private:
             if (child.origin.inherited)
                 continue;
             const std::size_t line = lineStart(m_text, child.origin.entry);
-            const std::size_t previous = !pieces.empty() ? pieces.rbegin()->second.end
-                                         : isRoot        ? line
-                                                         : source.origin.marker;
+            const std::size_t opening = isRoot ? line : source.origin.marker;
+            const std::size_t previous = pieces.empty() ? opening : pieces.rbegin()->second.end;
             const std::size_t begin = previous > line ? child.origin.entry : withComments(line, previous);
             pieces[child.origin.entry] = {&child, begin, lineEnd(m_text, child.origin.end) + 1,
                                           pieces.empty() ? "" : m_text.substr(previous, begin - previous)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "save/files.h"
+#include "save/file_reading.h"
 #include "save/system_files.h"
 
 #include <functional>

@@ -80,8 +80,8 @@ Result<DecodedText> decodeText(std::string_view bytes, std::string_view remedy, 
 std::string encodeText(std::string_view text, const Encoding& encoding) {
     const std::string utf8 =
         std::string(encoding.byteOrderMark ? utf8ByteOrderMark : "") + replaced(text, "\n", encoding.newline);
-    constexpr std::size_t mostBytesPerCharacter = 4;
-    std::string bytes(mostBytesPerCharacter * utf8.size(), '\0');
+    constexpr std::size_t maxBytesPerCharacter = 4;
+    std::string bytes(maxBytesPerCharacter * utf8.size(), '\0');
     UErrorCode status = U_ZERO_ERROR;
     bytes.resize(ucnv_convert(encoding.charset.c_str(), "UTF-8", bytes.data(),
                               static_cast<std::int32_t>(bytes.size()), utf8.data(),

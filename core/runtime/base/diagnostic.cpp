@@ -19,7 +19,9 @@ Path operator/(Path path, const Path& rest) {
 }
 
 std::string_view nameOf(Severity severity) {
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+    if (severity == Severity::Error)
+        return "error";
+    return severity == Severity::Warning ? "warning" : "note";
 }
 
 bool hasErrors(const Diagnostics& problems) {

@@ -5,7 +5,7 @@
 
 namespace fauna {
 
-std::vector<int> sortedPlaces(int count, const std::function<bool(int, int)>& comesBefore) {
+std::vector<int> sortedIndices(int count, const std::function<bool(int, int)>& comesBefore) {
     std::vector<int> places(count);
     std::iota(places.begin(), places.end(), 0);
     const auto less = [&](int a, int b) { return a < b ? !comesBefore(b, a) : comesBefore(a, b); };

@@ -107,12 +107,12 @@ std::string nearestName(std::string_view name, const Names& known) {
 }
 
 std::string suggestion(std::string_view name, const Names& known) {
-    constexpr std::ptrdiff_t mostListed = 10;
+    constexpr std::ptrdiff_t maxListed = 10;
     if (const std::string nearest = nearestName(name, known); !nearest.empty())
         return "did you mean " + inQuotes(nearest) + "?";
     if (known.empty())
         return "add it first";
-    const auto listed = std::min(std::ssize(known), mostListed);
+    const auto listed = std::min(std::ssize(known), maxListed);
     return "use one of " + joined({known.begin(), known.begin() + listed}, ", ") +
            (listed < std::ssize(known) ? ", ..." : "");
 }

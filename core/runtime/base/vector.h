@@ -25,6 +25,11 @@ constexpr double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
+/// Whether `offset` lies within `reach` of the origin on both axes.
+constexpr bool isWithin(Vec2 offset, Vec2 reach) {
+    return offset.x >= -reach.x && offset.x <= reach.x && offset.y >= -reach.y && offset.y <= reach.y;
+}
+
 /// The unit vector `turns` of a circle from +x towards +y.
 inline Vec2 direction(double turns) {
     return {cosTurns(turns), sinTurns(turns)};
@@ -76,6 +81,16 @@ template <class Vector> double length(Vector vector) {
 template <class Vector> Vector normalised(Vector vector) {
     const double size = length(vector);
     return size > 1e-12 ? vector * (1 / size) : Vector{};
+}
+
+/// Turns the unit vector `heading` towards `wanted`, by at most the angle of the unit vector `limit`.
+inline Vec2 turnedTowards(Vec2 heading, Vec2 wanted, Vec2 limit) {
+    const Vec2 target = normalised(wanted);
+    if (target == Vec2{})
+        return heading;
+    if (dot(heading, target) >= limit.x)
+        return target;
+    return normalised(rotated(heading, {limit.x, cross(heading, target) < 0 ? -limit.y : limit.y}));
 }
 
 /// A linear map, stored as the images of the three axes.

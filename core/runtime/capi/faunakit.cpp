@@ -1,7 +1,7 @@
 #include "capi/faunakit.h"
 
 #include "catalog/compile.h"
-#include "load/source.h"
+#include "load/pack_source.h"
 #include "play/saves.h"
 
 #include <cstring>
@@ -137,7 +137,7 @@ int32_t fk_simulation_version() {
 
 fk_pack* fk_pack_load(const char* bytes, uint32_t size) {
     return guarded([&] {
-        const std::size_t kept = std::min<std::size_t>(size, mostFileBytes + 1);
+        const std::size_t kept = std::min<std::size_t>(size, maxFileBytes + 1);
         const PackSource source = readExport({"pack.yaml", bytes != nullptr ? std::string(bytes, kept) : ""});
         const Result<CatalogPtr> compiled = compile(packOf(source));
         Diagnostics problems = locate(source, compiled.problems);
@@ -164,9 +164,9 @@ uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity) 
 int32_t fk_pack_count(const fk_pack* pack, int32_t kind) {
     if (fk_pack_ok(pack) == 0)
         return 0;
-    return kind == FK_SPECIES  ? countOf(pack->catalog->species)
-           : kind == FK_BIOMES ? countOf(pack->catalog->biomes)
-                               : 0;
+    if (kind == FK_SPECIES)
+        return countOf(pack->catalog->species);
+    return kind == FK_BIOMES ? countOf(pack->catalog->biomes) : 0;
 }
 
 uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
@@ -182,7 +182,7 @@ uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* bu
 }
 
 int32_t fk_pack_first_biome(const fk_pack* pack) {
-    const BiomePlan* usual = fk_pack_ok(pack) != 0 ? usualBiome(*pack->catalog) : nullptr;
+    const BiomePlan* usual = fk_pack_ok(pack) != 0 ? defaultBiome(*pack->catalog) : nullptr;
     return usual != nullptr ? static_cast<int32_t>(usual - pack->catalog->biomes.data()) : -1;
 }
 
@@ -196,7 +196,7 @@ fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float
     attempt(pack, [&]() -> std::string {
         if (pack->catalog == nullptr)
             return "the pack has errors; read its problems";
-        const BiomePlan* usual = usualBiome(*pack->catalog);
+        const BiomePlan* usual = defaultBiome(*pack->catalog);
         const std::string id = idFrom(biome).empty() && usual != nullptr ? usual->id : idFrom(biome);
         if (const auto biomes = findBiomes(*pack->catalog, id); !biomes)
             return biomes.problems.front().message;
@@ -266,9 +266,9 @@ int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x,
         if (!std::isfinite(x) || !std::isfinite(y))
             return "the focus must be two finite numbers";
         // Each part is brought within the world first, so that their sum cannot overflow.
-        constexpr double farthest = farthestChunk * chunkSize.y;
-        const Place middle{{std::clamp(chunkX, -farthestChunk, farthestChunk),
-                            std::clamp(chunkY, -farthestChunk, farthestChunk)}};
+        constexpr double farthest = maxFocusChunk * chunkSize.y;
+        const Place middle{{std::clamp(chunkX, -maxFocusChunk, maxFocusChunk),
+                            std::clamp(chunkY, -maxFocusChunk, maxFocusChunk)}};
         world->scene.world().setFocus(middle + Vec2{std::clamp<double>(x, -farthest, farthest),
                                                     std::clamp<double>(y, -farthest, farthest)});
         return "";
@@ -277,7 +277,7 @@ int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x,
 
 int32_t fk_world_reach(fk_world* world, int32_t chunks) {
     return attempt(world, [&] {
-        if (chunks < regionReach || chunks > widestReach)
+        if (chunks < regionReach || chunks > maxReach)
             return "the reach must be from 2 to 8 chunks";
         world->scene.world().setReach(chunks);
         return "";
@@ -295,7 +295,7 @@ int32_t fk_world_time(fk_world* world, float hour, int32_t season) {
 
 int32_t fk_world_pass_days(fk_world* world, int32_t days) {
     return attempt(world, [&] {
-        if (days < 0 || days > mostYears * daysPerYear)
+        if (days < 0 || days > maxYears * daysPerYear)
             return "days must be from 0 to 3600000";
         world->scene.world().passDays(days);
         return "";
@@ -304,7 +304,7 @@ int32_t fk_world_pass_days(fk_world* world, int32_t days) {
 
 int32_t fk_world_population(fk_world* world, const char* species, float* animals) {
     return withPopulation(world, species, [&](int index) {
-        const std::optional<double> count = world->scene.world().count(index);
+        const std::optional<double> count = world->scene.world().population(index);
         if (count && animals != nullptr)
             *animals = static_cast<float>(*count);
         return count.has_value();
@@ -315,7 +315,7 @@ int32_t fk_world_set_population(fk_world* world, const char* species, float anim
     if (!(animals >= 0 && animals <= 1e15))
         return attempt(world, [] { return "the population must be a number from 0 to 1e15"; });
     return withPopulation(world, species,
-                          [&](int index) { return world->scene.world().setCount(index, animals); });
+                          [&](int index) { return world->scene.world().setPopulation(index, animals); });
 }
 
 int32_t fk_world_day(const fk_world* world) {
@@ -323,7 +323,8 @@ int32_t fk_world_day(const fk_world* world) {
 }
 
 int32_t fk_world_season(const fk_world* world) {
-    return world != nullptr ? static_cast<int32_t>(world->scene.world().stage().moment.season) : FK_SUMMER;
+    return world != nullptr ? static_cast<int32_t>(world->scene.world().environment().moment.season)
+                            : FK_SUMMER;
 }
 
 uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t capacity) {
@@ -397,9 +398,9 @@ uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t ca
         animals != nullptr ? std::min<std::size_t>(capacity, state.animals().size()) : 0;
     for (std::size_t i = 0; i < filled; ++i) {
         const Animal& animal = state.animals()[i];
-        const Body& body = state.bodies()[animal.body];
-        animals[i] = {.species = body.species,
-                      .seed = body.specimen.seed,
+        const AnimalProfile& profile = state.profileOf(animal);
+        animals[i] = {.species = profile.species,
+                      .seed = profile.specimen.seed,
                       .x = static_cast<float>(animal.position.offset.x),
                       .y = static_cast<float>(animal.position.offset.y),
                       .z = static_cast<float>(animal.z),

@@ -50,13 +50,13 @@ SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id, const Sha
                                                 : SetOf<TerrainKind>(species->habitat)};
 }
 
-const BiomePlan* usualBiome(const Catalog& catalog) {
+const BiomePlan* defaultBiome(const Catalog& catalog) {
     const BiomePlan* named = findPlan(catalog.biomes, catalog.pack.settings->firstBiome);
     return named != nullptr || catalog.biomes.empty() ? named : &catalog.biomes.front();
 }
 
-const PalettePlan& usualPalette(const Catalog& catalog) {
-    if (const BiomePlan* biome = usualBiome(catalog))
+const PalettePlan& defaultBiomePalette(const Catalog& catalog) {
+    if (const BiomePlan* biome = defaultBiome(catalog))
         return biome->palette;
     return catalog.palettes.empty() ? catalog.defaultPalette : catalog.palettes.front();
 }

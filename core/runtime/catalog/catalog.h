@@ -11,12 +11,18 @@ namespace fauna {
 template <class T> class SetOf {
 public:
     SetOf() = default;
+    constexpr SetOf(std::initializer_list<T> members) {
+        for (const T member : members)
+            add(member);
+    }
     explicit SetOf(const std::vector<T>& members) {
         for (const T member : members)
             add(member);
     }
-    void add(T member) { m_bits |= 1U << static_cast<unsigned>(member); }
-    [[nodiscard]] bool has(T member) const { return (m_bits >> static_cast<unsigned>(member) & 1U) != 0; }
+    constexpr void add(T member) { m_bits |= 1U << static_cast<unsigned>(member); }
+    [[nodiscard]] constexpr bool has(T member) const {
+        return (m_bits >> static_cast<unsigned>(member) & 1U) != 0;
+    }
     [[nodiscard]] bool overlaps(SetOf other) const { return (m_bits & other.m_bits) != 0; }
     [[nodiscard]] std::vector<T> members() const {
         std::vector<T> all;
@@ -122,9 +128,9 @@ template <class Plan>
                                       const Shared<Species>& species);
 
 /// The biome that a pack opens on; null if it has none.
-[[nodiscard]] const BiomePlan* usualBiome(const Catalog& catalog);
+[[nodiscard]] const BiomePlan* defaultBiome(const Catalog& catalog);
 
 /// The palette of the usual biome, whose inks show animals off away from any world.
-[[nodiscard]] const PalettePlan& usualPalette(const Catalog& catalog);
+[[nodiscard]] const PalettePlan& defaultBiomePalette(const Catalog& catalog);
 
 } // namespace fauna

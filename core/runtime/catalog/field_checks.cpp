@@ -38,10 +38,11 @@ private:
     }
 
     void checkItems(const Tree& items, const Schema& schema, const Path& path) {
-        if (schema.info.most > 0 && countOf(items.children) > schema.info.most) {
+        if (schema.info.maxItems > 0 && countOf(items.children) > schema.info.maxItems) {
             size = Size::OverLimits;
             report(path, inQuotes(schema.info.key) + " has " + std::to_string(items.children.size()) +
-                             " items; the limit is " + std::to_string(schema.info.most) + ", so remove some");
+                             " items; the limit is " + std::to_string(schema.info.maxItems) +
+                             ", so remove some");
             return;
         }
         if (!items.isMap())

@@ -5,7 +5,7 @@
 namespace fauna {
 namespace {
 
-constexpr int largestMask = 32;
+constexpr int maxMaskSize = 32;
 constexpr int widestStamp = 8;
 
 std::string_view groupOf(const std::string& id, const Part& part) {
@@ -158,10 +158,10 @@ private:
     /// A point's colour carries on to the points after it; its bone does not.
     void planPoints(PartPlan& plan) {
         const Part& part = *plan.part;
-        if (countOf(part.points) < fewestPoints(part.shape))
+        if (countOf(part.points) < minPoints(part.shape))
             report(plan.path / "points", "this " + std::string(nameOf(part.shape)) +
                                              " has too few points; give it " +
-                                             std::to_string(fewestPoints(part.shape)) + " or more");
+                                             std::to_string(minPoints(part.shape)) + " or more");
         const BoneIndex partBone = findBone(part.bone, plan.path / "bone");
         std::string_view colour = part.colour;
         requireName(colour, m_colours, "role or ramp", plan.path / "colour");
@@ -238,7 +238,7 @@ private:
 
     void checkFrames(const std::vector<Picture>& frames, const Path& path) {
         for (int i = 0; i < countOf(frames); ++i)
-            checkPicture(frames[i], largestMask, path / i);
+            checkPicture(frames[i], maxMaskSize, path / i);
     }
 
     void checkLegend() {

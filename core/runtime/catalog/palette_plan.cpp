@@ -4,8 +4,8 @@ namespace fauna {
 namespace {
 
 /// By TerrainKind.
-constexpr std::array usualTerrainInks{Ink::Ground, Ink::Ground, Ink::Water, Ink::Sand,
-                                      Ink::White,  Ink::Ground, Ink::Water};
+constexpr std::array defaultTerrainInks{Ink::Ground, Ink::Ground, Ink::Water, Ink::Sand,
+                                        Ink::White,  Ink::Ground, Ink::Water};
 
 /// A palette's inks in Oklab.
 using SeenInks = std::array<Vec3, std::tuple_size_v<InkColours>>;
@@ -56,12 +56,12 @@ InkColours remapped(const Inks& inks, const IdMap<Colour>& changes) {
 }
 
 Ramp rampAround(const SeenInks& colours, Ink base) {
-    constexpr double leastStep = 0.07;
+    constexpr double minStep = 0.07;
     const Vec3 own = colours[indexOf(base)];
     const auto neighbour = [&](double way) {
         return bestInk(colours, base, [&](Vec3 seen) {
             const Vec3 gap = seen - own;
-            return gap.x * way > leastStep ? 1 / length(multiplied(gap, {1, 2, 2})) : 0;
+            return gap.x * way > minStep ? 1 / length(multiplied(gap, {1, 2, 2})) : 0;
         });
     };
     const Ink shade = neighbour(-1);
@@ -71,7 +71,8 @@ Ramp rampAround(const SeenInks& colours, Ink base) {
 } // namespace
 
 PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette, IdMap<Ramp> ramps) {
-    PalettePlan plan{.id = id, .source = palette, .ramps = std::move(ramps), .terrainInks = usualTerrainInks};
+    PalettePlan plan{
+        .id = id, .source = palette, .ramps = std::move(ramps), .terrainInks = defaultTerrainInks};
     for (const auto& [name, ramp] : palette->ramps)
         plan.ramps[name] = ramp;
     for (const auto& [kind, ink] : palette->terrain)
@@ -89,11 +90,15 @@ PalettePlan inSeason(PalettePlan palette, Season season) {
     const std::array hours{&source.dawn, &unchanged, &source.dusk, &source.night};
     for (std::size_t period = 0; period < hours.size(); ++period) {
         const InkColours hour = remapped(source.inks, *hours[period]);
-        for (std::size_t ink = 0; ink < hour.size(); ++ink)
-            palette.colours[period][ink] = seasonal[ink] == day[ink] ? hour[ink]
-                                           : hour[ink] == day[ink]
-                                               ? seasonal[ink]
-                                               : underSameLight(seasonal[ink], ink, day, hour);
+        for (std::size_t ink = 0; ink < hour.size(); ++ink) {
+            Colour& colour = palette.colours[period][ink];
+            if (seasonal[ink] == day[ink])
+                colour = hour[ink];
+            else if (hour[ink] == day[ink])
+                colour = seasonal[ink];
+            else
+                colour = underSameLight(seasonal[ink], ink, day, hour);
+        }
     }
     const SeenInks byDay = seenInks(day), bySeason = seasonal == day ? byDay : seenInks(seasonal);
     if (source.ramps.find(warningRamp) == nullptr)
@@ -109,12 +114,12 @@ Ramp rampAround(const InkColours& colours, Ink base) {
 }
 
 Ink oneStepOff(const InkColours& colours, Ink ink) {
-    constexpr double leastGap = 0.02;
+    constexpr double minGap = 0.02;
     const SeenInks inks = seenInks(colours);
     const Vec3 own = inks[indexOf(ink)], outline = inks[indexOf(Ink::Outline)];
     return bestInk(inks, ink, [&](Vec3 seen) {
         const double gap = length(multiplied(seen - own, {1, 2, 2}));
-        return gap > leastGap && seen != outline ? 1 / gap : 0;
+        return gap > minGap && seen != outline ? 1 / gap : 0;
     });
 }
 

@@ -1,6 +1,6 @@
 #include "creature/actions.h"
 
-#include "creature/reach.h"
+#include "creature/inverse_kinematics.h"
 
 namespace fauna {
 namespace {
@@ -56,7 +56,7 @@ private:
         double thickest = 0, height = m_rig.bones[m_trunk].rest[0].origin.z;
         for (const RigPart& part : m_rig.parts)
             for (const RigPoint& point : part.points)
-                if (part.style().shape <= Shape::Tube && point.bone == m_trunk && point.radius.z > thickest) {
+                if (isBallOrTube(part.style().shape) && point.bone == m_trunk && point.radius.z > thickest) {
                     thickest = point.radius.z;
                     height = m_rig.restOf(point).z - thickest;
                 }

@@ -21,8 +21,12 @@ Material Materials::of(std::string_view colour) {
         return countershaded;
     // The first materials are only ever their roles', so that patterns and strength leave fixed colours
     // alone.
-    if (colour == "back" || colour == "flank" || colour == "belly")
-        return colour == "back" ? back : colour == "flank" ? flank : belly;
+    if (colour == "back")
+        return back;
+    if (colour == "flank")
+        return flank;
+    if (colour == "belly")
+        return belly;
     const std::string ramp = rampOf(colour);
     const auto found = std::find(m_ramps.begin() + countershaded + 1, m_ramps.end(), ramp);
     const auto material = static_cast<Material>(found - m_ramps.begin());

@@ -19,10 +19,10 @@ Mat3 projection(double yawDegrees, double pitchDegrees) {
 
 } // namespace
 
-View viewOf(Draft draft) {
-    const double yaw = draft == Draft::Front ? 90 : 0, pitch = draft == Draft::Top ? 90 : 0;
+View viewOf(OrthoSide side) {
+    const double yaw = side == OrthoSide::Front ? 90 : 0, pitch = side == OrthoSide::Top ? 90 : 0;
     const Mat3 axes = projection(yaw, pitch);
-    return {draft == Draft::Front ? Aspect::Front : Aspect::Side,
+    return {side == OrthoSide::Front ? Aspect::Front : Aspect::Side,
             false,
             yaw,
             pitch,

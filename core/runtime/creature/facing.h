@@ -13,10 +13,19 @@ constexpr const auto& names(Tag<Facing>) {
 
 /// The western facings are drawn by mirroring the eastern ones.
 [[nodiscard]] constexpr bool isMirrored(Facing facing) {
-    return facing >= Facing::SouthWest && facing <= Facing::NorthWest;
+    return facing == Facing::SouthWest || facing == Facing::West || facing == Facing::NorthWest;
 }
 [[nodiscard]] constexpr Facing mirrorOf(Facing facing) {
     return static_cast<Facing>((12 - static_cast<int>(facing)) % 8);
+}
+
+/// Whether it faces straight towards the viewer, or straight away.
+[[nodiscard]] constexpr bool isEndOn(Facing facing) {
+    return facing == Facing::South || facing == Facing::North;
+}
+/// Positive eighths turn clockwise.
+[[nodiscard]] constexpr Facing turnedBy(Facing facing, int eighths) {
+    return static_cast<Facing>((static_cast<int>(facing) + eighths) & 7);
 }
 
 /// A unit vector on the ground: x right, y towards the viewer.
@@ -33,11 +42,12 @@ constexpr const auto& names(Tag<Facing>) {
     constexpr double cosineOf30Degrees = 0.866, tangentOfASixteenth = 0.41421356237309503;
     if (dot(heading, headingOf(current)) > cosineOf30Degrees)
         return current;
-    const Facing eastern = std::abs(heading.y) <= tangentOfASixteenth * std::abs(heading.x) ? Facing::East
-                           : std::abs(heading.x) <= tangentOfASixteenth * std::abs(heading.y)
-                               ? (heading.y > 0 ? Facing::South : Facing::North)
-                           : heading.y > 0 ? Facing::SouthEast
-                                           : Facing::NorthEast;
+    const bool isSouthward = heading.y > 0;
+    Facing eastern = isSouthward ? Facing::SouthEast : Facing::NorthEast;
+    if (std::abs(heading.y) <= tangentOfASixteenth * std::abs(heading.x))
+        eastern = Facing::East;
+    else if (std::abs(heading.x) <= tangentOfASixteenth * std::abs(heading.y))
+        eastern = isSouthward ? Facing::South : Facing::North;
     return heading.x < 0 ? mirrorOf(eastern) : eastern;
 }
 
@@ -51,7 +61,7 @@ struct View {
     double yaw = 0, pitch = 0; ///< The body's, in degrees.
     Mat3 body, face, pair;
     Vec3 travel; ///< Where a pixel of progress truly takes the animal, whatever the cheats.
-    bool isDraft = false;
+    bool isOrthographic = false;
 
     [[nodiscard]] bool isEndOn() const { return aspect == Aspect::Front || aspect == Aspect::Back; }
 };
@@ -59,7 +69,7 @@ struct View {
 [[nodiscard]] View viewOf(const Camera& camera, Facing facing);
 
 /// True projections with no cheats, for an editor's handles.
-enum class Draft { Side, Top, Front };
-[[nodiscard]] View viewOf(Draft draft);
+enum class OrthoSide { Side, Top, Front };
+[[nodiscard]] View viewOf(OrthoSide side);
 
 } // namespace fauna

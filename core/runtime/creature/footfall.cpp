@@ -1,6 +1,16 @@
 #include "creature/footfall.h"
 
 namespace fauna {
+namespace {
+
+/// The share of a cycle between one foot and the next along a side, for a gait that states none.
+double defaultWaveLag(int feet) {
+    if (feet <= 4)
+        return 0.25;
+    return feet <= 6 ? 1 / 3.0 : 0.125;
+}
+
+} // namespace
 
 FootOffset footOffset(double phase, double dutyFactor, FootPath path) {
     if (phase < dutyFactor)
@@ -23,7 +33,7 @@ double footPhase(const Gait& gait, int foot, int feet, int leftFeet) {
     const bool isLeft = foot < leftFeet;
     const int fromRear = isLeft ? foot : foot - leftFeet;
     // A walk for four feet, a ripple for six, and a metachronal wave for more.
-    const double lag = gait.waveLag.value_or(feet <= 4 ? 0.25 : feet <= 6 ? 1 / 3.0 : 0.125);
+    const double lag = gait.waveLag.value_or(defaultWaveLag(feet));
     return fraction(fromRear * lag + (isLeft ? 0 : 0.5));
 }
 

@@ -25,7 +25,7 @@ double speedAtFroude(double froude, double hipHeight) {
     return std::sqrt(froude * gravity * hipHeight);
 }
 
-Pace usualPace(const SpeciesPlan& species, int gait) {
+Pace defaultPace(const SpeciesPlan& species, int gait) {
     constexpr double stroll = 0.15, pastStart = 1.4, fastestCadence = 8;
     const Gait& own = *species.gaits[gait].gait;
     Pace pace = paceIn(species, gait, std::max(stroll, pastStart * own.fromFroude));

@@ -20,7 +20,7 @@ struct Pace {
 };
 
 /// A gait at its own cadence or, if it has none, at a speed a little past where it starts.
-[[nodiscard]] Pace usualPace(const SpeciesPlan& species, int gait = 0);
+[[nodiscard]] Pace defaultPace(const SpeciesPlan& species, int gait = 0);
 
 /// At `speed` m/s, which must be positive: the gait that starts last, with the stride and cadence that keep
 /// up.

@@ -1,13 +1,13 @@
 #include "creature/rig.h"
 
 #include "creature/actions.h"
-#include "creature/build.h"
+#include "creature/body_measures.h"
 
 namespace fauna {
 namespace {
 
 constexpr double redrawnBelow = 0.8;
-constexpr double smallestScale = 0.1, largestScale = 4;
+constexpr double minScale = 0.1, maxScale = 4;
 
 /// The value of each of KitPlan::morphs.
 using MorphValues = std::vector<double>;
@@ -16,7 +16,8 @@ MorphValues morphValuesOf(const KitPlan& kit, const Specimen& specimen, Stance s
     MorphValues values(kit.morphs.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         const double* gene = specimen.genes.find(kit.morphs[i]);
-        values[i] = gene != nullptr ? *gene : kit.morphs[i] == stance.pose ? stance.amount : 0;
+        const double posed = kit.morphs[i] == stance.pose ? stance.amount : 0;
+        values[i] = gene != nullptr ? *gene : posed;
     }
     return values;
 }
@@ -130,8 +131,8 @@ void Rig::shift(BoneIndex bone, Vec3 offset) {
 void Rig::updateRestFrames() {
     for (RigBone& bone : std::span(bones).subspan(1)) {
         const std::array<BoneFrame, 2>& parents = bones[bone.plan->parent].rest;
-        bone.placement.scale = std::clamp(bone.placement.scale, smallestScale / parents[0].scale,
-                                          largestScale / parents[0].scale);
+        bone.placement.scale =
+            std::clamp(bone.placement.scale, minScale / parents[0].scale, maxScale / parents[0].scale);
         for (std::size_t side = 0; side < 2; ++side) {
             const Placement own =
                 side == 1 && bone.plan->bone->mirror ? bone.placement.mirrored() : bone.placement;
@@ -163,8 +164,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
         size *= variant->size;
     const double massRatio = species.source->scaleByMass ? species.source->massKg / kit.massKg : 1;
     size *= massRatio == 1 ? 1 : power(massRatio, 0.25);
-    rig.scale =
-        rig.isMask() ? 1 : std::clamp(scale * species.source->size * size, smallestScale, largestScale);
+    rig.scale = rig.isMask() ? 1 : std::clamp(scale * species.source->size * size, minScale, maxScale);
 
     addBones(rig, values);
     rig.parts.reserve(2 * species.kit->parts.size());
@@ -175,7 +175,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     if (massRatio != 1)
         bearMass(rig, massRatio);
     rig.floats = rig.feet == 0 && species.gaits.front().gait->footless == Footless::Float;
-    if (kit.moves == Movement::Walk && rig.feet == 0 && !stance.isDraft)
+    if (kit.moves == Movement::Walk && rig.feet == 0 && !stance.isOrthographic)
         lieOnGround(rig);
     rig.isPerched = stance.pose == perchPose && stance.amount > 0;
     if (action != nullptr)

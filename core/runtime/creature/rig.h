@@ -62,7 +62,7 @@ struct RigPattern {
 struct Stance {
     std::string_view pose = {};
     double amount = 0;
-    bool isDraft = false; ///< For an editor: a body with no feet stays where it was drawn.
+    bool isOrthographic = false; ///< For an editor: a body with no feet stays where it was drawn.
 };
 
 /// One specimen's body, with its genes, options, coat and stance applied.

@@ -13,7 +13,7 @@ double evenDraw(Seed seed, std::string_view gene) {
     return (slice + unitOf(keyed(seed, gene))) / seedsInRun;
 }
 
-/// Weighted rendezvous hashing: each entrant draws its own time, so a new one only ever takes seeds for
+/// Weighted rendezvous hashing: each candidate draws its own time, so a new one only ever takes seeds for
 /// itself.
 class Race {
 public:

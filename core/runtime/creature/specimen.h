@@ -7,9 +7,6 @@
 // renaming the species, or adding something else therefore leaves it alone.
 namespace fauna {
 
-/// Each aligned run of this many seeds covers every gene's range evenly.
-inline constexpr Seed seedsInRun = 12;
-
 /// The species' pin with that seed, or else what the seed draws.
 [[nodiscard]] Specimen drawSpecimen(const SpeciesPlan& species, Seed seed);
 

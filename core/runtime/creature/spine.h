@@ -1,6 +1,6 @@
 #pragma once
 
-#include "creature/figure.h"
+#include "creature/posed_figure.h"
 
 namespace fauna {
 

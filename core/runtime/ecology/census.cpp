@@ -57,7 +57,7 @@ void Census::migrate(int days) {
 }
 
 void Census::forgetCalmest() {
-    while (m_disturbed.size() > mostRegions)
+    while (m_disturbed.size() > maxRegions)
         m_disturbed.erase(
             std::min_element(m_disturbed.begin(), m_disturbed.end(), [&](const auto& a, const auto& b) {
                 return disturbanceOf(a.second) < disturbanceOf(b.second);
@@ -99,7 +99,9 @@ double Census::plenty(RegionKey region, int species) const {
     if (member < 0)
         return 1;
     const double now = countsIn(region)[member], start = web().members[member].start;
-    return now * animalsPerUnitOf(web().settings) < 1 ? 0 : start > 0 ? now / start : 1;
+    if (now * animalsPerUnitOf(web().settings) < 1)
+        return 0;
+    return start > 0 ? now / start : 1;
 }
 
 void Census::setState(State state) {

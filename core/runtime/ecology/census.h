@@ -12,8 +12,8 @@ struct RegionKey {
     bool operator<(const RegionKey& other) const { return std::tie(x, y) < std::tie(other.x, other.y); }
 };
 
-/// The counts of one biome, region by region. Each region stands for the country round it, and has the
-/// chart's counts until something disturbs it. Only the disturbed ones are kept.
+/// The population counts of one biome, for each region. A region has the counts that the chart shows until an
+/// animal is killed there or a game sets a count. Only the regions that differ from the chart are stored.
 class Census {
 public:
     Census(FoodWeb web, Seed seed);
@@ -41,7 +41,7 @@ public:
     void setState(State state);
 
     /// The most disturbed regions that are kept; the calmest are forgotten.
-    static constexpr std::size_t mostRegions = 64;
+    static constexpr std::size_t maxRegions = 64;
 
 private:
     [[nodiscard]] const Counts& countsIn(RegionKey region) const;

@@ -4,8 +4,8 @@ namespace fauna {
 namespace {
 
 // Damuth 1981, Carbone and Gittleman 2002 and Lindeman 1942; the rest are chosen for animals like mammals.
-constexpr double damuthDensity = 95.5, headroom = 1.5, usualProductivity = 600, plantsEaten = 0.1;
-constexpr double hunterPerPrey = 0.009, usualCrowding = 0.4, mostHunted = 0.6, pairPressure = 0.7;
+constexpr double damuthDensity = 95.5, headroom = 1.5, defaultProductivity = 600, plantsEaten = 0.1;
+constexpr double hunterPerPrey = 0.009, defaultCrowding = 0.4, mostHunted = 0.6, pairPressure = 0.7;
 
 /// In kilograms, square kilometres and years.
 struct Node {
@@ -20,7 +20,7 @@ struct Node {
 
     [[nodiscard]] double density() const { return survival * unhunted; }
     /// The most that it can lose in a year, as a share of itself.
-    [[nodiscard]] double slack() const { return hunts ? usualCrowding * rate : rate; }
+    [[nodiscard]] double slack() const { return hunts ? defaultCrowding * rate : rate; }
 };
 
 struct Edge {
@@ -135,7 +135,7 @@ private:
             node.intake = 50 * upkeep;
             node.unhunted = node.hunts || !node.isFed ? 0
                                                       : headroom * damuthDensity / upkeep *
-                                                            m_ecology.productivity / usualProductivity;
+                                                            m_ecology.productivity / defaultProductivity;
             eaten += 20 * upkeep * node.unhunted;
         }
         const double ceiling = plantsEaten * 1000 * m_ecology.productivity;
@@ -190,16 +190,16 @@ private:
     }
 
     [[nodiscard]] Member memberFor(const Node& node) const {
-        constexpr double smallestStart = 2, boundless = 1e300;
+        constexpr double minStart = 2, boundless = 1e300;
         const Population& own = *node.own;
         const double unhunted = std::max(node.unhunted * unitsPerDensity(), 1e-100);
-        const double usual = node.hunts && !node.isPaired ? usualCrowding : 0,
+        const double usual = node.hunts && !node.isPaired ? defaultCrowding : 0,
                      crowding = isPlain() ? 0 : own.crowding.value_or(usual);
         return {.species = node.species,
                 .hunts = node.hunts,
                 .isPaired = node.isPaired,
                 .start = own.start.value_or(
-                    std::max(node.survival * unhunted, smallestStart / animalsPerUnitOf(m_ecology))),
+                    std::max(node.survival * unhunted, minStart / animalsPerUnitOf(m_ecology))),
                 .growth = own.growth.value_or(node.hunts ? 0 : node.rate),
                 .capacity = isPlain() ? boundless : own.capacity.value_or(unhunted),
                 .death = own.death.value_or(node.hunts ? std::max(1 - crowding, 0.0) * node.rate : 0),

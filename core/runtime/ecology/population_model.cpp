@@ -6,12 +6,13 @@ namespace {
 /// The steps to take over `years`. `turnover` is the most births and deaths for each animal in a year, and
 /// `haste` the most net change. RK4 errs by about (step x turnover)^4 of the change in a step, so a web at
 /// rest takes long ones.
-double partsFor(double years, double turnover, double haste) {
+double partsFor(double years, double turnover, double speedTier) {
     constexpr double tolerance = 1.5e-6, mostTurned = 1, leastTurned = 0.08;
     double parts = std::max(std::ceil(years * turnover / mostTurned), 1.0);
     for (;; parts = std::ceil(parts * 1.2)) {
         const double turned = years / parts * turnover;
-        if (turned <= leastTurned || turned * turned * turned * turned * years / parts * haste <= tolerance)
+        if (turned <= leastTurned ||
+            turned * turned * turned * turned * years / parts * speedTier <= tolerance)
             return parts;
     }
 }
@@ -59,7 +60,7 @@ void PopulationModel::force(double year, double weather) const {
 
 /// The rates at the start of the step have been found.
 void PopulationModel::step(Counts& counts, double year, double length, double weather) const {
-    constexpr double mostAnimalsCounted = 1e18;
+    constexpr double maxAnimalsCounted = 1e18;
     const std::size_t size = counts.size();
     const double* const start = counts.data();
     double *const births = m_births.data(), *const deaths = m_deaths.data();
@@ -80,20 +81,20 @@ void PopulationModel::step(Counts& counts, double year, double length, double we
     }
     force(year + length, weather);
     m_rates.find(trial, births, deaths);
-    const double most = mostAnimalsCounted / animalsPerUnitOf(m_web.settings), sixth = length / 6;
+    const double most = maxAnimalsCounted / animalsPerUnitOf(m_web.settings), sixth = length / 6;
     for (std::size_t i = 0; i < size; ++i)
         counts[i] =
             std::min(most, std::max(0.0, start[i] + sixth * (sum[i] + (births[i] - deaths[i]) * trial[i])));
 }
 
 int PopulationModel::advance(Counts& counts, std::int64_t day, int days) const {
-    constexpr int mostStepsPerDay = 400;
+    constexpr int maxStepsPerDay = 400;
     const double weather = weatherIn(static_cast<int>(day / daysPerYear));
     double year = static_cast<double>(day % daysPerYear) / daysPerYear, left = 1.0 * days / daysPerYear;
     force(year, weather);
     for (int steps = 0; left > 0; ++steps) {
         m_rates.find(counts.data(), m_births.data(), m_deaths.data());
-        double turnover = 0, haste = 0;
+        double turnover = 0, speedTier = 0;
         int fastest = 0;
         for (int i = 0; i < countOf(counts); ++i) {
             if (counts[i] == 0)
@@ -103,11 +104,11 @@ int PopulationModel::advance(Counts& counts, std::int64_t day, int days) const {
                 return i;
             fastest = own > turnover ? i : fastest;
             turnover = std::max(turnover, own);
-            haste = std::max(haste, std::abs(m_births[i] - m_deaths[i]));
+            speedTier = std::max(speedTier, std::abs(m_births[i] - m_deaths[i]));
         }
-        if (steps > mostStepsPerDay * days)
+        if (steps > maxStepsPerDay * days)
             return fastest;
-        const double parts = partsFor(left, turnover, haste), length = left / parts;
+        const double parts = partsFor(left, turnover, speedTier), length = left / parts;
         step(counts, year, length, weather);
         year += length;
         left = parts > 1 ? left - length : 0;
@@ -121,7 +122,8 @@ void PopulationModel::settle(Counts& counts, std::int64_t day) const {
     const std::optional<int> years = m_web.settings.recoloniseYears;
     const bool isResettled = years && day > 0 && day % (std::int64_t{*years} * daysPerYear) == 0;
     for (double& count : counts)
-        count = count >= one ? count : isResettled ? settlers * one : 0;
+        if (!(count >= one))
+            count = isResettled ? settlers * one : 0;
 }
 
 } // namespace fauna

@@ -39,7 +39,7 @@ public:
                 const double growth = member.growth * forcing.growth;
                 visit(i, Cause::Plants, i, growth);
                 visit(i, Cause::Starvation, i,
-                      -growth * counts[i] / std::max(member.capacity * forcing.capacity, leastCapacity));
+                      -growth * counts[i] / std::max(member.capacity * forcing.capacity, minCapacity));
             }
             visit(i, Cause::Age, i, -member.death);
             if (member.crowding > 0)

@@ -7,7 +7,7 @@ RateTable::RateTable(const FoodWeb& web) {
         const Member& member = web.members[i];
         m_alone.push_back({.deaths = member.death,
                            .unforcedGrowth = member.growth,
-                           .growthOverCapacity = member.growth / std::max(member.capacity, leastCapacity),
+                           .growthOverCapacity = member.growth / std::max(member.capacity, minCapacity),
                            .unforcedCrowding =
                                member.crowding > 0 ? member.crowding * member.births / member.unhunted : 0});
         if (!member.hunts)
@@ -23,7 +23,7 @@ RateTable::RateTable(const FoodWeb& web) {
 }
 
 void RateTable::force(Forcing forcing) {
-    const double pressure = forcing.growth / std::max(forcing.capacity, leastCapacity);
+    const double pressure = forcing.growth / std::max(forcing.capacity, minCapacity);
     for (Alone& alone : m_alone) {
         alone.births = alone.unforcedGrowth * forcing.growth;
         alone.crowding = alone.unforcedCrowding + alone.growthOverCapacity * pressure;

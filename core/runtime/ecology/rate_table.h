@@ -62,6 +62,6 @@ private:
 };
 
 /// Keeps a division by a capacity finite.
-inline constexpr double leastCapacity = 1e-100;
+inline constexpr double minCapacity = 1e-100;
 
 } // namespace fauna

@@ -90,7 +90,10 @@ std::optional<SyntaxError> screenYaml(std::string_view text) {
                                "a merge conflict starts here; keep one version and delete the marker lines"};
         if (c == '`' && at == 0 && text.starts_with("```"))
             return SyntaxError{at, "this is a Markdown code fence; delete it and the one that closes it"};
-        depth += c == '[' || c == '{' ? 1 : (c == ']' || c == '}') && depth > 0 ? -1 : 0;
+        if (c == '[' || c == '{')
+            ++depth;
+        else if ((c == ']' || c == '}') && depth > 0)
+            --depth;
         if (depth > hopelessDepth)
             return tooDeep(at);
     }
@@ -124,7 +127,7 @@ std::optional<SyntaxError> tabBefore(std::string_view text, std::size_t offset) 
 }
 
 SyntaxError tooDeep(std::size_t offset) {
-    return {offset, "values are nested more than " + std::to_string(deepestNesting) + " deep; flatten them"};
+    return {offset, "values are nested more than " + std::to_string(maxNesting) + " deep; flatten them"};
 }
 
 } // namespace fauna

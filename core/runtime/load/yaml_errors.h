@@ -22,7 +22,7 @@ struct SyntaxError {
 /// An error if only white space, with a tab in it, stands before `offset` on its line.
 [[nodiscard]] std::optional<SyntaxError> tabBefore(std::string_view text, std::size_t offset);
 
-inline constexpr std::size_t deepestNesting = 32;
+inline constexpr std::size_t maxNesting = 32;
 [[nodiscard]] SyntaxError tooDeep(std::size_t offset);
 
 } // namespace fauna

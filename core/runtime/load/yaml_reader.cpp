@@ -70,9 +70,9 @@ public:
         if (target == m_anchors.end())
             throw SyntaxError{offsetOf(mark), "this alias lies inside its own anchor; write the value out"};
         m_aliasedValues += sizeOf(target->second);
-        if (m_aliasedValues > mostAliasedValues)
+        if (m_aliasedValues > maxAliasedValues)
             throw SyntaxError{offsetOf(mark), "aliases expand to more than " +
-                                                  std::to_string(mostAliasedValues) +
+                                                  std::to_string(maxAliasedValues) +
                                                   " values; use fewer of them"};
         Tree node = target->second;
         node.origin = aliasExtent(m_text, offsetOf(mark));
@@ -115,14 +115,13 @@ private:
 
     void open(Tree node, std::size_t mark, const std::string& tag, YAML::anchor_t anchor,
               YAML::EmitterStyle::value style) {
-        if (m_open.size() >= deepestNesting)
+        if (m_open.size() >= maxNesting)
             throw tooDeep(mark);
         const bool hasProperties = anchor != YAML::NullAnchor || tag != "?";
         const std::size_t begin = hasProperties ? skipProperties(m_text, mark) : mark;
         const bool bracketed = m_text.substr(begin).starts_with(node.isList() ? '[' : '{');
-        node.origin.style = style != YAML::EmitterStyle::Flow ? Style::Block
-                            : bracketed                       ? Style::Flow
-                                                              : Style::BarePair;
+        const Style flowStyle = bracketed ? Style::Flow : Style::BarePair;
+        node.origin.style = style == YAML::EmitterStyle::Flow ? flowStyle : Style::Block;
         node.origin.begin = static_cast<std::uint32_t>(begin);
         node.origin.end = node.origin.begin + (node.origin.style == Style::Flow ? 1 : 0);
         m_open.push_back({std::move(node), mark, anchor});
@@ -142,9 +141,9 @@ private:
 
     void complete(Tree node, std::size_t mark, YAML::anchor_t anchor) {
         m_values += anchor == YAML::NullAnchor ? 1 : sizeOf(node);
-        if (m_values > mostValues)
+        if (m_values > maxValues)
             throw SyntaxError{mark,
-                              "the file holds more than " + std::to_string(mostValues) + " values; split it"};
+                              "the file holds more than " + std::to_string(maxValues) + " values; split it"};
         if (anchor != YAML::NullAnchor)
             m_anchors[anchor] = node;
         node.origin.entry = static_cast<std::uint32_t>(mark);

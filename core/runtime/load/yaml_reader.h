@@ -5,8 +5,8 @@
 namespace fauna {
 
 /// The most values in one file, and the most of them that aliases may add.
-inline constexpr std::size_t mostValues = 1'000'000;
-inline constexpr std::size_t mostAliasedValues = 100'000;
+inline constexpr std::size_t maxValues = 1'000'000;
+inline constexpr std::size_t maxAliasedValues = 100'000;
 
 /// Parses one YAML document from decoded text. Aliases are expanded, `<<` is merged, every scalar
 /// is Text and every node has its origin. Fails with one located error.

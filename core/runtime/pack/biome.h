@@ -10,7 +10,7 @@ namespace fauna {
 inline constexpr int defaultCap = 30;
 
 /// The most animals that one world holds.
-inline constexpr int mostAnimals = 100000;
+inline constexpr int maxAnimals = 100000;
 
 struct Climate {
     double temperature = 12, rainfall = 700;
@@ -68,23 +68,28 @@ constexpr auto fields(Tag<Biome>) {
                .unit = "x",
                .range = {0, 10},
                .refersTo = Section::Kits,
-               .most = 256,
+               .maxItems = 256,
                .help = "Makes a scenery kit commoner or rarer here; 0 removes it."}},
         Field{&Biome::climate, {.key = "climate", .help = "Where it lies in a world of several biomes."}},
         Field{&Biome::tags,
               {.key = "tags",
-               .most = 32,
+               .maxItems = 32,
+               .suggests = NameSet::Tags,
                .help = "Its flavour: savage, good, evil, or words of your own. Species may ask for them."}},
         Field{&Biome::caps,
               {.key = "caps",
                .unit = "animals",
-               .range = {0, mostAnimals},
-               .most = 256,
+               .range = {0, maxAnimals},
+               .maxItems = 256,
+               .suggestsKeys = NameSet::Categories,
+               .newNumber = defaultCap,
                .help = "The most animals of each category in the 25 chunks round the player, of which the "
                        "frame shows a fifth; 30 if not named. A group larger than the cap is cut to it."}},
-        Field{&Biome::spawns,
-              {.key = "spawns", .most = 5000, .help = "The spawn table. A species may have several rows."}},
-        Field{&Biome::goals, {.key = "goals", .most = 256, .help = "Shares that the table must keep to."}},
+        Field{
+            &Biome::spawns,
+            {.key = "spawns", .maxItems = 5000, .help = "The spawn table. A species may have several rows."}},
+        Field{&Biome::goals,
+              {.key = "goals", .maxItems = 256, .help = "Shares that the table must keep to."}},
         Field{&Biome::ecology,
               {.key = "ecology", .help = "The food web. Any rate left out follows from mass and diet."}}};
 }

@@ -75,7 +75,10 @@ struct Bone {
 
 constexpr auto fields(Tag<Bone>) {
     return std::tuple{
-        Field{&Bone::parent, {.key = "parent", .help = "The bone that carries it; the ground if empty."}},
+        Field{&Bone::parent,
+              {.key = "parent",
+               .suggests = NameSet::Bones,
+               .help = "The bone that carries it; the ground if empty."}},
         Field{&Bone::at,
               {.key = "at",
                .unit = "px",
@@ -98,9 +101,13 @@ constexpr auto fields(Tag<Bone>) {
               {.key = "snap", .help = "Keeps it on whole pixels, so that its picture does not shimmer."}},
         Field{&Bone::mirror,
               {.key = "mirror", .help = "Gives the right side its own mirrored copy, as a wing needs."}},
-        Field{&Bone::sway, {.key = "sway", .most = 12, .help = "Swings that play while the animal moves."}},
+        Field{&Bone::sway,
+              {.key = "sway", .maxItems = 12, .help = "Swings that play while the animal moves."}},
         Field{&Bone::morphs,
-              {.key = "morphs", .most = 64, .help = "What one unit of each gene or pose adds."}}};
+              {.key = "morphs",
+               .maxItems = 64,
+               .suggestsKeys = NameSet::Morphs,
+               .help = "What one unit of each gene or pose adds."}}};
 }
 
 } // namespace fauna

@@ -32,7 +32,9 @@ constexpr const auto& names(Tag<TerrainKind>) {
     const auto time = static_cast<float>(hour);
     if (time < 4.5F || time >= static_cast<float>(22 + 5 / 60.0))
         return Period::Night;
-    return time < 6 ? Period::Dawn : time < 20 ? Period::Day : Period::Dusk;
+    if (time < 6)
+        return Period::Dawn;
+    return time < 20 ? Period::Day : Period::Dusk;
 }
 
 struct Moment {

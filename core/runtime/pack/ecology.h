@@ -59,9 +59,11 @@ constexpr auto fields(Tag<Population>) {
               {.key = "death", .unit = "per year", .range = rateRange, .help = "A predator's death rate."}},
         Field{&Population::crowding,
               {.key = "crowding", .range = rateRange, .help = "How strongly predators limit each other."}},
-        Field{
-            &Population::prey,
-            {.key = "prey", .refersTo = Section::Species, .most = 1000, .help = "How it hunts each prey."}}};
+        Field{&Population::prey,
+              {.key = "prey",
+               .refersTo = Section::Species,
+               .maxItems = 1000,
+               .help = "How it hunts each prey."}}};
 }
 
 enum class EcologyModel { Saturating, LotkaVolterra };
@@ -76,7 +78,7 @@ constexpr const auto& names(Tag<SeasonalTarget>) {
     return seasonalTargetNames;
 }
 
-inline constexpr int mostYears = 10000;
+inline constexpr int maxYears = 10000;
 
 struct Ecology {
     double areaKm2 = 1000, productivity = 600, abundance = 1;
@@ -130,13 +132,13 @@ constexpr auto fields(Tag<Ecology>) {
         Field{&Ecology::recoloniseYears,
               {.key = "recolonise_years",
                .unit = "years",
-               .range = {1, mostYears},
+               .range = {1, maxYears},
                .help =
                    "Species that have died out return, four strong, this often. By default they never do."}},
         Field{&Ecology::surviveYears,
               {.key = "survive_years",
                .unit = "years",
-               .range = {1, mostYears},
+               .range = {1, maxYears},
                .help = "A goal: nothing dies out in this many years."}},
         Field{&Ecology::animalsPerUnit,
               {.key = "animals_per_unit",
@@ -145,7 +147,7 @@ constexpr auto fields(Tag<Ecology>) {
         Field{&Ecology::species,
               {.key = "species",
                .refersTo = Section::Species,
-               .most = 1000,
+               .maxItems = 1000,
                .help = "Rates for each species."}}};
 }
 

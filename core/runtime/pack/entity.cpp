@@ -7,7 +7,7 @@
 namespace fauna {
 namespace {
 
-constexpr std::size_t longestId = 80;
+constexpr std::size_t maxIdLength = 80;
 constexpr std::array<std::string_view, 6> folders{"pack", "palettes", "kits", "gaits", "species", "biomes"};
 constexpr std::array<std::string_view, 6> nouns{"pack", "palette", "kit", "gait", "species", "biome"};
 
@@ -91,7 +91,7 @@ Result<EntityRef> findEntity(const Pack& pack, std::string_view text) {
 }
 
 bool isValidId(std::string_view id) {
-    return !id.empty() && id.size() <= longestId && trimmed(id) == id &&
+    return !id.empty() && id.size() <= maxIdLength && trimmed(id) == id &&
            std::all_of(id.begin(), id.end(), [](char c) { return isIdCharacter(c) || c == ' '; });
 }
 
@@ -106,7 +106,7 @@ std::string toId(std::string_view text) {
     constexpr std::size_t roomForNumber = 12;
     std::string id;
     for (const char c : lowered(text)) {
-        if (id.size() >= longestId - roomForNumber && !continuesCharacter(c))
+        if (id.size() >= maxIdLength - roomForNumber && !continuesCharacter(c))
             break;
         if (isIdCharacter(c) && c != '-')
             id += c;

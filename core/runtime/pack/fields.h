@@ -25,6 +25,23 @@ struct Help : std::string_view {
 #endif
 };
 
+/// Names that the pack itself defines, from which an editor can offer a field's values or keys.
+enum class NameSet {
+    None,
+    Categories,
+    Tags,
+    Ramps,
+    // The rest belong to the kit that is being edited, or to the species' kit.
+    Roles,
+    Colours, ///< Roles, ramps and `coat`.
+    Bones,
+    Groups,
+    Genes,
+    Morphs, ///< Genes and poses.
+    Slots,
+    Options
+};
+
 /// What authors see of a field. Its default is the member's own initialiser.
 /// On a list or map, `unit` and `range` describe the items.
 struct FieldInfo {
@@ -33,8 +50,16 @@ struct FieldInfo {
     Range range = {};
     Section refersTo = Section::None;            ///< Its text, items or map keys are ids from this folder.
     std::span<const std::string_view> keys = {}; ///< The only keys that a map may have.
-    int most = 0;                                ///< The most items in a list or map; 0 for no limit.
+    int maxItems = 0;                            ///< The most items in a list or map; 0 for no limit.
     bool required = false;
+
+    // The rest is only for editors.
+    NameSet suggests = NameSet::None;     ///< What to offer for its text or items.
+    NameSet suggestsKeys = NameSet::None; ///< What to offer for a map's keys.
+    std::string_view forShapes = {};      ///< For a part's field: the shapes that use it, if not all do.
+    int newNumber = 1;                    ///< What a number that is added to a list or map starts as.
+    bool startsWithOneItem = false;       ///< A new record gets one item in this list.
+    bool isInternal = false;              ///< Editors do not show it.
     Help help;
 };
 
@@ -65,6 +90,14 @@ template <Choice T> constexpr std::string_view nameOf(T value) {
 /// A choice's position, for tables that have an item for each.
 template <Choice T> constexpr std::size_t indexOf(T value) {
     return static_cast<std::size_t>(value);
+}
+
+/// Whether a table has a row for each enumerator in turn, so that `indexOf` finds an enumerator's row.
+template <class Table, class Row, class Enum> constexpr bool isInOrder(const Table& table, Enum Row::*key) {
+    for (std::size_t row = 0; row < table.size(); ++row)
+        if (static_cast<std::size_t>(table[row].*key) != row)
+            return false;
+    return true;
 }
 
 struct AnyMember {

@@ -54,7 +54,7 @@ constexpr auto fields(Tag<Gait>) {
               {.key = "foot_phases",
                .unit = "cycle",
                .range = {0, 1},
-               .most = 128,
+               .maxItems = 128,
                .help = "When each foot lands: the left side from rear to front, then the right. "
                        "Leave it empty to fit any number of legs."}},
         Field{&Gait::waveLag,

@@ -62,10 +62,16 @@ constexpr auto fields(Tag<Option>) {
               {.key = "words", .help = "How a description names it, such as `branching antlers`."}},
         Field{&Option::excludes,
               {.key = "excludes",
-               .most = 64,
+               .maxItems = 64,
+               .suggests = NameSet::Options,
                .help = "Options that never appear with it, each as `slot/option`."}},
-        Field{&Option::coat, {.key = "coat", .most = 32, .help = "Roles that it recolours."}},
-        Field{&Option::parts, {.key = "parts", .most = 64, .help = "Parts that it adds."}},
+        Field{&Option::coat,
+              {.key = "coat",
+               .maxItems = 32,
+               .suggests = NameSet::Ramps,
+               .suggestsKeys = NameSet::Roles,
+               .help = "Roles that it recolours."}},
+        Field{&Option::parts, {.key = "parts", .maxItems = 64, .help = "Parts that it adds."}},
         Field{&Option::seededAs,
               {.key = "seeded_as", .help = "The id that seeds know it by, if it has been renamed."}}};
 }
@@ -81,9 +87,10 @@ constexpr auto fields(Tag<Slot>) {
     return std::tuple{
         Field{&Slot::within,
               {.key = "within",
+               .suggests = NameSet::Options,
                .help =
                    "Nests it in an option, written `slot/option`: only specimens with that option fill it."}},
-        Field{&Slot::options, {.key = "options", .most = 64, .help = "A seed picks one of these."}},
+        Field{&Slot::options, {.key = "options", .maxItems = 64, .help = "A seed picks one of these."}},
         Field{&Slot::seededAs,
               {.key = "seeded_as", .help = "The id that seeds know it by, if it has been renamed."}}};
 }
@@ -163,11 +170,14 @@ struct Letter {
 };
 
 constexpr auto fields(Tag<Letter>) {
-    return std::tuple{Field{&Letter::colour, {.key = "colour", .help = "A role or ramp."}},
-                      Field{&Letter::chance,
-                            {.key = "chance", .range = {0, 1}, .help = "The share of seeds that show it."}},
-                      Field{&Letter::otherwise,
-                            {.key = "otherwise", .help = "The colour for the other seeds; clear if empty."}}};
+    return std::tuple{
+        Field{&Letter::colour, {.key = "colour", .suggests = NameSet::Colours, .help = "A role or ramp."}},
+        Field{&Letter::chance,
+              {.key = "chance", .range = {0, 1}, .help = "The share of seeds that show it."}},
+        Field{&Letter::otherwise,
+              {.key = "otherwise",
+               .suggests = NameSet::Colours,
+               .help = "The colour for the other seeds; clear if empty."}}};
 }
 
 struct Mask {
@@ -180,13 +190,14 @@ constexpr auto fields(Tag<Mask>) {
     return std::tuple{
         Field{&Mask::side,
               {.key = "side",
-               .most = 32,
+               .maxItems = 32,
                .help = "Frames facing right, each a list of rows of legend letters; `.` is clear."}},
         Field{&Mask::front,
-              {.key = "front", .most = 32, .help = "Frames facing the viewer; the side's if empty."}},
-        Field{&Mask::back, {.key = "back", .most = 32, .help = "Frames facing away; the side's if empty."}},
+              {.key = "front", .maxItems = 32, .help = "Frames facing the viewer; the side's if empty."}},
+        Field{&Mask::back,
+              {.key = "back", .maxItems = 32, .help = "Frames facing away; the side's if empty."}},
         Field{&Mask::perch,
-              {.key = "perch", .most = 32, .help = "A frame facing right, for a flier that has landed."}},
+              {.key = "perch", .maxItems = 32, .help = "A frame facing right, for a flier that has landed."}},
         Field{&Mask::outline, {.key = "outline", .help = "Draws the dark outline round it."}}};
 }
 
@@ -259,7 +270,7 @@ constexpr auto fields(Tag<Kit>) {
         Field{&Kit::gaits,
               {.key = "gaits",
                .refersTo = Section::Gaits,
-               .most = 16,
+               .maxItems = 16,
                .help = "Its gaits, the usual one first. With none, it uses a gait's defaults."}},
         Field{&Kit::growsOn,
               {.key = "grows_on",
@@ -275,22 +286,26 @@ constexpr auto fields(Tag<Kit>) {
         Field{&Kit::shadow, {.key = "shadow", .help = "The oval on the ground beneath it."}},
         Field{&Kit::coat,
               {.key = "coat",
-               .most = 32,
+               .maxItems = 32,
+               .suggests = NameSet::Ramps,
+               .suggestsKeys = NameSet::Roles,
                .help = "A ramp for each role: back, flank, belly, marking, accent, eye, outline, or "
                        "one of your own."}},
         Field{&Kit::countershading,
               {.key = "countershading", .help = "Where back and belly meet the flank."}},
         Field{&Kit::genes,
-              {.key = "genes", .most = 32, .help = "Numbers that each seed draws, to drive morphs."}},
+              {.key = "genes", .maxItems = 32, .help = "Numbers that each seed draws, to drive morphs."}},
         Field{&Kit::poses,
-              {.key = "poses", .most = 16, .help = "Morphs that the animal holds while it pauses."}},
-        Field{&Kit::bones, {.key = "bones", .most = 64, .help = "The skeleton."}},
+              {.key = "poses", .maxItems = 16, .help = "Morphs that the animal holds while it pauses."}},
+        Field{&Kit::bones, {.key = "bones", .maxItems = 64, .help = "The skeleton."}},
         Field{&Kit::parts,
               {.key = "parts",
-               .most = 128,
+               .maxItems = 128,
                .help = "What every specimen has. Later patches and dots cover earlier ones."}},
-        Field{&Kit::slots, {.key = "slots", .most = 32, .help = "Features that differ from seed to seed."}},
-        Field{&Kit::legend, {.key = "legend", .most = 52, .help = "The letters of stamps and of the mask."}},
+        Field{&Kit::slots,
+              {.key = "slots", .maxItems = 32, .help = "Features that differ from seed to seed."}},
+        Field{&Kit::legend,
+              {.key = "legend", .maxItems = 52, .help = "The letters of stamps and of the mask."}},
         Field{&Kit::mask,
               {.key = "mask", .help = "Pixel frames, drawn in place of parts, for the smallest animals."}}};
 }

@@ -24,7 +24,10 @@ struct Settings {
 constexpr auto fields(Tag<Settings>) {
     return std::tuple{
         Field{&Settings::format,
-              {.key = "format", .range = {1, packFormat}, .help = "The version of the pack format."}},
+              {.key = "format",
+               .range = {1, packFormat},
+               .isInternal = true,
+               .help = "The version of the pack format."}},
         Field{&Settings::name, {.key = "name", .help = "The pack's name."}},
         Field{&Settings::sceneScale,
               {.key = "scene_scale",

@@ -88,18 +88,18 @@ constexpr auto fields(Tag<Palette>) {
         Field{&Palette::winter,
               {.key = "winter", .keys = inkNames, .help = "Inks that change colour in winter."}},
         Field{&Palette::ramps,
-              {.key = "ramps", .most = 64, .help = "New ramps, or new inks for the standard ones."}},
+              {.key = "ramps", .maxItems = 64, .help = "New ramps, or new inks for the standard ones."}},
         Field{&Palette::terrain,
               {.key = "terrain",
                .keys = terrainNames,
                .help = "The ink for a kind of land, in place of its usual one."}},
         Field{&Palette::order,
               {.key = "order",
-               .most = 8,
+               .maxItems = 8,
                .help = "The order in which the inks are shown and exported. It changes no pixel."}},
         Field{&Palette::spares,
               {.key = "spares",
-               .most = 256,
+               .maxItems = 256,
                .help = "Colours kept at hand to swap for an ink. They are never drawn."}}};
 }
 

@@ -46,10 +46,19 @@ constexpr auto fields(Tag<Point>) {
                .unit = "px",
                .range = {0.1, 32},
                .help = "Half the thickness. Under 0.8, a tube or leg becomes a one-pixel line."}},
-        Field{&Point::bone, {.key = "bone", .help = "The bone that carries this point, if not the part's."}},
-        Field{&Point::colour, {.key = "colour", .help = "A role or ramp, from this point onwards."}},
+        Field{&Point::bone,
+              {.key = "bone",
+               .suggests = NameSet::Bones,
+               .help = "The bone that carries this point, if not the part's."}},
+        Field{&Point::colour,
+              {.key = "colour",
+               .suggests = NameSet::Colours,
+               .help = "A role or ramp, from this point onwards."}},
         Field{&Point::morphs,
-              {.key = "morphs", .most = 64, .help = "What one unit of each gene or pose adds."}}};
+              {.key = "morphs",
+               .maxItems = 64,
+               .suggestsKeys = NameSet::Morphs,
+               .help = "What one unit of each gene or pose adds."}}};
 }
 
 struct Step {
@@ -86,7 +95,8 @@ struct Bands {
 
 constexpr auto fields(Tag<Bands>) {
     return std::tuple{
-        Field{&Bands::colour, {.key = "colour", .help = "The bands' role or ramp."}},
+        Field{&Bands::colour,
+              {.key = "colour", .suggests = NameSet::Colours, .help = "The bands' role or ramp."}},
         Field{&Bands::spacing,
               {.key = "spacing", .unit = "px", .range = {1, 32}, .help = "From one band to the next."}},
         Field{&Bands::share, {.key = "share", .range = {0, 1}, .help = "How much of that a band covers."}}};
@@ -113,11 +123,18 @@ constexpr const auto& names(Tag<Shape>) {
 
 /// Solids make the silhouette; the other shapes colour it.
 [[nodiscard]] constexpr bool isSolid(Shape shape) {
-    return shape <= Shape::Polygon;
+    return shape == Shape::Ball || shape == Shape::Tube || shape == Shape::Leg || shape == Shape::Polygon;
 }
 
-[[nodiscard]] constexpr int fewestPoints(Shape shape) {
-    return shape == Shape::Polygon ? 3 : shape == Shape::Tube || shape == Shape::Leg ? 2 : 1;
+/// Whether a trunk, a neck or a head can be made of this shape.
+[[nodiscard]] constexpr bool isBallOrTube(Shape shape) {
+    return shape == Shape::Ball || shape == Shape::Tube;
+}
+
+[[nodiscard]] constexpr int minPoints(Shape shape) {
+    if (shape == Shape::Polygon)
+        return 3;
+    return shape == Shape::Tube || shape == Shape::Leg ? 2 : 1;
 }
 
 enum class Shading { Flat, Round, Rim, Lit };
@@ -203,21 +220,29 @@ constexpr auto fields(Tag<Part>) {
         Field{&Part::shape,
               {.key = "shape",
                .help = "Balls, tubes, legs and polygons are solid. Patches, dots and eyes colour them."}},
-        Field{&Part::bone, {.key = "bone", .help = "The bone that carries it; the ground if empty."}},
+        Field{&Part::bone,
+              {.key = "bone",
+               .suggests = NameSet::Bones,
+               .help = "The bone that carries it; the ground if empty."}},
         Field{&Part::colour,
               {.key = "colour",
+               .suggests = NameSet::Colours,
                .help = "A role of the coat, or a ramp for a fixed colour. `coat` is back, flank or "
                        "belly by height."}},
         Field{&Part::group,
               {.key = "group",
+               .suggests = NameSet::Groups,
+               .forShapes = "ball tube leg polygon",
                .help = "Solids of one group fuse, with no line between them. The default is the part's id."}},
         Field{&Part::over,
               {.key = "over",
-               .most = 32,
+               .maxItems = 32,
+               .suggests = NameSet::Groups,
+               .forShapes = "patch dots eye",
                .help = "The groups that a patch, dots or an eye may colour; all if empty."}},
         Field{&Part::capabilities,
               {.key = "capabilities",
-               .most = 12,
+               .maxItems = 12,
                .help = "A foot follows the gait. A mouth grazes, drinks and pounces, and picks things up "
                        "unless there is a grasper. Wings and fins beat, unless their bone sways. By default "
                        "a leg is a foot, and an eye an eye."}},
@@ -227,19 +252,28 @@ constexpr auto fields(Tag<Part>) {
               {.key = "tilt",
                .unit = "degrees",
                .range = {-180, 180},
+               .forShapes = "ball patch",
                .help = "Raises the front of a ball or patch."}},
         Field{&Part::shading,
               {.key = "shading",
+               .forShapes = "ball tube leg patch",
                .help = "`round` shades the underside; `rim` also lights the top edge, and `lit` "
                        "the whole top."}},
         Field{&Part::roughness,
               {.key = "roughness",
                .range = {0, 2},
+               .forShapes = "ball tube",
                .help = "Breaks the shading into clumps, for leaves, wool and stone."}},
         Field{&Part::line,
-              {.key = "line", .help = "How one-pixel stretches are outlined: 1, 2 or 3 px wide in all."}},
-        Field{&Part::toe, {.key = "toe", .help = "Ends a leg with one pixel that points forward."}},
-        Field{&Part::outline, {.key = "outline", .help = "Draws the dark outline round it."}},
+              {.key = "line",
+               .forShapes = "tube leg",
+               .help = "How one-pixel stretches are outlined: 1, 2 or 3 px wide in all."}},
+        Field{&Part::toe,
+              {.key = "toe", .forShapes = "leg", .help = "Ends a leg with one pixel that points forward."}},
+        Field{&Part::outline,
+              {.key = "outline",
+               .forShapes = "ball tube leg polygon",
+               .help = "Draws the dark outline round it."}},
         Field{&Part::contour,
               {.key = "contour",
                .unit = "px",
@@ -247,7 +281,9 @@ constexpr auto fields(Tag<Part>) {
                .help = "How far it must stand in front of another group to be lined: 1.5 by "
                        "default, 3 for legs."}},
         Field{&Part::shadeFar,
-              {.key = "shade_far", .help = "Darkens the far one of a pair. Legs do by default."}},
+              {.key = "shade_far",
+               .forShapes = "ball tube leg polygon",
+               .help = "Darkens the far one of a pair. Legs do by default."}},
         Field{&Part::depthBias,
               {.key = "depth_bias",
                .unit = "px",
@@ -258,32 +294,41 @@ constexpr auto fields(Tag<Part>) {
                .unit = "x",
                .range = {0, 2},
                .help = "Leaves it out when the animal is drawn smaller than this."}},
-        Field{&Part::step, {.key = "step", .help = "How a leg follows the gait."}},
-        Field{&Part::wave, {.key = "wave", .help = "A sideways wave that travels down a tube."}},
+        Field{&Part::step, {.key = "step", .forShapes = "leg", .help = "How a leg follows the gait."}},
+        Field{&Part::wave,
+              {.key = "wave", .forShapes = "tube", .help = "A sideways wave that travels down a tube."}},
         Field{&Part::bands,
-              {.key = "bands", .help = "Rings along a tube, or upright stripes in place of a patch."}},
+              {.key = "bands",
+               .forShapes = "tube leg patch",
+               .help = "Rings along a tube, or upright stripes in place of a patch."}},
         Field{&Part::stamp,
               {.key = "stamp",
-               .most = 8,
+               .maxItems = 8,
+               .forShapes = "dots eye",
                .help = "Rows of pixels for dots and eyes: `.` is clear, `x` the part's colour, and "
                        "other letters come from the legend. One pixel if empty."}},
         Field{&Part::facingStamps,
               {.key = "facing_stamps",
                .keys = drawnFacingNames,
-               .most = 8,
+               .maxItems = 8,
+               .forShapes = "dots eye",
                .help = "Stamps that take its place in one facing, and in that facing's mirror image."}},
         Field{&Part::farEye,
               {.key = "far_eye",
+               .forShapes = "eye",
                .help = "When the far eye shows: from the front, also when turned towards the "
                        "viewer, or always."}},
         Field{&Part::protrudes,
-              {.key = "protrudes", .help = "Lets dots, such as a nose, sit off the silhouette."}},
+              {.key = "protrudes",
+               .forShapes = "dots eye",
+               .help = "Lets dots, such as a nose, sit off the silhouette."}},
         Field{
             &Part::floats,
             {.key = "floats", .help = "Tells the health check that it is meant to be apart from the body."}},
         Field{&Part::points,
               {.key = "points",
-               .most = 32,
+               .maxItems = 32,
+               .startsWithOneItem = true,
                .help = "The path of a tube, a leg from hip to foot, a polygon's corners, or one "
                        "centre for each ball, patch, dot or eye."}}};
 }

@@ -23,20 +23,21 @@ struct Pattern {
 };
 
 constexpr auto fields(Tag<Pattern>) {
-    return std::tuple{Field{&Pattern::kind,
-                            {.key = "kind",
-                             .help = "Stripes leave the belly clear, and bands ring the body. Socks go on "
-                                     "feet, and a mask round the eyes."}},
-                      Field{&Pattern::colour, {.key = "colour", .help = "A role or ramp."}},
-                      Field{&Pattern::size,
-                            {.key = "size",
-                             .unit = "px",
-                             .range = {2, 16},
-                             .help = "From one stripe, spot or patch to the next; the length of a mask."}},
-                      Field{&Pattern::share,
-                            {.key = "share",
-                             .range = {0, 1},
-                             .help = "How much it covers: of the coat, of a leg's height, or of a face."}}};
+    return std::tuple{
+        Field{&Pattern::kind,
+              {.key = "kind",
+               .help = "Stripes leave the belly clear, and bands ring the body. Socks go on "
+                       "feet, and a mask round the eyes."}},
+        Field{&Pattern::colour, {.key = "colour", .suggests = NameSet::Colours, .help = "A role or ramp."}},
+        Field{&Pattern::size,
+              {.key = "size",
+               .unit = "px",
+               .range = {2, 16},
+               .help = "From one stripe, spot or patch to the next; the length of a mask."}},
+        Field{&Pattern::share,
+              {.key = "share",
+               .range = {0, 1},
+               .help = "How much it covers: of the coat, of a leg's height, or of a face."}}};
 }
 
 } // namespace fauna

@@ -20,6 +20,11 @@ struct Schema {
     std::vector<Schema> children = {}; ///< A record's fields, or the one kind of item in a list or map.
     Tree fallback = {};                ///< What it is when left out; Null if it is optional.
 
+    /// Whether it is a list, a map or a record.
+    [[nodiscard]] bool isContainer() const {
+        return kind == Kind::List || kind == Kind::Map || kind == Kind::Record;
+    }
+
     /// The schema of a record's field, or of any item of a list or map; null if there is none.
     [[nodiscard]] const Schema* child(std::string_view step) const;
     [[nodiscard]] const Schema* at(std::span<const std::string> path) const;

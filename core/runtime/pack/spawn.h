@@ -56,11 +56,11 @@ constexpr auto fields(Tag<Spawn>) {
               {.key = "ubiquitous", .help = "Every region starts with a group of it, before the draws."}},
         Field{&Spawn::active,
               {.key = "active",
-               .most = 16,
+               .maxItems = 16,
                .help = "The hours in which it spawns here; the species' if empty."}},
         Field{&Spawn::seasons,
               {.key = "seasons",
-               .most = 16,
+               .maxItems = 16,
                .help = "The seasons in which it spawns here; the species' if empty."}},
         Field{&Spawn::light,
               {.key = "light",
@@ -69,13 +69,15 @@ constexpr auto fields(Tag<Spawn>) {
                        "that in forest."}},
         Field{&Spawn::habitat,
               {.key = "habitat",
-               .most = 16,
+               .maxItems = 16,
                .help = "The terrain that it lives on here; the species' if empty."}},
         Field{&Spawn::water,
               {.key = "water",
                .help = "`near` spawns within two tiles of water; `far`, with none within four."}},
         Field{&Spawn::category,
-              {.key = "category", .help = "The category of this row; the species' if empty."}}};
+              {.key = "category",
+               .suggests = NameSet::Categories,
+               .help = "The category of this row; the species' if empty."}}};
 }
 
 /// What a species' share of its category counts.

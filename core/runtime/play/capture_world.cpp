@@ -9,23 +9,23 @@ public:
     explicit WorldCapture(const World& world) : m_world(world), m_state(world.state()) {}
 
     SavedWorld run() && {
-        const Herds& herds = m_state.herds;
+        const AnimalStore& store = m_state.store;
         m_saved.seed = m_world.seed();
         m_saved.progress = m_state.progress;
-        m_saved.lastId = herds.lastId;
-        m_saved.needsSurvey = herds.hasChanged;
+        m_saved.lastId = store.lastId;
+        m_saved.needsSurvey = store.needsSurvey;
         m_saved.spawner = m_state.spawner;
         for (int biome = 0; biome < countOf(m_state.censuses); ++biome)
             addBiome(biome);
-        for (const Herd& herd : herds.herds)
+        for (const Herd& herd : store.herds)
             addHerd(herd);
-        for (const Animal& animal : herds.animals)
+        for (const Animal& animal : store.animals)
             addAnimal(animal);
-        for (const Carcass& carcass : herds.carcasses)
-            m_saved.carcasses.push_back({carcass, lookOf(carcass.body)});
-        for (const Event& event : herds.events)
+        for (const Carcass& carcass : store.carcasses)
+            m_saved.carcasses.push_back({carcass, lookOf(carcass.profile)});
+        for (const Event& event : store.events)
             m_saved.events.push_back({event, idOf(event.species)});
-        for (const Group& group : m_state.spawner.waiting)
+        for (const SpawnGroup& group : m_state.spawner.waiting)
             m_saved.waiting.push_back(originOf(group));
         return std::move(m_saved);
     }
@@ -34,10 +34,10 @@ private:
     [[nodiscard]] const std::string& idOf(int species) const { return m_world.catalog().species[species].id; }
 
     void addBiome(int biome) {
-        const FoodWeb& web = m_world.stage().censuses[biome].web();
+        const FoodWeb& web = m_world.environment().censuses[biome].web();
         const Census::State& census = m_state.censuses[biome];
         m_saved.biomes.push_back(
-            {m_world.stage().biomes[biome]->id, census.day, animalsPerUnitOf(web.settings)});
+            {m_world.environment().biomes[biome]->id, census.day, animalsPerUnitOf(web.settings)});
         const auto addCounts = [&](const Counts& counts, bool isOfRegion, RegionKey region) {
             for (std::size_t member = 0; member < counts.size(); ++member)
                 m_saved.counts.push_back(
@@ -48,18 +48,19 @@ private:
             addCounts(region.second, true, region.first);
     }
 
-    [[nodiscard]] SavedGroup originOf(const Group& group) const {
-        if (group.arrival == Arrival::Placed)
+    [[nodiscard]] SavedGroup originOf(const SpawnGroup& group) const {
+        if (!group.isSpawned())
             return {group, idOf(group.species), "", 0};
-        const BiomePlan& biome = *m_world.stage().biomes[group.biome];
-        return {group, idOf(group.species), biome.id, occurrenceOf(biome, rowOf(m_world.stage(), group))};
+        const BiomePlan& biome = *m_world.environment().biomes[group.biome];
+        return {group, idOf(group.species), biome.id,
+                occurrenceOf(biome, rowOf(m_world.environment(), group))};
     }
 
     void addHerd(const Herd& herd) {
         const auto addSightings = [&](SightingKind kind, const Sightings& sightings) {
             for (int i = 0; i < sightings.count; ++i)
                 m_saved.sightings.push_back(
-                    {countOf(m_saved.herds), kind, m_state.herds.animals[sightings.animals[i]].id});
+                    {countOf(m_saved.herds), kind, m_state.store.animals[sightings.animals[i]].id});
         };
         // Once animals have come or gone, sightings point at the wrong ones until the next survey.
         if (!m_saved.needsSurvey) {
@@ -67,26 +68,27 @@ private:
             addSightings(SightingKind::Prey, herd.prey);
             addSightings(SightingKind::Leader, herd.leaders);
         }
-        m_saved.herds.push_back({herd, originOf(herd.group), m_state.herds.bodies[herd.firstBody].moves});
+        m_saved.herds.push_back(
+            {herd, originOf(herd.group), m_state.store.profiles[herd.firstProfile].moves});
     }
 
     void addAnimal(const Animal& animal) {
-        const int species = m_state.herds.bodies[animal.body].species;
+        const int species = m_state.store.profiles[animal.profile].species;
         const auto [entry, isNew] = m_posesBySpecies.try_emplace(species);
         if (isNew)
             entry->second = idsOf(posesOf(*m_world.catalog().species[species].kit));
         const Names& poses = entry->second;
         const auto poseId = [&](int pose) { return isIndex(pose, poses) ? poses[pose] : ""; };
-        const Tile tile = m_world.terrain().at(animal.position);
-        m_saved.animals.push_back({animal, animal.herd, lookOf(animal.body), poseId(animal.pose),
-                                   poseId(animal.errand.pose), tile.kind, tile.level});
+        const Tile tile = m_world.map().at(animal.position);
+        m_saved.animals.push_back({animal, animal.herd, lookOf(animal.profile), poseId(animal.pose),
+                                   poseId(animal.task.pose), tile.kind, tile.level});
     }
 
-    /// Looks are listed in the order of first use, which does not depend on where their bodies lie.
-    int lookOf(int body) {
-        const auto [entry, isNew] = m_looksByBody.try_emplace(body, countOf(m_saved.looks));
+    /// Looks are listed in the order of first use, which does not depend on where their profiles lie.
+    int lookOf(int profile) {
+        const auto [entry, isNew] = m_looksByProfile.try_emplace(profile, countOf(m_saved.looks));
         if (isNew) {
-            const Body& own = m_state.herds.bodies[body];
+            const AnimalProfile& own = m_state.store.profiles[profile];
             m_saved.looks.push_back({idOf(own.species), own.specimen.seed, own.specimen.variant});
             for (const auto& gene : own.specimen.genes)
                 m_saved.genes.push_back({entry->second, gene.first, gene.second});
@@ -99,7 +101,7 @@ private:
     const World& m_world;
     WorldState m_state;
     SavedWorld m_saved;
-    std::map<int, int> m_looksByBody;
+    std::map<int, int> m_looksByProfile;
     std::map<int, Names> m_posesBySpecies;
 };
 

@@ -7,8 +7,8 @@ namespace {
 
 // The ranges are far wider than play needs, and narrow enough that no arithmetic on a restored world
 // overflows.
-constexpr std::int64_t largestCounter = 1 << 30, latestTick = std::int64_t{1} << 52, largestSeed = 0xffffffff;
-constexpr int farthestSavedChunk = 2 * farthestChunk;
+constexpr std::int64_t maxCounter = 1 << 30, latestTick = std::int64_t{1} << 52, maxSeed = 0xffffffff;
+constexpr int maxSavedChunk = 2 * maxFocusChunk;
 constexpr double highestZ = 1e5, fastestSpeed = 1e4, longestWay = 1e9;
 /// In pixels, from a herd's goal to its centre and to each member.
 constexpr double widestHerd = 1e7;
@@ -18,11 +18,11 @@ void passTick(SaveTables& tables, const char* name, std::int64_t& tick) {
 }
 
 void passCounter(SaveTables& tables, const char* name, int& counter) {
-    tables.integer(name, counter, -largestCounter, largestCounter);
+    tables.integer(name, counter, -maxCounter, maxCounter);
 }
 
 void passRowNumber(SaveTables& tables, const char* name, int& row) {
-    tables.integer(name, row, 0, largestCounter);
+    tables.integer(name, row, 0, maxCounter);
 }
 
 void passVector(SaveTables& tables, const char* name, Vec2& vector, double most) {
@@ -32,12 +32,12 @@ void passVector(SaveTables& tables, const char* name, Vec2& vector, double most)
     });
 }
 
-void passChunk(SaveTables& tables, Chunk& chunk, int farthest = farthestSavedChunk) {
+void passChunk(SaveTables& tables, Chunk& chunk, int farthest = maxSavedChunk) {
     tables.integer("chunk_x", chunk.x, -farthest, farthest);
     tables.integer("chunk_y", chunk.y, -farthest, farthest);
 }
 
-void passPlace(SaveTables& tables, const char* name, Place& place, int farthest = farthestSavedChunk) {
+void passPlace(SaveTables& tables, const char* name, Place& place, int farthest = maxSavedChunk) {
     tables.group(name, [&] {
         passChunk(tables, place.chunk, farthest);
         tables.number("x", place.offset.x, -chunkSize.x, chunkSize.x);
@@ -49,8 +49,8 @@ void passRandom(SaveTables& tables, Random& random) {
     Seed seed = random.seed();
     std::uint32_t draws = random.draws();
     tables.group("random", [&] {
-        tables.integer("seed", seed, 0, largestSeed);
-        tables.integer("draws", draws, 0, largestSeed);
+        tables.integer("seed", seed, 0, maxSeed);
+        tables.integer("draws", draws, 0, maxSeed);
     });
     random = {seed, draws};
 }
@@ -71,12 +71,12 @@ void passTerrains(SaveTables& tables, const char* name, SetOf<TerrainKind>& kind
 
 void passWorld(SaveTables& tables, SavedWorld& saved) {
     WorldProgress& progress = saved.progress;
-    tables.integer("seed", saved.seed, 0, largestSeed);
+    tables.integer("seed", saved.seed, 0, maxSeed);
     tables.integer("tick", progress.tick, 0, latestTick);
     tables.number("hour", progress.moment.hour, 0, 24);
     tables.choice("season", progress.moment.season);
-    passPlace(tables, "focus", progress.focus, farthestChunk);
-    tables.integer("reach", progress.reach, regionReach, widestReach);
+    passPlace(tables, "focus", progress.focus, maxFocusChunk);
+    tables.integer("reach", progress.reach, regionReach, maxReach);
 
     bool hasPlayer = progress.player.has_value();
     Place player = progress.player.value_or(Place{});
@@ -86,20 +86,20 @@ void passWorld(SaveTables& tables, SavedWorld& saved) {
     passTick(tables, "player_moved", progress.playerMoved);
 
     tables.flag("spawning", progress.isSpawning);
-    tables.integer("herds_placed", progress.herdsPlaced, 0, largestCounter);
-    tables.integer("last_id", saved.lastId, 0, largestSeed);
+    tables.integer("herds_placed", progress.herdsPlaced, 0, maxCounter);
+    tables.integer("last_id", saved.lastId, 0, maxSeed);
     tables.flag("needs_survey", saved.needsSurvey);
     tables.group("spawner", [&] {
-        passChunk(tables, saved.spawner.middle, farthestChunk);
-        tables.integer("reach", saved.spawner.reach, -1, widestReach);
+        passChunk(tables, saved.spawner.middle, maxFocusChunk);
+        tables.integer("reach", saved.spawner.reach, -1, maxReach);
         passRandom(tables, saved.spawner.random);
     });
     for (std::size_t attractor = 0; attractor < progress.fields.size(); ++attractor) {
-        FlowField::Coverage& coverage = progress.fields[attractor];
+        FieldCoverage& coverage = progress.fields[attractor];
         const std::string name = "field_to_" + std::string(attractorNames[attractor]);
         tables.group(name.c_str(), [&] {
-            passChunk(tables, coverage.middle, farthestChunk);
-            tables.integer("reach", coverage.reach, -1, widestReach);
+            passChunk(tables, coverage.middle, maxFocusChunk);
+            tables.integer("reach", coverage.reach, -1, maxReach);
             tables.choice("season", coverage.season);
         });
     }
@@ -115,15 +115,15 @@ void passBiome(SaveTables& tables, SavedBiome& biome) {
 void passCount(SaveTables& tables, SavedCount& count) {
     passRowNumber(tables, "biome", count.biome);
     tables.flag("of_region", count.isOfRegion);
-    tables.integer("region_x", count.region.x, -farthestSavedChunk, farthestSavedChunk);
-    tables.integer("region_y", count.region.y, -farthestSavedChunk, farthestSavedChunk);
+    tables.integer("region_x", count.region.x, -maxSavedChunk, maxSavedChunk);
+    tables.integer("region_y", count.region.y, -maxSavedChunk, maxSavedChunk);
     tables.text("species", count.species);
     tables.number("count", count.count, 0, 1e100);
 }
 
 void passLook(SaveTables& tables, SavedLook& look) {
     tables.text("species", look.species);
-    tables.integer("seed", look.seed, 0, largestSeed);
+    tables.integer("seed", look.seed, 0, maxSeed);
     tables.text("variant", look.variant);
 }
 
@@ -144,9 +144,9 @@ void passGroup(SaveTables& tables, SavedGroup& origin) {
     tables.choice("arrival", origin.group.arrival);
     tables.text("biome", origin.biome);
     passRowNumber(tables, "occurrence", origin.occurrence);
-    tables.integer("drawn_size", origin.group.drawnSize, 0, mostAnimals);
+    tables.integer("drawn_size", origin.group.drawnSize, 0, maxAnimals);
     passPlace(tables, "origin", origin.group.at);
-    tables.integer("seed", origin.group.seed, 0, largestSeed);
+    tables.integer("seed", origin.group.seed, 0, maxSeed);
 }
 
 void passHerd(SaveTables& tables, SavedHerd& saved) {
@@ -159,20 +159,20 @@ void passHerd(SaveTables& tables, SavedHerd& saved) {
     passVector(tables, "heading", herd.heading, 2);
     passVector(tables, "bearing", herd.bearing, 2);
     tables.number("spread", herd.spread, 0, 1000);
-    passCounter(tables, "ticks_to_move", herd.ticksToMove);
-    tables.flag("wanted_in_view", herd.isWanted);
+    passCounter(tables, "ticks_to_move", herd.ticksToNewGoal);
+    tables.flag("wanted_in_view", herd.isSummoned);
     tables.flag("awake", herd.isAwake);
     passTick(tables, "last_awake", herd.lastAwake);
     passTick(tables, "next_landing", herd.nextLanding);
-    passTick(tables, "take_off", herd.takeOff);
+    passTick(tables, "take_off", herd.nextTakeOff);
     passTick(tables, "next_wave", herd.nextWave);
     passRandom(tables, herd.random);
 }
 
-void passTask(SaveTables& tables, Errand& task, std::string& pose) {
-    tables.choice("activity", task.intent);
+void passTask(SaveTables& tables, Task& task, std::string& pose) {
+    tables.choice("activity", task.activity);
     tables.flag("arrived", task.hasArrived);
-    tables.choice("speed_tier", task.haste);
+    tables.choice("speed_tier", task.speedTier);
     bool followsField = task.field.has_value();
     Attractor field = task.field.value_or(Attractor::Water);
     tables.flag("follows_field", followsField);
@@ -180,27 +180,27 @@ void passTask(SaveTables& tables, Errand& task, std::string& pose) {
     task.field = followsField ? std::optional(field) : std::nullopt;
     tables.text("pose", pose);
     passCounter(tables, "ticks_left", task.ticksLeft);
-    passCounter(tables, "stay", task.stay);
-    passPlace(tables, "aim", task.aim);
-    passVector(tables, "look", task.look, longestWay);
+    passCounter(tables, "stay", task.stayTicks);
+    passPlace(tables, "aim", task.destination);
+    passVector(tables, "look", task.lookDirection, longestWay);
 }
 
 void passAnimal(SaveTables& tables, SavedAnimal& saved) {
     Animal& animal = saved.animal;
-    tables.integer("id", animal.id, 1, largestSeed);
+    tables.integer("id", animal.id, 1, maxSeed);
     passRowNumber(tables, "herd", saved.herd);
     passRowNumber(tables, "look", saved.look);
     passPlace(tables, "position", animal.position);
     tables.choice("ground", saved.ground);
-    tables.integer("ground_level", saved.groundLevel, waterLevel, highestLevel);
+    tables.integer("ground_level", saved.groundLevel, waterLevel, maxLevel);
     tables.number("z", animal.z, -highestZ, highestZ);
     tables.number("wanted_z", animal.wantedZ, -highestZ, highestZ);
     tables.number("altitude", animal.altitude, -highestZ, highestZ);
     passVector(tables, "heading", animal.heading, 2);
-    passVector(tables, "pull", animal.pull, 100);
+    passVector(tables, "pull", animal.steering, 100);
     tables.number("speed", animal.speed, 0, fastestSpeed);
     tables.number("wanted_speed", animal.wantedSpeed, 0, fastestSpeed);
-    tables.choice("speed_tier", animal.haste);
+    tables.choice("speed_tier", animal.speedTier);
     tables.flag("moving", animal.isMoving);
     tables.number("cycle", animal.cycle, 0, 1);
     tables.choice("facing", animal.facing);
@@ -217,14 +217,14 @@ void passAnimal(SaveTables& tables, SavedAnimal& saved) {
     passTick(tables, "next_drink", animal.nextDrink);
     passTick(tables, "next_hunt", animal.nextHunt);
     passTick(tables, "next_rest", animal.nextRest);
-    tables.group("task", [&] { passTask(tables, animal.errand, saved.taskPose); });
+    tables.group("task", [&] { passTask(tables, animal.task, saved.taskPose); });
     passRandom(tables, animal.random);
 }
 
 void passSighting(SaveTables& tables, SavedSighting& sighting) {
     passRowNumber(tables, "herd", sighting.herd);
     tables.choice("kind", sighting.kind);
-    tables.integer("animal", sighting.animal, 1, largestSeed);
+    tables.integer("animal", sighting.animal, 1, maxSeed);
 }
 
 void passCarcass(SaveTables& tables, SavedCarcass& saved) {
@@ -232,41 +232,41 @@ void passCarcass(SaveTables& tables, SavedCarcass& saved) {
     passPlace(tables, "position", saved.carcass.position);
     tables.number("z", saved.carcass.z, -highestZ, highestZ);
     tables.choice("facing", saved.carcass.facing);
-    tables.integer("ticks_left", saved.carcass.ticksLeft, 0, largestCounter);
+    tables.integer("ticks_left", saved.carcass.ticksLeft, 0, maxCounter);
 }
 
 void passEvent(SaveTables& tables, SavedEvent& saved) {
     tables.choice("kind", saved.event.kind);
     tables.text("species", saved.species);
-    tables.integer("animal", saved.event.animal, 0, largestSeed);
-    tables.integer("killer", saved.event.killer, 0, largestSeed);
+    tables.integer("animal", saved.event.animal, 0, maxSeed);
+    tables.integer("killer", saved.event.killer, 0, maxSeed);
     passPlace(tables, "position", saved.event.at);
 }
 
-void passWear(SaveTables& tables, Wear::Cell& cell) {
+void passWear(SaveTables& tables, TrailWear::Cell& cell) {
     passCounter(tables, "column", cell.column);
     passCounter(tables, "row", cell.row);
-    tables.number("worn", cell.worn, 0, Wear::bare);
+    tables.number("worn", cell.worn, 0, TrailWear::bare);
     passTick(tables, "trodden", cell.trodden);
 }
 
 /// Gives false if a save that is read has no row for the world itself.
 bool passAll(SaveTables& tables, SavedWorld& saved) {
-    constexpr int mostBiomes = 50'000, mostDetails = 4'000'000, mostEvents = 8192, mostCarcasses = 64;
+    constexpr int maxBiomes = 50'000, maxDetails = 4'000'000, maxEvents = 8192, maxCarcasses = 64;
     std::vector<int> oneRow(1);
     tables.table("world", oneRow, 1, [&](SaveTables& own, int /*row*/) { passWorld(own, saved); });
-    tables.table("biomes", saved.biomes, mostBiomes, passBiome);
-    tables.table("counts", saved.counts, mostDetails, passCount);
-    tables.table("looks", saved.looks, mostAnimals + mostCarcasses, passLook);
-    tables.table("genes", saved.genes, mostDetails, passGene);
-    tables.table("choices", saved.choices, mostDetails, passChoice);
-    tables.table("herds", saved.herds, mostAnimals, passHerd);
-    tables.table("animals", saved.animals, mostAnimals, passAnimal);
-    tables.table("sightings", saved.sightings, mostDetails, passSighting);
-    tables.table("carcasses", saved.carcasses, mostCarcasses, passCarcass);
-    tables.table("events", saved.events, mostEvents, passEvent);
-    tables.table("waiting", saved.waiting, mostAnimals, passGroup);
-    tables.table("wear", saved.progress.wear, Wear::span * Wear::span, passWear);
+    tables.table("biomes", saved.biomes, maxBiomes, passBiome);
+    tables.table("counts", saved.counts, maxDetails, passCount);
+    tables.table("looks", saved.looks, maxAnimals + maxCarcasses, passLook);
+    tables.table("genes", saved.genes, maxDetails, passGene);
+    tables.table("choices", saved.choices, maxDetails, passChoice);
+    tables.table("herds", saved.herds, maxAnimals, passHerd);
+    tables.table("animals", saved.animals, maxAnimals, passAnimal);
+    tables.table("sightings", saved.sightings, maxDetails, passSighting);
+    tables.table("carcasses", saved.carcasses, maxCarcasses, passCarcass);
+    tables.table("events", saved.events, maxEvents, passEvent);
+    tables.table("waiting", saved.waiting, maxAnimals, passGroup);
+    tables.table("wear", saved.progress.wear, TrailWear::span * TrailWear::span, passWear);
     return oneRow.size() == 1;
 }
 
@@ -286,7 +286,7 @@ bool animalsAgree(const SavedWorld& saved) {
             row.animal.id > lastId && row.animal.id <= saved.lastId && row.herd >= lastHerd;
         lastId = row.animal.id;
         lastHerd = row.herd;
-        return isInOrder && row.animal.errand.intent != Intent::Dead &&
+        return isInOrder && row.animal.task.activity != Activity::Dead &&
                saved.looks[row.look].species == herd.origin.species &&
                length(row.animal.position - herd.herd.goal) < widestHerd;
     });

@@ -1,5 +1,6 @@
 #include "play/save_format_1.h"
 
+#include "mapgen/land_generator.h"
 #include "play/save_format.h"
 
 namespace fauna {
@@ -10,11 +11,11 @@ constexpr std::size_t format1ChecksumSize = 16;
 // The enumerators of that release, in its order.
 constexpr std::string_view format1Seasons = "spring summer autumn winter",
                            format1Terrains = "grass forest rock sand snow marsh water",
-                           format1Facings = "e se s sw w nw n ne", format1Hastes = "stroll hurry sprint",
+                           format1Facings = "e se s sw w nw n ne", format1SpeedTiers = "stroll hurry sprint",
                            format1Attractors = "water shelter den pasture",
                            format1Arrivals = "placed drawn ubiquitous topped_up",
                            format1Events = "spawned killed left",
-                           format1Intents =
+                           format1Activities =
                                "pause meander graze drink rest den regroup follow scavenge ambush stalk "
                                "chase eat watch bunch flee cruise land visit carried dead";
 
@@ -88,7 +89,7 @@ private:
 
 class Format1Migration {
 public:
-    Format1Migration(std::string_view body, const Catalog& catalog) : m_in(body), m_catalog(catalog) {}
+    Format1Migration(std::string_view profile, const Catalog& catalog) : m_in(profile), m_catalog(catalog) {}
 
     Result<SavedWorld> run(std::string_view exportFingerprint) && {
         constexpr int simulation = 1, animalSize = 272, herdSize = 392;
@@ -159,10 +160,10 @@ private:
     }
 
     void readHerds() {
-        const Terrain terrain(m_biomes, m_saved.seed);
+        const TileMap map = generateMap(m_biomes, m_saved.seed);
         // Each species that had appeared had a run of twelve bodies, and all runs had the same seeds.
         constexpr Seed runLength = 12, runs = 10000;
-        const Seed firstSeed = keyed(terrain.seed(), "bodies") % runs * runLength;
+        const Seed firstSeed = keyed(contentSeedOf(m_saved.seed), "bodies") % runs * runLength;
         m_in.list([&] {
             const std::string species = speciesAt(m_in.i32());
             m_in.require(m_saved.looks.size() < runLength * m_catalog.species.size());
@@ -170,7 +171,7 @@ private:
                 m_saved.looks.push_back({species, seed, ""});
         });
         m_in.list([&] { readHerd(); });
-        m_in.list([&] { readAnimal(terrain); });
+        m_in.list([&] { readAnimal(map); });
         m_in.list([&] { readCarcass(); });
         m_in.list([&] { readEvent(); });
         // Sightings are not carried over, so the herds look about again whatever this flag says.
@@ -180,7 +181,7 @@ private:
 
     SavedGroup readGroup() {
         SavedGroup origin;
-        Group& group = origin.group;
+        SpawnGroup& group = origin.group;
         group.arrival = m_in.choice<Arrival>(m_in.u32(), format1Arrivals);
         const int species = m_in.i32(), biome = m_in.i32(), category = m_in.i32(), row = m_in.i32();
         group.size = m_in.i32();
@@ -191,7 +192,7 @@ private:
 
         origin.species = speciesAt(species);
         m_lastSpecies = std::max(m_lastSpecies, species);
-        if (group.arrival == Arrival::Placed || !m_in.require(isIndex(biome, m_biomes)))
+        if (!group.isSpawned() || !m_in.require(isIndex(biome, m_biomes)))
             return origin;
         const std::vector<Category>& categories = m_biomes[biome]->categories;
         if (m_in.require(isIndex(category, categories) && isIndex(row, categories[category].rows) &&
@@ -224,10 +225,10 @@ private:
         herd.heading = m_in.vector();
         herd.bearing = m_in.vector();
         herd.spread = m_in.f64();
-        herd.ticksToMove = m_in.i32();
-        herd.isWanted = m_in.flag();
+        herd.ticksToNewGoal = m_in.i32();
+        herd.isSummoned = m_in.flag();
         herd.isAwake = m_in.flag();
-        for (std::int64_t* tick : {&herd.lastAwake, &herd.nextLanding, &herd.takeOff, &herd.nextWave})
+        for (std::int64_t* tick : {&herd.lastAwake, &herd.nextLanding, &herd.nextTakeOff, &herd.nextWave})
             *tick = m_in.i64();
         skip(wordsOfSightings, 8);
         herd.random = m_in.random();
@@ -237,29 +238,29 @@ private:
     }
 
     /// Gives the place of its pose.
-    int readTask(Errand& task) {
+    int readTask(Task& task) {
         m_in.align(8);
-        task.intent = m_in.choice<Intent>(m_in.bits(1), format1Intents);
+        task.activity = m_in.choice<Activity>(m_in.bits(1), format1Activities);
         task.hasArrived = m_in.flag();
-        task.haste = m_in.choice<Haste>(m_in.bits(1), format1Hastes);
+        task.speedTier = m_in.choice<SpeedTier>(m_in.bits(1), format1SpeedTiers);
         const std::uint64_t field = m_in.bits(1);
         if (m_in.flag())
             task.field = m_in.choice<Attractor>(field, format1Attractors);
         const int pose = m_in.i32();
         task.ticksLeft = m_in.i32();
-        task.stay = m_in.i32();
-        task.aim = m_in.place();
-        task.look = m_in.vector();
+        task.stayTicks = m_in.i32();
+        task.destination = m_in.place();
+        task.lookDirection = m_in.vector();
         return pose;
     }
 
-    void readAnimal(const Terrain& terrain) {
+    void readAnimal(const TileMap& map) {
         SavedAnimal saved;
         Animal& animal = saved.animal;
         animal.position = m_in.place();
         animal.z = m_in.f64();
         animal.heading = m_in.vector();
-        animal.pull = m_in.vector();
+        animal.steering = m_in.vector();
         for (double* value :
              {&animal.speed, &animal.wantedSpeed, &animal.wantedZ, &animal.turn, &animal.cycle})
             *value = m_in.f64();
@@ -268,10 +269,10 @@ private:
             *value = m_in.i32();
         animal.facing = m_in.choice<Facing>(m_in.bits(1), format1Facings);
         animal.wantedFacing = m_in.choice<Facing>(m_in.bits(1), format1Facings);
-        animal.haste = m_in.choice<Haste>(m_in.bits(1), format1Hastes);
+        animal.speedTier = m_in.choice<SpeedTier>(m_in.bits(1), format1SpeedTiers);
         animal.leansWest = m_in.flag();
         animal.isMoving = m_in.flag();
-        const int taskPose = readTask(animal.errand);
+        const int taskPose = readTask(animal.task);
         const int pose = m_in.i32();
         for (double* value : {&animal.poseAmount, &animal.altitude, &animal.leapLeft, &animal.leapFrom})
             *value = m_in.f64();
@@ -281,15 +282,15 @@ private:
 
         // The land is probed before the save's ranges are checked, so the position is checked here.
         const bool isOnLand = isWithin(animal.position.offset, chunkSize) &&
-                              isWithin(animal.position.onGround(), chunkSize * (2.0 * farthestChunk));
+                              isWithin(animal.position.onGround(), chunkSize * (2.0 * maxFocusChunk));
         if (!m_in.require(isOnLand && isIndex(saved.look, m_saved.looks)))
             return;
         const Names poses =
             idsOf(posesOf(*findPlan(m_catalog.species, m_saved.looks[saved.look].species)->kit));
         saved.pose = isIndex(pose, poses) ? poses[pose] : "";
         saved.taskPose = isIndex(taskPose, poses) ? poses[taskPose] : "";
-        saved.ground = terrain.at(animal.position).kind;
-        saved.groundLevel = terrain.at(animal.position).level;
+        saved.ground = map.at(animal.position).kind;
+        saved.groundLevel = map.at(animal.position).level;
         m_saved.animals.push_back(std::move(saved));
     }
 
@@ -344,10 +345,10 @@ bool isSaveFormat1(std::string_view bytes) {
 
 Result<SavedWorld> migrateSaveFormat1(std::string_view bytes, const Catalog& catalog,
                                       std::string_view exportFingerprint) {
-    const std::string_view body = bytes.substr(format1ChecksumSize);
-    if (!bytes.starts_with(fingerprintOf(body)))
+    const std::string_view profile = bytes.substr(format1ChecksumSize);
+    if (!bytes.starts_with(fingerprintOf(profile)))
         return damagedSave();
-    return Format1Migration(body, catalog).run(exportFingerprint);
+    return Format1Migration(profile, catalog).run(exportFingerprint);
 }
 
 } // namespace fauna

@@ -39,54 +39,54 @@ std::int64_t unzigzag(std::uint64_t code) {
 Result<SaveTables> SaveTables::open(std::string_view bytes) {
     if (!bytes.starts_with(saveSignature) || bytes.size() < saveSignature.size() + checksumSize)
         return damagedSave();
-    std::string_view body = bytes.substr(0, bytes.size() - checksumSize);
-    if (fingerprintOf(body) != bytes.substr(body.size()))
+    std::string_view profile = bytes.substr(0, bytes.size() - checksumSize);
+    if (fingerprintOf(profile) != bytes.substr(profile.size()))
         return damagedSave();
-    body.remove_prefix(saveSignature.size());
+    profile.remove_prefix(saveSignature.size());
 
     SaveTables tables;
     tables.m_isReading = true;
-    const std::uint64_t format = tables.takeCount(body);
+    const std::uint64_t format = tables.takeCount(profile);
     if (format > saveFormat)
         return failure("this world was saved by a newer Faunakit; update the game to restore it", "save");
-    if (format != saveFormat || !tables.parse(body))
+    if (format != saveFormat || !tables.parse(profile))
         return damagedSave();
     return {std::move(tables)};
 }
 
-bool SaveTables::parse(std::string_view body) {
+bool SaveTables::parse(std::string_view profile) {
     // These bound the memory that a small save can ask for. One byte of a column can stand for a long text.
-    constexpr std::size_t mostTexts = 200'000, mostTables = 256, mostColumns = 1024, mostTextPerByte = 64;
-    m_textAllowance = std::uint64_t{mostTextPerByte} * body.size();
+    constexpr std::size_t maxTexts = 200'000, maxTables = 256, maxColumns = 1024, maxTextPerByte = 64;
+    m_textAllowance = std::uint64_t{maxTextPerByte} * profile.size();
     const auto takeText = [&] {
-        const std::string_view text = takeBytes(body);
+        const std::string_view text = takeBytes(profile);
         m_isSound = m_isSound && isUtf8(text);
         return std::string(m_isSound ? text : "");
     };
     const auto takeCountUpTo = [&](std::size_t most) {
-        const std::uint64_t count = takeCount(body);
+        const std::uint64_t count = takeCount(profile);
         m_isSound = m_isSound && count <= most;
         return count;
     };
 
-    std::ignore = takeCount(body); // The simulation version only tells people what wrote it.
-    for (std::uint64_t left = takeCountUpTo(mostTexts); left > 0 && m_isSound; --left)
+    std::ignore = takeCount(profile); // The simulation version only tells people what wrote it.
+    for (std::uint64_t left = takeCountUpTo(maxTexts); left > 0 && m_isSound; --left)
         m_texts.push_back(takeText());
-    for (std::uint64_t tables = takeCountUpTo(mostTables); tables > 0 && m_isSound; --tables) {
+    for (std::uint64_t tables = takeCountUpTo(maxTables); tables > 0 && m_isSound; --tables) {
         Table table{takeText()};
-        const std::size_t sizeBefore = body.size();
-        table.rows = takeCount(body);
-        for (std::uint64_t columns = takeCountUpTo(mostColumns); columns > 0 && m_isSound; --columns) {
+        const std::size_t sizeBefore = profile.size();
+        table.rows = takeCount(profile);
+        for (std::uint64_t columns = takeCountUpTo(maxColumns); columns > 0 && m_isSound; --columns) {
             Column column{takeText()};
             column.type = static_cast<ColumnType>(takeCountUpTo('z'));
-            column.unread = takeBytes(body);
+            column.unread = takeBytes(profile);
             table.columns.push_back(std::move(column));
         }
         // Each row takes a byte at least.
-        m_isSound = m_isSound && table.rows <= sizeBefore - body.size();
+        m_isSound = m_isSound && table.rows <= sizeBefore - profile.size();
         m_tables.push_back(std::move(table));
     }
-    return m_isSound && body.empty();
+    return m_isSound && profile.empty();
 }
 
 std::string SaveTables::finish(int simulation) const {
@@ -111,7 +111,7 @@ std::string SaveTables::finish(int simulation) const {
     return bytes + fingerprintOf(bytes);
 }
 
-std::size_t SaveTables::beginTable(const char* name, std::size_t rows, int mostRows) {
+std::size_t SaveTables::beginTable(const char* name, std::size_t rows, int maxRows) {
     m_columnOfField.clear();
     if (!m_isReading)
         m_tables.push_back({name, rows});
@@ -120,7 +120,7 @@ std::size_t SaveTables::beginTable(const char* name, std::size_t rows, int mostR
     m_table = static_cast<int>(table - m_tables.begin());
     if (table == m_tables.end())
         return 0;
-    m_isSound = m_isSound && table->rows <= static_cast<std::uint64_t>(mostRows);
+    m_isSound = m_isSound && table->rows <= static_cast<std::uint64_t>(maxRows);
     return m_isSound || !m_isReading ? static_cast<std::size_t>(table->rows) : 0;
 }
 

@@ -30,8 +30,8 @@ public:
 
     /// `fields(tables, row)` must pass the same fields in the same order for every row.
     template <class Row, class Fields>
-    void table(const char* name, std::vector<Row>& rows, int mostRows, Fields fields) {
-        rows.resize(beginTable(name, rows.size(), mostRows));
+    void table(const char* name, std::vector<Row>& rows, int maxRows, Fields fields) {
+        rows.resize(beginTable(name, rows.size(), maxRows));
         for (std::size_t row = 0; row < rows.size() && (m_isSound || !m_isReading); ++row) {
             m_nextField = 0;
             fields(*this, rows[row]);
@@ -82,9 +82,9 @@ private:
         std::vector<Column> columns = {};
     };
 
-    [[nodiscard]] bool parse(std::string_view body);
+    [[nodiscard]] bool parse(std::string_view profile);
     /// Gives the number of rows to pass.
-    [[nodiscard]] std::size_t beginTable(const char* name, std::size_t rows, int mostRows);
+    [[nodiscard]] std::size_t beginTable(const char* name, std::size_t rows, int maxRows);
     /// The column of the row's next field. Null if a reader has none of that name.
     [[nodiscard]] Column* nextColumn(const char* name, ColumnType type);
     void wideInteger(const char* name, std::int64_t& value, std::int64_t least, std::int64_t most);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "play/scene.h"
 
 // A world as a save holds it. It refers to its pack only by ids, so it outlasts changes to that pack.
 // Where a row holds one of the simulation's own structs, the members that are indices are not used.
@@ -8,7 +8,7 @@ namespace fauna {
 
 /// Where a herd, or a draw that waits for room, came from.
 struct SavedGroup {
-    Group group;
+    SpawnGroup group;
     std::string species;
     std::string biome;  ///< Empty if it was placed.
     int occurrence = 0; ///< Which of the species' rows in that biome's table, from 0.
@@ -86,7 +86,7 @@ struct SavedWorld {
     Seed seed = 1;
     WorldProgress progress;
     std::uint32_t lastId = 0;
-    bool needsSurvey = true; ///< As `Herds::hasChanged`. There are then no sightings.
+    bool needsSurvey = true; ///< As `AnimalStore::needsSurvey`. There are then no sightings.
     Spawner::State spawner;  ///< Its waiting draws are in `waiting`.
 
     std::vector<SavedBiome> biomes;
@@ -105,7 +105,8 @@ struct SavedWorld {
 [[nodiscard]] SavedWorld captureWorld(const World& world);
 
 /// Fits a save that `decodeSave` has checked to a catalog. It fails only if the catalog has no biome.
-[[nodiscard]] Result<std::unique_ptr<Scene>> rebuildScene(const SavedWorld& saved, const CatalogPtr& catalog);
+[[nodiscard]] Result<std::unique_ptr<Scene>> fitSaveToPack(const SavedWorld& saved,
+                                                           const CatalogPtr& catalog);
 
 /// Which of its species' rows in the biome's table a row is, from 0.
 [[nodiscard]] int occurrenceOf(const BiomePlan& biome, const SpawnRow& row);

@@ -15,7 +15,7 @@ Result<std::unique_ptr<Scene>> restoreWorld(std::string_view bytes, const Catalo
         isSaveFormat1(bytes) ? migrateSaveFormat1(bytes, *catalog, exportFingerprint) : decodeSave(bytes);
     if (!saved)
         return Failure{std::move(saved.problems)};
-    Result<std::unique_ptr<Scene>> scene = rebuildScene(*saved, catalog);
+    Result<std::unique_ptr<Scene>> scene = fitSaveToPack(*saved, catalog);
     append(scene.problems, saved.problems);
     return scene;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/scene.h"
+#include "play/scene.h"
 
 // Saving and restoring worlds. docs/saves.md describes the format, and what a later export keeps.
 namespace fauna {

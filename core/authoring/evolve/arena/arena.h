@@ -1,11 +1,11 @@
 #pragma once
 
 #include "base/random.h"
+#include "evolve/arena/arena_rules.h"
 #include "evolve/arena/board.h"
 #include "evolve/arena/genealogy.h"
 #include "evolve/arena/machine.h"
-#include "evolve/arena/rules.h"
-#include "evolve/timeline.h"
+#include "evolve/sample_history.h"
 
 #include <span>
 
@@ -15,7 +15,7 @@ namespace fauna {
 inline constexpr std::array<Pixel, 4> arenaHeadings{{{1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
 
 /// An animal of the arena.
-struct Dweller {
+struct ArenaAnimal {
     std::int64_t id = 0;
     GenomeId genome = 0; ///< 0 once it is dead.
     Pixel at;
@@ -33,7 +33,7 @@ struct Headcount {
 /// same run.
 class Arena {
 public:
-    /// `size` runs from `smallestArena` to `largestArena`.
+    /// `size` runs from `minArenaSize` to `maxArenaSize`.
     Arena(int size, Seed seed, ArenaRules startingRules = {})
         : rules(startingRules), m_seed(seed), m_board(size) {}
 
@@ -41,7 +41,7 @@ public:
 
     /// It costs in proportion to the animals and the growth of food, whatever the area.
     void step();
-    [[nodiscard]] bool hasStopped() const { return countOf(m_dwellers) < rules.stopBelow; }
+    [[nodiscard]] bool hasStopped() const { return countOf(m_animals) < rules.stopBelow; }
 
     // These replace whatever is in a cell of the board.
     /// Anything but `animalSquare`.
@@ -54,15 +54,15 @@ public:
     [[nodiscard]] const Board& board() const { return m_board; }
     [[nodiscard]] Genealogy& genomes() { return m_genomes; }
     [[nodiscard]] const Genealogy& genomes() const { return m_genomes; }
-    [[nodiscard]] const std::vector<Dweller>& dwellers() const { return m_dwellers; }
+    [[nodiscard]] const std::vector<ArenaAnimal>& animals() const { return m_animals; }
     /// Null if the cell holds none.
-    [[nodiscard]] Dweller* dwellerAt(Pixel at);
+    [[nodiscard]] ArenaAnimal* animalAt(Pixel at);
     [[nodiscard]] std::int64_t steps() const { return m_steps; }
     [[nodiscard]] Headcount headcount() const;
-    [[nodiscard]] const Timeline<Headcount>& history() const { return m_history; }
+    [[nodiscard]] const SampleHistory<Headcount>& history() const { return m_history; }
 
     /// Writes the whole state, or reads it into a new arena of the same size.
-    void keepIn(Archive& archive);
+    void serialize(Archive& archive);
 
 private:
     class Turn;
@@ -74,21 +74,21 @@ private:
     void growFood();
     /// Founds a child genome for the mutated program.
     [[nodiscard]] GenomeId mutant(GenomeId parent, Program program);
-    void addDweller(Pixel at, int heading, GenomeId genome, std::shared_ptr<const Program> program);
+    void addAnimal(Pixel at, int heading, GenomeId genome, std::shared_ptr<const Program> program);
     /// It stays in the list until `bury`.
-    void kill(Dweller& dweller);
-    [[nodiscard]] int placeOf(const Dweller& dweller) const {
-        return static_cast<int>(&dweller - m_dwellers.data());
+    void kill(ArenaAnimal& animal);
+    [[nodiscard]] int placeOf(const ArenaAnimal& animal) const {
+        return static_cast<int>(&animal - m_animals.data());
     }
     void bury(int place);
-    void keepDwellersIn(Archive& archive);
+    void serializeAnimals(Archive& archive);
 
     Seed m_seed;
     Board m_board;
     Genealogy m_genomes;
-    std::vector<Dweller> m_dwellers; ///< The board knows each by its place here.
-    Timeline<Headcount> m_history;
-    std::int64_t m_steps = 0, m_lastDweller = 0;
+    std::vector<ArenaAnimal> m_animals; ///< The board knows each by its place here.
+    SampleHistory<Headcount> m_history;
+    std::int64_t m_steps = 0, m_lastAnimalId = 0;
     std::uint32_t m_edits = 0;
     Random m_random; ///< Made anew for each step.
 };

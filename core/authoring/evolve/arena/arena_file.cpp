@@ -33,7 +33,7 @@ std::optional<std::string> inflated(std::string_view packed) {
     std::string plain;
     std::vector<char> chunk(1 << 18);
     int status = Z_OK;
-    while (status == Z_OK && plain.size() <= mostArenaBytes) {
+    while (status == Z_OK && plain.size() <= maxArenaBytes) {
         stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
         stream.avail_out = static_cast<uInt>(chunk.size());
         status = inflate(&stream, Z_NO_FLUSH);
@@ -45,42 +45,42 @@ std::optional<std::string> inflated(std::string_view packed) {
 
 } // namespace
 
-void Arena::keepIn(Archive& archive) {
-    constexpr std::int64_t mostSteps = std::int64_t{1} << 50;
-    archive(m_seed, m_steps, m_lastDweller, m_edits, m_history.stride, m_history.samples);
-    for (const std::int64_t count : {m_steps, m_lastDweller, m_history.stride})
-        archive.require(count >= 0 && count < mostSteps);
-    archive.require(m_history.stride > 0 && m_history.samples.size() <= Timeline<Headcount>::mostSamples);
+void Arena::serialize(Archive& archive) {
+    constexpr std::int64_t maxSteps = std::int64_t{1} << 50;
+    archive(m_seed, m_steps, m_lastAnimalId, m_edits, m_history.stride, m_history.samples);
+    for (const std::int64_t count : {m_steps, m_lastAnimalId, m_history.stride})
+        archive.require(count >= 0 && count < maxSteps);
+    archive.require(m_history.stride > 0 && m_history.samples.size() <= SampleHistory<Headcount>::maxSamples);
     archive.require(archive.isSound() && m_history.stepOf(m_history.samples.size()) >= m_steps);
     keepRules(archive, rules);
-    m_board.keepIn(archive);
-    m_genomes.keepIn(archive);
-    keepDwellersIn(archive);
+    m_board.serialize(archive);
+    m_genomes.serialize(archive);
+    serializeAnimals(archive);
 }
 
-void Arena::keepDwellersIn(Archive& archive) {
-    std::int32_t count = countOf(m_dwellers);
+void Arena::serializeAnimals(Archive& archive) {
+    std::int32_t count = countOf(m_animals);
     archive(count);
-    archive.require(count <= mostDwellers);
+    archive.require(count <= maxArenaAnimals);
     for (int place = 0; place < count && archive.isSound(); ++place) {
-        Dweller& dweller = archive.isReading() ? m_dwellers.emplace_back() : m_dwellers[place];
-        Machine& machine = dweller.machine;
-        archive(dweller.id, dweller.genome, dweller.at, dweller.heading, dweller.energy, dweller.age,
-                dweller.lastMove, machine.registers, machine.counter, machine.message);
-        Genome* genome = m_genomes.find(dweller.genome);
-        if (!archive.require(genome != nullptr && m_board.box().contains(dweller.at) &&
-                             isIndex(dweller.heading, arenaHeadings) && dweller.energy > 0 &&
-                             dweller.energy < 1e15 && dweller.lastMove >= 0 &&
-                             dweller.lastMove <= dweller.age && dweller.age <= m_steps))
+        ArenaAnimal& animal = archive.isReading() ? m_animals.emplace_back() : m_animals[place];
+        Machine& machine = animal.machine;
+        archive(animal.id, animal.genome, animal.at, animal.heading, animal.energy, animal.age,
+                animal.lastMove, machine.registers, machine.counter, machine.message);
+        Genome* genome = m_genomes.find(animal.genome);
+        if (!archive.require(genome != nullptr && m_board.box().contains(animal.at) &&
+                             isIndex(animal.heading, arenaHeadings) && animal.energy > 0 &&
+                             animal.energy < 1e15 && animal.lastMove >= 0 && animal.lastMove <= animal.age &&
+                             animal.age <= m_steps))
             return;
         std::uint8_t hasOwnCode = machine.program && *machine.program != *genome->program ? 1 : 0;
         archive(hasOwnCode);
         if (hasOwnCode != 0)
             keepProgram(archive, machine.program);
-        if (archive.isReading() && archive.require(m_board[dweller.at] == emptySquare)) {
+        if (archive.isReading() && archive.require(m_board[animal.at] == emptySquare)) {
             machine.program = machine.program ? machine.program : genome->program;
             ++genome->living;
-            m_board.setAnimal(dweller.at, place);
+            m_board.setAnimal(animal.at, place);
         }
     }
 }
@@ -89,7 +89,7 @@ std::string encodeArena(Arena& arena) {
     Archive archive;
     std::int32_t size = arena.board().size();
     archive(size);
-    arena.keepIn(archive);
+    arena.serialize(archive);
     const std::string& plain = archive.written();
     uLongf length = compressBound(plain.size());
     std::string packed(length, '\0');
@@ -109,10 +109,10 @@ Result<Arena> decodeArena(std::string_view bytes, const std::string& file) {
     Archive archive(plain);
     std::int32_t size = 0;
     archive(size);
-    if (archive.require(size >= smallestArena && size <= largestArena &&
+    if (archive.require(size >= minArenaSize && size <= maxArenaSize &&
                         plain.size() / size >= static_cast<std::size_t>(size))) {
         Arena arena(size, 0);
-        arena.keepIn(archive);
+        arena.serialize(archive);
         if (archive.isSound())
             return {std::move(arena)};
     }
@@ -120,7 +120,7 @@ Result<Arena> decodeArena(std::string_view bytes, const std::string& file) {
         "this arena is damaged or cut short; open an earlier copy, and copy arenas as binary files", file);
 }
 
-std::string arenaCsv(const Timeline<Headcount>& history) {
+std::string arenaCsv(const SampleHistory<Headcount>& history) {
     std::string text = "step,animals,food,genomes\n";
     for (std::size_t i = 0; i < history.samples.size(); ++i) {
         const Headcount& count = history.samples[i];

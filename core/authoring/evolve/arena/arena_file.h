@@ -6,7 +6,7 @@
 namespace fauna {
 
 inline constexpr int arenaFormat = 1;
-inline constexpr std::size_t mostArenaBytes = std::size_t{768} << 20;
+inline constexpr std::size_t maxArenaBytes = std::size_t{768} << 20;
 
 /// A line that names the format, then the state, deflated. It reopens to the same run.
 [[nodiscard]] std::string encodeArena(Arena& arena);
@@ -14,6 +14,6 @@ inline constexpr std::size_t mostArenaBytes = std::size_t{768} << 20;
 /// `file` is for messages.
 [[nodiscard]] Result<Arena> decodeArena(std::string_view bytes, const std::string& file);
 
-[[nodiscard]] std::string arenaCsv(const Timeline<Headcount>& history);
+[[nodiscard]] std::string arenaCsv(const SampleHistory<Headcount>& history);
 
 } // namespace fauna

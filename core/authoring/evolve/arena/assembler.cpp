@@ -94,7 +94,7 @@ public:
 
 private:
     void note(Statement statement) {
-        constexpr std::size_t mostProblems = 100;
+        constexpr std::size_t maxProblems = 100;
         for (Names& words = statement.words; !words.empty() && words.front().ends_with(':');
              words.erase(words.begin())) {
             const std::string label = lowered(words.front().substr(0, words.front().size() - 1));
@@ -102,7 +102,7 @@ private:
                 !label.empty() && isLetter(label.front()) && !namesRegister(label) && label != "rel";
             if (isName && m_labels.emplace(label, countOf(m_statements)).second)
                 continue;
-            if (m_problems.size() >= mostProblems)
+            if (m_problems.size() >= maxProblems)
                 return;
             append(
                 m_problems,
@@ -180,8 +180,8 @@ private:
 } // namespace
 
 Result<Program> assemble(std::string_view bytes, const std::string& file) {
-    constexpr std::size_t mostBytes = 200'000;
-    if (bytes.size() > mostBytes)
+    constexpr std::size_t maxBytes = 200'000;
+    if (bytes.size() > maxBytes)
         return failure("a genome's text has at most 200 KB; check that this is one", file);
     Result<DecodedText> decoded = decodeText(bytes);
     if (decoded)

@@ -33,7 +33,7 @@ Pixel Board::food(int rank) const {
 }
 
 /// Each row is its food's values, then the columns of its barriers.
-void Board::keepIn(Archive& archive) {
+void Board::serialize(Archive& archive) {
     std::vector<std::uint8_t> values;
     std::vector<std::uint16_t> barriers;
     for (int y = 0; y < m_size && archive.isSound(); ++y) {

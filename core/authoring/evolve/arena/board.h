@@ -1,6 +1,6 @@
 #pragma once
 
-#include "evolve/arena/archive.h"
+#include "evolve/arena/binary_archive.h"
 #include "raster/grid.h"
 
 namespace fauna {
@@ -46,7 +46,7 @@ public:
     }
 
     /// Food and barriers. A board that reads must be new, and of the same size.
-    void keepIn(Archive& archive);
+    void serialize(Archive& archive);
 
 private:
     static constexpr int blockSize = 32;

@@ -58,27 +58,28 @@ Genome* Genealogy::find(GenomeId id) {
     return found != m_genomes.end() ? &found->second : nullptr;
 }
 
-Deeds Genealogy::deedsOfLineage(GenomeId id) const {
-    Deeds sum;
+LineageStats Genealogy::deedsOfLineage(GenomeId id) const {
+    LineageStats sum;
     std::set<GenomeId> lineage{id};
     for (const auto& [own, genome] : m_genomes) {
         if (own != id && !lineage.contains(genome.parent))
             continue;
         lineage.insert(own);
-        for (const auto member : {&Deeds::steps, &Deeds::moves, &Deeds::plantEnergy, &Deeds::meatEnergy,
-                                  &Deeds::looks, &Deeds::looksInCompany})
-            sum.*member += genome.deeds.*member;
+        for (const auto member :
+             {&LineageStats::steps, &LineageStats::moves, &LineageStats::plantEnergy,
+              &LineageStats::meatEnergy, &LineageStats::looks, &LineageStats::looksInCompany})
+            sum.*member += genome.stats.*member;
     }
     return sum;
 }
 
-void Genealogy::keepIn(Archive& archive) {
-    constexpr GenomeId mostIds = 1'000'000'000;
+void Genealogy::serialize(Archive& archive) {
+    constexpr GenomeId maxIds = 1'000'000'000;
     std::vector<GenomeId> ids;
     for (const auto& entry : m_genomes)
         ids.push_back(entry.first);
     archive(m_lastId, ids);
-    archive.require(m_lastId >= 0 && m_lastId < mostIds);
+    archive.require(m_lastId >= 0 && m_lastId < maxIds);
     GenomeId last = 0;
     for (const GenomeId id : ids) {
         if (!archive.require(id > std::exchange(last, id) && id <= m_lastId))
@@ -86,7 +87,7 @@ void Genealogy::keepIn(Archive& archive) {
         Genome& genome = m_genomes[id];
         genome.id = id;
         archive(genome.parent, genome.hue, genome.mutations, genome.founded, genome.comment, genome.births,
-                genome.birthplaceSum, genome.deeds);
+                genome.birthplaceSum, genome.stats);
         keepProgram(archive, genome.program);
         archive.require(genome.hue >= 0 && genome.hue < 360 && genome.mutations >= 0 &&
                         genome.mutations < id);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/vector.h"
-#include "evolve/arena/archive.h"
+#include "evolve/arena/binary_archive.h"
 #include "evolve/arena/instruction.h"
 
 #include <memory>
@@ -12,7 +12,7 @@ namespace fauna {
 using GenomeId = std::int32_t;
 
 /// What a genome's animals have done, all told.
-struct Deeds {
+struct LineageStats {
     double steps = 0, moves = 0;
     double plantEnergy = 0, meatEnergy = 0;
     double looks = 0, looksInCompany = 0; ///< Samples of whether another animal was in the next cell.
@@ -28,7 +28,7 @@ struct Genome {
     std::int32_t living = 0, children = 0;
     double births = 0;
     Vec2 birthplaceSum = {};
-    Deeds deeds = {};
+    LineageStats stats = {};
 
     /// The mean birthplace.
     [[nodiscard]] Vec2 centreOfGravity() const { return birthplaceSum * (1 / std::max(births, 1.0)); }
@@ -50,10 +50,10 @@ public:
     /// Null once it has been dropped.
     [[nodiscard]] Genome* find(GenomeId id);
     /// Of a genome and all its descendants that are kept.
-    [[nodiscard]] Deeds deedsOfLineage(GenomeId id) const;
+    [[nodiscard]] LineageStats deedsOfLineage(GenomeId id) const;
 
     /// Reading leaves `living` at 0, for the arena to count.
-    void keepIn(Archive& archive);
+    void serialize(Archive& archive);
 
 private:
     std::map<GenomeId, Genome> m_genomes;

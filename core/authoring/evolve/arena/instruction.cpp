@@ -20,7 +20,7 @@ std::vector<Operand> operandsOf(Opcode opcode) {
     case Opcode::Ldpc:
         return {first};
     default:
-        return opcode < Opcode::Ldi ? std::vector{first, address} : std::vector{first, second, last};
+        return isCalculation(opcode) ? std::vector{first, second, last} : std::vector{first, address};
     }
 }
 

@@ -38,6 +38,13 @@ inline constexpr std::array<std::string_view, 18> opcodeNames{"Nop",  "Load", "S
                                                               "JLTZ", "JGTZ", "LdI",  "Move", "Add",  "Sub",
                                                               "Mul",  "Div",  "Mod",  "Cmp",  "Trap", "LdPC"};
 
+/// Whether it works out a value from registers, and puts that in another.
+[[nodiscard]] constexpr bool isCalculation(Opcode opcode) {
+    using enum Opcode;
+    return opcode == Move || opcode == Add || opcode == Sub || opcode == Mul || opcode == Div ||
+           opcode == Mod || opcode == Cmp;
+}
+
 /// Codes past the last wait, as Sleep does.
 enum class Trap { Turn, Energy, Spawn, Eat, Forward, Look, Give, Sleep, Send, Read };
 inline constexpr std::array<std::string_view, 10> trapNames{"Dir",  "Enrg", "Spwn", "Eat",  "Fwd",

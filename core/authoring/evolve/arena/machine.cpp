@@ -67,7 +67,7 @@ std::optional<Machine::Call> Machine::run(int& budget) {
                         &first};
         if (opcode == Opcode::Ldi || opcode == Opcode::Ldpc)
             first = opcode == Opcode::Ldi ? constantBits.signedOf(word) : here;
-        else if (opcode >= Opcode::Move)
+        else if (isCalculation(opcode))
             registers[lastRegister.of(word)] = calculate(opcode, first, registers[secondRegister.of(word)]);
         else if (opcode != Opcode::Nop)
             useAddress(*this, word, here);

@@ -1,7 +1,8 @@
 #include "evolve/traits/trial.h"
 
-#include "evolve/traits/thought.h"
-#include "world/steering/ground.h"
+#include "evolve/traits/trial_decision.h"
+#include "map/footing.h"
+#include "mapgen/land_generator.h"
 
 #include <numeric>
 
@@ -28,22 +29,21 @@ Spread spreadOf(std::vector<double> values) {
 } // namespace
 
 Result<Trial> Trial::start(const CatalogPtr& catalog, const TrialSetup& setup) {
-    constexpr int fewestCells = 300;
-    Result<Cast> cast = castOf(*catalog, setup);
-    if (!cast)
-        return Failure{std::move(cast.problems)};
-    Paddock paddock(Terrain({findPlan(catalog->biomes, setup.biome)}, setup.seed), cast->ground);
-    if (paddock.cells() < fewestCells)
+    constexpr int minCells = 300;
+    Result<Roster> roster = rosterOf(*catalog, setup);
+    if (!roster)
+        return Failure{std::move(roster.problems)};
+    TrialArea area(generateMap({findPlan(catalog->biomes, setup.biome)}, setup.seed), roster->ground);
+    if (area.cells() < minCells)
         return failure(inQuotes(setup.biome) +
                        " has no pond or level ground large enough for these species; raise its share of "
                        "their terrain, or try another biome or seed");
-    return {Trial(catalog, setup, std::move(cast->roles), std::move(paddock))};
+    return {Trial(catalog, setup, std::move(roster->roles), std::move(area))};
 }
 
-Trial::Trial(CatalogPtr catalog, TrialSetup setup, std::vector<Role> roles, Paddock paddock)
+Trial::Trial(CatalogPtr catalog, TrialSetup setup, std::vector<TrialRole> roles, TrialArea area)
     : m_catalog(std::move(catalog)), m_setup(std::move(setup)), m_roles(std::move(roles)),
-      m_paddock(std::move(paddock)), m_near(m_paddock), m_food(m_paddock),
-      m_random(keyed(m_setup.seed, "founders")) {
+      m_area(std::move(area)), m_near(m_area), m_food(m_area), m_random(keyed(m_setup.seed, "founders")) {
     constexpr int secondsOfGrowth = 8;
     for (int role = 0; role < countOf(m_roles); ++role)
         addFounders(role);
@@ -55,9 +55,10 @@ Trial::Trial(CatalogPtr catalog, TrialSetup setup, std::vector<Role> roles, Padd
 /// They vary round the middle of their species' ranges.
 void Trial::addFounders(int role) {
     constexpr double variety = 0.5;
-    const auto alike = std::count_if(m_roles.begin(), m_roles.end(),
-                                     [&](const Role& other) { return other.hunts == m_roles[role].hunts; });
-    const int count = ceilToInt(m_paddock.cells() * livelihoodOf(m_roles[role]).foundersPerCell /
+    const auto alike = std::count_if(m_roles.begin(), m_roles.end(), [&](const TrialRole& other) {
+        return other.hunts == m_roles[role].hunts;
+    });
+    const int count = ceilToInt(m_area.cells() * lifeConstantsOf(m_roles[role]).foundersPerCell /
                                 static_cast<double>(alike));
     std::vector<Traits>& founders = m_founders.emplace_back(count);
     for (Traits& traits : founders) {
@@ -66,14 +67,14 @@ void Trial::addFounders(int role) {
             const double middle = range != nullptr ? (range->low + range->high) / 2 : 0;
             traits.values[trait] = std::clamp(middle + m_random.between(-variety, variety), -1.0, 1.0);
         }
-        const Vec2 at = m_paddock.anyPoint(m_random);
-        Entrant& founder = m_entrants.emplace_back(newborn(role, at, traits));
+        const Vec2 at = m_area.anyPoint(m_random);
+        TrialAnimal& founder = m_animals.emplace_back(newborn(role, at, traits));
         founder.energy = m_random.between(newbornEnergy, breedsAt);
         founder.ticksToLive = roundToInt(founder.ticksToLive * m_random.between(0.3, 1));
     }
 }
 
-Entrant Trial::newborn(int role, Vec2 at, const Traits& traits) {
+TrialAnimal Trial::newborn(int role, Vec2 at, const Traits& traits) {
     const Vec2 heading = direction(m_random.unit());
     return {.id = ++m_lastId,
             .role = role,
@@ -82,58 +83,57 @@ Entrant Trial::newborn(int role, Vec2 at, const Traits& traits) {
             .heading = heading,
             .wish = heading,
             .energy = newbornEnergy,
-            .ticksToLive = roundToInt(livelihoodOf(m_roles[role]).lifeSeconds * ticksPerSecond *
+            .ticksToLive = roundToInt(lifeConstantsOf(m_roles[role]).lifeSeconds * ticksPerSecond *
                                       m_random.between(0.8, 1.2))};
 }
 
 void Trial::step() {
     m_random = Random(keyed(m_setup.seed, static_cast<Seed>(++m_tick)));
     growFood();
-    if (m_tick % ticksPerDecision == 0) {
+    if (m_tick % ticksPerTrialDecision == 0) {
         m_near.clear();
         m_counts = {};
-        for (int i = 0; i < countOf(m_entrants); ++i) {
-            m_near.at(m_entrants[i].at).push_back(i);
-            ++m_counts[m_entrants[i].role];
+        for (int i = 0; i < countOf(m_animals); ++i) {
+            m_near.at(m_animals[i].at).push_back(i);
+            ++m_counts[m_animals[i].role];
         }
-        for (Entrant& entrant : m_entrants)
-            if (entrant.doing != Entrant::Doing::Dead)
-                Thought(*this, entrant).think();
-        std::erase_if(m_entrants,
-                      [](const Entrant& entrant) { return entrant.doing == Entrant::Doing::Dead; });
-        m_entrants.insert(m_entrants.end(), m_newborns.begin(), m_newborns.end());
+        for (TrialAnimal& animal : m_animals)
+            if (animal.doing != TrialAnimal::Doing::Dead)
+                Decision(*this, animal).think();
+        std::erase_if(m_animals,
+                      [](const TrialAnimal& animal) { return animal.doing == TrialAnimal::Doing::Dead; });
+        m_animals.insert(m_animals.end(), m_newborns.begin(), m_newborns.end());
         m_newborns.clear();
     }
-    for (Entrant& entrant : m_entrants)
-        move(entrant);
+    for (TrialAnimal& animal : m_animals)
+        move(animal);
     if (m_history.isDue(m_tick / ticksPerSecond))
         m_history.add(sample());
 }
 
 void Trial::growFood() {
-    const int sprouts =
-        floorToInt(m_paddock.cells() * plantsPerCellSecond / ticksPerSecond + m_random.unit());
-    for (int i = 0; i < sprouts && m_foodCount < m_paddock.cells() * mostPlantsPerCell; ++i, ++m_foodCount) {
-        const Vec2 at = m_paddock.anyPoint(m_random);
+    const int sprouts = floorToInt(m_area.cells() * plantsPerCellSecond / ticksPerSecond + m_random.unit());
+    for (int i = 0; i < sprouts && m_foodCount < m_area.cells() * maxPlantsPerCell; ++i, ++m_foodCount) {
+        const Vec2 at = m_area.anyPoint(m_random);
         m_food.at(at).push_back(at);
     }
 }
 
-void Trial::move(Entrant& entrant) const {
+void Trial::move(TrialAnimal& animal) const {
     constexpr double acceleration = 0.08;
     constexpr Vec2 twelveDegrees{0.9781476007338057, 0.20791169081775934};
-    if (entrant.heading != entrant.wish)
-        entrant.heading = turnedTowards(entrant.heading, entrant.wish, twelveDegrees);
-    entrant.speed += std::clamp(entrant.wantedSpeed - entrant.speed, -acceleration, acceleration);
-    if (const Vec2 next = entrant.at + entrant.heading * entrant.speed; m_paddock.contains(next)) {
-        entrant.at = next;
-        entrant.travelled += entrant.speed;
+    if (animal.heading != animal.wish)
+        animal.heading = turnedTowards(animal.heading, animal.wish, twelveDegrees);
+    animal.speed += std::clamp(animal.wantedSpeed - animal.speed, -acceleration, acceleration);
+    if (const Vec2 next = animal.at + animal.heading * animal.speed; m_area.contains(next)) {
+        animal.at = next;
+        animal.travelled += animal.speed;
     } else {
-        entrant.speed = 0;
+        animal.speed = 0;
     }
 }
 
-void Trial::breed(Entrant& parent) {
+void Trial::breed(TrialAnimal& parent) {
     const std::vector<Traits>& founders = m_founders[parent.role];
     Traits traits = m_setup.hasSelection ? parent.traits : founders[m_random.below(countOf(founders))];
     for (double& value : traits.values)
@@ -151,16 +151,16 @@ std::vector<Vec2> Trial::food() const {
 }
 
 TrialSample Trial::sample() const {
-    TrialSample sample{m_foodCount, std::vector<Survey>(m_roles.size())};
+    TrialSample sample{m_foodCount, std::vector<RoleSample>(m_roles.size())};
     for (int role = 0; role < countOf(m_roles); ++role) {
-        Survey& survey = sample.roles[role];
+        RoleSample& survey = sample.roles[role];
         std::array<std::vector<double>, traitNames.size()> values;
-        for (const Entrant& entrant : m_entrants) {
-            if (entrant.role != role)
+        for (const TrialAnimal& animal : m_animals) {
+            if (animal.role != role)
                 continue;
-            survey.generation += (entrant.generation - survey.generation) / ++survey.count;
+            survey.generation += (animal.generation - survey.generation) / ++survey.count;
             for (std::size_t trait = 0; trait < values.size(); ++trait)
-                values[trait].push_back(entrant.traits.values[trait]);
+                values[trait].push_back(animal.traits.values[trait]);
         }
         for (std::size_t trait = 0; trait < values.size(); ++trait)
             survey.traits[trait] = spreadOf(values[trait]);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "evolve/timeline.h"
-#include "evolve/traits/cast.h"
-#include "evolve/traits/neighbourhood.h"
-#include "world/behaviour/temper.h"
+#include "evolve/sample_history.h"
+#include "evolve/traits/bucket_grid.h"
+#include "evolve/traits/trial_roster.h"
+#include "sim/state/habit_defaults.h"
 
 namespace fauna {
 
 /// An animal in a trial. Lengths are in pixels of ground, and times in ticks.
-struct Entrant {
+struct TrialAnimal {
     enum class Doing : std::uint8_t { Roaming, Feeding, Running, Dead };
 
     std::uint32_t id = 0;
@@ -20,7 +20,7 @@ struct Entrant {
     double energy = 1; ///< A child costs 1.
     double breath = 1; ///< A sprint spends it, down to 0.
     bool isWinded = false;
-    std::uint32_t quarry = 0; ///< The id of the one that it is charging.
+    std::uint32_t target = 0; ///< The id of the one that it is charging.
     int ticksToLive = 0, ticksBusy = 0, generation = 0;
 };
 
@@ -30,7 +30,7 @@ struct Spread {
 };
 
 /// One role at one time.
-struct Survey {
+struct RoleSample {
     int count = 0;
     double generation = 0; ///< The mean.
     std::array<Spread, traitNames.size()> traits{};
@@ -38,10 +38,10 @@ struct Survey {
 
 struct TrialSample {
     int food = 0;
-    std::vector<Survey> roles;
+    std::vector<RoleSample> roles;
 };
 
-/// Species that eat, breed with mutation and die in a paddock, with finite food. The same setup gives the
+/// Species that eat, breed with mutation and die in a trial area, with finite food. The same setup gives the
 /// same run.
 class Trial {
 public:
@@ -52,39 +52,39 @@ public:
 
     [[nodiscard]] const CatalogPtr& catalog() const { return m_catalog; }
     [[nodiscard]] const TrialSetup& setup() const { return m_setup; }
-    [[nodiscard]] const std::vector<Role>& roles() const { return m_roles; }
+    [[nodiscard]] const std::vector<TrialRole>& roles() const { return m_roles; }
     [[nodiscard]] const SpeciesPlan& speciesOf(int role) const {
         return m_catalog->species[m_roles[role].species];
     }
-    [[nodiscard]] const Paddock& paddock() const { return m_paddock; }
-    [[nodiscard]] const std::vector<Entrant>& entrants() const { return m_entrants; }
+    [[nodiscard]] const TrialArea& area() const { return m_area; }
+    [[nodiscard]] const std::vector<TrialAnimal>& animals() const { return m_animals; }
     [[nodiscard]] std::vector<Vec2> food() const;
     [[nodiscard]] std::int64_t tick() const { return m_tick; }
     [[nodiscard]] TrialSample sample() const;
     /// Its steps are seconds.
-    [[nodiscard]] const Timeline<TrialSample>& history() const { return m_history; }
+    [[nodiscard]] const SampleHistory<TrialSample>& history() const { return m_history; }
 
 private:
-    class Thought;
+    class Decision;
 
-    Trial(CatalogPtr catalog, TrialSetup setup, std::vector<Role> roles, Paddock paddock);
+    Trial(CatalogPtr catalog, TrialSetup setup, std::vector<TrialRole> roles, TrialArea area);
     void addFounders(int role);
     void growFood();
-    void move(Entrant& entrant) const;
-    void breed(Entrant& parent);
-    [[nodiscard]] Entrant newborn(int role, Vec2 at, const Traits& traits);
+    void move(TrialAnimal& animal) const;
+    void breed(TrialAnimal& parent);
+    [[nodiscard]] TrialAnimal newborn(int role, Vec2 at, const Traits& traits);
 
     CatalogPtr m_catalog;
     TrialSetup m_setup;
-    std::vector<Role> m_roles;
-    Paddock m_paddock;
-    std::vector<Entrant> m_entrants, m_newborns;
+    std::vector<TrialRole> m_roles;
+    TrialArea m_area;
+    std::vector<TrialAnimal> m_animals, m_newborns;
     std::vector<std::vector<Traits>> m_founders; ///< By role.
-    Neighbourhood<int> m_near;                   ///< Places in `m_entrants`.
-    Neighbourhood<Vec2> m_food;
+    BucketGrid<int> m_near;                      ///< Places in `m_animals`.
+    BucketGrid<Vec2> m_food;
     int m_foodCount = 0;
-    std::array<int, mostInCast> m_counts{}; ///< By role, newborns included.
-    Timeline<TrialSample> m_history;
+    std::array<int, maxRosterSize> m_counts{}; ///< By role, newborns included.
+    SampleHistory<TrialSample> m_history;
     std::int64_t m_tick = 0;
     std::uint32_t m_lastId = 0;
     Random m_random;

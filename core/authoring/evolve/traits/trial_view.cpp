@@ -2,25 +2,25 @@
 
 namespace fauna {
 
-TrialView::TrialView(const CatalogPtr& catalog, const TrialSetup& setup, const std::vector<Role>& roles,
+TrialView::TrialView(const CatalogPtr& catalog, const TrialSetup& setup, const std::vector<TrialRole>& roles,
                      Vec2 middle, int height)
     : m_scene(catalog, {.biome = setup.biome,
                         .seed = setup.seed,
                         .spawning = false,
                         .focus = Place{} + (middle - Vec2{0, 2.0 * height})}),
       m_height(height) {
-    for (const Role& role : roles)
-        m_firstBodies.push_back(m_scene.world().firstBodyOf(role.species));
+    for (const TrialRole& role : roles)
+        m_firstProfiles.push_back(m_scene.world().firstProfileOf(role.species));
 }
 
-void TrialView::show(const std::vector<Entrant>& entrants, const std::vector<Vec2>& food) {
+void TrialView::show(const std::vector<TrialAnimal>& sources, const std::vector<Vec2>& food) {
     std::vector<Animal> animals;
     auto before = m_animals.begin();
-    for (const Entrant& entrant : entrants) {
-        while (before != m_animals.end() && before->id < entrant.id)
+    for (const TrialAnimal& source : sources) {
+        while (before != m_animals.end() && before->id < source.id)
             ++before;
         animals.push_back(
-            animalFor(entrant, before != m_animals.end() && before->id == entrant.id ? &*before : nullptr));
+            animalFor(source, before != m_animals.end() && before->id == source.id ? &*before : nullptr));
     }
     m_animals = std::move(animals);
     m_specks.clear();
@@ -31,22 +31,22 @@ void TrialView::show(const std::vector<Entrant>& entrants, const std::vector<Vec
     }
 }
 
-Animal TrialView::animalFor(const Entrant& entrant, const Animal* before) const {
+Animal TrialView::animalFor(const TrialAnimal& source, const Animal* before) const {
     Animal animal;
-    animal.id = entrant.id;
-    animal.body = m_firstBodies[entrant.role] + static_cast<int>(entrant.id % seedsInRun);
-    const Body& body = m_scene.world().bodies()[animal.body];
-    animal.position = Place{} + entrant.at;
-    animal.altitude = mix(body.height.low, body.height.high, unitOf(keyed(0, entrant.id)));
+    animal.id = source.id;
+    animal.profile = m_firstProfiles[source.role] + static_cast<int>(source.id % seedsInRun);
+    const AnimalProfile& profile = m_scene.world().profileOf(animal);
+    animal.position = Place{} + source.at;
+    animal.altitude = mix(profile.height.low, profile.height.high, unitOf(keyed(0, source.id)));
     animal.z = m_height + animal.altitude;
-    animal.heading = entrant.heading;
-    animal.facing = facingFor(entrant.heading, before != nullptr ? before->facing : Facing::East);
-    animal.leansWest = entrant.heading.x < 0;
-    animal.haste = entrant.doing == Entrant::Doing::Running ? Haste::Sprint : Haste::Stroll;
-    animal.cycle = fraction(entrant.travelled / std::max(animal.gearOf(body).stride, 1.0));
-    animal.isMoving = entrant.speed > 0 || body.moves != Movement::Walk;
-    if (entrant.doing == Entrant::Doing::Feeding && !animal.isMoving) {
-        animal.pose = body.poses.graze;
+    animal.heading = source.heading;
+    animal.facing = facingFor(source.heading, before != nullptr ? before->facing : Facing::East);
+    animal.leansWest = source.heading.x < 0;
+    animal.speedTier = source.doing == TrialAnimal::Doing::Running ? SpeedTier::Sprint : SpeedTier::Stroll;
+    animal.cycle = fraction(source.travelled / std::max(animal.gaitSpeedOf(profile).stride, 1.0));
+    animal.isMoving = source.speed > 0 || profile.moves != Movement::Walk;
+    if (source.doing == TrialAnimal::Doing::Feeding && !animal.isMoving) {
+        animal.pose = profile.poseIndex(StockPose::Graze);
         animal.poseAmount = 1;
     }
     return animal;

@@ -10,7 +10,7 @@ namespace fauna::dwarf {
 namespace {
 
 /// The game's numbers are 32-bit.
-constexpr double largestNumber = 2147483647;
+constexpr double maxNumber = 2147483647;
 
 struct Caste {
     std::string id = "DEFAULT";
@@ -21,7 +21,7 @@ struct Caste {
 };
 
 double scaled(double value, double percent) {
-    return std::min(value * percent / 100, largestNumber * largestNumber);
+    return std::min(value * percent / 100, maxNumber * maxNumber);
 }
 
 class CreatureReader {
@@ -62,10 +62,10 @@ private:
         std::vector<double> numbers(split(example, ':').size());
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             const double number = i < arguments.size() ? parseNumber(arguments[i]).value_or(-1) : -1;
-            if (number < 0 || number > largestNumber || number != std::floor(number)) {
+            if (number < 0 || number > maxNumber || number != std::floor(number)) {
                 report(token, inQuotes(token.text) + " is not usable; give whole numbers from 0 to " +
-                                  formatNumber(largestNumber) + ", as in [" + std::string(token.name()) +
-                                  ":" + std::string(example) + "]");
+                                  formatNumber(maxNumber) + ", as in [" + std::string(token.name()) + ":" +
+                                  std::string(example) + "]");
                 return std::vector<double>(numbers.size());
             }
             numbers[i] = number;
@@ -115,16 +115,16 @@ private:
 
     /// [CASTE:id] starts from what all castes share, and [USE_CASTE:id:model] from another caste.
     void openCaste(const Token& token) {
-        constexpr std::size_t mostCastes = 256;
+        constexpr std::size_t maxCastes = 256;
         const Token ids{std::string(token.rest())};
         const auto named = [&](std::string_view id) {
             return std::find_if(m_castes.begin() + 1, m_castes.end(),
                                 [&](const Caste& caste) { return caste.id == id; });
         };
         if (named(ids.name()) == m_castes.end()) {
-            if (m_castes.size() > mostCastes) {
+            if (m_castes.size() > maxCastes) {
                 report(m_heading,
-                       "a creature may have up to " + std::to_string(mostCastes) + " castes; remove some");
+                       "a creature may have up to " + std::to_string(maxCastes) + " castes; remove some");
                 return;
             }
             const auto model = named(ids.rest());

@@ -1,7 +1,7 @@
 #include "formats/dwarf/dwarf_file.h"
 
-#include "formats/dwarf/expansion.h"
-#include "formats/dwarf/listing.h"
+#include "formats/dwarf/creature_expansion.h"
+#include "formats/dwarf/name_list.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,7 +10,7 @@ namespace fauna {
 namespace dwarf {
 namespace {
 
-constexpr std::size_t mostOfEachSeverity = 100;
+constexpr std::size_t maxOfEachSeverity = 100;
 
 /// One warning for all the ids of a kind that are missing, placed at the first creature that needs one.
 struct Shortfall {
@@ -28,7 +28,7 @@ struct Shortfall {
             problems.push_back(problemAt(*firstNeed,
                                          "these " + kind +
                                              " were not found, so creatures that use them are " +
-                                             "incomplete: " + listing(ids) + "; " + remedy,
+                                             "incomplete: " + listOfNames(ids) + "; " + remedy,
                                          Severity::Warning));
     }
 };
@@ -39,7 +39,7 @@ void addNewProblems(Diagnostics& problems, const Diagnostics& more) {
     for (const Diagnostic& problem : problems)
         ++counts[problem.severity];
     for (const Diagnostic& problem : more)
-        if (counts[problem.severity] < mostOfEachSeverity &&
+        if (counts[problem.severity] < maxOfEachSeverity &&
             std::find(problems.begin(), problems.end(), problem) == problems.end()) {
             problems.push_back(problem);
             ++counts[problem.severity];
@@ -111,9 +111,9 @@ bool looksLikeDwarfRaws(std::string_view text) {
 }
 
 Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes,
-                                dwarf::Neighbours& neighbours, const std::string& encoding) {
+                                dwarf::RelatedFiles& relatedFiles, const std::string& encoding) {
     using namespace dwarf;
-    constexpr std::size_t mostCreatures = 2000;
+    constexpr std::size_t maxCreatures = 2000;
     Result<Tokens> tokens = readTokens(bytes, encoding);
     if (!tokens)
         return Failure{std::move(tokens.problems)};
@@ -121,19 +121,19 @@ Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes,
         return Failure{{problemAt(*object, "these Dwarf Fortress raws define " + inQuotes(object->rest()) +
                                                ", not creatures; give a file with [OBJECT:CREATURE]")}};
     const Definitions definitions = definitionsIn(std::move(*tokens));
-    if (definitions.creatures.size() > mostCreatures)
-        return Failure{{problemAt(definitions.creatures[mostCreatures].heading,
-                                  "a file may have up to " + std::to_string(mostCreatures) +
+    if (definitions.creatures.size() > maxCreatures)
+        return Failure{{problemAt(definitions.creatures[maxCreatures].heading,
+                                  "a file may have up to " + std::to_string(maxCreatures) +
                                       " creatures; split it here")}};
 
     Library library;
     library.add(definitions);
     Result<DwarfFile> file = readCreatures(definitions, {&library});
     if (file && isIncomplete(*file))
-        file = readCreatures(definitions, {&library, &neighbours.variationsBeside(path)});
+        file = readCreatures(definitions, {&library, &relatedFiles.variationsBeside(path)});
     if (file && isIncomplete(*file))
         file = readCreatures(definitions,
-                             {&library, &neighbours.variationsBeside(path), &neighbours.companions()});
+                             {&library, &relatedFiles.variationsBeside(path), &relatedFiles.companions()});
     return file;
 }
 

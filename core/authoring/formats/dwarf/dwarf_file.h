@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/dwarf/creature.h"
-#include "formats/dwarf/neighbours.h"
+#include "formats/dwarf/related_files.h"
 
 namespace fauna {
 
@@ -16,7 +16,7 @@ struct DwarfFile {
 /// Seeks parents and variations in the file, then in the variations beside `path`, then in its companions.
 /// What is not found gives a warning, and so does a faulty creature, which is left out.
 [[nodiscard]] Result<DwarfFile> readDwarfFile(const std::string& path, std::string_view bytes,
-                                              dwarf::Neighbours& neighbours,
+                                              dwarf::RelatedFiles& relatedFiles,
                                               const std::string& encoding = {});
 
 } // namespace fauna

@@ -1,9 +1,9 @@
 #include "formats/dwarf/dwarf_import.h"
 
-#include "formats/dwarf/habits.h"
-#include "formats/dwarf/lands.h"
-#include "formats/dwarf/likeness.h"
-#include "formats/dwarf/listing.h"
+#include "formats/dwarf/biome_groups.h"
+#include "formats/dwarf/name_list.h"
+#include "formats/dwarf/spawn_settings.h"
+#include "formats/dwarf/species_looks.h"
 
 namespace fauna {
 namespace dwarf {
@@ -13,7 +13,7 @@ class RawsImporter {
 public:
     RawsImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder)
         : m_pack(pack), m_placer(placer), m_placeholder(placeholder) {
-        for (const Land& land : lands())
+        for (const BiomeGroup& land : biomeGroups())
             m_biomes.emplace(land.id, biomeFor(land, pack));
     }
 
@@ -38,7 +38,7 @@ public:
                 addBiome("dwarf_" + id, biome);
 
         for (auto [message, subjects] : m_remarks) {
-            subjects.note.message = message + ": " + listing(subjects.ids);
+            subjects.note.message = message + ": " + listOfNames(subjects.ids);
             m_result.notes.push_back(std::move(subjects.note));
         }
         m_result.notes.push_back(noteHere(
@@ -89,14 +89,14 @@ private:
         if (!creature.adultSize)
             remark("creatures with no BODY_SIZE have a guessed mass; set mass_kg", creature.id);
 
-        std::optional<Species> likeness = likenessOf(creature, m_pack);
+        std::optional<Species> likeness = looksFor(creature, m_pack);
         if (!likeness)
-            likeness = likenessOf(creature, std::string(placeholderId),
-                                  *m_pack.kits.emplace(placeholderId, m_placeholder).first->second);
+            likeness = looksFor(creature, std::string(placeholderId),
+                                *m_pack.kits.emplace(placeholderId, m_placeholder).first->second);
         if (likeness->kit == placeholderId)
             remark("no kit fits these creatures, so they are placeholders; give each a kit", creature.id);
         const Movement moves = m_pack.kits.at(likeness->kit)->moves;
-        const Species species = withHabits(std::move(*likeness), creature, moves);
+        const Species species = withSpawnSettings(std::move(*likeness), creature, moves);
         addSpawns(creature, add(Section::Species, m_pack.species, toId(creature.id), species), moves);
     }
 
@@ -105,10 +105,10 @@ private:
             return remark("these creatures have neither LARGE_ROAMING nor a VERMIN_ token, so they are not "
                           "wildlife and got no rows; add them to a table if they should spawn",
                           creature.id);
-        std::set<const Land*> homes;
+        std::set<const BiomeGroup*> homes;
         for (const std::string& token : std::set(creature.biomes.begin(), creature.biomes.end())) {
             bool isKnown = false;
-            for (const Land& land : lands())
+            for (const BiomeGroup& land : biomeGroups())
                 if (reaches(token, land)) {
                     homes.insert(&land);
                     isKnown = true;
@@ -120,7 +120,7 @@ private:
             remark("these creatures have no biome, so they spawn nowhere; add them to a table", creature.id);
 
         const Species& species = *m_pack.species.at(speciesId);
-        for (const Land* land : homes) {
+        for (const BiomeGroup* land : homes) {
             Spawn row = spawnOf(creature, speciesId);
             if (land->isWater && moves == Movement::Walk && species.habitat.empty())
                 row.water = Nearness::Near;
@@ -139,9 +139,9 @@ private:
     }
 
     void addBiome(const std::string& wanted, const Biome& biome) {
-        constexpr std::size_t mostRows = 5000;
-        if (biome.spawns.size() > mostRows)
-            m_result.notes.push_back(noteHere("more than " + std::to_string(mostRows) +
+        constexpr std::size_t maxRows = 5000;
+        if (biome.spawns.size() > maxRows)
+            m_result.notes.push_back(noteHere("more than " + std::to_string(maxRows) +
                                                   " creatures would share " + inQuotes(wanted) +
                                                   "; import fewer files at once",
                                               Severity::Error));

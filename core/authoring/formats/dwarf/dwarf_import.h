@@ -2,7 +2,7 @@
 
 #include "formats/dwarf/dwarf_file.h"
 #include "formats/entity_placer.h"
-#include "formats/import.h"
+#include "formats/import_job.h"
 
 namespace fauna {
 

@@ -68,14 +68,14 @@ Diagnostics faultOf(const Token& token) {
         return {problemAt(
             token, "this token has no closing ']'; add it, or delete the '[' to switch the token off")};
     if (token.fault == Token::Fault::TooLong)
-        return {problemAt(token, "a token may be up to " + std::to_string(longestToken) +
+        return {problemAt(token, "a token may be up to " + std::to_string(maxTokenBytes) +
                                      " bytes long; shorten this one")};
     return {};
 }
 
 Result<Tokens> readTokens(std::string_view bytes, const std::string& encoding) {
-    constexpr std::size_t mostBytes = 8'000'000;
-    if (bytes.size() > mostBytes)
+    constexpr std::size_t maxBytes = 8'000'000;
+    if (bytes.size() > maxBytes)
         return failure("a file of raws may be up to 8 MB; split it");
     // The game writes CP437. Editors write UTF-8, for which CP437's accented letters never pass.
     Result<DecodedText> decoded = decodeText(bytes, "name its encoding with --encoding",
@@ -91,11 +91,11 @@ Result<Tokens> readTokens(std::string_view bytes, const std::string& encoding) {
         const std::size_t end = std::min(nextBracket(text, open), text.size());
         const std::string_view inside = text.substr(open + 1, end - open - 1);
         // A faulty token keeps its opening, since it may start a creature.
-        const std::string_view opening = inside.substr(0, std::min(inside.find('\n'), longestToken));
+        const std::string_view opening = inside.substr(0, std::min(inside.find('\n'), maxTokenBytes));
         if (!text.substr(end).starts_with(']')) {
             if (opensWithName(inside))
                 tokens.push_back({withTrimmedFields(opening), position, Token::Fault::Unclosed});
-        } else if (inside.size() > longestToken) {
+        } else if (inside.size() > maxTokenBytes) {
             tokens.push_back({withTrimmedFields(opening), position, Token::Fault::TooLong});
         } else if (!inside.empty()) {
             tokens.push_back({withTrimmedFields(inside), position});

@@ -6,7 +6,7 @@
 namespace fauna::dwarf {
 
 /// In bytes, before and after a variation rewrites it.
-inline constexpr std::size_t longestToken = 8000;
+inline constexpr std::size_t maxTokenBytes = 8000;
 
 /// `[NAME:argument:argument]`.
 struct Token {

@@ -22,7 +22,7 @@ const std::string* takeArgument(std::string_view& text, const Names& arguments) 
 std::string withArguments(std::string_view text, const Names& arguments) {
     constexpr std::string_view mark = "!ARG";
     std::string filled;
-    for (std::size_t at = text.find(mark); at != std::string_view::npos && filled.size() <= longestToken;
+    for (std::size_t at = text.find(mark); at != std::string_view::npos && filled.size() <= maxTokenBytes;
          at = text.find(mark)) {
         filled += text.substr(0, at);
         text.remove_prefix(at + mark.size());
@@ -47,7 +47,7 @@ bool isVariationRule(const Token& token) {
     return token.text.starts_with("CV_") || token.text.starts_with("CVCT_");
 }
 
-void applyVariation(Draft& draft, const Tokens& rules, const Names& arguments, Budget& budget) {
+void applyVariation(TokenEditor& editor, const Tokens& rules, const Names& arguments, WorkBudget& budget) {
     std::vector<Conversion> conversions;
     Tokens additions;
     for (const Token& rule : rules) {
@@ -55,7 +55,7 @@ void applyVariation(Draft& draft, const Tokens& rules, const Names& arguments, B
         std::string_view rest = rule.rest();
         const bool holds = !name.ends_with("_CTAG") || takeCondition(rest, arguments);
         Token subject{withArguments(rest, arguments), rule.position};
-        if (subject.text.size() > longestToken)
+        if (subject.text.size() > maxTokenBytes)
             budget.exhaust();
         if (!budget.spend(rule.text.size()) || !budget.spendOn(subject))
             return;
@@ -63,7 +63,7 @@ void applyVariation(Draft& draft, const Tokens& rules, const Names& arguments, B
         if (name.starts_with("CV_CONVERT_"))
             conversions.push_back({holds});
         else if (name.starts_with("CV_REMOVE_") && holds)
-            draft.remove(subject.text);
+            editor.remove(subject.text);
         else if ((name.starts_with("CV_NEW_") || name.starts_with("CV_ADD_")) && holds)
             additions.push_back(std::move(subject));
         else if (name == "CVCT_MASTER" && !conversions.empty())
@@ -76,9 +76,9 @@ void applyVariation(Draft& draft, const Tokens& rules, const Names& arguments, B
     std::reverse(conversions.begin(), conversions.end());
     for (const auto& conversion : conversions)
         if (conversion.holds)
-            draft.convert(conversion.master, conversion.target, conversion.replacement);
+            editor.convert(conversion.master, conversion.target, conversion.replacement);
     for (const Token& addition : additions)
-        draft.insert(addition);
+        editor.insert(addition);
 }
 
 } // namespace fauna::dwarf

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/dwarf/draft.h"
+#include "formats/dwarf/token_editor.h"
 
 namespace fauna::dwarf {
 
@@ -9,6 +9,6 @@ namespace fauna::dwarf {
 
 /// Removes, then converts from the last rule up, then adds. `arguments` fill !ARG1 and so on, and decide
 /// which conditional rules hold. `budget` must be the draft's.
-void applyVariation(Draft& draft, const Tokens& rules, const Names& arguments, Budget& budget);
+void applyVariation(TokenEditor& editor, const Tokens& rules, const Names& arguments, WorkBudget& budget);
 
 } // namespace fauna::dwarf

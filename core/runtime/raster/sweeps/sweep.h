@@ -33,7 +33,7 @@ struct Curve {
 
 /// An ellipsoid that changes into another as it goes along a curve in equal steps.
 struct Sweep {
-    static constexpr int mostSteps = 4095;
+    static constexpr int maxSteps = 4095;
 
     Curve path;
     Ellipsoid from, to;

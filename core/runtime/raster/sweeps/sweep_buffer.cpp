@@ -1,6 +1,6 @@
 #include "raster/sweeps/sweep_buffer.h"
 
-#include "base/lanes.h"
+#include "base/simd_lanes.h"
 
 namespace fauna {
 namespace {

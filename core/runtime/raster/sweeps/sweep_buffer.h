@@ -36,13 +36,13 @@ public:
             const std::int32_t* tag = &m_tags[{box.left, y}];
             for (int x = box.left; x < box.right; ++x, ++depth, ++tag)
                 if (*tag != 0)
-                    visit(Hit{{x, y}, *depth - farthest, (*tag >> stepBits) - 1, *tag & Sweep::mostSteps});
+                    visit(Hit{{x, y}, *depth - farthest, (*tag >> stepBits) - 1, *tag & Sweep::maxSteps});
         }
     }
 
 private:
     static constexpr int stepBits = 12;
-    static_assert(Sweep::mostSteps == (1 << stepBits) - 1);
+    static_assert(Sweep::maxSteps == (1 << stepBits) - 1);
 
     void drawSteps(const Sweep& sweep, int first, int last, int id);
 

@@ -1,0 +1,206 @@
+#include "analysis/health_check.h"
+
+#include "analysis/gait_report.h"
+#include "creature/pace.h"
+#include "raster/shapes.h"
+#include "render/sprite_set.h"
+
+#include <set>
+
+namespace fauna {
+namespace {
+
+using Kind = HealthFinding::Kind;
+
+constexpr std::array drawnFacings{Facing::East, Facing::SouthEast, Facing::South, Facing::NorthEast,
+                                  Facing::North};
+
+/// The pixels of each 8-connected piece, largest first.
+std::vector<std::vector<Pixel>> piecesOf(const Image& sprite) {
+    Image unseen(sprite.box().grown(1), clear);
+    blit(unseen, sprite);
+    std::vector<std::vector<Pixel>> pieces;
+    forEachPixel(sprite.box(), [&](Pixel start) {
+        if (std::exchange(unseen[start], clear) == clear)
+            return;
+        std::vector<Pixel>& piece = pieces.emplace_back(1, start);
+        for (std::size_t next = 0; next != piece.size(); ++next)
+            for (const Pixel step : ringSteps)
+                if (const Pixel at = piece[next] + step; std::exchange(unseen[at], clear) != clear)
+                    piece.push_back(at);
+    });
+    std::stable_sort(pieces.begin(), pieces.end(),
+                     [](const auto& a, const auto& b) { return a.size() > b.size(); });
+    return pieces;
+}
+
+std::vector<SpriteKey> shotsOf(const SpriteSet& sprites) {
+    const bool isStill = sprites.species().kit->source->moves == Movement::Still;
+    std::vector<SpriteKey> shots;
+    for (const Facing facing : std::span(drawnFacings).first(isStill ? 1 : drawnFacings.size())) {
+        shots.push_back({facing});
+        for (int pose = 0; pose < countOf(sprites.poses()); ++pose)
+            shots.push_back({.facing = facing, .pose = pose});
+        for (int gait = 0; gait < countOf(sprites.species().gaits) && !isStill; ++gait)
+            for (int frame = 0, frames = sprites.species().gaits[gait].gait->frames; frame < frames; ++frame)
+                shots.push_back({facing, gait, 1.0 * frame / frames});
+    }
+    return shots;
+}
+
+std::string messageOf(const HealthFinding& finding) {
+    const std::string part = finding.part.empty() ? "a piece" : inQuotes(finding.part.back());
+    const std::string where = " facing " + std::string(nameOf(finding.facing)) +
+                              (finding.pose.empty() ? "" : " in " + inQuotes(finding.pose));
+    switch (finding.kind) {
+    case Kind::Clipped:
+        return "the sprite is cut off" + where + "; make it smaller, or move it nearer its ground point";
+    case Kind::Detached:
+        return part + " comes apart from the body" + where + "; move it in, or mark it as floating";
+    case Kind::Hidden:
+        return part + " never shows; move it out, or delete it";
+    case Kind::OutOfReach:
+        return "it cannot reach its target in " + part +
+               "; hang its mouth from a head bone, lengthen its neck, or record that pose";
+    case Kind::Slips:
+        return "a planted foot slides more than a pixel; set every leg's step.stroke to 1";
+    default:
+        return "no eye shows" + where + "; add one, move it, or give it another colour";
+    }
+}
+
+class HealthChecker {
+public:
+    void examine(SpriteSet& sprites) {
+        m_sprites = &sprites;
+        m_counted.clear();
+        const Rig& rig = sprites.rig();
+        std::vector<bool> isShown(rig.parts.size());
+        for (const SpriteKey& shot : shotsOf(sprites)) {
+            const Sprite& sprite = sprites.sprite(shot);
+            for (std::size_t part = 0; part < sprite.isShown.size(); ++part)
+                isShown[part] = isShown[part] || sprite.isShown[part];
+            m_pose = shot.pose >= 0 ? (sprites.poses().begin() + shot.pose)->first : "";
+            // What else looks wrong in a cut-off sprite may only follow from that, and such sprites are the
+            // slowest to draw.
+            if (isClipped(sprite.image.box()))
+                return note(Kind::Clipped, {}, shot.facing);
+            examine(sprite, shot.facing);
+        }
+        for (int gait = 0;
+             gait < countOf(sprites.species().gaits) && rig.kit->source->moves == Movement::Walk; ++gait)
+            if (slipOf(*sprites.species().gaits[gait].gait, rig,
+                       defaultPace(sprites.species(), gait).stride) > 1)
+                note(Kind::Slips, {}, Facing::East);
+        for (int pose = 0; pose < countOf(sprites.poses()); ++pose)
+            if (sprites.rigIn(pose).miss > reachTolerance)
+                note(Kind::OutOfReach, {"poses", (sprites.poses().begin() + pose)->first}, Facing::East);
+        for (std::size_t part = 0; part < isShown.size() && !rig.isMask(); ++part)
+            if (isShown[part])
+                m_everShown.insert(rig.parts[part].plan->path);
+            else
+                note(Kind::Hidden, rig.parts[part].plan->path, Facing::East);
+    }
+
+    /// A part that shows on any specimen is not hidden: another option may cover it on purpose.
+    std::vector<HealthFinding> findings() && {
+        std::vector<HealthFinding> all;
+        for (auto& entry : m_findings)
+            if (HealthFinding& finding = entry.second;
+                finding.kind != Kind::Hidden || !m_everShown.contains(finding.part)) {
+                finding.message = messageOf(finding);
+                all.push_back(std::move(finding));
+            }
+        return all;
+    }
+
+private:
+    void examine(const Sprite& sprite, Facing facing) {
+        const Rig& rig = m_sprites->rig();
+        const auto seen = [&](std::int16_t part) {
+            return part >= 0 && rig.parts[part].style().can(Capability::Eye) &&
+                   isSolid(rig.parts[part].style().shape);
+        };
+        const bool needsEye = !rig.isMask() && !rig.parts.empty() &&
+                              rig.kit->source->moves != Movement::Still && facing != Facing::North;
+        if (needsEye && sprite.eyes == 0 &&
+            std::none_of(sprite.parts.cells().begin(), sprite.parts.cells().end(), seen))
+            note(Kind::NoEye, {}, facing);
+
+        const std::vector<std::vector<Pixel>> pieces = piecesOf(sprite.image);
+        for (std::size_t piece = 1; piece < pieces.size(); ++piece) {
+            const auto owned = std::find_if(pieces[piece].begin(), pieces[piece].end(), [&](Pixel at) {
+                return sprite.parts.box().contains(at) && sprite.parts[at] >= 0;
+            });
+            const RigPart* part = owned != pieces[piece].end() ? &rig.parts[sprite.parts[*owned]] : nullptr;
+            if (part == nullptr || !part->style().floats)
+                note(Kind::Detached, part != nullptr ? part->plan->path : Path{}, facing);
+        }
+    }
+
+    void note(Kind kind, const Path& part, Facing facing) {
+        HealthFinding& finding =
+            m_findings
+                .try_emplace({kind, part},
+                             HealthFinding{kind, part, m_sprites->specimen(), facing, m_pose, 0, {}})
+                .first->second;
+        finding.specimens += m_counted.emplace(kind, part).second ? 1 : 0;
+    }
+
+    SpriteSet* m_sprites = nullptr;
+    std::string m_pose;
+    std::map<std::pair<Kind, Path>, HealthFinding> m_findings;
+    std::set<std::pair<Kind, Path>> m_counted; ///< For this specimen.
+    std::set<Path> m_everShown;
+};
+
+int shapesIn(const IdMap<Part>& parts) {
+    int shapes = 0;
+    for (const auto& part : parts)
+        shapes += part.second.isMirrored() ? 2 : 1;
+    return shapes;
+}
+
+} // namespace
+
+std::vector<HealthFinding> checkHealth(const SpeciesPlan& species, const PalettePlan& palette,
+                                       const HealthCheck& check, const std::atomic_bool& cancelled) {
+    std::vector<Specimen> specimens;
+    specimens.reserve(check.seeds);
+    for (int i = 0; i < check.seeds; ++i)
+        specimens.push_back(drawSpecimen(species, check.firstSeed + static_cast<Seed>(i)));
+    for (const std::string& gene : check.geneExtremes ? idsOf(species.kit->source->genes) : Names{})
+        for (const bool isHigh : {false, true}) {
+            Specimen& extreme = specimens.emplace_back(drawSpecimen(species, check.firstSeed));
+            const Interval<double> range = rangeOfGene(species, extreme.variant, gene);
+            extreme.genes[gene] = isHigh ? range.high : range.low;
+        }
+
+    HealthChecker examiner;
+    for (std::size_t i = 0; i < specimens.size() && !cancelled; ++i) {
+        SpriteSet sprites(species, specimens[i], palette, check.scale);
+        examiner.examine(sprites);
+    }
+    return std::move(examiner).findings();
+}
+
+int seedsThatReach(const SpeciesPlan& species, std::string_view action, int seeds) {
+    int reached = 0;
+    for (int seed = 1; seed <= seeds; ++seed)
+        reached +=
+            buildRig(species, drawSpecimen(species, seed), 1, {action, 1}).miss <= reachTolerance ? 1 : 0;
+    return reached;
+}
+
+int complexityOf(const Kit& kit) {
+    int shapes = shapesIn(kit.parts);
+    for (const auto& slot : kit.slots) {
+        int largestOption = 0;
+        for (const auto& option : slot.second.options)
+            largestOption = std::max(largestOption, shapesIn(option.second.parts));
+        shapes += largestOption;
+    }
+    return shapes;
+}
+
+} // namespace fauna

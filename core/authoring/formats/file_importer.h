@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/entity_placer.h"
+#include "formats/import_job.h"
+
+namespace fauna {
+
+/// Brings one file's content into a pack. Errors in `result` mean that the pack was not changed.
+class FileImporter {
+public:
+    FileImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder, std::string fileName);
+
+    void addPalette(const PaletteFile& file);
+    void addSpawnTable(const SpawnTableFile& file);
+    void addBiome(const MinecraftFile& file);
+    /// Its rows go into each target that the pack has, or else into a biome of their own. `biomeIds` gives
+    /// the ids that this import's biomes got, by the ids that they wanted.
+    void applyModifier(const MinecraftFile& file, const std::map<std::string, std::string>& biomeIds,
+                       bool replaces);
+
+    /// The id that the file's name gives.
+    [[nodiscard]] const std::string& wantedId() const { return m_id; }
+
+    Imported result;
+
+private:
+    void note(std::string message, Severity severity = Severity::Note);
+    template <class T> void add(Section section, Entities<T>& entities, T value);
+    [[nodiscard]] std::string commonestPalette() const;
+    [[nodiscard]] std::vector<Spawn> rowsOf(const MinecraftFile& file);
+    [[nodiscard]] Biome newBiome(const MinecraftFile& file, std::vector<Spawn> rows) const;
+    void noteOwnHabits(const std::vector<Spawn>& rows);
+    void addPlaceholder(const std::string& id, const std::string& written, const std::string& category);
+
+    Pack& m_pack;
+    EntityPlacer& m_placer;
+    const Shared<Kit>& m_placeholder;
+    std::string m_fileName;
+    std::string m_id;
+};
+
+} // namespace fauna

@@ -1,0 +1,162 @@
+#include "formats/import_job.h"
+
+#include "formats/dwarf/dwarf_import.h"
+#include "formats/file_importer.h"
+
+#include <filesystem>
+
+namespace fauna {
+namespace {
+
+constexpr std::size_t maxImportedFiles = 5000;
+/// This also ends a loop of links.
+constexpr int deepestImportedFolder = 12;
+
+/// Stops early once there are too many. `visited` counts folders too.
+void collectFiles(const std::string& path, const FileAccess& files, int depth, std::size_t& visited,
+                  Names& found) {
+    const Result<Names> names =
+        files.list && depth < deepestImportedFolder ? files.list(path) : Result<Names>();
+    ++visited;
+    if (!names) {
+        found.push_back(path);
+        return;
+    }
+    for (const std::string& name : *names)
+        if (!name.starts_with('.') && visited <= maxImportedFiles)
+            collectFiles((std::filesystem::path(path) / name).string(), files, depth + 1, visited, found);
+}
+
+/// One import of several files.
+class Batch {
+public:
+    Batch(Pack& pack, const Shared<Kit>& placeholder, bool replaces)
+        : m_pack(pack), m_placer(pack, replaces), m_placeholder(placeholder), m_replaces(replaces) {}
+
+    void add(const std::string& path, const Result<ExternalFile>& file) {
+        append(file ? m_result.notes : m_skipped, file.problems);
+        if (file)
+            std::visit([this, &path](const auto& content) { this->take(path, content); }, *file);
+    }
+
+    Imported finish() && {
+        for (const auto& [path, modifier] : m_modifiers) {
+            FileImporter importer = importerOf(path);
+            importer.applyModifier(modifier, m_biomeIds, m_replaces);
+            record(importer.result);
+        }
+        const Imported creatures = importDwarfFiles(m_pack, m_placer, m_raws, m_placeholder);
+        if (hasErrors(creatures.notes))
+            return failed(creatures.notes);
+        record(creatures);
+
+        if (m_result.entities.empty() && hasErrors(m_skipped))
+            return failed(m_skipped);
+        for (Diagnostic& problem : m_skipped)
+            if (std::exchange(problem.severity, Severity::Warning) == Severity::Error)
+                problem.message = "this file was skipped: " + problem.message;
+        append(m_result.notes, m_skipped);
+        return std::move(m_result);
+    }
+
+private:
+    static Imported failed(Diagnostics problems) {
+        std::erase_if(problems, [](const Diagnostic& problem) { return problem.severity == Severity::Note; });
+        return {{}, std::move(problems)};
+    }
+
+    FileImporter importerOf(const std::string& path) { return {m_pack, m_placer, m_placeholder, path}; }
+
+    void record(const Imported& part) {
+        append(hasErrors(part.notes) ? m_skipped : m_result.notes, part.notes);
+        for (const EntityRef& entity : part.entities)
+            if (m_recorded.insert(entity).second)
+                m_result.entities.push_back(entity);
+    }
+
+    void recordBiome(const FileImporter& importer) {
+        record(importer.result);
+        m_biomeIds.emplace(importer.wantedId(), importer.result.entities.front().id);
+    }
+
+    void take(const std::string& path, const PaletteFile& file) {
+        FileImporter importer = importerOf(path);
+        importer.addPalette(file);
+        record(importer.result);
+    }
+
+    void take(const std::string& path, const SpawnTableFile& file) {
+        FileImporter importer = importerOf(path);
+        importer.addSpawnTable(file);
+        recordBiome(importer);
+    }
+
+    /// A modifier waits until the biomes that it may name have been added.
+    void take(const std::string& path, const MinecraftFile& file) {
+        if (file.modifierType.empty()) {
+            FileImporter importer = importerOf(path);
+            importer.addBiome(file);
+            recordBiome(importer);
+        } else if (!file.spawns.empty()) {
+            m_modifiers.emplace_back(path, file);
+        }
+    }
+
+    /// Raws share their biomes, so they wait until all have been read.
+    void take(const std::string& path, const DwarfFile& file) { m_raws[path] = file; }
+
+    void take(const std::string& path, const SeriesFile& /*file*/) {
+        m_skipped.push_back({.message =
+                                 "a series is not kept in a pack; drop it on a biome's Populations page "
+                                 "to lay it over the chart",
+                             .file = path});
+    }
+
+    Pack& m_pack;
+    EntityPlacer m_placer;
+    const Shared<Kit>& m_placeholder;
+    bool m_replaces;
+    IdMap<DwarfFile> m_raws;
+    std::vector<std::pair<std::string, MinecraftFile>> m_modifiers;
+    std::map<std::string, std::string> m_biomeIds; ///< By the id that each file's name asked for.
+    std::set<EntityRef> m_recorded;
+    Imported m_result;
+    Diagnostics m_skipped; ///< The problems of the files that could not be taken.
+};
+
+} // namespace
+
+Result<Names> filesAmong(const Names& paths, const FileAccess& files) {
+    Names found;
+    std::size_t visited = 0;
+    for (const std::string& path : paths) {
+        collectFiles(path, files, 0, visited, found);
+        if (visited > maxImportedFiles)
+            return failure("an import takes up to 5000 files and folders; name fewer, or a folder further in",
+                           path);
+    }
+    if (found.empty() && !paths.empty())
+        return failure("this folder holds no files; name one that does", paths.front());
+    return {std::move(found)};
+}
+
+Imported importAll(Pack& pack, const Names& paths, const FileAccess& files, const Shared<Kit>& placeholder,
+                   const ImportOptions& options) {
+    const Result<Names> names = filesAmong(paths, files);
+    if (!names)
+        return {{}, names.problems};
+    Pack edited = pack;
+    Batch batch(edited, placeholder, options.replaces);
+    dwarf::RelatedFiles relatedFiles(files, *names, options.reading.encoding);
+    for (const std::string& path : *names) {
+        const Result<std::string> bytes = files.read(path);
+        batch.add(path, bytes ? readExternalFile(path, *bytes, options.reading, &relatedFiles)
+                              : Failure{bytes.problems});
+    }
+    Imported imported = std::move(batch).finish();
+    if (!hasErrors(imported.notes))
+        pack = std::move(edited);
+    return imported;
+}
+
+} // namespace fauna

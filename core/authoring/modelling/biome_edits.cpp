@@ -1,0 +1,37 @@
+#include "modelling/biome_edits.h"
+
+#include "edits/entity_edits.h"
+
+#include <cassert>
+
+namespace fauna {
+
+void furnishBiome(Pack& pack, const std::string& id, const std::string& palette, const Pack& lender) {
+    pack.biomes.at(id).update([&](Biome& biome) {
+        biome.terrain = {{"grass", 70}, {"forest", 20}, {"water", 10}};
+        biome.palette = pack.palettes.contains(palette) ? palette : "";
+    });
+    const auto growsByItself = [](const auto& kit) {
+        return !kit.second->growsOn.empty() && !kit.second->onlyIfListed;
+    };
+    if (std::ranges::any_of(pack.kits, growsByItself))
+        return;
+    for (const auto& kit : lender.kits)
+        if (growsByItself(kit))
+            borrowEntity(pack, lender, {Section::Kits, kit.first});
+}
+
+Spawn newRowFor(const std::string& species) {
+    return {.species = species, .weight = 10};
+}
+
+void replaceSpawnRows(Biome& biome, const std::vector<int>& removed, const std::vector<Spawn>& added) {
+    std::vector<Spawn>& rows = biome.spawns;
+    assert(std::ranges::is_sorted(removed));
+    assert(removed.empty() || (removed.front() >= 0 && removed.back() < countOf(rows)));
+    for (auto row = removed.rbegin(); row != removed.rend(); ++row)
+        rows.erase(rows.begin() + *row);
+    rows.insert(removed.empty() ? rows.end() : rows.begin() + removed.front(), added.begin(), added.end());
+}
+
+} // namespace fauna

@@ -1,0 +1,51 @@
+#include "modelling/coat_schemes.h"
+
+namespace fauna {
+namespace {
+
+/// The standard coat whose tone is nearest to `ink`, other than the flank's own.
+std::string rampNear(Ink ink, Ink flank, const PalettePlan& palette) {
+    constexpr std::array coats{"brown", "slate", "orange", "grey", "yellow", "white", "black"};
+    const InkColours& colours = palette.coloursAt(Period::Day);
+    const auto gap = [&](const char* ramp) {
+        const Ink base = palette.ramps.find(ramp)->base;
+        return base == flank ? 1e9 : length(toOklab(colours[indexOf(base)]) - toOklab(colours[indexOf(ink)]));
+    };
+    return *std::min_element(coats.begin(), coats.end(),
+                             [&](const char* a, const char* b) { return gap(a) < gap(b); });
+}
+
+void wearAllOver(Species& species, std::string_view ramp) {
+    for (const char* role : {"back", "flank", "belly"})
+        species.coat[role] = ramp;
+    species.countershading.reset();
+    species.patterns.clear();
+}
+
+} // namespace
+
+void applyScheme(Species& species, Scheme scheme, const std::string& flank, const PalettePlan& palette) {
+    if (scheme == Scheme::Countershading) {
+        // A black or white flank leaves no room for a darker back or a paler belly.
+        const Ink own = palette.ramps.find(flank)->base;
+        std::string middle = flank;
+        if (own == Ink::Outline)
+            middle = "slate";
+        else if (own == Ink::White)
+            middle = "yellow";
+        if (middle != flank)
+            species.coat["flank"] = middle;
+        const Ramp& ramp = *palette.ramps.find(middle);
+        species.coat["back"] = rampNear(ramp.shade, ramp.base, palette);
+        species.coat["belly"] = rampNear(Ink::White, ramp.base, palette);
+        species.countershading = Countershading{.backLine = 0.7, .bellyLine = 0.3};
+    } else if (scheme == Scheme::Camouflage) {
+        wearAllOver(species, camouflageRamp);
+    } else {
+        wearAllOver(species, warningRamp);
+        species.patterns = {scheme == Scheme::WarningBands ? Pattern{PatternKind::Bands, "black", 5, 0.45}
+                                                           : Pattern{PatternKind::Spots, "black", 4.5, 0.5}};
+    }
+}
+
+} // namespace fauna

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "raster/grid.h"
+#include "render/ground_context.h"
+
+namespace fauna {
+
+/// What the land shows at one pixel.
+struct GroundPixel {
+    Ink ink = Ink::Ground;
+    std::int16_t height = 0; ///< The z of the surface seen. It hides sprites that stand lower and behind.
+    std::uint8_t ripple = 0; ///< For water that glints, its phase from 1 to 255; otherwise 0.
+};
+
+/// Paints the land, with its cliffs and shores, for a box of the screen.
+[[nodiscard]] Grid<GroundPixel> paintGround(const GroundContext& ground, Box box);
+
+} // namespace fauna

@@ -1,0 +1,71 @@
+#include "render/painter/canvas.h"
+
+// Light comes from straight above, so a mirrored sprite is lit correctly.
+namespace fauna {
+namespace {
+
+/// Smoothing mostly sideways turns the edge of the shade into level runs.
+Vec3 smoothNormal(const Cells& cells, const Cell& cell) {
+    Vec3 sum;
+    const auto add = [&](int step, double weight) {
+        if (const Cell& other = cells[cell.spot + step]; other.group == cell.group)
+            sum = sum + Vec3{1.0 * other.normal[0], 1.0 * other.normal[1], 1.0 * other.normal[2]} * weight;
+    };
+    for (const int step : {-1, 0, 1})
+        add(step, 2);
+    for (const int step : {-cells.down(), cells.down()})
+        add(step, 0.5);
+    return normalised(sum);
+}
+
+/// One offset for each clump of 4 x 2 pixels, laid like bricks.
+double clumpNoise(Pixel at) {
+    const int row = floorDivide(at.y, 2);
+    return unitOf(keyed(0, floorDivide(at.x + 2 * row, 4), row)) - 0.5;
+}
+
+/// A far limb is all shade, unless that is the outline ink: then only the part under the body is.
+Ink farTone(const Canvas& canvas, const Cell& cell) {
+    const Ramp& ramp = canvas.rampOf(cell);
+    const auto isOverhung = [&](int rowsUp) {
+        const Cell& by = canvas.cells[cell.spot - rowsUp * canvas.cells.down()];
+        return by.isMass() && by.group != cell.group;
+    };
+    const bool shaded = ramp.shade != canvas.outlineInk() || !cell.isMass() || isOverhung(1) || isOverhung(2);
+    return shaded ? ramp.shade : ramp.base;
+}
+
+Ink shadedTone(const Canvas& canvas, const Cell& cell) {
+    constexpr double undersideFrom = 0.58, rimFrom = -0.62, highlightFrom = 0.85;
+    const Part& style = canvas.styleOf(cell);
+    const Ramp& ramp = canvas.rampOf(cell);
+    const Vec3 normal = smoothNormal(canvas.cells, cell);
+    const double down = normal.y + clumpNoise(cell.pixel()) * style.roughness;
+    if (down > undersideFrom)
+        return ramp.shade;
+    const bool onRim = style.shading == Shading::Rim && down < rimFrom &&
+                       !canvas.cells[cell.spot - canvas.cells.down()].isMass();
+    const bool inHighlight = style.shading == Shading::Lit && normal.z * 0.6 - down * 0.8 > highlightFrom;
+    return onRim || inHighlight ? ramp.light : ramp.base;
+}
+
+} // namespace
+
+void applyTones(Canvas& canvas) {
+    const Stroke* const strokes = canvas.figure.strokes.data();
+    const Ramp* const ramps = canvas.paints.ramps.data();
+    std::uint8_t* const inks = &canvas.inks[0];
+    for (const Cell& cell : canvas.cells) {
+        const Stroke& stroke = strokes[cell.stroke];
+        const bool isFlat = stroke.style->shading == Shading::Flat || cell.isPainted || !cell.isMass();
+        Ink ink = ramps[cell.material].base;
+        if (stroke.isFar)
+            ink = farTone(canvas, cell);
+        else if (!isFlat)
+            ink = shadedTone(canvas, cell);
+        inks[cell.spot] =
+            static_cast<std::uint8_t>(cell.fill == Fill::Line ? canvas.paints.lineInks[indexOf(ink)] : ink);
+    }
+}
+
+} // namespace fauna

@@ -1,0 +1,267 @@
+#include "render/renderer.h"
+
+#include "creature/footfall.h"
+#include "render/trail_painter.h"
+
+namespace fauna {
+namespace {
+
+SpriteKey spriteKeyOf(const Animal& animal, const AnimalProfile& profile, std::int64_t tick) {
+    SpriteKey key{.facing = animal.facing,
+                  .pose = animal.pose,
+                  .poseAmount = animal.poseAmount,
+                  .leansWest = animal.leansWest};
+    if (animal.isMoving) {
+        const Pace& pace = animal.gaitSpeedOf(profile).pace;
+        key.gait = pace.gait;
+        key.stride = pace.stride;
+        key.cycle = animal.isBanking() ? 0 : animal.cycle;
+        key.turn = animal.isBanking() ? 1 : std::clamp(roundToInt(animal.turn), -1, 1);
+    } else if (animal.poseAmount == 0) {
+        key.idling = idlingAt(keyed(0, animal.id), tick);
+    }
+    return key;
+}
+
+/// A walker's picture changes only with its gait's frames. It is drawn where it was when its present frame
+/// began, so that its planted feet do not slide.
+Vec2 drawnGroundOf(const World& world, const Animal& animal) {
+    const AnimalProfile& profile = world.profileOf(animal);
+    if (!profile.hasFeet)
+        return animal.position.onGround();
+    const GaitSpeed& speed = animal.gaitSpeedOf(profile);
+    const Gait& gait = *world.catalog().species[profile.species].gaits[speed.pace.gait].gait;
+    return animal.position.onGround() - animal.heading * (sinceFrame(gait, animal.cycle) * speed.stride);
+}
+
+std::optional<Ink> washOf(const Animal& animal) {
+    constexpr double shadowyFromDepth = 3;
+    if (animal.isBanking())
+        return Ink::Outline;
+    return animal.altitude <= -shadowyFromDepth ? std::optional(Ink::Shadow) : std::nullopt;
+}
+
+} // namespace
+
+Renderer::Renderer(Viewport viewport) : m_viewport(viewport), m_frame(viewport.box()) {
+    assert(viewport.width > 0 && viewport.height > 0);
+}
+
+void Renderer::updatePalette(const World& world) {
+    const Environment& environment = world.environment();
+    const int biome = environment.map.at(environment.focus).biome;
+    const bool arePalettesStale = environment.catalog != m_catalog || environment.moment.season != m_season;
+    if (!arePalettesStale && biome == m_biome)
+        return;
+    if (arePalettesStale) {
+        m_catalog = environment.catalog;
+        m_season = environment.moment.season;
+        m_palettes.clear();
+        for (const BiomePlan* plan : environment.biomes)
+            m_palettes.push_back(inSeason(plan->palette, m_season));
+    }
+    m_biome = biome;
+    if (m_palettes[biome].terrainInks != m_palette.terrainInks)
+        m_land.clear();
+    m_palette = m_palettes[biome];
+    dropStaleSprites(world);
+}
+
+void Renderer::dropStaleSprites(const World& world) {
+    const Catalog& catalog = world.catalog();
+    m_drawList.clear();
+    m_animalSprites.removeIf([&](int index, const SpriteSet& sprites) {
+        const AnimalProfile& profile = world.profiles()[index];
+        return sprites.specimen() != profile.specimen ||
+               !sprites.matches(catalog.species[profile.species], m_palette,
+                                catalog.pack.settings->sceneScale);
+    });
+    std::erase_if(m_scenerySprites, [&](const auto& entry) {
+        const BiomePlan& biome = *world.environment().biomes[std::get<0>(entry.first)];
+        return !entry.second.matches(*biome.scenery[std::get<1>(entry.first)].body, m_palette, 1);
+    });
+}
+
+Box Renderer::screenBoxOf(const World& world) const {
+    return m_viewport.box().moved(m_viewport.projection.toScreen(world.focus().onGround(), 0) -
+                                  m_viewport.middle());
+}
+
+const Image& Renderer::draw(const World& world, std::span<const Animal> animals,
+                            std::span<const Speck> specks) {
+    updatePalette(world);
+    const GroundContext ground{world.map(), m_palette, m_viewport.projection,
+                               world.environment().contentSeed};
+    m_land.moveTo(screenBoxOf(world), ground);
+    m_land.paintOn(m_frame, world.tick());
+    paintTrails(m_frame, m_land, ground, world.navigation().wear, world.tick());
+    for (const Speck& speck : specks) {
+        const Pixel at = toFrame(speck.first, world.map().heightAt(speck.first));
+        if (m_frame.box().contains(at))
+            m_frame[at] = static_cast<std::uint8_t>(speck.second);
+    }
+
+    m_drawList.clear();
+    m_animalSprites.trim();
+    listScenery(world);
+    listCarcasses(world);
+    listAnimals(world, animals);
+    paintDrawList(m_frame, m_land, m_drawList);
+    return m_frame;
+}
+
+InkColours Renderer::colours(const World& world) {
+    // The blend is the mean over a square of samples round the focus.
+    constexpr int reach = 3, samples = (2 * reach + 1) * (2 * reach + 1);
+    constexpr double spacing = 24;
+    updatePalette(world);
+    const Period period = world.environment().period();
+    InkColours blend = m_palette.coloursAt(period);
+    if (m_palettes.size() == 1)
+        return blend;
+    std::array<std::array<std::uint32_t, 3>, inkNames.size()> sums{};
+    forEachPixel({-reach, -reach, reach + 1, reach + 1}, [&](Pixel step) {
+        const int biome = world.map().at(world.focus() + Vec2{step.x * spacing, step.y * spacing}).biome;
+        const InkColours& own = m_palettes[biome].coloursAt(period);
+        for (std::size_t ink = 0; ink < own.size(); ++ink)
+            sums[ink] = {sums[ink][0] + own[ink].red(), sums[ink][1] + own[ink].green(),
+                         sums[ink][2] + own[ink].blue()};
+    });
+    for (std::size_t ink = 0; ink < blend.size(); ++ink)
+        blend[ink] = {sums[ink][0] / samples << 16 | sums[ink][1] / samples << 8 | sums[ink][2] / samples};
+    return blend;
+}
+
+const Sprite& Renderer::spriteOf(const World& world, const Animal& animal) {
+    updatePalette(world);
+    // The last frame's draw list points at sprites, so it must go when any of them does.
+    if (m_animalSprites.trim())
+        m_drawList.clear();
+    return animalSprite(world, animal.profile, spriteKeyOf(animal, world.profileOf(animal), world.tick()));
+}
+
+Pixel Renderer::anchorOf(const World& world, const Animal& animal) const {
+    const Box screen = screenBoxOf(world);
+    return m_viewport.projection.toScreen(drawnGroundOf(world, animal), animal.z) -
+           Pixel{screen.left, screen.top};
+}
+
+int Renderer::animalAt(Pixel at) const {
+    // Without some slack, the smallest animals would be hard to hit.
+    constexpr int slack = 3;
+    int near = -1, hit = -1;
+    for (const DrawItem& item : m_drawList) {
+        const Image& image = item.sprite->image;
+        const Pixel inSprite = at - item.foot;
+        if (item.animal < 0 || !image.box().grown(slack).contains(inSprite))
+            continue;
+        near = item.animal;
+        if (image.box().contains(inSprite) && image[inSprite] != clear)
+            hit = item.animal;
+    }
+    return hit >= 0 ? hit : near;
+}
+
+Image Renderer::animalsOnly() const {
+    Image image(m_viewport.box(), clear);
+    for (const DrawItem& item : m_drawList)
+        if (item.animal >= 0)
+            blit(image, item.sprite->image, item.foot);
+    return image;
+}
+
+Pixel Renderer::toFrame(Place place, double z) const {
+    return m_viewport.projection.toScreen(place.onGround(), z) - m_land.corner();
+}
+
+Place Renderer::groundAt(Pixel at) const {
+    const int height = m_land.heights().box().contains(at) ? m_land.heights()[at] : 0;
+    return Place{} + m_viewport.projection.groundUnder(at + m_land.corner() + Pixel{0, height});
+}
+
+void Renderer::listScenery(const World& world) {
+    // Margins in screen pixels. Tall scenery on high ground reaches into the frame from well below it.
+    constexpr double marginBeside = 48, marginAbove = 24, marginBelow = 110;
+    const double southPerRow = m_viewport.projection.southPerRow();
+    const Vec2 above = m_viewport.groundReach() + Vec2{marginBeside, marginAbove * southPerRow};
+    const Vec2 below = m_viewport.groundReach() + Vec2{marginBeside, marginBelow * southPerRow};
+    const TileMap& map = world.map();
+    const Vec2 focus = world.focus().onGround();
+    const TileRange range = map.layout().tilesCovering(focus - above, focus + below);
+    for (int u = range.first.u; u <= range.last.u; ++u)
+        for (int v = range.first.v; v <= range.last.v; ++v) {
+            const Vec2 offset = map.centreOf({u, v}) - focus;
+            if (!isWithin(offset, offset.y < 0 ? above : below))
+                continue;
+            const Tile tile = map.at(TileCoord{u, v});
+            if (tile.scenery < 0)
+                continue;
+            const Facing facing = (u + v) % 2 == 0 ? Facing::East : Facing::West;
+            addItem(world, scenerySprite(world, tile, facing), tile.sceneryAt, heightOf(tile.level));
+        }
+}
+
+void Renderer::listCarcasses(const World& world) {
+    constexpr int ticksPerFade = 30;
+    for (const Carcass& carcass : world.carcasses()) {
+        const SpriteKey key{.facing = carcass.facing,
+                            .pose = world.profiles()[carcass.profile].poseIndex(StockPose::Sleep)};
+        DrawItem& item =
+            addItem(world, animalSprite(world, carcass.profile, key), carcass.position.onGround(), carcass.z);
+        item.fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);
+    }
+}
+
+void Renderer::listAnimals(const World& world, std::span<const Animal> animals) {
+    // This much more depth puts a flier over the treetops, and over everything else on the ground.
+    constexpr double airborneDepth = 1e4;
+    for (int index = 0; index < countOf(animals); ++index) {
+        const Animal& animal = animals[index];
+        if (maxSpriteBox.moved(toFrame(animal.position, animal.z)).clippedTo(m_frame.box()).isEmpty())
+            continue;
+        const AnimalProfile& profile = world.profileOf(animal);
+        const Sprite& sprite =
+            animalSprite(world, animal.profile, spriteKeyOf(animal, profile, world.tick()));
+        DrawItem& item = addItem(world, sprite, drawnGroundOf(world, animal), animal.z);
+        item.animal = index;
+        item.wash = washOf(animal);
+        if (profile.moves == Movement::Fly && animal.isMoving)
+            item.depth += airborneDepth;
+        if (animal.leapLeft > 0)
+            item.height = std::max(item.height, floorToInt(animal.z));
+    }
+}
+
+DrawItem& Renderer::addItem(const World& world, const Sprite& sprite, Vec2 ground, double z) {
+    const Projection projection = m_viewport.projection;
+    const int groundHeight = heightOf(world.map().at(ground).level);
+    m_drawList.push_back({.sprite = &sprite,
+                          .foot = projection.toScreen(ground, z) - m_land.corner(),
+                          .shadowAt = projection.toScreen(ground, groundHeight) - m_land.corner(),
+                          .height = groundHeight,
+                          .depth = ground.y,
+                          .order = countOf(m_drawList)});
+    return m_drawList.back();
+}
+
+const Sprite& Renderer::animalSprite(const World& world, int profile, const SpriteKey& key) {
+    return m_animalSprites.sprite(profile, key, [&] {
+        const Catalog& catalog = world.catalog();
+        const AnimalProfile& own = world.profiles()[profile];
+        return std::make_unique<SpriteSet>(catalog.species[own.species], own.specimen, m_palette,
+                                           catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
+    });
+}
+
+const Sprite& Renderer::scenerySprite(const World& world, const Tile& tile, Facing facing) {
+    const std::tuple key{tile.biome, tile.scenery, tile.scenerySeed};
+    auto found = m_scenerySprites.find(key);
+    if (found == m_scenerySprites.end()) {
+        const SpeciesPlan& kind = *world.environment().biomes[tile.biome]->scenery[tile.scenery].body;
+        const Specimen specimen = drawSpecimen(kind, tile.scenerySeed);
+        found = m_scenerySprites.try_emplace(key, kind, specimen, m_palette, 1, SpriteDetail::InksOnly).first;
+    }
+    return found->second.sprite({.facing = facing});
+}
+
+} // namespace fauna

@@ -1,0 +1,165 @@
+#include "render/sprite.h"
+
+#include "creature/footfall.h"
+#include "render/painter/canvas.h"
+
+namespace fauna {
+namespace {
+
+/// The frames that a mask has for a view. There may be none.
+const std::vector<Picture>& maskFramesFor(const Mask& mask, Aspect aspect, bool isPerched) {
+    if (isPerched)
+        return mask.perch;
+    if (aspect == Aspect::Front)
+        return mask.front;
+    return aspect == Aspect::Back ? mask.back : mask.side;
+}
+
+/// How much flatter a shadow looks than it is.
+constexpr double shadowSquash = 0.4;
+
+Box canvasBox(const Figure& figure) {
+    // Room for a curve to swing wide of its points or a stamp to spread, and for the rest to be rounded.
+    constexpr double wideSlack = 3, slack = 1.5;
+    Vec2 least, most;
+    for (const Stroke& stroke : figure.strokes)
+        for (std::size_t i = 0; i < stroke.points.size() && stroke.style->shape != Shape::Patch; ++i) {
+            const double girth = largest(stroke.part->points[i].radius) * figure.frameOf(stroke, i).scale;
+            const bool curves =
+                stroke.style->shape == Shape::Tube && stroke.points.size() > 2 && girth >= thinRadius;
+            const double reach = girth + (curves || !isSolid(stroke.style->shape) ? wideSlack : slack);
+            const Vec3& point = stroke.points[i];
+            least = {std::min(least.x, point.x - reach), std::min(least.y, point.y - reach)};
+            most = {std::max(most.x, point.x + reach), std::max(most.y, point.y + reach)};
+        }
+    const Box box{ceilToInt(least.x), ceilToInt(least.y), floorToInt(most.x) + 1, floorToInt(most.y) + 1};
+    return box.clippedTo(maxSpriteBox.grown(-1)).grown(Canvas::margin);
+}
+
+Sprite paintRig(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {
+    const Figure figure = poseRig(rig, view, motion);
+    Canvas canvas{rig, figure, paints, Cells(canvasBox(figure))};
+
+    drawSolids(canvas);
+    tidySilhouette(canvas);
+    applyMarkings(canvas);
+    applyTones(canvas);
+    removeOrphans(canvas);
+    drawContours(canvas);
+    drawStamps(canvas);
+    drawOutline(canvas);
+    return {trimmed(canvas.inks, canvas.drawn.grown(1)),
+            {},
+            canvas.eyesPlaced,
+            std::move(canvas.parts),
+            std::move(canvas.isShown)};
+}
+
+/// A mask has room only for the hint of a pattern: every other column, or every other pixel.
+Material patterned(const Rig& rig, Material material, Pixel at) {
+    const bool isCoat = material <= Materials::belly;
+    for (const auto& [pattern, own] : rig.patterns) {
+        const bool isUpright = pattern.kind == PatternKind::Stripes || pattern.kind == PatternKind::Bands;
+        if (isCoat && pattern.kind != PatternKind::Socks && pattern.kind != PatternKind::Mask &&
+            (at.x + (isUpright ? 0 : at.y)) % 2 == 1)
+            material = own;
+    }
+    return material;
+}
+
+/// A mask stands on its bottom row, centred on its widest.
+Sprite paintMask(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {
+    const Mask& mask = rig.kit->source->mask;
+    const std::vector<Picture>& own = maskFramesFor(mask, view.aspect, rig.isPerched);
+    const std::vector<Picture>& frames = own.empty() ? mask.side : own;
+    const double beat = motion.gait != nullptr ? wingbeatAt(*motion.gait, motion.cycle) : 0;
+    const Picture& rows = frames[floorToInt(fraction(beat + 1e-9) * countOf(frames))];
+    int width = 0;
+    for (const std::string& row : rows)
+        width = std::max(width, countOf(row));
+
+    const std::vector<Ramp>& ramps = paints.ramps;
+    const Pixel corner{-width / 2, 1 - countOf(rows)};
+    Image image(Box{0, 0, width, countOf(rows)}.moved(corner).grown(1), clear);
+    for (int y = 0; y < countOf(rows); ++y)
+        for (int x = 0; x < countOf(rows[y]); ++x) {
+            const auto letter = rig.letters.find(rows[y][x]);
+            if (rows[y][x] == 'x' || letter != rig.letters.end())
+                image[corner + Pixel{x, y}] = static_cast<std::uint8_t>(
+                    ramps[patterned(rig, rows[y][x] == 'x' ? Materials::flank : letter->second, {x, y})]
+                        .base);
+        }
+    if (mask.outline)
+        drawOutline(image, static_cast<std::uint8_t>(ramps[Materials::outline].base));
+    return {trimmed(image, image.box()), {}, 0};
+}
+
+} // namespace
+
+Box GroundShadow::box() const {
+    const double reach = std::max(length, width) / 2;
+    return reach > 0 ? boxAround({0, 0.5, 0}, {reach, reach * shadowSquash}) : Box{};
+}
+
+std::vector<Box> GroundShadow::runs() const {
+    std::vector<Box> rows;
+    if (length <= 0 || width <= 0)
+        return rows;
+    // In the space where the oval is a unit circle, each row of pixels is a line that cuts a chord.
+    const Vec2 perColumn{2 * along.x / length, -2 * along.y / width};
+    const Vec2 perRow = Vec2{2 * along.y / length, 2 * along.x / width} * (1 / shadowSquash);
+    const double square = dot(perColumn, perColumn);
+    const Box bounds = box();
+    rows.reserve(bounds.height());
+    for (int y = bounds.top; y < bounds.bottom; ++y) {
+        const Vec2 start = perRow * (y - 0.5);
+        const double middle = -dot(start, perColumn) / square;
+        const double half = std::sqrt(std::max(middle * middle + (1 - dot(start, start)) / square, 0.0));
+        if (const Box run{floorToInt(middle - half) + 1, y, ceilToInt(middle + half), y + 1}; !run.isEmpty())
+            rows.push_back(run);
+    }
+    return rows;
+}
+
+Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette) {
+    return paintSprite(rig, viewOf(rig.kit->source->camera, facing), motion, inksFor(rig, palette));
+}
+
+Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {
+    const Kit& kit = *rig.kit->source;
+    Sprite sprite = rig.isMask() ? paintMask(rig, view, motion, paints) : paintRig(rig, view, motion, paints);
+
+    // The narrowest oval that still covers two rows of pixels.
+    const double narrowest = kit.shadow.width > 0 ? 3 : 0;
+    sprite.shadow = {direction(view.yaw / 360), kit.shadow.length * rig.scale,
+                     std::max(kit.shadow.width * rig.scale, narrowest)};
+    return view.mirrored ? mirrored(std::move(sprite)) : sprite;
+}
+
+Sprite mirrored(Sprite sprite) {
+    sprite.image = mirrored(sprite.image);
+    sprite.parts = mirrored(sprite.parts);
+    sprite.shadow.along.y = -sprite.shadow.along.y;
+    return sprite;
+}
+
+Ink backdropOf(const SpeciesPlan& species) {
+    return species.kit->source->moves == Movement::Swim ? Ink::Water : Ink::Ground;
+}
+
+int displayAltitude(const SpeciesPlan& species) {
+    return species.kit->source->moves == Movement::Fly ? 8 : 0;
+}
+
+Box boxWithShadow(const Sprite& sprite, int altitude) {
+    return sprite.image.box().moved({0, -altitude}).unitedWith(sprite.shadow.box());
+}
+
+void drawWithShadow(Image& target, const Sprite& sprite, Pixel at, int altitude) {
+    for (const Box& run : sprite.shadow.runs())
+        forEachPixel(run.moved(at).clippedTo(target.box()),
+                     [&](Pixel pixel) { target[pixel] = shaded(target[pixel]); });
+    blit(target, sprite.image, at - Pixel{0, altitude});
+}
+
+} // namespace fauna

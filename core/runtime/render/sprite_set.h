@@ -1,0 +1,69 @@
+#pragma once
+
+#include "render/sprite.h"
+
+#include <map>
+
+namespace fauna {
+
+/// Which picture of a specimen is wanted.
+struct SpriteKey {
+    Facing facing = Facing::East;
+    int gait = -1;    ///< In SpeciesPlan::gaits; -1 to stand.
+    double cycle = 0; ///< From 0 to 1; it picks one of the gait's frames.
+    int pose = -1;    ///< In `posesOf`; -1 for none.
+    double poseAmount = 1;
+    bool leansWest = false; ///< End-on, a body is turned a little to the east, or else to the west.
+    double stride = 0;      ///< As Pace::stride; 0 for the gait's usual one.
+    int turn = 0;           ///< As Motion::turn.
+    Idling idling = {};
+};
+
+/// Whether sprites keep which part drew each pixel, which takes most of their memory.
+enum class SpriteDetail { WithParts, InksOnly };
+
+/// An estimate of the memory that a sprite holds in a set.
+[[nodiscard]] std::size_t bytesOf(const Sprite& sprite);
+
+/// The sprites of one specimen, each painted when it is first needed.
+class SpriteSet {
+public:
+    SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale = 1,
+              SpriteDetail detail = SpriteDetail::WithParts);
+
+    /// The reference lasts as long as the set. A gait or pose that the species lacks counts as none.
+    const Sprite& sprite(const SpriteKey& key);
+    /// An estimate of the memory that it holds.
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+
+    /// Whether a set made from these would hold the same pictures.
+    [[nodiscard]] bool matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const;
+
+    [[nodiscard]] const SpeciesPlan& species() const { return m_species; }
+    [[nodiscard]] const Specimen& specimen() const { return m_specimen; }
+    [[nodiscard]] const PalettePlan& palette() const { return m_palette; }
+    [[nodiscard]] const IdMap<Pose>& poses() const { return m_poses; }
+    [[nodiscard]] const Rig& rig() const { return m_rig; }
+    /// The rig in one of its poses.
+    [[nodiscard]] const Rig& rigIn(int pose) { return posedRig(pose, poseSteps); }
+
+private:
+    /// The way into a pose is drawn in this many steps.
+    static constexpr int poseSteps = 3;
+
+    [[nodiscard]] const Rig& posedRig(int pose, int step);
+
+    SpeciesPlan m_species;
+    Specimen m_specimen;
+    PalettePlan m_palette;
+    double m_scale;
+    SpriteDetail m_detail;
+    Rig m_rig;
+    SpecimenInks m_paints;
+    IdMap<Pose> m_poses;
+    std::size_t m_bytes;
+    std::map<std::uint64_t, Sprite> m_sprites;
+    std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.
+};
+
+} // namespace fauna

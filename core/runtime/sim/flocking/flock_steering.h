@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/flocking/cell_grid.h"
+
+namespace fauna {
+
+/// Sets where each boid's neighbours would send it. There must be a boid, and a desire for each.
+void findDesires(CellGrid& grid, std::span<const Boid> boids, const FlockRules& rules,
+                 std::span<Desire> desires);
+
+} // namespace fauna

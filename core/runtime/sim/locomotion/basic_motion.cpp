@@ -1,0 +1,24 @@
+#include "sim/locomotion/basic_motion.h"
+
+namespace fauna {
+
+void turnFacing(Animal& animal, Facing wanted, int ticksPerTurn) {
+    constexpr int ticksToTurnBack = 24;
+    const int clockwiseEighths = (static_cast<int>(wanted) - static_cast<int>(animal.facing)) & 7;
+    if (clockwiseEighths == 0)
+        return;
+    // It takes the shorter way round. For a half turn, it goes the way that it last turned.
+    int way = clockwiseEighths <= 4 ? 1 : -1;
+    if (clockwiseEighths == 4 && animal.lastTurn != 0)
+        way = animal.lastTurn;
+    const int ticksToWait = way == -animal.lastTurn ? std::max(ticksPerTurn, ticksToTurnBack) : ticksPerTurn;
+    if (animal.sinceTurn < ticksToWait)
+        return;
+    animal.facing = turnedBy(animal.facing, way);
+    animal.lastTurn = way;
+    animal.sinceTurn = 0;
+    if (!isEndOn(animal.facing))
+        animal.leansWest = isMirrored(animal.facing);
+}
+
+} // namespace fauna

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/state/animal_store.h"
+
+#include <functional>
+
+namespace fauna {
+
+/// Spawned herds share their species' run of looks, and so its sprites. In a placed herd each animal has a
+/// look of its own, up to this many.
+inline constexpr int maxLooksInHerd = 20 * static_cast<int>(seedsInRun);
+
+/// What a new herd takes from its spawn row, or from its species if it is placed.
+struct HerdTerms {
+    Habitat habitat;
+    SetOf<Period> active;
+    Cluster cluster = Cluster::Tight;
+};
+
+/// Whether a member of a new herd may start at a place.
+using PlaceTest = std::function<bool(Place)>;
+
+/// Adds a herd of `group.size` animals round `group.at`. Any that find no room start on that point itself.
+void addHerd(AnimalStore& store, const Environment& environment, const SpawnGroup& group,
+             const HerdTerms& terms, const PlaceTest& isAllowed);
+
+} // namespace fauna

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "creature/facing.h"
+#include "sim/state/animal_profile.h"
+#include "sim/state/task.h"
+
+namespace fauna {
+
+/// One living animal. Lengths are in ground pixels, and speeds in ground pixels a tick.
+struct Animal {
+    Place position;
+    double z = 0;
+    Vec2 heading{1, 0}; ///< A unit vector. A walker's is exactly that of its facing, so that its feet hold.
+    Vec2 steering;      ///< The way that its task last sent it. A flock's own forces are added to this.
+    double speed = 0, wantedSpeed = 0;
+    double wantedZ = 0;
+    double turn = 0;  ///< How far it leans into a turn, as Motion::turn.
+    double cycle = 0; ///< How far through its gait it is, from 0 to 1.
+
+    std::uint32_t id = 0; ///< No other animal of its world ever has it.
+    int herd = 0;         ///< An index into AnimalStore::herds.
+    int profile = 0;      ///< An index into AnimalStore::profiles.
+
+    int sinceTurn = 0;    ///< Ticks since its facing changed.
+    int lastTurn = 0;     ///< The way that it did: 1 for clockwise, -1 for anticlockwise.
+    int sinceBank = 1000; ///< Steps of its flock's banking wave since it last banked.
+    Facing facing = Facing::East, wantedFacing = Facing::East;
+    SpeedTier speedTier = SpeedTier::Stroll; ///< Of the gait that it is showing.
+    bool leansWest = false; ///< Whether it last faced west or east. It keeps that lean while it is end-on.
+    bool isMoving = false;
+    Task task;
+
+    int pose = -1;         ///< An index into `posesOf`; -1 to stand.
+    double poseAmount = 0; ///< How far into that pose it is, from 0 to 1.
+    double altitude = 0;   ///< The height that a flier keeps above the ground. A swimmer's is negative.
+    double leapLeft =
+        0; ///< The ground still to cover in a leap up or down a terrace; 0 if it is not leaping.
+    double leapFrom = 0; ///< The z at which that leap began.
+    std::int64_t nextDrink = 0, nextHunt = 0,
+                 nextRest = 0; ///< The first tick at which it will do each again.
+    Random random;
+
+    [[nodiscard]] const GaitSpeed& gaitSpeedOf(const AnimalProfile& own) const {
+        return own.gaitSpeed(speedTier);
+    }
+    /// A banking bird shows the flat of its wings, and looks dark.
+    [[nodiscard]] bool isBanking() const { return sinceBank < 2; }
+    /// Whether it is a flier that is on a perch, or on its way to one.
+    [[nodiscard]] bool isPerching() const { return task.info().flockRole == FlockRole::Perching; }
+    /// A dead animal stays in the store until the end of the tick.
+    [[nodiscard]] bool isDead() const { return task.activity == Activity::Dead; }
+};
+
+/// What is left of a kill.
+struct Carcass {
+    Place position;
+    double z = 0;
+    int profile = 0; ///< An index into AnimalStore::profiles.
+    Facing facing = Facing::East;
+    int ticksLeft = 0;
+};
+
+} // namespace fauna

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "map/place.h"
+#include "sim/state/activity.h"
+
+namespace fauna {
+
+/// A kind of place that walkers find by a flow field.
+enum class Attractor : std::uint8_t { Water, Shelter, Den, Pasture };
+inline constexpr std::array<std::string_view, 4> attractorNames{"water", "shelter", "den", "pasture"};
+constexpr const auto& names(Tag<Attractor>) {
+    return attractorNames;
+}
+
+/// What one animal is doing now: an activity, the place to do it, and how long it has left.
+///
+/// A task has two parts. The animal travels to the destination, and then stays there in the task's pose.
+struct Task {
+    Activity activity = Activity::Pause;
+    bool hasArrived = true;
+    SpeedTier speedTier = SpeedTier::Stroll;
+    std::optional<Attractor> field = {}; ///< A flow field to follow to its end, in place of a straight line.
+    int pose = -1;                       ///< An index into `posesOf`; -1 to stand.
+    int ticksLeft = 0;                   ///< Of the present part. Travel is given up when they run out.
+    int stayTicks = 0;                   ///< What `ticksLeft` becomes on arrival.
+    Place destination = {};
+    Vec2 lookDirection = {}; ///< The way to face on arrival; zero for any.
+
+    [[nodiscard]] const ActivityInfo& info() const { return infoOf(activity); }
+};
+
+} // namespace fauna

@@ -1,0 +1,261 @@
+#include "sim/tasks/walker_task_choice.h"
+
+#include "sim/perception/threats_and_targets.h"
+#include "sim/tasks/destinations.h"
+
+#include <numeric>
+
+namespace fauna {
+namespace {
+
+/// Every activity, from the highest priority to the lowest.
+constexpr auto activitiesByPriority = [] {
+    std::array<Activity, activityTable.size()> order{};
+    for (const ActivityInfo& row : activityTable) {
+        std::size_t rank = 0;
+        for (const ActivityInfo& other : activityTable) {
+            const bool winsTie = other.priority == row.priority && &other < &row;
+            rank += other.priority > row.priority || winsTie ? 1 : 0;
+        }
+        order[rank] = row.activity;
+    }
+    return order;
+}();
+
+/// Proposes tasks for one walker. Each proposal is empty if the animal is not inclined to it, or not able.
+class TaskProposer {
+public:
+    using Proposal = std::optional<Task>;
+
+    TaskProposer(const HerdContext& context, Animal& animal)
+        : m_context(context), m_animal(animal), m_profile(context.profileOf(animal)) {}
+
+    Proposal propose(Activity activity) {
+        switch (activity) {
+        case Activity::Rest:
+            return rest();
+        case Activity::Scavenge:
+            return scavenge();
+        case Activity::Stalk:
+            return stalk();
+        case Activity::Follow:
+            return follow();
+        case Activity::Ambush:
+            return ambush();
+        case Activity::Drink:
+            return drink();
+        case Activity::Den:
+            return den();
+        case Activity::Regroup:
+            return regroup();
+        case Activity::Graze:
+            return graze();
+        case Activity::Meander:
+            return meander();
+        case Activity::Pause:
+            return pause();
+        default:
+            assert(!"an activity with a priority needs a proposal here");
+            return {};
+        }
+    }
+
+private:
+    /// It sleeps under cover if there is some near, and otherwise where it is.
+    Proposal rest() {
+        if (!m_context.isOffHours() || !isInclined(Habit::Rest, 1))
+            return {};
+        const HabitSettings& habit = m_profile.habit(Habit::Rest);
+        Task sleep = taskFor(Activity::Rest, m_profile, habit.ticks());
+        sleep.ticksLeft = habit.ticks();
+        if (m_animal.task.activity == Activity::Rest)
+            return sleep;
+        return alongField(Attractor::Shelter, habit.distance, sleep).value_or(sleep);
+    }
+
+    Proposal scavenge() {
+        const HabitSettings& habit = m_profile.habit(Habit::Scavenge);
+        for (const Carcass& carcass : m_context.store.carcasses) {
+            const Vec2 way = carcass.position - m_animal.position;
+            if (length(way) > habit.distance || !isInclined(Habit::Scavenge, 0.8))
+                continue;
+            // One that is feeding already may go round to the other side, to find room.
+            const bool isFeeding = m_animal.task.activity == Activity::Scavenge;
+            const bool facesWest = isFeeding ? m_animal.random.chance(0.5) : way.x < 0;
+            Task task = taskFor(Activity::Scavenge, m_profile, habit.ticks());
+            task.lookDirection = {facesWest ? -1.0 : 1.0, m_animal.random.between(-1.4, 1.4)};
+            const Place spot = carcass.position + normalised(task.lookDirection) * -(m_profile.radius + 4);
+            if (isClearWay(m_context.map(), m_animal.position, spot, m_context.herd.habitat,
+                           m_profile.climbs()))
+                return walkingTo(spot, task);
+        }
+        return {};
+    }
+
+    Proposal stalk() {
+        const std::optional<Target> target = targetOf(m_context, m_animal);
+        if (!target)
+            return {};
+        return walkingTo(target->at, taskFor(Activity::Stalk, m_profile));
+    }
+
+    Proposal follow() {
+        constexpr double nearEnough = 8, maxStep = 50;
+        const std::optional<Place> leader = leaderOf(m_context, m_animal);
+        if (!leader)
+            return {};
+        m_context.herd.goal = m_animal.position;
+        const Vec2 way = *leader - m_animal.position;
+        const double gap = length(way) - 2 * m_profile.radius;
+        if (gap < nearEnough)
+            return Task{.activity = Activity::Follow, .ticksLeft = ticksPerSecond / 2};
+        return walkingTo(m_animal.position + normalised(way) * std::min(gap, maxStep),
+                         taskFor(Activity::Follow, m_profile));
+    }
+
+    /// Hunters wait by the water at night.
+    Proposal ambush() {
+        if (!isNight() || !isInclined(Habit::Ambush, 0.5))
+            return {};
+        const HabitSettings& habit = m_profile.habit(Habit::Ambush);
+        return alongField(Attractor::Water, habit.distance,
+                          taskFor(Activity::Ambush, m_profile, habit.ticks()));
+    }
+
+    /// Their prey therefore drink only by day.
+    Proposal drink() {
+        const HabitSettings& habit = m_profile.habit(Habit::Drink);
+        const bool isRisky = !m_profile.eatsMeat && isNight();
+        if (isRisky || !isDue(m_animal.nextDrink, habit))
+            return {};
+        m_animal.nextDrink = nextTime(habit, 60);
+        return alongField(Attractor::Water, habit.distance,
+                          taskFor(Activity::Drink, m_profile, habit.ticks()));
+    }
+
+    Proposal den() {
+        const HabitSettings& habit = m_profile.habit(Habit::Den);
+        if (!isDue(m_animal.nextRest, habit))
+            return {};
+        m_animal.nextRest = nextTime(habit, 80);
+        return alongField(Attractor::Den, habit.distance, taskFor(Activity::Den, m_profile, habit.ticks()));
+    }
+
+    /// It walks back to its herd, and hurries if it has strayed far.
+    Proposal regroup() {
+        const HabitSettings& habit = m_profile.habit(Habit::Friends);
+        const Vec2 way = m_context.herd.goal - m_animal.position;
+        const double strayed = length(way) - m_context.herd.spread;
+        if (strayed < habit.distance || !isInclined(Habit::Friends, 0.9))
+            return {};
+        const std::optional<Place> spot = spotNear(normalised(way) * std::min(strayed + 10, 70.0), 30);
+        if (!spot)
+            return {};
+        Task task = taskFor(Activity::Regroup, m_profile);
+        if (strayed > 3 * habit.distance)
+            task.speedTier = SpeedTier::Hurry;
+        return walkingTo(*spot, task);
+    }
+
+    Proposal graze() {
+        if (!isInclined(Habit::Graze, 0.5))
+            return {};
+        const HabitSettings& habit = m_profile.habit(Habit::Graze);
+        const std::optional<Place> spot = spotAhead(habit.distance / 2);
+        if (!spot || m_context.map().at(*spot).kind == TerrainKind::Rock)
+            return {};
+        return walkingTo(*spot, taskFor(Activity::Graze, m_profile, roughly(habit.ticks())));
+    }
+
+    Proposal meander() {
+        if (!isInclined(Habit::Meander, 0.8))
+            return {};
+        const HabitSettings& habit = m_profile.habit(Habit::Meander);
+        const std::optional<Place> spot = spotAhead(0.6 * habit.distance);
+        if (!spot)
+            return {};
+        return walkingTo(
+            *spot, {.activity = Activity::Meander, .pose = idlePose(), .stayTicks = roughly(habit.ticks())});
+    }
+
+    Task pause() { return {.pose = idlePose(), .ticksLeft = roughly(2 * ticksPerSecond)}; }
+
+    [[nodiscard]] bool isNight() const { return m_context.environment.period() == Period::Night; }
+
+    /// `chance` is for a habit of strength 1.
+    bool isInclined(Habit habit, double chance) {
+        return m_animal.random.chance(chance * m_profile.habit(habit).strength);
+    }
+
+    /// From half to one and a half times as long, so that a herd does not act in step.
+    int roughly(int ticks) { return roundToInt(ticks * m_animal.random.between(0.5, 1.5)); }
+
+    [[nodiscard]] bool isDue(std::int64_t dueTick, const HabitSettings& habit) const {
+        return habit.isOn() && m_context.tick() >= dueTick;
+    }
+
+    /// The tick at which a habit is next due. `seconds` is its interval at strength 1.
+    std::int64_t nextTime(const HabitSettings& habit, int seconds) {
+        return m_context.tick() + roughly(roundToInt(seconds * ticksPerSecond / habit.strength));
+    }
+
+    [[nodiscard]] Task walkingTo(Place spot, const Task& task) const {
+        return goingTo(spot, m_animal, m_profile, task);
+    }
+
+    /// A spot within `radius` of the point `ahead` of the animal. The last tries look all round it instead,
+    /// which gets it out of corners.
+    std::optional<Place> spotNear(Vec2 ahead, double radius) {
+        constexpr int triesAhead = 4;
+        return bestSpot(m_context, m_profile, m_animal.position, m_animal.random, [&](int attempt) {
+            if (attempt < triesAhead)
+                return m_animal.position +
+                       (ahead + m_context.environment.weighted(pointInDisc(m_animal.random, radius)));
+            return m_animal.position + direction(m_animal.random.unit()) * (radius + 8);
+        });
+    }
+
+    /// A spot about `distance` away, in roughly the direction that it was going.
+    std::optional<Place> spotAhead(double distance) {
+        return spotNear(m_context.environment.weighted(m_animal.heading) * distance, distance);
+    }
+
+    /// Sends a task along a flow field, if the field's goal is within `distance`.
+    Proposal alongField(Attractor attractor, double distance, Task task) {
+        const std::optional<FieldWalk> walk =
+            traceField(m_context, attractor, m_animal.position, distance, m_profile.climbs());
+        if (!walk || !walk->reachesGoal)
+            return {};
+        task.field = attractor;
+        return walkingTo(placeAt(m_context.map().centreOf(walk->end), m_animal.position), task);
+    }
+
+    /// Draws one of the kit's poses by weight, or -1 to stand, which has a weight of 1.
+    int idlePose() {
+        const std::vector<double>& weights = m_profile.idlePoseWeights;
+        double remaining = m_animal.random.unit() * std::accumulate(weights.begin(), weights.end(), 1.0);
+        for (int pose = 0; pose < countOf(weights); ++pose) {
+            remaining -= weights[pose];
+            if (remaining < 0)
+                return pose;
+        }
+        return -1;
+    }
+
+    const HerdContext& m_context;
+    Animal& m_animal;
+    const AnimalProfile& m_profile;
+};
+
+} // namespace
+
+Task chooseTask(const HerdContext& context, Animal& animal) {
+    TaskProposer proposer(context, animal);
+    for (const Activity activity : activitiesByPriority)
+        if (const std::optional<Task> task = proposer.propose(activity))
+            return *task;
+    assert(!"an animal can always pause");
+    return {};
+}
+
+} // namespace fauna

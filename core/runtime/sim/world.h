@@ -1,0 +1,145 @@
+#pragma once
+
+#include "base/digest.h"
+#include "sim/director.h"
+#include "sim/locomotion/flock_locomotion.h"
+#include "sim/perception/crowding.h"
+#include "sim/perception/perception.h"
+#include "sim/spawning/spawner.h"
+
+namespace fauna {
+
+/// Rises whenever a seed gives other pixels or motion.
+inline constexpr int simulationVersion = 2;
+
+/// All that a new world needs besides its catalog and its map.
+struct WorldDefinition {
+    std::vector<const BiomePlan*> biomes; ///< At least one, from the catalog. `Tile::biome` is an index here.
+    Seed seed = 1;
+    Moment moment = {};
+    bool spawning = true; ///< Without it, the only animals are those that are placed.
+    Place focus = {};
+    int reach = regionReach; ///< As for `World::setReach`.
+    int day = 0;             ///< Populations have already run for this long when the world opens.
+    AreaRules areas = {};
+    std::shared_ptr<const Director> director = {}; ///< Null for none.
+};
+
+/// The parts of a world's state that refer to nothing in its pack.
+struct WorldProgress {
+    bool isSpawning = true;
+    int herdsPlaced = 0;
+    Moment moment;
+    Place focus;
+    std::optional<Place> player;
+    std::int64_t playerMoved = 0; ///< The tick at which the player last moved.
+    int reach = regionReach;
+    std::int64_t tick = 0;
+    std::vector<TrailWear::Cell> wear;
+    std::array<FieldCoverage, attractorNames.size()> fields; ///< By Attractor.
+};
+
+/// Everything in a world that its catalog, map, biomes and seed do not give.
+struct WorldState {
+    WorldProgress progress;
+    std::vector<Census::State> censuses; ///< By biome.
+    AnimalStore store;
+    Spawner::State spawner;
+};
+
+/// The simulation: animals living on a map. It knows nothing of how the map was made, or of how it is drawn.
+/// The same definition and the same calls give the same state on every platform.
+class World {
+public:
+    World(CatalogPtr catalog, TileMap map, const WorldDefinition& definition);
+
+    /// Advances by one tick, which is a sixtieth of a second.
+    void step();
+
+    /// Adds a herd near the focus, or near a given place, outside any cap. It takes the species' habitat or,
+    /// if there is none near, any ground that its kit can cross. Gives an error, and adds nothing, if it
+    /// cannot.
+    [[nodiscard]] Diagnostics place(std::string_view speciesId, int count, std::optional<Place> near = {});
+    /// Lifts an animal to a place, if it can be there, and holds it for a moment. Animals that fear it react
+    /// as they would to a charge.
+    void carry(std::uint32_t id, Place to);
+
+    // Chunks and herds follow these changes at the next step.
+    /// Moves the loaded area and the player together.
+    void setFocus(Place focus);
+    /// Moves the loaded area, and puts the player elsewhere or nowhere.
+    void setFocus(Place focus, std::optional<Place> player);
+    /// Moves the player alone. With no player, animals have no one to flee, follow or hunt.
+    void setPlayer(std::optional<Place> player);
+    /// Sets how many chunks are loaded on each side of the focus, from `regionReach` to `maxReach`. Caps grow
+    /// with the loaded area.
+    void setReach(int chunks);
+    /// Herds whose hours or season have passed leave once they are outside the no-spawn area.
+    void setMoment(Moment moment) { m_environment.moment = moment; }
+
+    /// Moves populations on. Stepping does so too, by one day in the pack's `day_seconds`.
+    void passDays(std::int64_t days);
+    /// A species' count in the region and biome of the focus; nothing if it is not in that food web.
+    [[nodiscard]] std::optional<double> population(int species) const;
+    /// Gives false if the species is not in that food web.
+    bool setPopulation(int species, double animals);
+    [[nodiscard]] std::int64_t day() const { return m_environment.censuses.front().day(); }
+
+    /// Carries on with an edited catalog. Gives false, and changes nothing, if the edit touches the land or
+    /// the spawn tables.
+    [[nodiscard]] bool adopt(const CatalogPtr& catalog);
+
+    [[nodiscard]] WorldState state() const;
+    /// Makes a new world that has spawned nothing carry on from a state. It trusts that every index in the
+    /// state is valid for its own catalog and biomes; `restoreWorld` is the way in for bytes from outside.
+    void setState(WorldState state);
+
+    /// Adds the state to a hash. It leaves out every id, so that renaming things in a pack changes nothing.
+    void addTo(Digest& digest) const;
+
+    [[nodiscard]] Seed seed() const { return m_seed; }
+    [[nodiscard]] const Environment& environment() const { return m_environment; }
+    [[nodiscard]] const Catalog& catalog() const { return *m_environment.catalog; }
+    [[nodiscard]] const TileMap& map() const { return m_environment.map; }
+    [[nodiscard]] Place focus() const { return m_environment.focus; }
+    [[nodiscard]] std::int64_t tick() const { return m_environment.tick; }
+    [[nodiscard]] const Spawner& spawner() const { return m_spawner; }
+    [[nodiscard]] const Navigation& navigation() const { return m_navigation; }
+
+    [[nodiscard]] const std::vector<Animal>& animals() const { return m_store.animals; }
+    [[nodiscard]] const std::vector<Herd>& herds() const { return m_store.herds; }
+    [[nodiscard]] const std::vector<Carcass>& carcasses() const { return m_store.carcasses; }
+    [[nodiscard]] const std::vector<AnimalProfile>& profiles() const { return m_store.profiles; }
+    [[nodiscard]] const AnimalProfile& profileOf(const Animal& animal) const {
+        return m_store.profileOf(animal);
+    }
+    [[nodiscard]] int firstProfileOf(int species) { return m_store.firstProfileOf(m_environment, species); }
+    [[nodiscard]] bool isAwake(const Animal& animal) const { return herds()[animal.herd].isAwake; }
+    /// Null if it has gone.
+    [[nodiscard]] const Animal* find(std::uint32_t id) const;
+    /// At least the latest 4,096, oldest first. The caller removes those that it has read.
+    [[nodiscard]] std::vector<Event>& events() { return m_store.events; }
+
+private:
+    // The phases of a step, in order. They are in world_step.cpp.
+    void advanceClock();
+    void spawn();
+    void perceive();
+    void updateTasks();
+    void moveAnimals();
+    void removeDead();
+
+    Seed m_seed;
+    Environment m_environment;
+    std::shared_ptr<const Director> m_director;
+    bool m_isSpawning;
+    int m_herdsPlaced = 0;
+    AnimalStore m_store;
+    Spawner m_spawner;
+    Navigation m_navigation;
+    Perception m_perception;
+    Crowding m_crowding;
+    FlockWorkspace m_flockWorkspace;
+};
+
+} // namespace fauna

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "modelling/kit_edits.h"
+
+namespace fauna {
+
+/// What the panels of one kit's editor share.
+class KitEditorContext {
+public:
+    KitEditorContext(Workspace workspace, EntityRef entity)
+        : workspace(workspace), entity(std::move(entity)) {}
+
+    Workspace workspace;
+    EntityRef entity;
+    MorphTarget recording;
+
+    /// An empty kit if the pack has lost it.
+    [[nodiscard]] Shared<Kit> kit() const;
+    [[nodiscard]] Path selectedPath() const;
+    void select(Path path) const { workspace.selection.select(entity, std::move(path)); }
+
+    /// The option that the selection is, or lies in; empty if none.
+    [[nodiscard]] Path selectedOption() const;
+    /// Where the selection is, for adding things there.
+    [[nodiscard]] AttachPoint selectedSite() const;
+
+    /// The specimen to work on: the kit as drawn but for the gene being recorded, wearing the selected
+    /// option.
+    [[nodiscard]] Specimen shownSpecimen() const;
+
+    void edit(const QString& label, const std::function<void(Kit&)>& change,
+              Gesture gesture = Gesture::None) const;
+    /// An edit that may change the feet. It selects the path that `change` gives.
+    void build(const QString& label, const std::function<Path(Kit&)>& change) const;
+    void remove(const Path& path) const;
+};
+
+} // namespace fauna

@@ -1,0 +1,207 @@
+#include "preview/world_preview.h"
+
+#include "analysis/spawn_explanation.h"
+#include "analysis/spawn_odds.h"
+#include "document/qt_strings.h"
+#include "widgets/pixel_view.h"
+
+namespace fauna {
+namespace {
+
+/// A moment's hour matters to a world only by its period.
+bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
+    return a.biome == b.biome && a.day == b.day && a.seed == b.seed && a.moment.season == b.moment.season &&
+           periodAt(a.moment.hour) == periodAt(b.moment.hour);
+}
+
+} // namespace
+
+void WorldPreview::follow(const std::string& biomes) {
+    if (biomes.empty())
+        return m_scene.reset();
+    WorldSetup setup{.biome = biomes,
+                     .seed = m_workspace.previewSettings.seed(),
+                     .moment = m_workspace.previewSettings.moment(),
+                     .day = m_workspace.previewSettings.day()};
+    if (m_scene && playsAlike(m_setup, setup) && m_scene->world().adopt(m_workspace.document.catalog()))
+        return;
+    if (m_scene && m_setup.biome == setup.biome && m_setup.seed == setup.seed)
+        setup.focus = m_scene->world().focus();
+    m_setup = setup;
+    m_scene = std::make_unique<Scene>(m_workspace.document.catalog(), setup);
+    m_pickedId = 0;
+    m_pickedRefusal.reset();
+}
+
+void WorldPreview::advance(int ticks) {
+    constexpr double catchUp = 0.08;
+    World& world = m_scene->world();
+    for (int tick = 0; tick < ticks; ++tick) {
+        if (const Animal* held = m_held ? world.find(m_held->id) : nullptr;
+            held != nullptr && held->task.activity == Activity::Carried)
+            world.carry(held->id, held->position);
+        if (const Animal* animal = followsPicked && !m_held ? picked() : nullptr) {
+            const std::optional<Place> player = world.environment().player;
+            world.setFocus(world.focus() +
+                               (animal->position - world.focus() - Vec2{0, 2 * animal->z}) * catchUp,
+                           player);
+        }
+        world.step();
+    }
+}
+
+void WorldPreview::place(const std::string& species, std::optional<Pixel> at) {
+    const SpeciesPlan* plan = findPlan(m_scene->world().catalog().species, species);
+    if (plan == nullptr)
+        return;
+    const bool isSmall = plan->source->massKg < 1, hunts = !plan->source->eats.empty(),
+               walks = plan->kit->source->moves == Movement::Walk;
+    const int flockSize = hunts ? 12 : 40, herdSize = hunts ? 1 : 6;
+    const int count = isSmall && !walks ? flockSize : herdSize;
+    m_scene->draw();
+    const Diagnostics problems = m_scene->world().place(
+        species, count, at ? std::optional(m_scene->renderer().groundAt(*at)) : std::nullopt);
+    m_failure = problems.empty() ? QString() : asSentence(problems.front().message);
+    m_pickedId = 0;
+}
+
+bool WorldPreview::grab(Pixel at) {
+    m_scene->draw();
+    const Pixel pin = playerInFrame(*m_scene);
+    const int index = m_scene->renderer().animalAt(at);
+    if (showsPlayer && Box{-5, -9, 6, 3}.contains(at - pin)) {
+        m_held = Hold{0, pin - at};
+    } else if (index >= 0) {
+        const Animal& animal = m_scene->world().animals()[index];
+        m_held =
+            Hold{animal.id, m_scene->renderer().toFrame(animal.position, animal.z - animal.altitude) - at};
+    }
+    return m_held.has_value();
+}
+
+void WorldPreview::carryTo(Pixel at) {
+    const Place place = m_scene->renderer().groundAt(at + m_held->toFoot);
+    if (m_held->id == 0)
+        m_scene->world().setPlayer(place);
+    else
+        m_scene->world().carry(m_held->id, place);
+}
+
+void WorldPreview::pan(Vec2 by) {
+    m_scene->world().setFocus(m_scene->world().focus() + Vec2{by.x, 2 * by.y});
+}
+
+/// The selected spawn row's, or the selected species', or else the picked animal's.
+HabitatTest WorldPreview::habitat() const {
+    const World& world = m_scene->world();
+    const TileMap& map = world.map();
+    const EntityRef& entity = m_workspace.selection.entity();
+    const Path& path = m_workspace.selection.path();
+    const BiomePlan* biome =
+        entity.section == Section::Biomes ? findPlan(world.catalog().biomes, entity.id) : nullptr;
+    const int row = path.size() > 1 && path[0] == "spawns" ? positionOf(path[1]) : -1;
+    if (biome != nullptr && row >= 0 && row < countOf(biome->source->spawns))
+        return [&map, own = rowAt(*biome, row).second, period = periodAt(m_setup.moment.hour)](Place place) {
+            return canSpawnAt(map, place, own, period);
+        };
+    const SpeciesPlan* species =
+        entity.section == Section::Species ? findPlan(world.catalog().species, entity.id) : nullptr;
+    if (species == nullptr && picked() == nullptr)
+        return {};
+    return [&map, kinds = species != nullptr ? species->habitat : world.herds()[picked()->herd].habitat](
+               Place place) { return kinds.has(map.at(place).kind); };
+}
+
+/// A selected palette is tried on the world, whichever palette the biome has.
+InkColours WorldPreview::colours() {
+    const PalettePlan* tried =
+        m_workspace.selection.entity().section == Section::Palettes
+            ? findPlan(m_scene->world().catalog().palettes, m_workspace.selection.entity().id)
+            : nullptr;
+    return seenWith(tried != nullptr
+                        ? inSeason(*tried, m_setup.moment.season).coloursAt(periodAt(m_setup.moment.hour))
+                        : m_scene->colours(),
+                    m_workspace.previewSettings.vision());
+}
+
+QImage WorldPreview::frame() {
+    Scene& own = *scene();
+    Image image = own.draw();
+    if (m_workspace.previewSettings.vision() == Vision::Silhouette) {
+        image = Image(image.box(), static_cast<std::uint8_t>(Ink::White));
+        blit(image, silhouetteOf(own.renderer().animalsOnly()));
+    }
+    if (const HabitatTest test = showsHabitat ? habitat() : HabitatTest())
+        hatchOutside(image, own, test);
+    if (showsPlayer)
+        markPlayer(image, own);
+    if (const Animal* animal = picked())
+        markAnimal(image, own, *animal);
+    if (overlays.activities)
+        labelActivities(image, own);
+    QImage picture = toQImage(image, colours());
+    drawBehaviourOverlays(picture, own, overlays, picked());
+    return picture;
+}
+
+QImage WorldPreview::map() const {
+    return mapOf(m_scene->world(), {showsHabitat ? habitat() : HabitatTest(), showsRing, showsRefusals});
+}
+
+const Animal* WorldPreview::picked() const {
+    return m_scene->world().find(m_pickedId);
+}
+
+void WorldPreview::pickInFrame(Pixel at) {
+    m_failure.clear();
+    m_scene->draw();
+    const int animal = m_scene->renderer().animalAt(at);
+    m_pickedId = animal >= 0 ? m_scene->world().animals()[animal].id : 0;
+    m_pickedRefusal.reset();
+}
+
+void WorldPreview::pickOnMap(Pixel at) {
+    const World& world = m_scene->world();
+    const Place place =
+        world.focus() + Vec2{at.x - frameWidth / 2.0, 2 * (at.y - frameHeight / 2.0)} * mapScale;
+    double least = 8 * mapScale;
+    const auto isNearest = [&](Place other) {
+        const double gap = length(other - place);
+        return gap < std::exchange(least, std::min(least, gap));
+    };
+    m_pickedId = 0;
+    m_pickedRefusal.reset();
+    for (const RefusedSpawn& refusal : world.spawner().refusals())
+        if (showsRefusals && isNearest(refusal.at))
+            m_pickedRefusal = refusal;
+    for (const Animal& animal : world.animals())
+        if (isNearest(animal.position))
+            m_pickedId = animal.id;
+}
+
+QString WorldPreview::caption() const {
+    const World& world = m_scene->world();
+    if (const Animal* animal = picked())
+        return toQt(explainSpawnOf(world, *animal));
+    if (!m_failure.isEmpty())
+        return m_failure;
+    if (!m_pickedRefusal) {
+        if (followsPicked)
+            return QObject::tr("Click an animal to follow it.");
+        if (showsHabitat && !habitat())
+            return QObject::tr("Select a species, a spawn row or an animal to see its habitat.");
+        if (m_setup.day > 0)
+            return QObject::tr("Year %1 of the population chart")
+                .arg(1.0 * m_setup.day / daysPerYear, 0, 'f', 1);
+        return {};
+    }
+    const SpeciesPlan& species = world.catalog().species[m_pickedRefusal->species];
+    const std::array causes{
+        QObject::tr("the ground did not suit it"), QObject::tr("the player would have seen it appear"),
+        QObject::tr("this region's stock of it is all out"), QObject::tr("its category was at its cap")};
+    return QObject::tr("%1 was refused here: %2.")
+        .arg(toQt(displayName(species.id, *species.source)),
+             causes[static_cast<std::size_t>(m_pickedRefusal->cause)]);
+}
+
+} // namespace fauna

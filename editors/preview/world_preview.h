@@ -1,0 +1,62 @@
+#pragma once
+
+#include "document/workspace.h"
+#include "preview/behaviour_overlays.h"
+#include "preview/world_overlays.h"
+
+namespace fauna {
+
+/// Keeps a world running for the preview, through edits, and draws it as the designer asks.
+class WorldPreview {
+public:
+    explicit WorldPreview(Workspace workspace) : m_workspace(workspace) {}
+
+    bool showsPlayer = true, showsHabitat = false, showsRing = true, showsRefusals = true;
+    BehaviourOverlays overlays;
+    bool followsPicked = false;
+
+    /// `biomes` is as WorldSetup::biome; empty for no world. An edit that leaves the land and the spawn
+    /// tables alone does not restart it, and a restart keeps the focus.
+    void follow(const std::string& biomes);
+    [[nodiscard]] Scene* scene() { return m_scene.get(); }
+
+    // The rest need a scene.
+    void advance(int ticks);
+    /// In pixels of the frame.
+    void pan(Vec2 by);
+    /// A usual group of a species, at a pixel of the frame or else near the focus. `caption` tells of a
+    /// failure.
+    void place(const std::string& species, std::optional<Pixel> at = {});
+    /// Takes hold of the player or the animal at a pixel of the frame. False if there is neither.
+    bool grab(Pixel at);
+    /// Moves what it holds.
+    void carryTo(Pixel at);
+    [[nodiscard]] bool isHolding() const { return m_held.has_value(); }
+    void release() { m_held.reset(); }
+    [[nodiscard]] QImage frame();
+    [[nodiscard]] QImage map() const;
+
+    /// These choose what is at a pixel of the frame or of the map, if anything, for `caption` to tell of.
+    void pickInFrame(Pixel at);
+    void pickOnMap(Pixel at);
+    [[nodiscard]] QString caption() const;
+
+private:
+    [[nodiscard]] const Animal* picked() const;
+    [[nodiscard]] HabitatTest habitat() const;
+    [[nodiscard]] InkColours colours();
+
+    Workspace m_workspace;
+    WorldSetup m_setup;
+    std::unique_ptr<Scene> m_scene;
+    std::uint32_t m_pickedId = 0;
+    struct Hold {
+        std::uint32_t id = 0; ///< 0 for the player.
+        Pixel toFoot;         ///< From the pointer.
+    };
+    std::optional<Hold> m_held;
+    QString m_failure;
+    std::optional<RefusedSpawn> m_pickedRefusal;
+};
+
+} // namespace fauna
