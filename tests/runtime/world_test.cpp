@@ -204,8 +204,8 @@ private Q_SLOTS:
         QVERIFY(!scene.world().adopt(catalogOf(pack)));
     }
 
-    /// This only guards against change. A row is never edited: a new hash needs a new row, and so a new
-    /// version.
+    /// This only guards against change. The row of a released version is never edited: a new hash needs a new
+    /// row, and so a new version.
     void theHashChangesOnlyWithTheSimulationVersion() {
         const std::map<int, QString> hashByVersion{{1, "8b663df0e2e4037c"}, {2, "8b663df0e2e4037c"}};
         QCOMPARE(simulationVersion, hashByVersion.rbegin()->first);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.h"
 #include "catalog/catalog.h"
 
 // Edits to a species that involve more than one value. The pack must have the species, and a plan must come

@@ -6,6 +6,13 @@
 #include "sim/world.h"
 
 namespace fauna {
+namespace {
+
+bool isSimulated(const AnimalStore& store, const Herd& herd) {
+    return herd.isAwake && store.profileOf(herd).moves != Movement::Still;
+}
+
+} // namespace
 
 void World::step() {
     advanceClock();
@@ -38,28 +45,37 @@ void World::perceive() {
     m_crowding.update(m_environment, m_store);
 }
 
+/// Every animal decides before any moves, so all of them see the same positions.
 void World::updateTasks() {
     assert(!m_store.needsSurvey);
     for (Herd& herd : m_store.herds) {
-        const Movement moves = m_store.profileOf(herd).moves;
-        if (!herd.isAwake || moves == Movement::Still)
+        if (!isSimulated(m_store, herd))
             continue;
         const HerdContext context{m_environment, m_store, m_navigation, herd};
-        if (moves == Movement::Walk) {
+        if (context.herdProfile().moves == Movement::Walk) {
             updateWalkingGoal(context);
-            for (Animal& animal : context.members()) {
+            for (Animal& animal : context.members())
                 updateWalkerTask(context, m_crowding, animal);
-                if (!animal.isDead())
-                    moveWalker(context, animal);
-            }
         } else {
             updateFlockTasks(context, m_flockWorkspace);
-            moveFlock(context, m_flockWorkspace);
         }
     }
 }
 
-void World::moveAnimals() {}
+void World::moveAnimals() {
+    for (Herd& herd : m_store.herds) {
+        if (!isSimulated(m_store, herd))
+            continue;
+        const HerdContext context{m_environment, m_store, m_navigation, herd};
+        if (context.herdProfile().moves == Movement::Walk) {
+            for (Animal& animal : context.members())
+                if (!animal.isDead())
+                    moveWalker(context, animal);
+        } else {
+            moveFlock(context, m_flockWorkspace);
+        }
+    }
+}
 
 /// A spawned animal that dies comes off its region's population count. A placed one was never in it.
 void World::removeDead() {
