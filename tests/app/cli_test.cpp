@@ -190,7 +190,8 @@ private Q_SLOTS:
             const QJsonValue frame = frames[QString::number(index)], place = frame["frame"];
             const QImage cell =
                 picture.copy(place["x"].toInt(), place["y"].toInt(), place["w"].toInt(), place["h"].toInt());
-            QVERIFY(coloursOf(cell).size() > 3 && qAlpha(cell.pixel(0, 0)) == 0);
+            // The white flash of `hurt` has only its outline and one ink, on a clear ground.
+            QVERIFY(coloursOf(cell).size() >= 3 && qAlpha(cell.pixel(0, 0)) == 0);
             QCOMPARE(frame["anchor"], frames["0"]["anchor"]);
         }
     }
