@@ -3,6 +3,7 @@
 #include "analysis/colour_vision.h"
 #include "evolve/arena/arena_setup.h"
 #include "formats/read_options.h"
+#include "formats/sprite_sheets.h"
 #include "play/generated_world.h"
 
 namespace fauna::cli {
@@ -28,7 +29,8 @@ struct Arguments {
     Vec2 focus;
     int scale = 1;
     Moment moment;
-    std::string gait;
+    std::string gait, clip;
+    SheetOptions sheet;
     Facing facing = Facing::East;
     double framesPerSecond = 0;
     Vision vision = Vision::Normal;

@@ -15,7 +15,9 @@ Report deliver(ExportKind kind, const Arguments& given) {
                                                                       given.gait,
                                                                       given.facing,
                                                                       given.scale,
-                                                                      given.framesPerSecond}));
+                                                                      given.framesPerSecond,
+                                                                      given.clip,
+                                                                      given.sheet}));
     open.write(done.files, given);
     if (const std::optional<RuntimeCost>& cost = done.cost)
         return {done.words + "\n",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "commands.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 
 // Steps that commands share. Each throws CommandError where it cannot go on.
 namespace fauna::cli {

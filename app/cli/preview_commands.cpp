@@ -3,7 +3,7 @@
 #include "analysis/legibility.h"
 #include "analysis/specimen_description.h"
 #include "formats/image_encoding.h"
-#include "formats/sprite_sheets.h"
+#include "formats/specimen_pictures.h"
 #include "modelling/beast_generator.h"
 #include "open_pack.h"
 #include "play/scene.h"

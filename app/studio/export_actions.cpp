@@ -2,7 +2,7 @@
 
 #include "document/qt_strings.h"
 #include "formats/palette_export.h"
-#include "studio/busy_meter.h"
+#include "studio/busy_indicator.h"
 #include "studio/export_presets.h"
 #include "studio/export_record.h"
 #include "studio/message_boxes.h"

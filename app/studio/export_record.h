@@ -1,6 +1,6 @@
 #pragma once
 
-#include "save/output_files.h"
+#include "save/export_writer.h"
 
 // What the studio last wrote at each path, kept with the designer's settings.
 namespace fauna {

@@ -5,7 +5,7 @@
 #include "document/qt_strings.h"
 #include "ecology_page/series_preview.h"
 #include "save/pack_folder.h"
-#include "studio/busy_meter.h"
+#include "studio/busy_indicator.h"
 #include "studio/import_preview.h"
 #include "studio/message_boxes.h"
 #include "widgets/encoding_choice.h"

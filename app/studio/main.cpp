@@ -1,7 +1,7 @@
 #include "document/qt_strings.h"
 #include "safety/file_safety_notices.h"
 #include "safety/guarded_application.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 #include "save/system_files.h"
 #include "studio/file_actions.h"
 #include "studio/main_window.h"

@@ -9,7 +9,7 @@
 #include "preview/seed_strip.h"
 #include "safety/changes_panel.h"
 #include "safety/file_safety_notices.h"
-#include "studio/busy_meter.h"
+#include "studio/busy_indicator.h"
 #include "studio/docks.h"
 #include "studio/editor_tabs.h"
 #include "studio/entity_actions.h"
@@ -64,7 +64,7 @@ MainWindow::MainWindow()
     makePackMenu();
     makeViewMenu(toolBar);
     makeHelpMenu(toolBar);
-    statusBar()->addPermanentWidget(new BusyMeter);
+    statusBar()->addPermanentWidget(new BusyIndicator);
     QApplication::instance()->installEventFilter(this);
 
     connect(&m_document, &Document::replaced, this, &MainWindow::showOpening);

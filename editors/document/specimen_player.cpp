@@ -42,17 +42,28 @@ double SpecimenPlayer::distance() const {
     return m_distance - (m_sprites->rig().feet > 0 ? sinceFrame(gait(), m_cycle) * stride() : 0);
 }
 
+/// A clip that does not loop holds its last frame for a moment before it starts again.
+int SpecimenPlayer::clipFrame() {
+    constexpr double secondsHeld = 0.8;
+    const double period = clip().seconds + (clip().loops ? 0 : secondsHeld);
+    const double seconds = std::fmod(static_cast<double>(m_ticks) / ticksPerSecond, period);
+    return std::min(floorToInt(seconds / clip().seconds * clip().frames), clip().frames - 1);
+}
+
+int SpecimenPlayer::altitude() {
+    const SpeciesPlan& species = m_sprites->species();
+    return m_clip ? displayAltitude(species, clip(), clipFrame()) : displayAltitude(species);
+}
+
 const Sprite& SpecimenPlayer::sprite(Facing facing, int framesAhead) {
     constexpr double ticksInPose = 3 * ticksPerSecond;
-    if (m_pose) {
+    if (m_clip && clip().pose >= 0) {
         const double amount =
             std::clamp(0.9 - 1.6 * cosTurns(static_cast<double>(m_ticks) / ticksInPose + 0.5), 0.0, 1.0);
-        return m_sprites->sprite(
-            {.facing = facing,
-             .pose = *m_pose,
-             .poseAmount = amount,
-             .idling = *m_pose < 0 ? idlingAt(m_sprites->specimen().seed, m_ticks) : Idling{}});
+        return m_sprites->sprite({.facing = facing, .pose = clip().pose, .poseAmount = amount});
     }
+    if (m_clip)
+        return m_sprites->sprite({.facing = facing, .clip = *m_clip, .frame = clipFrame()});
     return m_sprites->sprite({.facing = facing,
                               .gait = isStill() ? -1 : pace().gait,
                               .cycle = m_cycle + 1.0 * framesAhead / gait().frames,
@@ -64,7 +75,11 @@ Box SpecimenPlayer::reach(Facing facing) {
     Box& box = m_reaches[indexOf(facing)];
     if (m_lastEdit >= 0 && m_ticks < m_lastEdit + ticksPerSecond && !box.isEmpty())
         return box = box.unitedWith(boxWithShadow(sprite(facing), altitude));
-    box = boxWithShadow(m_sprites->sprite({.facing = facing, .pose = m_pose.value_or(-1)}), altitude);
+    box = boxWithShadow(m_sprites->sprite({.facing = facing}), altitude);
+    for (int frame = 0; m_clip && frame < clip().frames; ++frame)
+        box = box.unitedWith(
+            boxWithShadow(m_sprites->sprite({.facing = facing, .clip = *m_clip, .frame = frame}),
+                          displayAltitude(m_sprites->species(), clip(), frame)));
     for (const double cycle : {0.25, 0.75})
         box = box.unitedWith(
             boxWithShadow(m_sprites->sprite({.facing = facing,

@@ -15,8 +15,8 @@ public:
     void advance(int ticks);
     /// In m/s; with none, it keeps its usual pace.
     void setSpeed(std::optional<double> speed) { m_speed = speed; }
-    /// Makes it stand, and go in and out of one of its poses; -1 only idles.
-    void setPose(int pose) { m_pose = pose; }
+    /// Makes it play one of its clips over and over, in place of its gait. A pose's clip eases in and out.
+    void setClip(int clip) { m_clip = clip; }
 
     [[nodiscard]] explicit operator bool() const { return m_sprites.has_value(); }
     // The rest need a specimen.
@@ -31,16 +31,20 @@ public:
     /// The ground covered so far, in pixels. On feet, it grows only when the frame changes.
     [[nodiscard]] double distance() const;
     [[nodiscard]] const Sprite& sprite(Facing facing, int framesAhead = 0);
+    /// How far above its shadow the present sprite goes, in pixels.
+    [[nodiscard]] int altitude();
     /// A box that holds that facing, with its shadow, at rest and at the extremes of its cycle or pose.
     /// While edits keep coming it only grows, which holds the picture still and spares the painting.
     [[nodiscard]] Box reach(Facing facing);
 
 private:
+    [[nodiscard]] const ClipPlan& clip() { return m_sprites->clips()[*m_clip]; }
+    [[nodiscard]] int clipFrame();
     [[nodiscard]] bool isStill() const { return m_sprites->species().kit->source->moves == Movement::Still; }
 
     std::optional<SpriteSet> m_sprites;
     std::optional<double> m_speed;
-    std::optional<int> m_pose;
+    std::optional<int> m_clip;
     double m_cycle = 0, m_distance = 0;
     std::int64_t m_ticks = 0, m_lastEdit = -1; ///< Ticks.
     std::array<Box, facingNames.size()> m_reaches;

@@ -6,7 +6,7 @@
 #include "ecology_page/sweep_panel.h"
 #include "ecology_page/web_diagram.h"
 #include "formats/population_export.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 

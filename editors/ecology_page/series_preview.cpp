@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "document/qt_strings.h"
 #include "formats/format_detection.h"
-#include "formats/series/table_layout.h"
+#include "formats/time_series/table_layout.h"
 #include "save/file_reading.h"
 #include "widgets/encoding_choice.h"
 

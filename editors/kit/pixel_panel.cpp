@@ -7,6 +7,7 @@
 
 #include "document/showcase.h"
 #include "modelling/pixel_edits.h"
+#include "render/sprite.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 
 #include "evolve/arena/arena_file.h"
 #include "lab/run_bar.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 
 namespace fauna {
 

@@ -12,7 +12,7 @@
 #include "lab/genome_table.h"
 #include "lab/run_bar.h"
 #include "modelling/beast_generator.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 #include "save/transaction.h"
 #include "widgets/theme.h"
 

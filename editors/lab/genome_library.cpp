@@ -2,7 +2,7 @@
 
 #include "document/qt_strings.h"
 #include "evolve/arena/assembly.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 #include "text/charsets.h"
 
 #include <QCryptographicHash>

@@ -5,7 +5,7 @@
 #include "evolve/traits/trial_results.h"
 #include "lab/run_bar.h"
 #include "lab/trait_strips.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 

@@ -1,7 +1,7 @@
 #include "safety/recovery.h"
 
 #include "safety/recovery_copy.h"
-#include "save/output_files.h"
+#include "save/export_writer.h"
 
 #include <QDir>
 #include <QUuid>

@@ -25,19 +25,27 @@ void ActionsPage::refresh() {
     const std::optional<Showcase> showcase = showcaseFor(catalog(), entity());
     if (!showcase)
         return m_grid->setSpecimen(showcase, {}, {});
-    QStringList captions{tr("Idle")};
+    const SpeciesPlan& species = showcase->species;
+    const std::vector<ClipPlan> clips = clipsOf(species);
+    QStringList captions;
+    std::vector<int> shown;
     bool hasAction = false;
-    for (const auto& pose : posesOf(*showcase->species.kit)) {
-        const bool isAction = findAction(pose.first) != nullptr;
-        captions << toQt(asWords(pose.first)) +
-                        (isAction ? tr(" %1%").arg(
-                                        100 * seedsThatReach(showcase->species, pose.first, seeds) / seeds)
-                                  : QString());
+    for (int index = 0; index < countOf(clips); ++index) {
+        const ClipPlan& clip = clips[index];
+        // Gaits have pages of their own.
+        if (clip.pace)
+            continue;
+        const bool isAction =
+            findAction(clip.id) != nullptr && posesOf(*species.kit).find(clip.id) != nullptr;
+        const QString share =
+            isAction ? tr(" %1%").arg(100 * seedsThatReach(species, clip.id, seeds) / seeds) : QString();
+        captions << toQt(asWords(clip.id)) + share;
+        shown.push_back(index);
         hasAction = hasAction || isAction;
     }
-    m_grid->setSpecimen(showcase, std::vector(captions.size(), previewSettings().recipe()), captions);
-    for (int cell = 0; cell < countOf(captions); ++cell)
-        m_grid->setPose(cell, cell - 1);
+    m_grid->setSpecimen(showcase, std::vector(shown.size(), previewSettings().recipe()), captions);
+    for (int cell = 0; cell < countOf(shown); ++cell)
+        m_grid->setClip(cell, shown[cell]);
     m_hint->setText(hasAction ? tr("Percentages are of 24 seeds that reach the action's target. To shape an "
                                    "action, record a pose of the same name in the kit.")
                               : tr("Give a part of the kit the capability “mouth”, and it will graze, drink, "

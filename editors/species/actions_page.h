@@ -8,7 +8,7 @@ namespace fauna {
 
 class SpecimenGrid;
 
-/// A species idling, and going in and out of each pose and action.
+/// A species playing each of its keyed clips, and going in and out of each pose.
 class ActionsPage : public EntityView {
     Q_OBJECT
 public:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "pack/entity.h"
+#include "raster/image.h"
 #include <QImage>
 #include <QWidget>
 

@@ -13,8 +13,8 @@ public:
 
     void setSpecimen(const std::optional<Showcase>& showcase, const std::vector<Specimen>& recipes,
                      QStringList captions);
-    /// The cell stands and takes a pose instead of walking, as SpecimenPlayer::setPose.
-    void setPose(int cell, int pose) { m_players[cell].setPose(pose); }
+    /// The cell plays a clip instead of walking.
+    void setClip(int cell, int clip) { m_players[cell].setClip(clip); }
     void advance(int ticks);
 
     /// Never empty.

@@ -12,7 +12,7 @@ Image emptyStage(SpecimenPlayer& player, Box box) {
 }
 
 void perform(Image& stage, SpecimenPlayer& player, Facing facing, Pixel at) {
-    drawWithShadow(stage, player.sprite(facing), at, displayAltitude(player.sprites().species()));
+    drawWithShadow(stage, player.sprite(facing), at, player.altitude());
 }
 
 /// Tufts on land, or glints on water.
@@ -47,7 +47,7 @@ QImage treadmill(SpecimenPlayer& player, Facing facing, QSize size, ViewConditio
     const Pixel at{size.width() / 2, size.height() / 2 - (reach.top + reach.bottom) / 2 / coarse * coarse};
     const InkColours colours =
         seenWith(player.sprites().palette().coloursAt(conditions.period), conditions.vision);
-    const Pixel aloft = at - Pixel{0, displayAltitude(player.sprites().species())};
+    const Pixel aloft = at - Pixel{0, player.altitude()};
     perform(stage, player, facing, at);
     if (conditions.vision == Vision::Silhouette)
         blit(stage, silhouetteOf(player.sprite(facing).image), aloft);

@@ -3,7 +3,7 @@
 #include "inspector/inspector.h"
 #include "jobs/busy_scope.h"
 #include "studio.h"
-#include "studio/busy_meter.h"
+#include "studio/busy_indicator.h"
 #include "studio/command_palette.h"
 #include "studio/problems_panel.h"
 #include "widgets/footfall_chart.h"
@@ -253,7 +253,7 @@ private Q_SLOTS:
     }
 
     void slowWorkIsNamedWhileItLasts() {
-        BusyMeter meter;
+        BusyIndicator meter;
         {
             const BusyScope busy("Counting sheep");
             QTRY_VERIFY(meter.isVisible());

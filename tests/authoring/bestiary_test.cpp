@@ -30,10 +30,11 @@ private Q_SLOTS:
         QFETCH(QString, id);
         const SpeciesPlan& species = *findPlan(starter().species, id.toStdString());
         QStringList faults;
-        for (const HealthCheck check :
-             {HealthCheck{.seeds = 200}, {.seeds = 24, .scale = starter().pack.settings->sceneScale}})
+        for (const HealthCheck check : {HealthCheck{.seeds = 200, .clips = false},
+                                        {.seeds = 50},
+                                        {.seeds = 24, .scale = starter().pack.settings->sceneScale}})
             for (const HealthFinding& finding : checkHealth(species, starter().defaultPalette, check))
-                if (finding.kind != HealthFinding::Kind::Hidden || check.scale == 1)
+                if (finding.kind != HealthFinding::Kind::Hidden || check.seeds == 200)
                     faults << QString("seed %1 at scale %2: %3")
                                   .arg(finding.specimen.seed)
                                   .arg(check.scale)

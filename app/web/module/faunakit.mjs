@@ -14,10 +14,11 @@ const animalBytes = 44;
 const pixelBytes = 8;
 const eventBytes = 32;
 const spriteBytes = 20;
-const mostSpritePixelBytes = 193 * 193 * 4;
+const spriteRequestBytes = 28;
+const maxSpritePixelBytes = 193 * 193 * 4;
 const chunkWidth = 120;
 const chunkDepth = 180;
-const largestInt32 = 0x7fffffff;
+const maxInt32 = 0x7fffffff;
 const seasons = /** @type {const} */ (['spring', 'summer', 'autumn', 'winter']);
 const facings = /** @type {const} */ (['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne']);
 const entityKinds = { species: 0, biomes: 1 };
@@ -109,6 +110,22 @@ function readText(core, fill, capacity = 256) {
 }
 
 /**
+ * Calls a function that describes a sprite and fills its pixels.
+ * @param {Core} core
+ * @param {(sprite: number, rgba: number, capacity: number) => void} fill
+ * @returns {import('./types.js').Sprite}
+ */
+function readSprite(core, fill) {
+  return withBuffer(core, spriteBytes + maxSpritePixelBytes, (pointer) => {
+    const rgba = pointer + spriteBytes;
+    fill(pointer, rgba, maxSpritePixelBytes);
+    const { buffer } = core.HEAPU8;
+    const [width, height, anchorX, anchorY, key] = new Int32Array(buffer, pointer, spriteBytes / 4);
+    return { width, height, anchorX, anchorY, key: key >>> 0, pixels: new Uint8ClampedArray(buffer, rgba, width * height * 4).slice() };
+  });
+}
+
+/**
  * WebAssembly would turn anything else into a number without complaint.
  * @param {string} name
  * @param {number} value
@@ -134,7 +151,7 @@ function numeric(value) {
  * @returns {[number, number]} Its chunk, and its distance from that chunk's middle.
  */
 function inChunks(position, chunkSize) {
-  const chunk = Math.max(-largestInt32, Math.min(Math.round(position / chunkSize), largestInt32));
+  const chunk = Math.max(-maxInt32, Math.min(Math.round(position / chunkSize), maxInt32));
   return [chunk, position - chunk * chunkSize];
 }
 
@@ -161,13 +178,13 @@ class World {
 
   /** @type {WorldApi['place']} */
   place(species, count = 1) {
-    const size = whole('count', count, largestInt32);
+    const size = whole('count', count, maxInt32);
     this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_place(this.#live, id, size)));
   }
 
   /** @type {WorldApi['step']} */
   step(ticks = 1) {
-    this.#require(this.#core._fk_world_step(this.#live, whole('ticks', ticks, largestInt32)));
+    this.#require(this.#core._fk_world_step(this.#live, whole('ticks', ticks, maxInt32)));
   }
 
   /** @type {WorldApi['focus']} */
@@ -179,7 +196,7 @@ class World {
 
   /** @type {WorldApi['reach']} */
   reach(chunks) {
-    this.#require(this.#core._fk_world_reach(this.#live, whole('chunks', chunks, largestInt32)));
+    this.#require(this.#core._fk_world_reach(this.#live, whole('chunks', chunks, maxInt32)));
   }
 
   /** @type {WorldApi['time']} */
@@ -189,7 +206,7 @@ class World {
 
   /** @type {WorldApi['passDays']} */
   passDays(days = 1) {
-    this.#require(this.#core._fk_world_pass_days(this.#live, whole('days', days, largestInt32)));
+    this.#require(this.#core._fk_world_pass_days(this.#live, whole('days', days, maxInt32)));
   }
 
   /** @type {WorldApi['day']} */
@@ -264,13 +281,9 @@ class World {
 
   /** @type {WorldApi['sprite']} */
   sprite(id) {
-    return withBuffer(this.#core, spriteBytes + mostSpritePixelBytes, (pointer) => {
-      const rgba = pointer + spriteBytes;
-      this.#require(this.#core._fk_world_sprite(this.#live, whole('id', id, 0xffffffff), pointer, rgba, mostSpritePixelBytes));
-      const { buffer } = this.#core.HEAPU8;
-      const [width, height, anchorX, anchorY, key] = new Int32Array(buffer, pointer, spriteBytes / 4);
-      return { width, height, anchorX, anchorY, key: key >>> 0, pixels: new Uint8ClampedArray(buffer, rgba, width * height * 4).slice() };
-    });
+    return readSprite(this.#core, (sprite, rgba, capacity) =>
+      this.#require(this.#core._fk_world_sprite(this.#live, whole('id', id, 0xffffffff), sprite, rgba, capacity)),
+    );
   }
 
   /** @type {WorldApi['save']} */
@@ -348,6 +361,29 @@ class Pack {
     this.firstBiome = this.biomes[core._fk_pack_first_biome(handle)]?.id ?? '';
   }
 
+  /** @type {PackApi['clips']} */
+  clips(species) {
+    const core = this.#core;
+    const json = withText(core, String(species), (id) => readText(core, (buffer, capacity) => core._fk_pack_clips(this.#live, id, buffer, capacity)));
+    this.#require(json.length);
+    return JSON.parse(json);
+  }
+
+  /** @type {PackApi['sprite']} */
+  sprite({ species, seed = 1, clip = 'idle', facing = 'se', frame = 0, scale = 1 }) {
+    const core = this.#core;
+    const numbers = [spriteRequestBytes, whole('seed', seed, 0xffffffff), facings.indexOf(facing), whole('frame', frame, maxInt32)];
+    return withText(core, String(species), (speciesId) =>
+      withText(core, String(clip), (clipId) =>
+        withBuffer(core, spriteRequestBytes, (request) => {
+          new Uint32Array(core.HEAPU8.buffer, request, 7).set([...numbers, 0, speciesId, clipId]);
+          new DataView(core.HEAPU8.buffer).setFloat32(request + 16, numeric(scale), true);
+          return readSprite(core, (sprite, rgba, capacity) => this.#require(core._fk_pack_sprite(this.#live, request, sprite, rgba, capacity)));
+        }),
+      ),
+    );
+  }
+
   /** @type {PackApi['createWorld']} */
   createWorld({ biome = this.firstBiome, seed = 1, hour = 12, season = 'summer', spawning = true } = {}) {
     const settings = [whole('seed', seed, 0xffffffff), numeric(hour), seasons.indexOf(season), spawning ? 1 : 0];
@@ -377,9 +413,14 @@ class Pack {
    * @returns {World}
    */
   #adopt(handle) {
-    const core = this.#core;
-    if (!handle) throw new Error(readText(core, (buffer, capacity) => core._fk_pack_error(this.#handle, buffer, capacity)));
-    return new World(core, handle, this.#list(entityKinds.species).map((species) => species.id));
+    this.#require(handle);
+    return new World(this.#core, handle, this.#list(entityKinds.species).map((species) => species.id));
+  }
+
+  /** @param {number} succeeded */
+  #require(succeeded) {
+    if (succeeded) return;
+    throw new Error(readText(this.#core, (buffer, capacity) => this.#core._fk_pack_error(this.#handle, buffer, capacity)));
   }
 
   /**

@@ -73,6 +73,30 @@ export interface Sprite {
   pixels: Uint8ClampedArray;
 }
 
+export interface Clip {
+  id: string;
+  frames: number;
+  /** For all its frames, which are equally long. */
+  seconds: number;
+  loops: boolean;
+  /** Such as `footfall`, `strike` and `call`, in order of frame. */
+  events: { name: string; frame: number }[];
+}
+
+export interface SpriteRequest {
+  species: string;
+  /** 1 by default. */
+  seed?: number;
+  /** `idle` by default. */
+  clip?: string;
+  /** `se` by default. */
+  facing?: Animal['facing'];
+  /** From 0. */
+  frame?: number;
+  /** From 0.1 to 4. The default is 1, as on a sheet. */
+  scale?: number;
+}
+
 /** What `draw` needs of a canvas's 2D context. */
 export interface Surface<Picture extends { data: Uint8ClampedArray }> {
   createImageData(width: number, height: number): Picture;
@@ -124,6 +148,10 @@ export interface Pack {
   readonly biomes: Entity[];
   /** The id of the biome that it opens on. */
   readonly firstBiome: string;
+  /** Every clip of a species: its stock clips, its kit's own, its gaits and its poses. */
+  clips(species: string): Clip[];
+  /** One frame of a clip, in the day's colours of the first biome. It needs no world. */
+  sprite(request: SpriteRequest): Sprite;
   createWorld(options?: WorldOptions): World;
   /** With the export that it was saved with, the world goes on with the same hashes. With a later one it keeps what still fits. */
   restoreWorld(saved: Uint8Array): World;

@@ -34,18 +34,24 @@ std::vector<std::vector<Pixel>> piecesOf(const Image& sprite) {
     return pieces;
 }
 
-std::vector<SpriteKey> shotsOf(const SpriteSet& sprites) {
+std::vector<SpriteKey> keysToCheck(SpriteSet& sprites, bool withClips) {
     const bool isStill = sprites.species().kit->source->moves == Movement::Still;
-    std::vector<SpriteKey> shots;
+    std::vector<SpriteKey> keys;
     for (const Facing facing : std::span(drawnFacings).first(isStill ? 1 : drawnFacings.size())) {
-        shots.push_back({facing});
+        keys.push_back({facing});
         for (int pose = 0; pose < countOf(sprites.poses()); ++pose)
-            shots.push_back({.facing = facing, .pose = pose});
+            keys.push_back({.facing = facing, .pose = pose});
         for (int gait = 0; gait < countOf(sprites.species().gaits) && !isStill; ++gait)
             for (int frame = 0, frames = sprites.species().gaits[gait].gait->frames; frame < frames; ++frame)
-                shots.push_back({facing, gait, 1.0 * frame / frames});
+                keys.push_back({facing, gait, 1.0 * frame / frames});
     }
-    return shots;
+    // A frame's facings go together, since they share its rig.
+    for (int clip = 0; withClips && !isStill && clip < countOf(sprites.clips()); ++clip)
+        for (int frame = 0; sprites.clips()[clip].keyed != nullptr && frame < sprites.clips()[clip].frames;
+             ++frame)
+            for (const Facing facing : drawnFacings)
+                keys.push_back({.facing = facing, .clip = clip, .frame = frame});
+    return keys;
 }
 
 std::string messageOf(const HealthFinding& finding) {
@@ -71,21 +77,26 @@ std::string messageOf(const HealthFinding& finding) {
 
 class HealthChecker {
 public:
-    void examine(SpriteSet& sprites) {
+    void examine(SpriteSet& sprites, bool withClips) {
         m_sprites = &sprites;
         m_counted.clear();
         const Rig& rig = sprites.rig();
         std::vector<bool> isShown(rig.parts.size());
-        for (const SpriteKey& shot : shotsOf(sprites)) {
-            const Sprite& sprite = sprites.sprite(shot);
-            for (std::size_t part = 0; part < sprite.isShown.size(); ++part)
+        for (const SpriteKey& key : keysToCheck(sprites, withClips)) {
+            const Sprite& sprite = sprites.sprite(key);
+            for (std::size_t part = 0; part < std::min(sprite.isShown.size(), isShown.size()); ++part)
                 isShown[part] = isShown[part] || sprite.isShown[part];
-            m_pose = shot.pose >= 0 ? (sprites.poses().begin() + shot.pose)->first : "";
+            m_pose = key.pose >= 0 ? (sprites.poses().begin() + key.pose)->first : "";
+            if (key.clip >= 0)
+                m_pose = sprites.clips()[key.clip].id;
             // What else looks wrong in a cut-off sprite may only follow from that, and such sprites are the
             // slowest to draw.
             if (isClipped(sprite.image.box()))
-                return note(Kind::Clipped, {}, shot.facing);
-            examine(sprite, shot.facing);
+                return note(Kind::Clipped, {}, key.facing);
+            // A clip may turn the face away, as a death does.
+            if (key.clip < 0)
+                checkEye(sprite, key.facing);
+            checkWholeness(sprite, key.facing);
         }
         for (int gait = 0;
              gait < countOf(sprites.species().gaits) && rig.kit->source->moves == Movement::Walk; ++gait)
@@ -115,7 +126,7 @@ public:
     }
 
 private:
-    void examine(const Sprite& sprite, Facing facing) {
+    void checkEye(const Sprite& sprite, Facing facing) {
         const Rig& rig = m_sprites->rig();
         const auto seen = [&](std::int16_t part) {
             return part >= 0 && rig.parts[part].style().can(Capability::Eye) &&
@@ -126,11 +137,14 @@ private:
         if (needsEye && sprite.eyes == 0 &&
             std::none_of(sprite.parts.cells().begin(), sprite.parts.cells().end(), seen))
             note(Kind::NoEye, {}, facing);
+    }
 
+    void checkWholeness(const Sprite& sprite, Facing facing) {
+        const Rig& rig = m_sprites->rig();
         const std::vector<std::vector<Pixel>> pieces = piecesOf(sprite.image);
         for (std::size_t piece = 1; piece < pieces.size(); ++piece) {
             const auto owned = std::find_if(pieces[piece].begin(), pieces[piece].end(), [&](Pixel at) {
-                return sprite.parts.box().contains(at) && sprite.parts[at] >= 0;
+                return sprite.parts.box().contains(at) && isIndex(sprite.parts[at], rig.parts);
             });
             const RigPart* part = owned != pieces[piece].end() ? &rig.parts[sprite.parts[*owned]] : nullptr;
             if (part == nullptr || !part->style().floats)
@@ -176,12 +190,12 @@ std::vector<HealthFinding> checkHealth(const SpeciesPlan& species, const Palette
             extreme.genes[gene] = isHigh ? range.high : range.low;
         }
 
-    HealthChecker examiner;
+    HealthChecker checker;
     for (std::size_t i = 0; i < specimens.size() && !cancelled; ++i) {
         SpriteSet sprites(species, specimens[i], palette, check.scale);
-        examiner.examine(sprites);
+        checker.examine(sprites, check.clips);
     }
-    return std::move(examiner).findings();
+    return std::move(checker).findings();
 }
 
 int seedsThatReach(const SpeciesPlan& species, std::string_view action, int seeds) {

@@ -15,7 +15,7 @@ struct HealthFinding {
     Path part;         ///< In the kit: a part, or an action among its poses; empty if none is to blame.
     Specimen specimen; ///< The first that shows it.
     Facing facing = Facing::East;
-    std::string pose;  ///< Empty if it stands or moves.
+    std::string pose;  ///< Or the clip; empty if it stands or moves.
     int specimens = 0; ///< How many show it.
     std::string message;
 };
@@ -25,6 +25,7 @@ struct HealthCheck {
     int seeds = 48;
     bool geneExtremes = true; ///< Also tries each gene at both ends of its range.
     double scale = 1;
+    bool clips = true; ///< Also draws every frame of every keyed clip.
 };
 
 /// Draws every facing, frame and pose of many specimens. Gives one finding for each kind of fault and part.

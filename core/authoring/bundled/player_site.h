@@ -1,6 +1,6 @@
 #pragma once
 
-#include "save/output_files.h"
+#include "save/export_writer.h"
 
 namespace fauna {
 

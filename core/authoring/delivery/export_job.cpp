@@ -8,21 +8,25 @@
 #include "play/scene.h"
 #include "save/pack_export.h"
 
+#include "formats/specimen_pictures.h"
 #include <set>
 
 namespace fauna {
 namespace {
 
-/// A run of bodies, each in eight facings.
+/// A run of looks, each in eight facings.
 std::size_t spriteBytesOf(const Catalog& catalog, const SpeciesPlan& species) {
-    constexpr std::size_t stepsIntoPose = 3, idleFaces = 4;
+    constexpr std::size_t stepsIntoPose = 3, glances = 2;
     SpriteSet sprites(species, drawSpecimen(species, 1), catalog.defaultPalette,
                       catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
-    std::size_t shots = idleFaces + stepsIntoPose * sprites.poses().size();
-    for (std::size_t gaitSpeed = 0; gaitSpeed < 3; ++gaitSpeed)
-        shots += species.gaits[std::min(gaitSpeed, species.gaits.size() - 1)].gait->frames;
+    std::size_t frames = glances + stepsIntoPose * sprites.poses().size();
+    for (std::size_t tier = 0; tier < speedTierNames.size(); ++tier)
+        frames += species.gaits[std::min(tier, species.gaits.size() - 1)].gait->frames;
+    for (const std::string_view id : worldClipNames)
+        if (const int clip = findClip(sprites.clips(), id); clip >= 0)
+            frames += sprites.clips()[clip].frames;
     const Sprite& standing = sprites.sprite({});
-    return seedsInRun * facingNames.size() * shots * bytesOf(standing);
+    return seedsInRun * facingNames.size() * frames * bytesOf(standing);
 }
 
 RuntimeCost runtimeCostOf(const Catalog& catalog, std::size_t fileBytes) {
@@ -87,15 +91,19 @@ Result<PlannedExport> planPicture(const Catalog& catalog, const ExportJob& job, 
     }
     SpriteSet sprites(species, completeSpecimen(species, job.recipe), defaultBiomePalette(catalog));
     if (job.kind == ExportKind::Gif) {
-        Result<std::string> gif = makeCycleGif(sprites, 0, job.facing, job.scale, job.framesPerSecond);
+        const std::string& gait = species.gaits.front().id;
+        const std::string gaitClip = gait.empty() ? "move" : gait;
+        const std::string& id = job.clip.empty() ? gaitClip : job.clip;
+        const int clip = findClip(sprites.clips(), id);
+        if (clip < 0)
+            return failure(unknownClip(species, sprites.clips(), id));
+        Result<std::string> gif = makeClipGif(sprites, clip, job.facing, job.scale, job.framesPerSecond);
         if (!gif)
             return Failure{std::move(gif.problems)};
-        return {PlannedExport{{{job.output, std::move(*gif)}},
-                              "Wrote " + job.output + ".",
-                              {},
-                              species.gaits.front().gait->frames}};
+        return {PlannedExport{
+            {{job.output, std::move(*gif)}}, "Wrote " + job.output + ".", {}, sprites.clips()[clip].frames}};
     }
-    Result<SpriteSheet> sheet = makeSpriteSheet(sprites, FilePath(job.output).filename().string());
+    Result<SpriteSheet> sheet = makeSpriteSheet(sprites, FilePath(job.output).filename().string(), job.sheet);
     if (!sheet)
         return Failure{std::move(sheet.problems)};
     const FilePath data = FilePath(job.output).replace_extension(".json");

@@ -2,7 +2,8 @@
 
 #include "catalog/catalog.h"
 #include "creature/facing.h"
-#include "save/output_files.h"
+#include "formats/sprite_sheets.h"
+#include "save/export_writer.h"
 
 namespace fauna {
 
@@ -24,6 +25,8 @@ struct ExportJob {
     Facing facing = Facing::East;
     int scale = 1;
     double framesPerSecond = 0; ///< 0 keeps the gait's cadence.
+    std::string clip = {};      ///< It takes the place of the gait.
+    SheetOptions sheet = {};
     bool operator==(const ExportJob&) const = default;
 };
 

@@ -4,7 +4,7 @@
 #include "formats/json_palettes.h"
 #include "formats/json_reader.h"
 #include "formats/png_palette.h"
-#include "formats/series/table_layout.h"
+#include "formats/time_series/table_layout.h"
 #include "text/charsets.h"
 
 namespace fauna {

@@ -1,7 +1,6 @@
 #include "formats/sprite_sheets.h"
 
-#include "creature/pace.h"
-#include "formats/image_encoding.h"
+#include "render/frame_points.h"
 
 #include <nlohmann/json.hpp>
 
@@ -10,93 +9,178 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int stillMilliseconds = 1000;
-
+/// One clip in one facing.
 struct Animation {
     std::string name;
-    std::vector<SpriteKey> shots;
-    double millisecondsEach = stillMilliseconds;
+    const ClipPlan* clip = nullptr;
+    std::vector<SpriteKey> frames;
 };
 
-std::vector<Animation> animationsOf(const SpeciesPlan& species, Facing facing) {
-    std::vector<Animation> animations;
-    const auto add = [&](const std::string& action) -> Animation& {
-        std::string name = species.id + "-" + action + "-" + std::string(nameOf(facing));
-        while (std::any_of(animations.begin(), animations.end(),
-                           [&](const Animation& other) { return other.name == name; }))
-            name += "+";
-        return animations.emplace_back(Animation{name, {}});
-    };
-    add("stand").shots = {{.facing = facing}};
-    for (int index = 0; index < countOf(species.gaits); ++index) {
-        const Gait& gait = *species.gaits[index].gait;
-        Animation& cycle = add(species.gaits[index].id);
-        cycle.millisecondsEach = 1000 / (defaultPace(species, index).cadence * gait.frames);
-        for (int frame = 0; frame < gait.frames; ++frame)
-            cycle.shots.push_back(
-                {.facing = facing, .gait = index, .cycle = static_cast<double>(frame) / gait.frames});
+/// A clip to put on the sheet, with a key for its first frame facing east.
+struct SheetClip {
+    ClipPlan plan;
+    SpriteKey key;
+};
+
+std::vector<SheetClip> allClipsOf(SpriteSet& sprites) {
+    std::vector<SheetClip> all{{{.id = "stand"}, {}}};
+    for (int clip = 0; clip < countOf(sprites.clips()); ++clip)
+        all.push_back({sprites.clips()[clip], {.clip = clip}});
+    // A pose that has the id of a gait is not among the clips, but has a place on the sheet.
+    for (int pose = 0; pose < countOf(sprites.poses()); ++pose) {
+        const std::string& id = (sprites.poses().begin() + pose)->first;
+        if (std::ranges::any_of(sprites.species().gaits, [&](const GaitPlan& gait) { return gait.id == id; }))
+            all.push_back({{.id = id}, {.pose = pose}});
     }
-    int pose = 0;
-    for (const auto& entry : posesOf(*species.kit))
-        add(entry.first).shots = {{.facing = facing, .pose = pose++}};
+    return all;
+}
+
+Result<std::vector<SheetClip>> chosenClipsOf(SpriteSet& sprites, const Names& ids) {
+    std::vector<SheetClip> clips = allClipsOf(sprites);
+    if (ids.empty())
+        return {std::move(clips)};
+    for (const std::string& id : ids)
+        if (id != "stand" && findClip(sprites.clips(), id) < 0)
+            return failure(unknownClip(sprites.species(), sprites.clips(), id));
+    std::erase_if(clips, [&](const SheetClip& clip) { return indexOf(ids, clip.plan.id) < 0; });
+    return {std::move(clips)};
+}
+
+/// A name that is taken gets a `+`.
+std::vector<Animation> animationsOf(const std::string& species, const std::vector<SheetClip>& clips) {
+    std::vector<Animation> animations;
+    for (std::size_t facing = 0; facing < facingNames.size(); ++facing)
+        for (const SheetClip& clip : clips) {
+            Animation animation{
+                species + "-" + clip.plan.id + "-" + std::string(facingNames[facing]), &clip.plan, {}};
+            while (std::ranges::find(animations, animation.name, &Animation::name) != animations.end())
+                animation.name += "+";
+            SpriteKey key = clip.key;
+            key.facing = static_cast<Facing>(facing);
+            for (key.frame = 0; key.frame < clip.plan.frames; ++key.frame)
+                animation.frames.push_back(key);
+            animations.push_back(std::move(animation));
+        }
     return animations;
 }
 
-/// Every frame has the same size and ground anchor, so that turning causes no jump.
-Json frameJson(Pixel corner, Box cell, int milliseconds) {
-    const int width = cell.width(), height = cell.height();
-    return {{"frame", {{"x", corner.x}, {"y", corner.y}, {"w", width}, {"h", height}}},
-            {"rotated", false},
-            {"trimmed", false},
-            {"spriteSourceSize", {{"x", 0}, {"y", 0}, {"w", width}, {"h", height}}},
-            {"sourceSize", {{"w", width}, {"h", height}}},
-            {"duration", milliseconds},
-            {"anchor", {{"x", -1.0 * cell.left / width}, {"y", -1.0 * cell.top / height}}}};
+/// The different pictures among some frames, in the order of their first use.
+class PictureList {
+public:
+    /// Gives the picture's position, adding it if it is new. The picture must outlive the list.
+    int add(const Image& picture) {
+        const Box box = picture.box();
+        const auto [entry, isNew] =
+            m_positions.try_emplace({box.left, box.top, box.right, picture.cells()}, countOf(m_pictures));
+        if (isNew)
+            m_pictures.push_back(&picture);
+        return entry->second;
+    }
+    [[nodiscard]] const std::vector<const Image*>& pictures() const { return m_pictures; }
+
+private:
+    std::map<std::tuple<int, int, int, std::vector<std::uint8_t>>, int> m_positions;
+    std::vector<const Image*> m_pictures;
+};
+
+/// Cells of one size, row by row.
+struct CellLayout {
+    Box cell; ///< Round the ground point.
+    int columns = 1, rows = 1;
+
+    [[nodiscard]] Pixel cornerOf(int position) const {
+        return {position % columns * cell.width(), position / columns * cell.height()};
+    }
+};
+
+/// As nearly square as the limit allows; nothing if the pictures do not fit.
+std::optional<CellLayout> layOut(Box cell, int count, int maxSize) {
+    const int square = ceilToInt(std::sqrt(1.0 * count * cell.height() / cell.width()));
+    const int maxColumns = maxSize / cell.width(), maxRows = maxSize / cell.height();
+    if (std::int64_t{maxColumns} * maxRows < count)
+        return std::nullopt;
+    const int columns = std::min({std::max(square, (count + maxRows - 1) / maxRows), maxColumns, count});
+    return CellLayout{cell, columns, (count + columns - 1) / columns};
 }
 
-Failure clippedSprite(const SpeciesPlan& species, Seed seed) {
-    return {{{.message = "seed " + std::to_string(seed) +
-                         " is too large for a sprite and would be cut off, so no picture was made; lower the "
-                         "species' size",
-              .path = {"species", species.id, "size"}}}};
+/// Every frame has the same size and ground anchor, so that turning causes no jump.
+Json frameJson(Pixel corner, Box cell, int milliseconds, const FramePoints& points) {
+    const int width = cell.width(), height = cell.height();
+    const auto inCell = [&](Pixel at) { return Json{{"x", at.x - cell.left}, {"y", at.y - cell.top}}; };
+    Json hitBox = inCell({points.hitBox.left, points.hitBox.top});
+    hitBox.update({{"w", points.hitBox.width()}, {"h", points.hitBox.height()}});
+    return {
+        {"frame", {{"x", corner.x}, {"y", corner.y}, {"w", width}, {"h", height}}},
+        {"rotated", false},
+        {"trimmed", false},
+        {"spriteSourceSize", {{"x", 0}, {"y", 0}, {"w", width}, {"h", height}}},
+        {"sourceSize", {{"w", width}, {"h", height}}},
+        {"duration", milliseconds},
+        {"anchor", {{"x", -1.0 * cell.left / width}, {"y", -1.0 * cell.top / height}}},
+        {"hitBox", hitBox},
+        {"points",
+         {{"mouth", inCell(points.mouth)}, {"head", inCell(points.head)}, {"back", inCell(points.back)}}}};
+}
+
+Json clipJson(const ClipPlan& clip, const Rig& rig) {
+    Json events = Json::array();
+    for (const FrameEvent& event : clip.events)
+        events.push_back({{"name", event.name}, {"frame", event.frame}});
+    const double speed = clip.pace ? strideLength(rig, clip.pace->stride) * clip.pace->cadence : 0;
+    return {{"loops", clip.loops}, {"events", events}, {"groundSpeed", std::round(100 * speed) / 100}};
 }
 
 } // namespace
 
-Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& imageName) {
-    std::vector<Animation> animations;
-    for (std::size_t facing = 0; facing < facingNames.size(); ++facing)
-        for (Animation& animation : animationsOf(sprites.species(), static_cast<Facing>(facing)))
-            animations.push_back(std::move(animation));
+Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& imageName,
+                                    const SheetOptions& options) {
+    Result<std::vector<SheetClip>> clips = chosenClipsOf(sprites, options.clips);
+    if (!clips)
+        return Failure{std::move(clips.problems)};
+    const std::vector<Animation> animations = animationsOf(sprites.species().id, *clips);
+    PictureList list;
     Box cell{0, 0, 1, 1};
-    int shots = 0;
     for (const Animation& animation : animations)
-        for (const SpriteKey& shot : animation.shots) {
-            cell = cell.unitedWith(sprites.sprite(shot).image.box());
-            ++shots;
+        for (const SpriteKey& key : animation.frames) {
+            list.add(sprites.sprite(key).image);
+            cell = cell.unitedWith(sprites.sprite(key).image.box());
         }
     if (isClipped(cell))
         return clippedSprite(sprites.species(), sprites.specimen().seed);
     cell = cell.grown(1);
+    const int count = countOf(list.pictures());
+    const std::optional<CellLayout> layout = layOut(cell, count, options.maxSize);
+    if (!layout)
+        return failure(std::to_string(count) + " frames of " + std::to_string(cell.width()) + " x " +
+                       std::to_string(cell.height()) + " px do not fit in " +
+                       std::to_string(options.maxSize) +
+                       " px a side; raise --max-size, or choose fewer clips with --clips");
 
-    const int columns = shots / countOf(facingNames);
-    Image image({0, 0, columns * cell.width(), countOf(facingNames) * cell.height()}, clear);
-    Json frames = Json::object(), tags = Json::array(), namedFrames = Json::object();
+    Image image({0, 0, layout->columns * cell.width(), layout->rows * cell.height()}, clear);
+    for (int position = 0; position < count; ++position)
+        blit(image, *list.pictures()[position], layout->cornerOf(position) - Pixel{cell.left, cell.top});
+
+    Json frames = Json::object(), tags = Json::array(), namedFrames = Json::object(),
+         details = Json::object();
     int index = 0;
     for (const Animation& animation : animations) {
+        const ClipPlan& clip = *animation.clip;
         tags.push_back({{"name", animation.name},
                         {"from", index},
-                        {"to", index + countOf(animation.shots) - 1},
+                        {"to", index + clip.frames - 1},
                         {"direction", "forward"}});
-        for (int step = 0; step < countOf(animation.shots); ++step, ++index) {
-            const Pixel corner{index % columns * cell.width(), index / columns * cell.height()};
-            blit(image, sprites.sprite(animation.shots[step]).image, corner - Pixel{cell.left, cell.top});
-            frames[std::to_string(index)] = frameJson(corner, cell, roundToInt(animation.millisecondsEach));
-            namedFrames[animation.name].push_back(std::to_string(index));
+        details[animation.name] = clipJson(clip, sprites.rig());
+        for (const SpriteKey& key : animation.frames) {
+            const std::string name = std::to_string(index++);
+            frames[name] =
+                frameJson(layout->cornerOf(list.add(sprites.sprite(key).image)), cell,
+                          roundToInt(1000 * clip.seconds / clip.frames), framePointsOf(sprites, key));
+            namedFrames[animation.name].push_back(name);
         }
     }
     const Json json{{"frames", frames},
                     {"animations", namedFrames},
+                    {"clips", details},
                     {"meta",
                      {{"app", "Faunakit"},
                       {"version", FAUNAKIT_VERSION},
@@ -108,57 +192,11 @@ Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& image
     return {SpriteSheet{std::move(image), json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n"}};
 }
 
-Result<std::string> makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom,
-                                 double framesPerSecond) {
-    constexpr double fastest = 50;
-    const SpeciesPlan& species = sprites.species();
-    const int count = species.gaits[gait].gait->frames, altitude = displayAltitude(species);
-    const auto spriteOf = [&](int frame) -> const Sprite& {
-        return sprites.sprite({facing, gait, 1.0 * frame / count});
-    };
-    Box box{0, 0, 1, 1};
-    for (int frame = 0; frame < count; ++frame) {
-        if (isClipped(spriteOf(frame).image.box()))
-            return clippedSprite(species, sprites.specimen().seed);
-        box = box.unitedWith(boxWithShadow(spriteOf(frame), altitude));
-    }
-
-    std::vector<Image> frames;
-    for (int frame = 0; frame < count; ++frame) {
-        Image stage(box.grown(3), static_cast<std::uint8_t>(backdropOf(species)));
-        drawWithShadow(stage, spriteOf(frame), {}, altitude);
-        frames.push_back(std::move(stage));
-    }
-    const double rate =
-        framesPerSecond > 0 ? framesPerSecond : std::min(defaultPace(species, gait).cadence * count, fastest);
-    if (rate * longestGifFrameSeconds < 1)
-        return failure("a GIF cannot show a frame for more than 655 seconds; raise --fps to 0.002 or more");
-    return {encodeGif(frames, sprites.palette().coloursAt(Period::Day), 1 / rate, zoom)};
-}
-
-Result<Image> makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& specimens,
-                               const PalettePlan& palette) {
-    const int altitude = displayAltitude(species);
-    std::vector<Sprite> sprites;
-    Box cell{0, 0, 1, 1};
-    for (const Specimen& specimen : specimens) {
-        sprites.push_back(paintSprite(buildRig(species, specimen), Facing::East, {}, palette));
-        if (isClipped(sprites.back().image.box()))
-            return clippedSprite(species, specimen.seed);
-        cell = cell.unitedWith(boxWithShadow(sprites.back(), altitude));
-    }
-    cell = cell.grown(3);
-
-    const int count = countOf(sprites);
-    const int columns = std::min(count, std::max(6, ceilToInt(std::sqrt(count))));
-    const int rows = (count + columns - 1) / columns;
-    Image image({0, 0, columns * cell.width(), rows * cell.height()},
-                static_cast<std::uint8_t>(backdropOf(species)));
-    for (int i = 0; i < count; ++i)
-        drawWithShadow(image, sprites[i],
-                       {i % columns * cell.width() - cell.left, i / columns * cell.height() - cell.top},
-                       altitude);
-    return {std::move(image)};
+Failure clippedSprite(const SpeciesPlan& species, Seed seed) {
+    return {{{.message = "seed " + std::to_string(seed) +
+                         " is too large for a sprite and would be cut off, so no picture was made; lower the "
+                         "species' size",
+              .path = {"species", species.id, "size"}}}};
 }
 
 } // namespace fauna

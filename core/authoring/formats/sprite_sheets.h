@@ -2,28 +2,31 @@
 
 #include "render/sprite_set.h"
 
-// Pictures of one species. Each fails, with the species' path, if any sprite in it would be clipped.
 namespace fauna {
 
 struct SpriteSheet {
     Image image;
-    std::string json; ///< Aseprite's layout, with the additions that Phaser and PixiJS read.
+    std::string json; ///< Aseprite's layout, with the additions that Phaser and PixiJS read, and our own.
 };
 
 /// What the JSON of every sheet holds, by which a later export knows that it may replace the file.
 inline constexpr std::string_view sheetJsonMark = R"("app": "Faunakit")";
 
-/// A row for each facing: standing, then each gait's frames, then each pose. `imageName` goes into the JSON.
-[[nodiscard]] Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& imageName);
+/// Every phone can load a texture of this many pixels a side.
+inline constexpr int defaultMaxSheetSize = 4096;
 
-/// One cycle of one of the species' gaits, on its ground, as a looping GIF. With no `framesPerSecond` it
-/// keeps the gait's cadence, up to the 50 frames a second that browsers play.
-[[nodiscard]] Result<std::string> makeCycleGif(SpriteSet& sprites, int gait, Facing facing, int zoom,
-                                               double framesPerSecond = 0);
+struct SheetOptions {
+    Names clips = {};                  ///< All of them, and the standing frame, if it is empty.
+    int maxSize = defaultMaxSheetSize; ///< Of the picture's width and height, in pixels.
+    bool operator==(const SheetOptions&) const = default;
+};
 
-/// The specimens standing in rows, on their ground and with their shadows. There must be at least one.
-[[nodiscard]] Result<Image> makeContactSheet(const SpeciesPlan& species,
-                                             const std::vector<Specimen>& specimens,
-                                             const PalettePlan& palette);
+/// Each clip in all eight facings, in cells of one size. Equal frames share a cell. `imageName` goes into the
+/// JSON. It fails for an unknown clip, for frames that do not fit, and for a sprite that would be clipped.
+[[nodiscard]] Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& imageName,
+                                                  const SheetOptions& options = {});
+
+/// The error for a specimen that is too large for a sprite, with the species' path.
+[[nodiscard]] Failure clippedSprite(const SpeciesPlan& species, Seed seed);
 
 } // namespace fauna

@@ -73,6 +73,8 @@ Names namesIn(NameSet set, const Pack& pack, const EntityRef& entity) {
         return planKit(kit, {}, {}).groups;
     case NameSet::Genes:
         return idsOf(kit->genes);
+    case NameSet::Poses:
+        return poseNamesOf(*kit);
     case NameSet::Morphs:
         return merged(idsOf(kit->genes), idsOf(kit->poses));
     case NameSet::Slots:

@@ -28,4 +28,9 @@ template <class Change> void updateParts(Kit& kit, Change&& change) {
         [&](Slot& slot) { slot.options.updateAll([&](Option& option) { option.parts.updateAll(change); }); });
 }
 
+/// Calls `change(key)` for every key of the kit's own clips.
+template <class Change> void updateClipKeys(Kit& kit, Change&& change) {
+    kit.clips.updateAll([&](Clip& clip) { std::ranges::for_each(clip.keys, change); });
+}
+
 } // namespace fauna

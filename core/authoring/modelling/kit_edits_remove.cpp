@@ -24,6 +24,9 @@ void unhookBone(Kit& kit, const std::string& id) {
 }
 
 void unhookMorph(Kit& kit, const std::string& id) {
+    // A built-in pose of the same name takes over from the kit's own.
+    if (std::ranges::find(builtInPoseNames, id) == builtInPoseNames.end())
+        updateClipKeys(kit, [&](ClipKey& key) { key.poses.erase(id); });
     kit.bones.updateAll([&](Bone& bone) { bone.morphs.erase(id); });
     updateParts(kit, [&](Part& part) {
         for (Point& point : part.points)

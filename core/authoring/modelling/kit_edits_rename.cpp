@@ -77,6 +77,8 @@ private:
     void renameMorph(Kit& kit) {
         m_to = freeKey(kit.poses, freeKey(kit.genes, m_to));
         m_path[0] == "genes" ? renameIn(kit.genes) : renameIn(kit.poses);
+        if (m_path[0] == "poses")
+            updateClipKeys(kit, [&](ClipKey& key) { key.poses.rename(m_from, m_to); });
         kit.bones.updateAll([&](Bone& bone) { bone.morphs.rename(m_from, m_to); });
         updateParts(kit, [&](Part& part) {
             for (Point& point : part.points)

@@ -2,6 +2,7 @@
 
 #include "save/system_files.h"
 
+#include <algorithm>
 #include <set>
 
 namespace fauna {

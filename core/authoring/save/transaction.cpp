@@ -3,6 +3,7 @@
 #include "save/journal.h"
 
 #include <cassert>
+#include <map>
 #include <set>
 
 namespace fauna {

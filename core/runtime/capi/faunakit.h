@@ -67,6 +67,17 @@ typedef struct fk_sprite {
     uint32_t key;
 } fk_sprite;
 
+/* Which picture fk_pack_sprite draws. */
+typedef struct fk_sprite_request {
+    uint32_t size; /* sizeof(fk_sprite_request). */
+    uint32_t seed;
+    int32_t facing; /* As an animal's. */
+    int32_t frame;  /* From 0. */
+    float scale;    /* From 0.1 to 4. Sheets are drawn at 1, and worlds at the pack's scene_scale. */
+    const char* species;
+    const char* clip;
+} fk_sprite_request;
+
 FK_API int32_t fk_api_version(void);
 /* Rises whenever a seed gives other pixels or motion. */
 FK_API int32_t fk_simulation_version(void);
@@ -87,7 +98,14 @@ FK_API uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, c
                              uint32_t capacity);
 /* The index of the biome that the pack opens on; -1 if it has none. */
 FK_API int32_t fk_pack_first_biome(const fk_pack* pack);
-/* Why the last fk_world_create or fk_world_restore on this pack failed. */
+/* A species' clips, as a JSON array of {id, frames, seconds, loops, events: [{name, frame}]}. 0 on failure.
+ */
+FK_API uint32_t fk_pack_clips(fk_pack* pack, const char* species, char* buffer, uint32_t capacity);
+/* Draws one frame of a clip with no world, in the day's colours of the pack's first biome. It describes the
+ * picture, and fills `rgba` if that has room for width x height x 4 bytes. Returns 1, or 0 on failure. */
+FK_API int32_t fk_pack_sprite(fk_pack* pack, const fk_sprite_request* request, fk_sprite* sprite,
+                              uint8_t* rgba, uint32_t capacity);
+/* Why the last failed call on this pack failed. */
 FK_API uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity);
 
 /* `biome` is an id, or several with commas between, to be placed by climate; null or empty for the pack's

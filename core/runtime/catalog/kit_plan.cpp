@@ -1,6 +1,7 @@
 #include "catalog/kit_plan.h"
 
 #include "base/sorting.h"
+#include "catalog/clip_checks.h"
 
 namespace fauna {
 namespace {
@@ -25,6 +26,7 @@ public:
         m_plan.parts = planParts(m_kit.parts, {"parts"});
         planSlots();
         checkLegend();
+        checkClips(m_kit, m_path, m_plan.problems);
         for (const PartPlan& part : m_plan.parts)
             if (part.part->isFoot())
                 m_plan.feet += part.part->isMirrored() ? 2 : 1;
@@ -254,6 +256,8 @@ private:
         checkFrames(m_kit.mask.front, {"mask", "front"});
         checkFrames(m_kit.mask.back, {"mask", "back"});
         checkFrames(m_kit.mask.perch, {"mask", "perch"});
+        for (const auto& clip : m_kit.clips)
+            checkFrames(clip.second.pictures, {"clips", clip.first, "pictures"});
     }
 
     const Kit& m_kit;

@@ -45,4 +45,22 @@ Pace paceAt(const SpeciesPlan& species, double speed) {
     return paceIn(species, static_cast<int>(best - species.gaits.begin()), froude);
 }
 
+double defaultSpeedOf(const SpeciesPlan& species) {
+    const Pace pace = defaultPace(species);
+    return std::max(pace.stride * pace.cadence, 1e-6) * hipHeightOf(*species.source);
+}
+
+double naturalSprint(const SpeciesPlan& species) {
+    constexpr double gallopFroude = 3, flockSprint = 2.2;
+    if (species.kit->source->moves != Movement::Walk)
+        return flockSprint;
+    const double gallop = speedAtFroude(gallopFroude, hipHeightOf(*species.source));
+    return std::clamp(gallop / defaultSpeedOf(species), minSprint, 4.5);
+}
+
+Pace runningPace(const SpeciesPlan& species) {
+    return paceAt(species,
+                  species.source->steering.sprint.value_or(naturalSprint(species)) * defaultSpeedOf(species));
+}
+
 } // namespace fauna

@@ -12,6 +12,9 @@ namespace fauna {
 [[nodiscard]] double froudeNumber(double speed, double hipHeight);
 [[nodiscard]] double speedAtFroude(double froude, double hipHeight);
 
+/// By default, no animal runs slower than this many times its usual speed.
+inline constexpr double minSprint = 1.4;
+
 /// One way of getting along.
 struct Pace {
     int gait = 0;       ///< In SpeciesPlan::gaits.
@@ -21,6 +24,13 @@ struct Pace {
 
 /// A gait at its own cadence or, if it has none, at a speed a little past where it starts.
 [[nodiscard]] Pace defaultPace(const SpeciesPlan& species, int gait = 0);
+
+/// The speed of its usual pace, in m/s. It is always positive.
+[[nodiscard]] double defaultSpeedOf(const SpeciesPlan& species);
+/// A species' top speed as a multiple of its usual one, if it states none. A walker's is a gallop.
+[[nodiscard]] double naturalSprint(const SpeciesPlan& species);
+/// At its top speed.
+[[nodiscard]] Pace runningPace(const SpeciesPlan& species);
 
 /// At `speed` m/s, which must be positive: the gait that starts last, with the stride and cadence that keep
 /// up.

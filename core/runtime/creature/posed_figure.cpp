@@ -23,7 +23,8 @@ public:
     }
 
     Figure pose() && {
-        const BoneFrame ground{m_figure.view.body * m_rig.scale, {}, m_rig.scale};
+        const Mat3 toView = m_figure.view.body * m_rig.scale;
+        const BoneFrame ground{toView * m_rig.root.axes, toView * m_rig.root.origin, m_rig.scale};
         m_figure.bones.reserve(m_rig.bones.size());
         m_figure.bones.push_back({ground, ground});
         for (std::size_t i = 1; i < m_rig.bones.size(); ++i)
@@ -90,7 +91,8 @@ private:
                 origin.y = roundToInt(parent.origin.y) + roundToInt(offset.y);
             }
             const Mat3& cheat = bone.look == Look::Face ? m_figure.view.face : m_figure.view.pair;
-            const Mat3 base = bone.look == Look::Parent ? parent.axes : cheat * parent.scale;
+            const Mat3 base =
+                bone.look == Look::Parent ? parent.axes : cheat * m_rig.root.axes * parent.scale;
             frames[side] = {base * (isMirrored ? own.axes() : axes), origin, parent.scale * own.scale};
         }
         m_figure.bones.push_back(frames);

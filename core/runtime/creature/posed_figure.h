@@ -15,6 +15,9 @@ struct Motion {
     double stride = 0; ///< As Pace::stride.
     double turn = 0;   ///< From -1, hard to its right, to 1. Fliers bank, and swimmers bend.
     Idling idling = {};
+    // A clip gives these. They are for the painter; the rig has taken the rest of the key already.
+    const ClipKey* key = nullptr;
+    const Picture* picture = nullptr; ///< For a mask: a frame that was painted for the clip.
 };
 
 /// One side of one part, in view space.

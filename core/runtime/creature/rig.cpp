@@ -2,6 +2,7 @@
 
 #include "creature/actions.h"
 #include "creature/body_measures.h"
+#include "creature/clip_binding.h"
 
 namespace fauna {
 namespace {
@@ -12,13 +13,28 @@ constexpr double minScale = 0.1, maxScale = 4;
 /// The value of each of KitPlan::morphs.
 using MorphValues = std::vector<double>;
 
-MorphValues morphValuesOf(const KitPlan& kit, const Specimen& specimen, Stance stance) {
+/// How far into each pose a stance is.
+IdMap<double> poseWeightsOf(Stance stance) {
+    if (stance.key == nullptr)
+        return stance.pose.empty() ? IdMap<double>{}
+                                   : IdMap<double>{{std::string(stance.pose), stance.amount}};
+    IdMap<double> weights = stance.key->poses;
+    weights[gapePose] += stance.key->mouth;
+    return weights;
+}
+
+MorphValues morphValuesOf(const KitPlan& kit, const Specimen& specimen, const IdMap<double>& poses) {
     MorphValues values(kit.morphs.size());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const double* gene = specimen.genes.find(kit.morphs[i]);
-        const double posed = kit.morphs[i] == stance.pose ? stance.amount : 0;
-        values[i] = gene != nullptr ? *gene : posed;
+    for (const auto& pose : poses) {
+        // What an artist drew for an action, or for one like it, is where the reach starts from.
+        const Action* action = findAction(pose.first);
+        const bool isBorrowed = action != nullptr && kit.source->poses.find(pose.first) == nullptr;
+        if (const int morph = indexOf(kit.morphs, isBorrowed ? action->isLike : pose.first); morph >= 0)
+            values[morph] += pose.second;
     }
+    for (std::size_t i = 0; i < values.size(); ++i)
+        if (const double* gene = specimen.genes.find(kit.morphs[i]))
+            values[i] = *gene;
     return values;
 }
 
@@ -146,11 +162,8 @@ void Rig::updateRestFrames() {
 
 Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale, Stance stance) {
     const Kit& kit = *species.kit->source;
-    const Action* action = findAction(stance.pose);
-    // What an artist drew for an action, or for one like it, is where the reach starts from.
-    if (action != nullptr && kit.poses.find(stance.pose) == nullptr)
-        stance.pose = action->isLike;
-    const MorphValues values = morphValuesOf(*species.kit, specimen, stance);
+    const IdMap<double> poses = poseWeightsOf(stance);
+    const MorphValues values = morphValuesOf(*species.kit, specimen, poses);
 
     Rig rig;
     rig.kit = species.kit;
@@ -177,9 +190,13 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     rig.floats = rig.feet == 0 && species.gaits.front().gait->footless == Footless::Float;
     if (kit.moves == Movement::Walk && rig.feet == 0 && !stance.isOrthographic)
         lieOnGround(rig);
-    rig.isPerched = stance.pose == perchPose && stance.amount > 0;
-    if (action != nullptr)
-        perform(rig, *action, stance.amount);
+    for (const auto& pose : poses) {
+        rig.isPerched = rig.isPerched || (pose.first == perchPose && pose.second > 0.5);
+        if (const Action* action = findAction(pose.first))
+            perform(rig, *action, pose.second);
+    }
+    if (stance.key != nullptr)
+        applyTargets(rig, *stance.key);
     measureLegs(rig);
     for (const Pattern& pattern : species.source->patterns)
         rig.patterns.push_back({pattern, rig.materials.of(pattern.colour)});

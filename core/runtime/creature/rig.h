@@ -62,7 +62,8 @@ struct RigPattern {
 struct Stance {
     std::string_view pose = {};
     double amount = 0;
-    bool isOrthographic = false; ///< For an editor: a body with no feet stays where it was drawn.
+    bool isOrthographic = false;  ///< For an editor: a body with no feet stays where it was drawn.
+    const ClipKey* key = nullptr; ///< A moment of a clip, which takes the place of the pose.
 };
 
 /// One specimen's body, with its genes, options, coat and stance applied.
@@ -79,6 +80,8 @@ struct Rig {
     int feet = 0, leftFeet = 0;
     double legLength = 0; ///< The mean from hip to foot, before `scale`; the unit of a gait's lengths.
 
+    BoneFrame root;      ///< Where a clip has put the whole animal, in model space.
+    double lunge = 0;    ///< How far ahead that is.
     bool floats = false; ///< Its usual gait keeps it off the ground.
     bool isAsleep = false;
     bool isPerched = false;

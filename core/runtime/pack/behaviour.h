@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pack/fields.h"
+#include "pack/field_table.h"
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pack/bone.h"
+#include "pack/clip.h"
 #include "pack/conditions.h"
 
 namespace fauna {
@@ -223,6 +223,7 @@ struct Kit {
     Countershading countershading = {};
     IdMap<Gene> genes = {};
     IdMap<Pose> poses = {};
+    IdMap<Clip> clips = {};
     IdMap<Bone> bones = {};
     IdMap<Part> parts = {};
     IdMap<Slot> slots = {};
@@ -246,6 +247,15 @@ template <class T> [[nodiscard]] std::string_view seedKeyOf(std::string_view id,
     for (const auto& [id, slot] : kit.slots)
         for (const auto& option : slot.options)
             all.push_back(optionName(id, option.first));
+    return all;
+}
+
+/// The poses that a clip's keys may name.
+[[nodiscard]] inline Names poseNamesOf(const Kit& kit) {
+    Names all = idsOf(kit.poses);
+    for (const std::string_view name : builtInPoseNames)
+        if (indexOf(all, name) < 0)
+            all.emplace_back(name);
     return all;
 }
 
@@ -297,6 +307,10 @@ constexpr auto fields(Tag<Kit>) {
               {.key = "genes", .maxItems = 32, .help = "Numbers that each seed draws, to drive morphs."}},
         Field{&Kit::poses,
               {.key = "poses", .maxItems = 16, .help = "Morphs that the animal holds while it pauses."}},
+        Field{&Kit::clips,
+              {.key = "clips",
+               .maxItems = 32,
+               .help = "Its own animations. One with the id of a stock clip replaces that."}},
         Field{&Kit::bones, {.key = "bones", .maxItems = 64, .help = "The skeleton."}},
         Field{&Kit::parts,
               {.key = "parts",

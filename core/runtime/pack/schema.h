@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "pack/fields.h"
+#include "pack/field_table.h"
 #include "pack/tree.h"
 
 #include <functional>

@@ -217,6 +217,7 @@ void passAnimal(SaveTables& tables, SavedAnimal& saved) {
     passTick(tables, "next_drink", animal.nextDrink);
     passTick(tables, "next_hunt", animal.nextHunt);
     passTick(tables, "next_rest", animal.nextRest);
+    passTick(tables, "last_strike", animal.lastStrike);
     tables.group("task", [&] { passTask(tables, animal.task, saved.taskPose); });
     passRandom(tables, animal.random);
 }

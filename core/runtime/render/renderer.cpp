@@ -2,6 +2,7 @@
 
 #include "creature/footfall.h"
 #include "render/trail_painter.h"
+#include "sim/state/animal_clips.h"
 
 namespace fauna {
 namespace {
@@ -18,7 +19,13 @@ SpriteKey spriteKeyOf(const Animal& animal, const AnimalProfile& profile, std::i
         key.cycle = animal.isBanking() ? 0 : animal.cycle;
         key.turn = animal.isBanking() ? 1 : std::clamp(roundToInt(animal.turn), -1, 1);
     } else if (animal.poseAmount == 0) {
-        key.idling = idlingAt(keyed(0, animal.id), tick);
+        key.idling.glance = idlingAt(keyed(0, animal.id), tick).glance;
+    }
+    // A glance to one side breaks into the idle clip.
+    const std::optional<ClipFrame> playing = clipFrameOf(animal, profile, tick);
+    if (playing && (key.idling.glance == 0 || playing->clip != profile.clip(WorldClip::Idle).index)) {
+        key.clip = playing->clip;
+        key.frame = playing->frame;
     }
     return key;
 }
@@ -204,8 +211,8 @@ void Renderer::listScenery(const World& world) {
 void Renderer::listCarcasses(const World& world) {
     constexpr int ticksPerFade = 30;
     for (const Carcass& carcass : world.carcasses()) {
-        const SpriteKey key{.facing = carcass.facing,
-                            .pose = world.profiles()[carcass.profile].poseIndex(StockPose::Sleep)};
+        const ClipFrame dying = clipFrameOf(carcass, world.profiles()[carcass.profile]);
+        const SpriteKey key{.facing = carcass.facing, .clip = dying.clip, .frame = dying.frame};
         DrawItem& item =
             addItem(world, animalSprite(world, carcass.profile, key), carcass.position.onGround(), carcass.z);
         item.fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);

@@ -1,6 +1,7 @@
 #include "render/sprite.h"
 
 #include "creature/footfall.h"
+#include "render/mask_motion.h"
 #include "render/painter/canvas.h"
 
 namespace fauna {
@@ -73,7 +74,9 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const Specimen
     const std::vector<Picture>& own = maskFramesFor(mask, view.aspect, rig.isPerched);
     const std::vector<Picture>& frames = own.empty() ? mask.side : own;
     const double beat = motion.gait != nullptr ? wingbeatAt(*motion.gait, motion.cycle) : 0;
-    const Picture& rows = frames[floorToInt(fraction(beat + 1e-9) * countOf(frames))];
+    const Picture& rows = motion.picture != nullptr
+                              ? *motion.picture
+                              : frames[floorToInt(fraction(beat + 1e-9) * countOf(frames))];
     int width = 0;
     for (const std::string& row : rows)
         width = std::max(width, countOf(row));
@@ -91,14 +94,29 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const Specimen
         }
     if (mask.outline)
         drawOutline(image, static_cast<std::uint8_t>(ramps[Materials::outline].base));
-    return {trimmed(image, image.box()), {}, 0};
+    image = trimmed(image, image.box());
+    if (motion.key != nullptr && motion.picture == nullptr)
+        image = movedMask(image, *motion.key, {view.travel.x, view.travel.y});
+    return {std::move(image), {}, 0};
+}
+
+/// Turns all but the outline white.
+void flash(Image& image) {
+    const Image before = image;
+    const auto isInked = [&](Pixel at) { return before.box().contains(at) && before[at] != clear; };
+    forEachPixel(image.box(), [&](Pixel at) {
+        const bool isInside =
+            std::all_of(edgeSteps.begin(), edgeSteps.end(), [&](Pixel step) { return isInked(at + step); });
+        if (isInked(at) && (isInside || before[at] != static_cast<std::uint8_t>(Ink::Outline)))
+            image[at] = static_cast<std::uint8_t>(Ink::White);
+    });
 }
 
 } // namespace
 
 Box GroundShadow::box() const {
     const double reach = std::max(length, width) / 2;
-    return reach > 0 ? boxAround({0, 0.5, 0}, {reach, reach * shadowSquash}) : Box{};
+    return reach > 0 ? boxAround({0, 0.5, 0}, {reach, reach * shadowSquash}).moved(centre) : Box{};
 }
 
 std::vector<Box> GroundShadow::runs() const {
@@ -109,14 +127,14 @@ std::vector<Box> GroundShadow::runs() const {
     const Vec2 perColumn{2 * along.x / length, -2 * along.y / width};
     const Vec2 perRow = Vec2{2 * along.y / length, 2 * along.x / width} * (1 / shadowSquash);
     const double square = dot(perColumn, perColumn);
-    const Box bounds = box();
+    const Box bounds = box().moved(Pixel{} - centre);
     rows.reserve(bounds.height());
     for (int y = bounds.top; y < bounds.bottom; ++y) {
         const Vec2 start = perRow * (y - 0.5);
         const double middle = -dot(start, perColumn) / square;
         const double half = std::sqrt(std::max(middle * middle + (1 - dot(start, start)) / square, 0.0));
         if (const Box run{floorToInt(middle - half) + 1, y, ceilToInt(middle + half), y + 1}; !run.isEmpty())
-            rows.push_back(run);
+            rows.push_back(run.moved(centre));
     }
     return rows;
 }
@@ -128,17 +146,21 @@ Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePl
 Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {
     const Kit& kit = *rig.kit->source;
     Sprite sprite = rig.isMask() ? paintMask(rig, view, motion, paints) : paintRig(rig, view, motion, paints);
+    if (motion.key != nullptr && motion.key->flash)
+        flash(sprite.image);
 
     // The narrowest oval that still covers two rows of pixels.
     const double narrowest = kit.shadow.width > 0 ? 3 : 0;
     sprite.shadow = {direction(view.yaw / 360), kit.shadow.length * rig.scale,
                      std::max(kit.shadow.width * rig.scale, narrowest)};
+    sprite.shadow.centre = pixelAt(view.body * Vec3{rig.lunge * rig.scale, 0, 0});
     return view.mirrored ? mirrored(std::move(sprite)) : sprite;
 }
 
 Sprite mirrored(Sprite sprite) {
     sprite.image = mirrored(sprite.image);
     sprite.parts = mirrored(sprite.parts);
+    sprite.shadow.centre.x = -sprite.shadow.centre.x;
     sprite.shadow.along.y = -sprite.shadow.along.y;
     return sprite;
 }

@@ -14,10 +14,11 @@ inline constexpr Box maxSpriteBox{-96, -144, 97, 49};
     return !sprite.isEmpty() && sprite.clippedTo(maxSpriteBox.grown(-2)) != sprite;
 }
 
-/// An oval on the ground, centred on the ground point.
+/// An oval on the ground.
 struct GroundShadow {
     Vec2 along{1, 0};             ///< The direction of the body on the ground.
     double length = 0, width = 0; ///< In pixels.
+    Pixel centre = {}; ///< From the ground point. It moves only when a clip carries the animal ahead.
 
     [[nodiscard]] Box box() const;
     /// The pixels that it covers, row by row.

@@ -1,7 +1,9 @@
 #include "render/sprite_set.h"
 
+#include "creature/clip_sampling.h"
 #include "creature/footfall.h"
 #include "creature/pace.h"
+#include <cassert>
 
 namespace fauna {
 namespace {
@@ -26,53 +28,130 @@ SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette
     : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
       m_scale(scale), m_detail(detail), m_rig(buildRig(m_species, m_specimen, scale)),
       m_paints(inksFor(m_rig, m_palette)), m_poses(posesOf(*m_species.kit)),
-      m_bytes(sizeof(SpriteSet) + 2 * bytesOf(m_rig)) {}
+      m_bytes(sizeof(SpriteSet) + 3 * bytesOf(m_rig)) {}
 
-const Sprite& SpriteSet::sprite(const SpriteKey& key) {
-    const Gait* gait =
-        key.gait >= 0 && key.gait < countOf(m_species.gaits) ? &*m_species.gaits[key.gait].gait : nullptr;
-    const int frame = gait != nullptr ? frameAt(*gait, key.cycle) : 0;
-    const int poseStep =
-        key.pose >= 0 && key.pose < countOf(m_poses) ? roundToInt(key.poseAmount * poseSteps) : 0;
+int displayAltitude(const SpeciesPlan& species, const ClipPlan& clip, int frame) {
+    const int aloft = displayAltitude(species);
+    if (clip.keyed == nullptr || aloft == 0)
+        return clip.id == perchPose ? 0 : aloft;
+    ClipKey key = sampleClip(*clip.keyed, timeOfFrame(*clip.keyed, frame));
+    return roundToInt(aloft * (1 - std::clamp(std::max(key.whole.settle, key.poses[perchPose]), 0.0, 1.0)));
+}
 
-    const bool isFlipped = isMirrored(key.facing) || (key.leansWest && mirrorOf(key.facing) == key.facing);
+SpriteKey unflipped(SpriteKey key) {
+    assert(isFlipped(key));
+    key.facing = mirrorOf(key.facing);
+    key.leansWest = false;
+    key.turn = -key.turn;
+    key.idling.glance = -key.idling.glance;
+    return key;
+}
+
+const std::vector<ClipPlan>& SpriteSet::clips() {
+    if (m_clips.empty()) {
+        m_clips = clipsOf(m_species);
+        m_bytes += m_clips.size() * sizeof(ClipPlan);
+    }
+    return m_clips;
+}
+
+SpriteKey SpriteSet::resolved(const SpriteKey& key) {
+    if (key.clip < 0)
+        return key;
+    assert(isIndex(key.clip, clips()) && key.frame >= 0 && key.frame < clips()[key.clip].frames);
+    const ClipPlan& clip = clips()[key.clip];
+    SpriteKey plain{.facing = key.facing, .pose = clip.pose, .leansWest = key.leansWest};
+    if (clip.keyed != nullptr) {
+        plain.clip = key.clip;
+        plain.frame = key.frame;
+    } else if (clip.pace) {
+        plain.gait = clip.pace->gait;
+        plain.cycle = 1.0 * key.frame / clip.frames;
+        plain.stride = clip.pace->stride;
+    }
+    return plain;
+}
+
+const Gait* SpriteSet::gaitOf(const SpriteKey& key) const {
+    return isIndex(key.gait, m_species.gaits) ? &*m_species.gaits[key.gait].gait : nullptr;
+}
+
+int SpriteSet::poseStepOf(const SpriteKey& key) const {
+    return isIndex(key.pose, m_poses) ? roundToInt(key.poseAmount * poseSteps) : 0;
+}
+
+std::uint64_t SpriteSet::cacheKeyOf(const SpriteKey& key) const {
     std::uint64_t packed = 0;
     const auto pack = [&](int value, int bits) {
         packed = packed << bits | (static_cast<std::uint64_t>(value) & ((1U << bits) - 1));
     };
-    pack(2 * static_cast<int>(key.facing) + (isFlipped ? 1 : 0), 4);
+    pack(key.clip >= 0 ? 1 : 0, 1);
+    pack(2 * static_cast<int>(key.facing) + (isFlipped(key) ? 1 : 0), 4);
+    if (key.clip >= 0) {
+        pack(key.clip, 28);
+        pack(key.frame, 28);
+        return packed;
+    }
+    const Gait* gait = gaitOf(key);
+    const int poseStep = poseStepOf(key);
     pack(gait != nullptr ? key.gait : -1, 8);
-    pack(frame, 8);
+    pack(gait != nullptr ? frameAt(*gait, key.cycle) : 0, 8);
     pack(poseStep > 0 ? key.pose : -1, 10);
     pack(poseStep, 3);
     pack(roundToInt(key.stride * 1000), 20);
     pack(key.turn, 3);
     pack(key.idling.blinks ? 1 : 0, 1);
     pack(key.idling.glance, 3);
-    const auto [entry, isNew] = m_sprites.try_emplace(packed);
-    if (isNew && isFlipped) {
-        SpriteKey eastern = key;
-        eastern.facing = mirrorOf(key.facing);
-        eastern.leansWest = false;
-        eastern.turn = -key.turn;
-        eastern.idling.glance = -key.idling.glance;
-        entry->second = mirrored(sprite(eastern));
-    } else if (isNew) {
-        Motion motion{.gait = gait, .turn = 1.0 * key.turn, .idling = key.idling};
-        if (gait != nullptr) {
-            motion.cycle = static_cast<double>(frame) / gait->frames;
-            motion.stride = key.stride > 0 ? key.stride : defaultPace(m_species, key.gait).stride;
+    return packed;
+}
+
+const Sprite& SpriteSet::sprite(const SpriteKey& wanted) {
+    const SpriteKey key = resolved(wanted);
+    const auto [entry, isNew] = m_sprites.try_emplace(cacheKeyOf(key));
+    Sprite& made = entry->second;
+    if (!isNew)
+        return made;
+    if (isFlipped(key))
+        made = mirrored(sprite(unflipped(key)));
+    else
+        withPose(key, [&](const Rig& rig, const Motion& motion) {
+            made = paintSprite(rig, viewOf(rig.kit->source->camera, key.facing), motion, m_paints);
+        });
+    made.shadowRuns = made.shadow.runs();
+    if (m_detail == SpriteDetail::InksOnly)
+        made.parts = {};
+    m_bytes += bytesOf(made);
+    return made;
+}
+
+void SpriteSet::withPose(const SpriteKey& wanted, const std::function<void(const Rig&, const Motion&)>& use) {
+    const SpriteKey key = resolved(wanted);
+    assert(!isFlipped(key));
+    if (key.clip >= 0) {
+        const Clip& clip = *m_clips[key.clip].keyed;
+        if (m_lastFrame.clip != key.clip || m_lastFrame.frame != key.frame) {
+            const ClipKey moment = sampleClip(clip, timeOfFrame(clip, key.frame));
+            m_lastFrame = {key.clip, key.frame, moment,
+                           buildRig(m_species, m_specimen, m_scale, {.key = &moment})};
         }
-        entry->second = paintSprite(poseStep > 0 ? posedRig(key.pose, poseStep) : m_rig,
-                                    viewOf(m_rig.kit->source->camera, key.facing), motion, m_paints);
+        Motion motion{.key = &m_lastFrame.key};
+        if (clip.gaitCycles > 0) {
+            motion.gait = &*m_species.gaits.front().gait;
+            motion.cycle = fraction(1.0 * clip.gaitCycles * key.frame / clip.frames);
+            motion.stride = defaultPace(m_species).stride;
+        }
+        if (!clip.pictures.empty())
+            motion.picture = &clip.pictures[key.frame * clip.pictures.size() / clip.frames];
+        use(m_lastFrame.rig, motion);
+        return;
     }
-    if (Sprite& made = entry->second; isNew) {
-        made.shadowRuns = made.shadow.runs();
-        if (m_detail == SpriteDetail::InksOnly)
-            made.parts = {};
-        m_bytes += bytesOf(made);
+    Motion motion{.gait = gaitOf(key), .turn = 1.0 * key.turn, .idling = key.idling};
+    if (motion.gait != nullptr) {
+        motion.cycle = static_cast<double>(frameAt(*motion.gait, key.cycle)) / motion.gait->frames;
+        motion.stride = key.stride > 0 ? key.stride : defaultPace(m_species, key.gait).stride;
     }
-    return entry->second;
+    const int poseStep = poseStepOf(key);
+    use(poseStep > 0 ? posedRig(key.pose, poseStep) : m_rig, motion);
 }
 
 const Rig& SpriteSet::posedRig(int pose, int step) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "creature/clip_list.h"
 #include "render/sprite.h"
 
+#include <functional>
 #include <map>
 
 namespace fauna {
@@ -17,7 +19,21 @@ struct SpriteKey {
     double stride = 0;      ///< As Pace::stride; 0 for the gait's usual one.
     int turn = 0;           ///< As Motion::turn.
     Idling idling = {};
+    int clip =
+        -1; ///< An index into `clipsOf`. It takes the place of all the above but the facing and the lean.
+    int frame = 0; ///< Of that clip.
 };
+
+/// Whether a key's picture is the mirror image of another's.
+[[nodiscard]] inline bool isFlipped(const SpriteKey& key) {
+    return isMirrored(key.facing) || (key.leansWest && isEndOn(key.facing));
+}
+
+/// The key whose picture a flipped one mirrors.
+[[nodiscard]] SpriteKey unflipped(SpriteKey key);
+
+/// As for the species, but a flier comes down to the ground as it perches or falls.
+[[nodiscard]] int displayAltitude(const SpeciesPlan& species, const ClipPlan& clip, int frame);
 
 /// Whether sprites keep which part drew each pixel, which takes most of their memory.
 enum class SpriteDetail { WithParts, InksOnly };
@@ -44,6 +60,9 @@ public:
     [[nodiscard]] const PalettePlan& palette() const { return m_palette; }
     [[nodiscard]] const IdMap<Pose>& poses() const { return m_poses; }
     [[nodiscard]] const Rig& rig() const { return m_rig; }
+    [[nodiscard]] const std::vector<ClipPlan>& clips();
+    /// Calls `use(rig, motion)` with what the sprite of a key is painted from. The key must not be mirrored.
+    void withPose(const SpriteKey& key, const std::function<void(const Rig&, const Motion&)>& use);
     /// The rig in one of its poses.
     [[nodiscard]] const Rig& rigIn(int pose) { return posedRig(pose, poseSteps); }
 
@@ -51,6 +70,11 @@ private:
     /// The way into a pose is drawn in this many steps.
     static constexpr int poseSteps = 3;
 
+    /// A key for a gait's or a pose's clip, as the same key that names the gait or the pose directly.
+    [[nodiscard]] SpriteKey resolved(const SpriteKey& key);
+    [[nodiscard]] const Gait* gaitOf(const SpriteKey& key) const;
+    [[nodiscard]] int poseStepOf(const SpriteKey& key) const;
+    [[nodiscard]] std::uint64_t cacheKeyOf(const SpriteKey& key) const;
     [[nodiscard]] const Rig& posedRig(int pose, int step);
 
     SpeciesPlan m_species;
@@ -61,6 +85,13 @@ private:
     Rig m_rig;
     SpecimenInks m_paints;
     IdMap<Pose> m_poses;
+    std::vector<ClipPlan> m_clips; ///< Empty until they are first needed.
+    /// The frame of a keyed clip that was posed last, which its other facings can use.
+    struct PosedFrame {
+        int clip = -1, frame = 0;
+        ClipKey key;
+        Rig rig;
+    } m_lastFrame;
     std::size_t m_bytes;
     std::map<std::uint64_t, Sprite> m_sprites;
     std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.

@@ -162,6 +162,25 @@ test("a sprite at its anchor is the frame's own pixels", () => {
   assert.throws(() => world.sprite(id + 1), /no living animal/);
 });
 
+test('clips and their frames need no world', () => {
+  const clips = pack.clips('deer');
+  assert.deepEqual(clips.slice(0, 8).map((clip) => clip.id), ['idle', 'move', 'run', 'attack', 'hurt', 'die', 'eat', 'sleep']);
+  const attack = clips[3];
+  assert.deepEqual([attack.loops, attack.events.map((event) => event.name)], [false, ['strike']]);
+  const frameOf = (facing, frame, scale) => pack.sprite({ species: 'deer', seed: 7, clip: 'attack', facing, frame, scale });
+  assert.equal(new Set(Array.from({ length: attack.frames }, (_, frame) => frameOf('e', frame).key)).size, attack.frames);
+  const [east, west] = [frameOf('e', 3), frameOf('w', 3)];
+  assert.equal(west.anchorX, east.width - 1 - east.anchorX);
+  assert.equal(east.pixels.length, east.width * east.height * 4);
+  assert.ok(frameOf('e', 3, 2).width > 1.8 * east.width);
+
+  assert.throws(() => pack.clips('dear'), /did you mean 'deer'/);
+  assert.throws(() => pack.sprite({ species: 'deer', clip: 'atack' }), /did you mean 'attack'/);
+  assert.throws(() => frameOf('e', attack.frames), /from 0 to 7/);
+  assert.throws(() => frameOf('up', 0), /the facing must be/);
+  assert.throws(() => frameOf('e', 0, NaN), /the scale must be/);
+});
+
 test('bad content throws with located problems', async () => {
   await assert.rejects(loadPack('format: 1\nspecies:\n  "é": {kit: "<b>\\""}\n'), (error) => {
     assert.deepEqual(error.problems.map((problem) => [problem.severity, problem.line]), [['error', 3]]);

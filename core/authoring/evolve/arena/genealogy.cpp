@@ -1,6 +1,7 @@
 #include "evolve/arena/genealogy.h"
 
 #include <set>
+#include <utility>
 
 namespace fauna {
 

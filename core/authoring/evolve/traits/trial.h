@@ -1,7 +1,7 @@
 #pragma once
 
 #include "evolve/sample_history.h"
-#include "evolve/traits/bucket_grid.h"
+#include "evolve/traits/neighbour_grid.h"
 #include "evolve/traits/trial_roster.h"
 #include "sim/state/habit_defaults.h"
 
@@ -80,8 +80,8 @@ private:
     TrialArea m_area;
     std::vector<TrialAnimal> m_animals, m_newborns;
     std::vector<std::vector<Traits>> m_founders; ///< By role.
-    BucketGrid<int> m_near;                      ///< Places in `m_animals`.
-    BucketGrid<Vec2> m_food;
+    NeighbourGrid<int> m_near;                   ///< Places in `m_animals`.
+    NeighbourGrid<Vec2> m_food;
     int m_foodCount = 0;
     std::array<int, maxRosterSize> m_counts{}; ///< By role, newborns included.
     SampleHistory<TrialSample> m_history;

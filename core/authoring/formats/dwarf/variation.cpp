@@ -1,5 +1,6 @@
 #include "formats/dwarf/variation.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace fauna::dwarf {

@@ -22,12 +22,12 @@ Vec3 withinReach(Vec3 point) {
         cell = pen;
         std::tie(cell.depth, cell.x, cell.y, cell.spot) = std::tie(depth, old.x, old.y, old.spot);
     }
-    // Within a group, a line that runs over a mass is part of it, and clean-up must not cut it where it
-    // leaves.
-    if (old.group == pen.group) {
+    // Within a group, a line that runs over a mass is part of it.
+    if (old.group == pen.group)
         cell.fill = std::max(old.fill, pen.fill);
+    // Clean-up must not cut a line where it leaves a mass, or comes out from behind one.
+    if (old.group == pen.group || old.fill == Fill::Line || pen.fill == Fill::Line)
         cell.isKept = old.isKept || pen.isKept;
-    }
     return isNearer ? &cell : nullptr;
 }
 

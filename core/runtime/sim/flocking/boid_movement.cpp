@@ -1,6 +1,6 @@
 #include "sim/flocking/boid_movement.h"
 
-#include "sim/flocking/vector_lanes.h"
+#include "sim/flocking/simd_vectors.h"
 
 #include <algorithm>
 

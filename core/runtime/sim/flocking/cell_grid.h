@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/flocking/boid.h"
-#include "sim/flocking/vector_lanes.h"
+#include "sim/flocking/simd_vectors.h"
 
 #include <algorithm>
 #include <span>

@@ -5,8 +5,8 @@
 namespace fauna {
 namespace {
 
-/// The ground that a leap up or down a terrace covers, and how far it rises above a straight line, in pixels.
-constexpr double leapLength = 24, leapArc = 5;
+/// How far a leap rises above a straight line, in pixels.
+constexpr double leapArc = 5;
 
 bool canLeap(const HerdContext& context, const Animal& animal, Vec2 heading) {
     const Place landing = animal.position + heading * leapLength;

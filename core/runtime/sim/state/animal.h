@@ -6,6 +6,9 @@
 
 namespace fauna {
 
+/// The ground that a leap up or down a terrace covers, in ground pixels.
+inline constexpr double leapLength = 24;
+
 /// One living animal. Lengths are in ground pixels, and speeds in ground pixels a tick.
 struct Animal {
     Place position;
@@ -37,7 +40,8 @@ struct Animal {
         0; ///< The ground still to cover in a leap up or down a terrace; 0 if it is not leaping.
     double leapFrom = 0; ///< The z at which that leap began.
     std::int64_t nextDrink = 0, nextHunt = 0,
-                 nextRest = 0; ///< The first tick at which it will do each again.
+                 nextRest = 0;    ///< The first tick at which it will do each again.
+    std::int64_t lastStrike = -1; ///< The tick at which it last caught something; -1 for never.
     Random random;
 
     [[nodiscard]] const GaitSpeed& gaitSpeedOf(const AnimalProfile& own) const {
@@ -53,6 +57,8 @@ struct Animal {
 
 /// What is left of a kill.
 struct Carcass {
+    static constexpr int lifeTicks = 40 * ticksPerSecond;
+
     Place position;
     double z = 0;
     int profile = 0; ///< An index into AnimalStore::profiles.

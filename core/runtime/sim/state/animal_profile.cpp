@@ -2,6 +2,7 @@
 
 #include "creature/posed_figure.h"
 
+#include "creature/clip_list.h"
 #include <cassert>
 
 namespace fauna {
@@ -28,17 +29,11 @@ void setHabits(AnimalProfile& profile, const SpeciesPlan& species, const Traits&
             place.second * profile.habit(Habit::Places).strength;
 }
 
-/// A species' top speed as a multiple of its stroll, if it states none. A walker's is a gallop.
-double defaultSprint(Movement moves, double hipHeight, double strollMetresPerSecond,
-                     double strollPixelsPerTick) {
-    constexpr double gallopFroude = 3, maxGallop = 4.5, flockSprint = 2.2, minSprint = 1.4;
-    // Anything faster is hard to follow on a small screen.
+/// As `naturalSprint`, but no faster than is easy to follow on a small screen.
+double defaultSprint(const SpeciesPlan& species, double strollPixelsPerTick) {
     constexpr double maxPixelsPerTick = 1.2;
-    const double natural =
-        moves == Movement::Walk
-            ? std::min(speedAtFroude(gallopFroude, hipHeight) / strollMetresPerSecond, maxGallop)
-            : flockSprint;
-    return std::max(std::min(natural, maxPixelsPerTick / std::max(strollPixelsPerTick, 1e-6)), minSprint);
+    return std::max(std::min(naturalSprint(species), maxPixelsPerTick / std::max(strollPixelsPerTick, 1e-6)),
+                    minSprint);
 }
 
 /// In degrees a second. Heavier fliers and swimmers turn more slowly.
@@ -55,10 +50,8 @@ void setSpeeds(AnimalProfile& profile, const SpeciesPlan& species, const Rig& ri
     };
     const Steering& steering = species.source->steering;
     const GaitSpeed stroll = speedOf(defaultPace(species));
-    const double hipHeight = hipHeightOf(*species.source);
-    const double metresPerSecond = std::max(stroll.pace.stride * stroll.pace.cadence, 1e-6) * hipHeight;
-    const double statedSprint =
-        steering.sprint.value_or(defaultSprint(profile.moves, hipHeight, metresPerSecond, stroll.speed));
+    const double metresPerSecond = defaultSpeedOf(species);
+    const double statedSprint = steering.sprint.value_or(defaultSprint(species, stroll.speed));
     const double sprint = std::max(statedSprint * traits.sprint(), 1.0);
     profile.gaitSpeeds = {stroll, speedOf(paceAt(species, std::sqrt(sprint) * metresPerSecond)),
                           speedOf(paceAt(species, sprint * metresPerSecond))};
@@ -76,6 +69,18 @@ void setPoses(AnimalProfile& profile, const KitPlan& kit) {
     // Grazing is a habit of its own, so a pause never takes its pose.
     for (const auto& pose : poses)
         profile.idlePoseWeights.push_back(pose.first == nameOf(StockPose::Graze) ? 0 : pose.second.weight);
+}
+
+void setClips(AnimalProfile& profile, const SpeciesPlan& species) {
+    const std::vector<ClipPlan> clips = clipsOf(species);
+    for (std::size_t which = 0; which < worldClipNames.size(); ++which) {
+        const int index = findClip(clips, worldClipNames[which]);
+        if (index < 0)
+            continue;
+        const ClipPlan& clip = clips[index];
+        profile.clips[which] = {index, clip.frames, std::max(roundToInt(clip.seconds * ticksPerSecond), 1),
+                                clip.events.empty() ? 0 : clip.events.front().frame};
+    }
 }
 
 Interval<double> altitudeRangeOf(const Species& species, Movement moves) {
@@ -136,6 +141,7 @@ AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& s
     profile.toPlayer = relationToPlayer(plan);
     setSpeeds(profile, plan, rig, traits);
     setPoses(profile, *plan.kit);
+    setClips(profile, plan);
     setHabits(profile, plan, traits);
     profile.flocking = flockRulesOf(profile, source.flocking, traits);
     return profile;

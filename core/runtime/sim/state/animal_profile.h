@@ -15,6 +15,21 @@ struct GaitSpeed {
     double speed = 0;  ///< Ground pixels in a tick.
 };
 
+/// The keyed clips that animals play in the world.
+enum class WorldClip { Idle, Attack, Die, Eat, Sleep, Drink, Jump };
+inline constexpr std::array<std::string_view, 7> worldClipNames{"idle",  "attack", "die", "eat",
+                                                                "sleep", "drink",  "jump"};
+constexpr const auto& names(Tag<WorldClip>) {
+    return worldClipNames;
+}
+
+struct ClipTiming {
+    int index = -1; ///< In `clipsOf`; -1 if the species lacks the clip.
+    int frames = 1;
+    int ticks = 1;
+    int firstEventFrame = 0;
+};
+
 /// What never changes about an animal: its specimen, size, speeds and habits, in pixels and ticks. Many
 /// animals share one profile, and so share its sprites.
 struct AnimalProfile {
@@ -32,6 +47,8 @@ struct AnimalProfile {
     std::array<int, stockPoseNames.size()> stockPoses{}; ///< By StockPose, as for `poseIndex`.
     std::vector<double> idlePoseWeights;                 ///< How often a pause takes each of `posesOf`.
 
+    std::array<ClipTiming, worldClipNames.size()> clips; ///< By WorldClip.
+
     std::array<HabitSettings, habitNames.size()> habits; ///< By Habit.
     ByTerrain liking{};                                  ///< Positive for ground that it seeks out.
     Relation toPlayer = Relation::Ignores;
@@ -40,6 +57,7 @@ struct AnimalProfile {
 
     [[nodiscard]] const GaitSpeed& gaitSpeed(SpeedTier tier) const { return gaitSpeeds[indexOf(tier)]; }
     [[nodiscard]] const HabitSettings& habit(Habit which) const { return habits[indexOf(which)]; }
+    [[nodiscard]] const ClipTiming& clip(WorldClip which) const { return clips[indexOf(which)]; }
     [[nodiscard]] bool climbs() const { return habit(Habit::Climb).isOn(); }
     /// An index into `posesOf`; -1 if the kit lacks the pose.
     [[nodiscard]] int poseIndex(StockPose pose) const { return stockPoses[indexOf(pose)]; }

@@ -22,14 +22,13 @@ void AnimalStore::removeHerds(const std::vector<bool>& isGone) {
 
 void AnimalStore::kill(Animal& prey, const Animal& killer, bool leavesCarcass) {
     constexpr std::size_t maxCarcasses = 64;
-    constexpr int carcassTicks = 40 * ticksPerSecond;
     assert(!prey.isDead());
     report(Event::Kind::Killed, prey, killer.id);
     prey.task.activity = Activity::Dead;
     ++deadCount;
     if (leavesCarcass && carcasses.size() < maxCarcasses)
         carcasses.push_back({prey.position, prey.wantedZ, prey.profile,
-                             prey.leansWest ? Facing::West : Facing::East, carcassTicks});
+                             prey.leansWest ? Facing::West : Facing::East, Carcass::lifeTicks});
 }
 
 void AnimalStore::removeDead() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "map/place.h"
-#include "pack/fields.h"
+#include "pack/field_table.h"
 
 #include <array>
 #include <cstdint>

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "map/place.h"
-#include "pack/fields.h"
+#include "pack/field_table.h"
 
 #include <array>
 

@@ -11,6 +11,7 @@ bool tryToCatch(const HerdContext& context, Animal& hunter, const Target& target
     const double rise = target.animal != nullptr ? std::abs(target.animal->z - hunter.z) : 0;
     if (length(target.at - hunter.position) > grasp || rise > maxRise)
         return false;
+    hunter.lastStrike = context.tick();
     if (target.animal == nullptr) {
         hunter.nextHunt = context.tick() + 5 * ticksPerSecond;
         return true;

@@ -37,6 +37,7 @@ enum class NameSet {
     Bones,
     Groups,
     Genes,
+    Poses,  ///< Its own, and the built-in ones.
     Morphs, ///< Genes and poses.
     Slots,
     Options

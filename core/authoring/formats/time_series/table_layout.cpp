@@ -1,8 +1,8 @@
-#include "formats/series/table_layout.h"
+#include "formats/time_series/table_layout.h"
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "formats/series/cell_values.h"
+#include "formats/time_series/cell_values.h"
 
 #include <functional>
 

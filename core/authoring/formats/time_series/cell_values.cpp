@@ -1,4 +1,4 @@
-#include "formats/series/cell_values.h"
+#include "formats/time_series/cell_values.h"
 
 #include "base/number.h"
 #include "base/text.h"

@@ -5,9 +5,9 @@
 namespace fauna {
 
 /// Items filed by where they are in a trial area, to find those near a point.
-template <class T> class BucketGrid {
+template <class T> class NeighbourGrid {
 public:
-    explicit BucketGrid(const TrialArea& area)
+    explicit NeighbourGrid(const TrialArea& area)
         : m_buckets(
               bucketsOver(Vec2{1.0 * area.box().left, 1.0 * area.box().top} * TrialArea::cellSize,
                           Vec2{1.0 * area.box().right, 1.0 * area.box().bottom} * TrialArea::cellSize)) {}

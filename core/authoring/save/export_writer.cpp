@@ -1,4 +1,4 @@
-#include "save/output_files.h"
+#include "save/export_writer.h"
 
 #include "save/pack_folder.h"
 #include "save/transaction.h"

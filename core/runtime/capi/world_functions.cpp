@@ -1,85 +1,13 @@
-#include "capi/faunakit.h"
-
-#include "catalog/compile.h"
-#include "load/pack_source.h"
+#include "capi/handles.h"
 #include "play/saves.h"
 
-#include <cstring>
-
 using namespace fauna;
-
-// NOLINTBEGIN(readability-identifier-naming): the C header fixes these names.
-struct fk_pack {
-    CatalogPtr catalog; ///< Null if the pack has errors.
-    Diagnostics problems;
-    std::string fingerprint; ///< Of the export's bytes.
-    std::string error;
-};
-
-struct fk_world {
-    Scene scene;
-    Diagnostics problems; ///< What no longer fitted when it was restored.
-    std::string error;
-};
-// NOLINTEND(readability-identifier-naming)
+using namespace fauna::capi;
 
 static_assert(FK_FRAME_WIDTH == frameWidth && FK_FRAME_HEIGHT == frameHeight);
 static_assert(FK_CHUNK_WIDTH == chunkSize.x && FK_CHUNK_DEPTH == chunkSize.y);
 
 namespace {
-
-std::uint32_t copyOut(std::string_view text, char* buffer, std::uint32_t capacity) {
-    if (buffer != nullptr && capacity > 0)
-        buffer[text.copy(buffer, capacity - 1)] = '\0';
-    return static_cast<std::uint32_t>(text.size());
-}
-
-/// Keeps exceptions, which can only mean that memory ran out, from crossing into C.
-template <class Work> auto guarded(Work&& work) -> decltype(work()) {
-    try {
-        return work();
-    } catch (const std::exception&) {
-        return {};
-    }
-}
-
-/// `work` gives the reason for failing, or empty text.
-template <class Handle, class Work> std::int32_t attempt(Handle* handle, Work&& work) {
-    if (handle == nullptr)
-        return 0;
-    try {
-        std::string error = work();
-        if (error.empty())
-            return 1;
-        handle->error = std::move(error);
-    } catch (const std::exception&) {
-        handle->error = "out of memory";
-    }
-    return 0;
-}
-
-std::string asJson(std::string_view text) {
-    std::string json = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\')
-            json += '\\';
-        json += isAscii(c) && c < ' ' ? ' ' : c;
-    }
-    return json + "\"";
-}
-
-std::string asJson(const Diagnostic& problem) {
-    return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
-           ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
-           ",\"message\":" + asJson(problem.message) + "}";
-}
-
-std::string asJson(const Diagnostics& problems) {
-    Names items;
-    for (const Diagnostic& problem : problems)
-        items.push_back(asJson(problem));
-    return "[" + joined(items, ",") + "]";
-}
 
 /// Empty if the moment is a good one.
 std::string faultOfMoment(float hour, std::int32_t season) {
@@ -87,28 +15,6 @@ std::string faultOfMoment(float hour, std::int32_t season) {
         return "the hour must be a number from 0 to 24";
     return season < FK_SPRING || season > FK_WINTER ? "the season must be spring, summer, autumn or winter"
                                                     : "";
-}
-
-std::optional<EntityRef> entityOf(const fk_pack* pack, std::int32_t kind, std::int32_t index) {
-    if (index < 0 || index >= fk_pack_count(pack, kind))
-        return std::nullopt;
-    return kind == FK_SPECIES ? EntityRef{Section::Species, pack->catalog->species[index].id}
-                              : EntityRef{Section::Biomes, pack->catalog->biomes[index].id};
-}
-
-void writeRgba(const Image& image, const InkColours& colours, std::uint8_t* rgba) {
-    std::array<std::array<std::uint8_t, 4>, clear + 1> table{};
-    for (std::size_t ink = 0; ink < colours.size(); ++ink)
-        table[ink] = {colours[ink].red(), colours[ink].green(), colours[ink].blue(), 255};
-    for (const std::uint8_t ink : image.cells())
-        std::memcpy(std::exchange(rgba, rgba + 4), table[ink].data(), 4);
-}
-
-/// An id from the game. Errors quote it, and they must be UTF-8.
-std::string idFrom(const char* id) {
-    if (id == nullptr)
-        return "";
-    return isUtf8(id) ? id : "(not UTF-8)";
 }
 
 /// `use(species)` gives false if the food web lacks it.
@@ -126,69 +32,6 @@ template <class Use> std::int32_t withPopulation(fk_world* world, const char* id
 }
 
 } // namespace
-
-int32_t fk_api_version() {
-    return FK_API_VERSION;
-}
-
-int32_t fk_simulation_version() {
-    return simulationVersion;
-}
-
-fk_pack* fk_pack_load(const char* bytes, uint32_t size) {
-    return guarded([&] {
-        const std::size_t kept = std::min<std::size_t>(size, maxFileBytes + 1);
-        const PackSource source = readExport({"pack.yaml", bytes != nullptr ? std::string(bytes, kept) : ""});
-        const Result<CatalogPtr> compiled = compile(packOf(source));
-        Diagnostics problems = locate(source, compiled.problems);
-        return new fk_pack{compiled && !hasErrors(problems) ? *compiled : nullptr,
-                           std::move(problems),
-                           fingerprintOf(*source.files.at({})->bytes),
-                           {}};
-    });
-}
-
-void fk_pack_free(fk_pack* pack) {
-    delete pack;
-}
-
-int32_t fk_pack_ok(const fk_pack* pack) {
-    return pack != nullptr && pack->catalog != nullptr ? 1 : 0;
-}
-
-uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity) {
-    return guarded(
-        [&] { return copyOut(pack != nullptr ? asJson(pack->problems) : "[]", buffer, capacity); });
-}
-
-int32_t fk_pack_count(const fk_pack* pack, int32_t kind) {
-    if (fk_pack_ok(pack) == 0)
-        return 0;
-    if (kind == FK_SPECIES)
-        return countOf(pack->catalog->species);
-    return kind == FK_BIOMES ? countOf(pack->catalog->biomes) : 0;
-}
-
-uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
-    return guarded(
-        [&] { return copyOut(entityOf(pack, kind, index).value_or(EntityRef{}).id, buffer, capacity); });
-}
-
-uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
-    return guarded([&] {
-        const std::optional<EntityRef> entity = entityOf(pack, kind, index);
-        return copyOut(entity ? entityName(pack->catalog->pack, *entity) : "", buffer, capacity);
-    });
-}
-
-int32_t fk_pack_first_biome(const fk_pack* pack) {
-    const BiomePlan* usual = fk_pack_ok(pack) != 0 ? defaultBiome(*pack->catalog) : nullptr;
-    return usual != nullptr ? static_cast<int32_t>(usual - pack->catalog->biomes.data()) : -1;
-}
-
-uint32_t fk_pack_error(const fk_pack* pack, char* buffer, uint32_t capacity) {
-    return copyOut(pack != nullptr ? std::string_view(pack->error) : "the pack is null", buffer, capacity);
-}
 
 fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
                           int32_t spawning) {
@@ -366,13 +209,7 @@ int32_t fk_world_sprite(fk_world* world, uint32_t animal, fk_sprite* sprite, uin
             return found == nullptr ? "no living animal has that id" : "the sprite is null";
         const InkColours colours = world->scene.colours();
         const Image& image = world->scene.spriteOf(*found).image;
-        const Box box = image.box();
-        Seed key = keyed(box.width(), box.left, box.top);
-        for (const std::uint8_t ink : image.cells())
-            key = keyed(key, ink == clear ? ~0U : colours[ink].rgb);
-        *sprite = {box.width(), box.height(), -box.left, -box.top, key};
-        if (rgba != nullptr && capacity / 4 >= image.cells().size())
-            writeRgba(image, colours, rgba);
+        describeSprite(image, colours, *sprite, rgba, capacity);
         return "";
     });
 }

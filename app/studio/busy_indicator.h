@@ -7,10 +7,10 @@
 namespace fauna {
 
 /// For the status bar: names slow background work beside a moving bar, and is hidden while there is none.
-class BusyMeter : public QWidget {
+class BusyIndicator : public QWidget {
     Q_OBJECT
 public:
-    BusyMeter();
+    BusyIndicator();
 };
 
 /// Runs work that holds up the window, under the waiting cursor.

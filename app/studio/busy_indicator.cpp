@@ -1,4 +1,4 @@
-#include "studio/busy_meter.h"
+#include "studio/busy_indicator.h"
 
 #include "jobs/busy_scope.h"
 #include "widgets/theme.h"
@@ -10,7 +10,7 @@
 
 namespace fauna {
 
-BusyMeter::BusyMeter() {
+BusyIndicator::BusyIndicator() {
     constexpr int noticeableMs = 500;
     QLabel* label = plainLabel();
     auto* bar = new QProgressBar;

@@ -1,0 +1,62 @@
+#include "capi/handles.h"
+
+#include "base/utf8_text.h"
+#include <cstring>
+
+namespace fauna::capi {
+
+std::uint32_t copyOut(std::string_view text, char* buffer, std::uint32_t capacity) {
+    if (buffer != nullptr && capacity > 0)
+        buffer[text.copy(buffer, capacity - 1)] = '\0';
+    return static_cast<std::uint32_t>(text.size());
+}
+
+std::string asJson(std::string_view text) {
+    std::string json = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\')
+            json += '\\';
+        json += isAscii(c) && c < ' ' ? ' ' : c;
+    }
+    return json + "\"";
+}
+
+static std::string asJson(const Diagnostic& problem) {
+    return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
+           ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
+           ",\"message\":" + asJson(problem.message) + "}";
+}
+
+std::string asJson(const Diagnostics& problems) {
+    Names items;
+    for (const Diagnostic& problem : problems)
+        items.push_back(asJson(problem));
+    return "[" + joined(items, ",") + "]";
+}
+
+std::string idFrom(const char* id) {
+    if (id == nullptr)
+        return "";
+    return isUtf8(id) ? id : "(not UTF-8)";
+}
+
+void writeRgba(const Image& image, const InkColours& colours, std::uint8_t* rgba) {
+    std::array<std::array<std::uint8_t, 4>, clear + 1> table{};
+    for (std::size_t ink = 0; ink < colours.size(); ++ink)
+        table[ink] = {colours[ink].red(), colours[ink].green(), colours[ink].blue(), 255};
+    for (const std::uint8_t ink : image.cells())
+        std::memcpy(std::exchange(rgba, rgba + 4), table[ink].data(), 4);
+}
+
+void describeSprite(const Image& image, const InkColours& colours, fk_sprite& sprite, std::uint8_t* rgba,
+                    std::uint32_t capacity) {
+    const Box box = image.box();
+    Seed key = keyed(box.width(), box.left, box.top);
+    for (const std::uint8_t ink : image.cells())
+        key = keyed(key, ink == clear ? ~0U : colours[ink].rgb);
+    sprite = {box.width(), box.height(), -box.left, -box.top, key};
+    if (rgba != nullptr && capacity / 4 >= image.cells().size())
+        writeRgba(image, colours, rgba);
+}
+
+} // namespace fauna::capi

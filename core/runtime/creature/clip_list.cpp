@@ -1,0 +1,149 @@
+#include "creature/clip_list.h"
+
+#include "base/sorting.h"
+#include "creature/actions.h"
+#include "creature/body_map.h"
+#include "creature/footfall.h"
+#include "creature/specimen.h"
+
+namespace fauna {
+namespace {
+
+/// How many parts with a capability a specimen has, at most. A mirrored part counts twice.
+int countWith(const KitPlan& kit, Capability capability) {
+    const auto countIn = [&](const std::vector<PartPlan>& parts) {
+        int count = 0;
+        for (const PartPlan& plan : parts)
+            if (plan.part->can(capability))
+                count += plan.part->isMirrored() ? 2 : 1;
+        return count;
+    };
+    int total = countIn(kit.parts);
+    for (const SlotPlan& slot : kit.slots) {
+        int most = 0;
+        for (const OptionPlan& option : slot.options)
+            most = std::max(most, countIn(option.parts));
+        total += most;
+    }
+    return total;
+}
+
+ClipPlan planKeyed(const std::string& id, const Clip& clip) {
+    ClipPlan plan{
+        .id = id, .frames = clip.frames, .seconds = clip.seconds, .loops = clip.loops, .keyed = &clip};
+    // The small addition puts an event whose time was rounded down on the frame that it was meant for.
+    for (const ClipEvent& event : clip.events)
+        plan.events.push_back(
+            {event.name,
+             std::min(floorToInt(event.time / clip.seconds * clip.frames + 0.05), clip.frames - 1)});
+    sortStably(plan.events, [](const FrameEvent& a, const FrameEvent& b) { return a.frame < b.frame; });
+    return plan;
+}
+
+/// It has a footfall on each frame that first shows some foot on the ground.
+ClipPlan planGait(const std::string& id, const SpeciesPlan& species, Pace pace) {
+    const Gait& gait = *species.gaits[pace.gait].gait;
+    ClipPlan plan{.id = id, .frames = gait.frames, .seconds = 1 / pace.cadence, .pace = pace};
+    const int feet =
+        species.kit->source->moves == Movement::Walk ? countWith(*species.kit, Capability::Foot) : 0;
+    for (int frame = 0; frame < gait.frames; ++frame) {
+        bool lands = false;
+        for (int foot = 0; foot < feet; ++foot) {
+            const double sinceLanding =
+                stepPhase(1.0 * frame / gait.frames, footPhase(gait, foot, feet, (feet + 1) / 2));
+            lands = lands || sinceLanding < 1.0 / gait.frames;
+        }
+        if (lands)
+            plan.events.push_back({"footfall", frame});
+    }
+    return plan;
+}
+
+/// Whether a body has what an optional stock clip needs.
+bool canPlay(const SpeciesPlan& species, const IdMap<Pose>& poses, std::string_view id) {
+    const KitPlan& kit = *species.kit;
+    if (id == "jump")
+        return kit.source->moves == Movement::Walk && countWith(kit, Capability::Foot) > 0;
+    if (id == "drink")
+        return poses.find("drink") != nullptr;
+    if (id == "call")
+        return countWith(kit, Capability::Mouth) > 0;
+    if (id == "take_off" || id == "land")
+        return poses.find(perchPose) != nullptr;
+    return true;
+}
+
+} // namespace
+
+BodyStyle bodyStyleOf(const SpeciesPlan& species) {
+    constexpr double minKgToButt = 25;
+    const KitPlan& kit = *species.kit;
+    const Movement moves = kit.source->moves;
+    if (moves == Movement::Fly)
+        return BodyStyle::Flier;
+    if (moves == Movement::Swim)
+        return BodyStyle::Swimmer;
+    if (moves == Movement::Still)
+        return BodyStyle::Rooted;
+    const int feet = countWith(kit, Capability::Foot);
+    if (countWith(kit, Capability::Grasper) > 0)
+        return feet == 2 ? BodyStyle::Humanoid : BodyStyle::Clawed;
+    if (feet == 0 && kit.source->mask.side.empty())
+        return BodyStyle::Legless;
+    if (feet == 2)
+        return mapBody(buildRig(species, drawSpecimen(species, 1))).isUpright ? BodyStyle::UprightPecker
+                                                                              : BodyStyle::Pecker;
+    const bool isLargeGrazer = species.source->eats.empty() && species.source->massKg >= minKgToButt;
+    return isLargeGrazer ? BodyStyle::Butter : BodyStyle::Biter;
+}
+
+std::vector<ClipPlan> clipsOf(const SpeciesPlan& species) {
+    const Kit& kit = *species.kit->source;
+    const IdMap<Pose> poses = posesOf(*species.kit);
+    std::vector<ClipPlan> clips;
+    // A later clip takes the place of an earlier one with its id.
+    const auto put = [&](ClipPlan plan) {
+        const int earlier = findClip(clips, plan.id);
+        if (earlier >= 0)
+            clips[earlier] = std::move(plan);
+        else
+            clips.push_back(std::move(plan));
+    };
+
+    for (const auto& stock : stockClipsOf(bodyStyleOf(species))) {
+        if (canPlay(species, poses, stock.first))
+            put(planKeyed(stock.first, stock.second));
+        if (stock.first == "idle") {
+            put(planGait("move", species, defaultPace(species)));
+            put(planGait("run", species, runningPace(species)));
+        }
+    }
+    if (kit.moves == Movement::Fly || kit.moves == Movement::Swim)
+        put(planGait(std::string(nameOf(kit.moves)), species, defaultPace(species)));
+    for (int gait = 0; gait < countOf(species.gaits); ++gait)
+        if (!species.gaits[gait].id.empty())
+            put(planGait(species.gaits[gait].id, species, defaultPace(species, gait)));
+    for (const auto& own : kit.clips)
+        put(planKeyed(own.first, own.second));
+    for (int pose = 0; pose < countOf(poses); ++pose) {
+        const std::string& id = (poses.begin() + pose)->first;
+        if (findClip(clips, id) < 0)
+            clips.push_back({.id = id, .pose = pose});
+    }
+    return clips;
+}
+
+int findClip(const std::vector<ClipPlan>& clips, std::string_view id) {
+    const auto found =
+        std::find_if(clips.begin(), clips.end(), [&](const ClipPlan& clip) { return clip.id == id; });
+    return found != clips.end() ? static_cast<int>(found - clips.begin()) : -1;
+}
+
+std::string unknownClip(const SpeciesPlan& species, const std::vector<ClipPlan>& clips, std::string_view id) {
+    Names ids;
+    for (const ClipPlan& clip : clips)
+        ids.push_back(clip.id);
+    return inQuotes(species.id) + " has no clip " + inQuotes(id) + "; " + suggestion(id, ids);
+}
+
+} // namespace fauna
