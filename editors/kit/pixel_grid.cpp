@@ -71,10 +71,11 @@ void PixelGrid::keyPressEvent(QKeyEvent* event) {
             m_cursor = next;
         else if (!all.contains(m_cursor))
             m_cursor = {};
-    } else if ((key == Qt::Key_Space || key == Qt::Key_Backspace) && all.contains(m_cursor))
+    } else if ((key == Qt::Key_Space || key == Qt::Key_Backspace) && all.contains(m_cursor)) {
         Q_EMIT painted(m_cursor.x(), m_cursor.y(), key == Qt::Key_Backspace, Gesture::None);
-    else
+    } else {
         QWidget::keyPressEvent(event);
+    }
     update();
 }
 

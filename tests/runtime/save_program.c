@@ -1,4 +1,5 @@
-/* Usage: save_program EXPORT. Writes the save of one world to standard output, to compare between platforms. */
+/* Usage: save_program EXPORT. Writes the save of one world to standard output, to compare between platforms.
+ */
 #include "faunakit.h"
 
 #include <stdio.h>

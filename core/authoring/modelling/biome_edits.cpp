@@ -29,8 +29,8 @@ void replaceSpawnRows(Biome& biome, const std::vector<int>& removed, const std::
     std::vector<Spawn>& rows = biome.spawns;
     assert(std::ranges::is_sorted(removed));
     assert(removed.empty() || (removed.front() >= 0 && removed.back() < countOf(rows)));
-    for (auto row = removed.rbegin(); row != removed.rend(); ++row)
-        rows.erase(rows.begin() + *row);
+    // From the last, so that the positions of the others hold.
+    std::for_each(removed.rbegin(), removed.rend(), [&](int row) { rows.erase(rows.begin() + row); });
     rows.insert(removed.empty() ? rows.end() : rows.begin() + removed.front(), added.begin(), added.end());
 }
 

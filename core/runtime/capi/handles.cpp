@@ -4,6 +4,15 @@
 #include <cstring>
 
 namespace fauna::capi {
+namespace {
+
+std::string problemAsJson(const Diagnostic& problem) {
+    return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
+           ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
+           ",\"message\":" + asJson(problem.message) + "}";
+}
+
+} // namespace
 
 std::uint32_t copyOut(std::string_view text, char* buffer, std::uint32_t capacity) {
     if (buffer != nullptr && capacity > 0)
@@ -21,16 +30,10 @@ std::string asJson(std::string_view text) {
     return json + "\"";
 }
 
-static std::string asJson(const Diagnostic& problem) {
-    return "{\"severity\":" + asJson(nameOf(problem.severity)) + ",\"file\":" + asJson(problem.file) +
-           ",\"line\":" + std::to_string(problem.line) + ",\"column\":" + std::to_string(problem.column) +
-           ",\"message\":" + asJson(problem.message) + "}";
-}
-
 std::string asJson(const Diagnostics& problems) {
     Names items;
     for (const Diagnostic& problem : problems)
-        items.push_back(asJson(problem));
+        items.push_back(problemAsJson(problem));
     return "[" + joined(items, ",") + "]";
 }
 

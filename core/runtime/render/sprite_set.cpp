@@ -105,17 +105,17 @@ std::uint64_t SpriteSet::cacheKeyOf(const SpriteKey& key) const {
     return packed;
 }
 
-const Sprite& SpriteSet::sprite(const SpriteKey& wanted) {
-    const SpriteKey key = resolved(wanted);
-    const auto [entry, isNew] = m_sprites.try_emplace(cacheKeyOf(key));
+const Sprite& SpriteSet::sprite(const SpriteKey& key) {
+    const SpriteKey plain = resolved(key);
+    const auto [entry, isNew] = m_sprites.try_emplace(cacheKeyOf(plain));
     Sprite& made = entry->second;
     if (!isNew)
         return made;
-    if (isFlipped(key))
-        made = mirrored(sprite(unflipped(key)));
+    if (isFlipped(plain))
+        made = mirrored(sprite(unflipped(plain)));
     else
-        withPose(key, [&](const Rig& rig, const Motion& motion) {
-            made = paintSprite(rig, viewOf(rig.kit->source->camera, key.facing), motion, m_paints);
+        withPose(plain, [&](const Rig& rig, const Motion& motion) {
+            made = paintSprite(rig, viewOf(rig.kit->source->camera, plain.facing), motion, m_paints);
         });
     made.shadowRuns = made.shadow.runs();
     if (m_detail == SpriteDetail::InksOnly)
@@ -124,34 +124,34 @@ const Sprite& SpriteSet::sprite(const SpriteKey& wanted) {
     return made;
 }
 
-void SpriteSet::withPose(const SpriteKey& wanted, const std::function<void(const Rig&, const Motion&)>& use) {
-    const SpriteKey key = resolved(wanted);
-    assert(!isFlipped(key));
-    if (key.clip >= 0) {
-        const Clip& clip = *m_clips[key.clip].keyed;
-        if (m_lastFrame.clip != key.clip || m_lastFrame.frame != key.frame) {
-            const ClipKey moment = sampleClip(clip, timeOfFrame(clip, key.frame));
-            m_lastFrame = {key.clip, key.frame, moment,
+void SpriteSet::withPose(const SpriteKey& key, const std::function<void(const Rig&, const Motion&)>& use) {
+    const SpriteKey plain = resolved(key);
+    assert(!isFlipped(plain));
+    if (plain.clip >= 0) {
+        const Clip& clip = *m_clips[plain.clip].keyed;
+        if (m_lastFrame.clip != plain.clip || m_lastFrame.frame != plain.frame) {
+            const ClipKey moment = sampleClip(clip, timeOfFrame(clip, plain.frame));
+            m_lastFrame = {plain.clip, plain.frame, moment,
                            buildRig(m_species, m_specimen, m_scale, {.key = &moment})};
         }
         Motion motion{.key = &m_lastFrame.key};
         if (clip.gaitCycles > 0) {
             motion.gait = &*m_species.gaits.front().gait;
-            motion.cycle = fraction(1.0 * clip.gaitCycles * key.frame / clip.frames);
+            motion.cycle = fraction(1.0 * clip.gaitCycles * plain.frame / clip.frames);
             motion.stride = defaultPace(m_species).stride;
         }
         if (!clip.pictures.empty())
-            motion.picture = &clip.pictures[key.frame * clip.pictures.size() / clip.frames];
+            motion.picture = &clip.pictures[plain.frame * clip.pictures.size() / clip.frames];
         use(m_lastFrame.rig, motion);
         return;
     }
-    Motion motion{.gait = gaitOf(key), .turn = 1.0 * key.turn, .idling = key.idling};
+    Motion motion{.gait = gaitOf(plain), .turn = 1.0 * plain.turn, .idling = plain.idling};
     if (motion.gait != nullptr) {
-        motion.cycle = static_cast<double>(frameAt(*motion.gait, key.cycle)) / motion.gait->frames;
-        motion.stride = key.stride > 0 ? key.stride : defaultPace(m_species, key.gait).stride;
+        motion.cycle = static_cast<double>(frameAt(*motion.gait, plain.cycle)) / motion.gait->frames;
+        motion.stride = plain.stride > 0 ? plain.stride : defaultPace(m_species, plain.gait).stride;
     }
-    const int poseStep = poseStepOf(key);
-    use(poseStep > 0 ? posedRig(key.pose, poseStep) : m_rig, motion);
+    const int poseStep = poseStepOf(plain);
+    use(poseStep > 0 ? posedRig(plain.pose, poseStep) : m_rig, motion);
 }
 
 const Rig& SpriteSet::posedRig(int pose, int step) {
