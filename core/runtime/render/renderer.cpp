@@ -51,7 +51,8 @@ std::optional<Ink> washOf(const Animal& animal) {
 } // namespace
 
 Renderer::Renderer(Viewport viewport) : m_viewport(viewport), m_frame(viewport.box()) {
-    assert(viewport.width > 0 && viewport.height > 0);
+    // The painters work on runs of eight pixels.
+    assert(viewport.width >= 8 && viewport.height > 0);
 }
 
 void Renderer::updatePalette(const World& world) {

@@ -1,16 +1,30 @@
 #include "render/trail_painter.h"
 
+#include <cstring>
+
 namespace fauna {
 namespace {
 
-constexpr int grainSize = 32;
+/// A patch's row is painted eight pixels at a time, in the vector extensions of GCC and Clang.
+constexpr int runLength = 8;
+using ByteRun = std::int8_t __attribute__((vector_size(runLength)));
+using ShortRun = std::int16_t __attribute__((vector_size(2 * runLength)));
 
-/// How worn each pair of pixels must be to show it, from 0 to 255. It repeats.
+template <class Run> Run runAt(const void* first) {
+    Run run;
+    std::memcpy(&run, first, sizeof run);
+    return run;
+}
+
+constexpr int grainWidth = 64, grainHeight = 32;
+
+/// How worn each pixel must be to show it, from 0 to 255. Pixels go in pairs, and the pattern repeats. Each
+/// row runs on into its next repeat, so that a run can start at any pixel.
 constexpr auto wearGrain = [] {
-    std::array<std::array<std::uint8_t, grainSize>, grainSize> table{};
-    for (int y = 0; y < grainSize; ++y)
-        for (int x = 0; x < grainSize; ++x)
-            table[y][x] = static_cast<std::uint8_t>(keyed(0, x, y));
+    std::array<std::array<std::int16_t, grainWidth + runLength>, grainHeight> table{};
+    for (int y = 0; y < grainHeight; ++y)
+        for (int x = 0; x < grainWidth + runLength; ++x)
+            table[y][x] = static_cast<std::uint8_t>(keyed(0, x % grainWidth / 2, y));
     return table;
 }();
 
@@ -37,17 +51,23 @@ void paintPatch(Image& frame, const LandCache& land, Pixel middle, int height, I
     const Pixel corner = land.corner();
     const Box box =
         Box{1 - halfWidth, 1 - halfHeight, halfWidth, halfHeight}.moved(middle).clippedTo(frame.box());
-    for (int y = box.top; y < box.bottom && box.left < box.right; ++y) {
-        const std::uint8_t *inks = &land.inks()[{0, y}],
-                           *needs = wearGrain[(y + corner.y) & (grainSize - 1)].data();
-        const std::int8_t* heights = &land.heights()[{0, y}];
-        std::uint8_t* row = &frame[{0, y}];
-        const int inRow = halfWidth * halfWidth - 4 * (y - middle.y) * (y - middle.y);
-        for (int x = box.left; x < box.right; ++x) {
-            const bool isBare = needs[(x + corner.x) >> 1 & (grainSize - 1)] <
-                                cover * (inRow - (x - middle.x) * (x - middle.x));
-            const bool isPlain = heights[x] == height && inks[x] == static_cast<std::uint8_t>(plain);
-            row[x] = isPlain && isBare ? static_cast<std::uint8_t>(worn) : row[x];
+    for (int next = box.left; next < box.right; next += runLength) {
+        // A run may reach past the oval, where it changes nothing, but not past the frame.
+        const int x = std::min(next, frame.box().right - runLength);
+        const ShortRun across = ShortRun{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<std::int16_t>(x - middle.x);
+        for (int y = box.top; y < box.bottom; ++y) {
+            const auto inRow =
+                static_cast<std::int16_t>(halfWidth * halfWidth - 4 * (y - middle.y) * (y - middle.y));
+            const auto needs = runAt<ShortRun>(
+                &wearGrain[(y + corner.y) & (grainHeight - 1)][(x + corner.x) & (grainWidth - 1)]);
+            const ShortRun isBare = needs < (inRow - across * across) * static_cast<std::int16_t>(cover);
+            const ByteRun isPlain =
+                (runAt<ByteRun>(&land.heights()[{x, y}]) == static_cast<std::int8_t>(height)) &
+                (runAt<ByteRun>(&land.inks()[{x, y}]) == static_cast<std::int8_t>(plain));
+            const ByteRun shows = __builtin_convertvector(isBare, ByteRun) & isPlain;
+            const ByteRun merged =
+                (shows & static_cast<std::int8_t>(worn)) | (~shows & runAt<ByteRun>(&frame[{x, y}]));
+            std::memcpy(&frame[{x, y}], &merged, sizeof merged);
         }
     }
 }
@@ -56,6 +76,7 @@ void paintPatch(Image& frame, const LandCache& land, Pixel middle, int height, I
 
 void paintTrails(Image& frame, const LandCache& land, const GroundContext& ground, const TrailWear& wear,
                  std::int64_t tick) {
+    assert(frame.box().width() >= runLength);
     constexpr int cellSize = TrailWear::cellSize;
     const Box view = frame.box().moved(land.corner()).grown(cellSize);
     const auto cellRowOf = [&](int row) {
