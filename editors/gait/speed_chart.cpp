@@ -1,5 +1,6 @@
 #include "gait/speed_chart.h"
 
+#include "creature/pace.h"
 #include "document/qt_strings.h"
 #include "widgets/number_field.h"
 

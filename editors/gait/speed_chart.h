@@ -1,5 +1,7 @@
 #pragma once
 
+#include "catalog/catalog.h"
+#include "document/document.h"
 #include "widgets/grip_widget.h"
 
 namespace fauna {
