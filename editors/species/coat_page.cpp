@@ -1,6 +1,7 @@
 #include "species/coat_page.h"
 
 #include "analysis/coat_advice.h"
+#include "creature/coat.h"
 #include "document/qt_strings.h"
 #include "edits/value_edits.h"
 #include "species/countershading_editor.h"

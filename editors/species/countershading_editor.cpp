@@ -1,5 +1,6 @@
 #include "species/countershading_editor.h"
 
+#include "creature/rig.h"
 #include "widgets/number_field.h"
 
 #include <QPainter>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/document.h"
 #include "document/showcase.h"
 #include "species/side_portrait.h"
 

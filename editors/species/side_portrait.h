@@ -1,6 +1,8 @@
 #pragma once
 
+#include "creature/posed_figure.h"
 #include "document/showcase.h"
+#include "raster/grid.h"
 #include "widgets/grip_widget.h"
 
 namespace fauna {
