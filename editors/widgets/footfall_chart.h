@@ -1,5 +1,7 @@
 #pragma once
 
+#include "document/document.h"
+#include "document/gesture.h"
 #include "document/specimen_player.h"
 #include <QWidget>
 

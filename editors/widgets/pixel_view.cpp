@@ -1,5 +1,6 @@
 #include "widgets/pixel_view.h"
 
+#include "creature/facing.h"
 #include "document/showcase.h"
 #include <QPainter>
 

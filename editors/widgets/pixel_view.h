@@ -1,5 +1,7 @@
 #pragma once
 
+#include "catalog/catalog.h"
+#include "catalog/palette_plan.h"
 #include "pack/entity.h"
 #include "raster/image.h"
 #include <QImage>

@@ -1,5 +1,6 @@
 #include "widgets/specimen_views.h"
 
+#include "analysis/colour_vision.h"
 #include "widgets/pixel_view.h"
 
 #include <QPainter>

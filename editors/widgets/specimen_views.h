@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/colour_vision.h"
 #include "document/specimen_player.h"
 #include <QImage>
 
