@@ -1,5 +1,6 @@
 #include "species/side_portrait.h"
 
+#include "render/specimen_inks.h"
 #include "render/sprite.h"
 #include "widgets/pixel_view.h"
 

@@ -1,7 +1,10 @@
 #include "widgets/pixel_view.h"
 
 #include "creature/facing.h"
+#include "creature/rig.h"
+#include "creature/specimen.h"
 #include "document/showcase.h"
+#include "render/sprite.h"
 #include <QPainter>
 
 namespace fauna {
