@@ -19,8 +19,9 @@ namespace {
 std::string kitForNewSpecies(const Pack& pack, const EntityRef& selected) {
     if (selected.section == Section::Kits || selected.section == Section::Species)
         return selected.section == Section::Kits ? selected.id : pack.species.at(selected.id)->kit;
-    const auto kit = std::find_if(pack.kits.begin(), pack.kits.end(),
-                                  [](const auto& entry) { return entry.second->moves != Movement::Still; });
+    const auto kit = std::find_if(pack.kits.begin(), pack.kits.end(), [](const auto& entry) {
+        return entry.second->usualMode() != Movement::Still;
+    });
     return kit != pack.kits.end() ? kit->first : "";
 }
 

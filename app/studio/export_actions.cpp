@@ -82,8 +82,9 @@ bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
     auto *gait = new QComboBox, *facing = new QComboBox;
     auto *scale = new QSpinBox, *rate = new QSpinBox;
     for (const GaitPlan& plan : species.gaits)
-        gait->addItem(toQt(displayName(plan.id, *plan.gait)),
-                      contains(m_document.pack(), {Section::Gaits, plan.id}) ? toQt(plan.id) : QString());
+        if (!plan.id.empty())
+            gait->addItem(toQt(displayName(plan.id, *plan.gait)),
+                          contains(m_document.pack(), {Section::Gaits, plan.id}) ? toQt(plan.id) : QString());
     for (const std::string_view name : facingNames)
         facing->addItem(toQt(name).toUpper());
     scale->setRange(1, 16);

@@ -60,7 +60,7 @@ SpeciesPrompt::SpeciesPrompt(const Document& document, const Pack& lender, const
 
 void SpeciesPrompt::offerKits(const Pack& owner, const Catalog& pictures, const QString& tip) {
     for (const auto& [id, kit] : owner.kits) {
-        if (kit->moves == Movement::Still ||
+        if (kit->usualMode() == Movement::Still ||
             std::find(m_offered.begin(), m_offered.end(), id) != m_offered.end())
             continue;
         const EntityRef entity{Section::Kits, id};

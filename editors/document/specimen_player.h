@@ -40,7 +40,7 @@ public:
 private:
     [[nodiscard]] const ClipPlan& clip() { return m_sprites->clips()[*m_clip]; }
     [[nodiscard]] int clipFrame();
-    [[nodiscard]] bool isStill() const { return m_sprites->species().kit->source->moves == Movement::Still; }
+    [[nodiscard]] bool isStill() const { return m_sprites->species().usualMode() == Movement::Still; }
 
     std::optional<SpriteSet> m_sprites;
     std::optional<double> m_speed;

@@ -108,7 +108,7 @@ std::optional<Showcase> GaitEditor::chooseBody() {
         return std::nullopt;
     for (const SpeciesPlan& species : catalog().species)
         if (species.id == usual->species.id ||
-            (species.kit->source->moves != Movement::Still &&
+            (species.usualMode() != Movement::Still &&
              misfitOf(entity().id, *usual->species.gaits.front().gait, *species.kit).empty()))
             m_body->addItem(toQt(displayName(species.id, *species.source)), toQt(species.id));
     m_body->setCurrentIndex(

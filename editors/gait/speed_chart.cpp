@@ -60,17 +60,20 @@ std::vector<GripWidget::Grip> SpeedChart::grips() {
                                m_froude = std::max(froudeAt(to.x()), minFroude);
                                Q_EMIT speedChosen();
                            }}};
+    const Movement mode = m_species->modeOf(*m_species->gaits.front().gait);
     for (const GaitPlan& plan : m_species->gaits)
-        all.push_back({tr("%1 starts at Froude %2")
-                           .arg(toQt(displayName(plan.id, *plan.gait)))
-                           .arg(plan.gait->fromFroude),
-                       {xOfFroude(plan.gait->fromFroude), area().top()},
-                       Qt::Horizontal,
-                       [this, id = plan.id](QPointF to, Gesture gesture) {
-                           m_document.set({Section::Gaits, id}, {"from_froude"},
-                                          Tree::ofNumber(std::min(roundedTo(froudeAt(to.x()), 0.01), 20.0)),
-                                          gesture);
-                       }});
+        if (m_species->modeOf(*plan.gait) == mode && !plan.id.empty())
+            all.push_back({tr("%1 starts at Froude %2")
+                               .arg(toQt(displayName(plan.id, *plan.gait)))
+                               .arg(plan.gait->fromFroude),
+                           {xOfFroude(plan.gait->fromFroude), area().top()},
+                           Qt::Horizontal,
+                           [this, id = plan.id](QPointF to, Gesture gesture) {
+                               m_document.set(
+                                   {Section::Gaits, id}, {"from_froude"},
+                                   Tree::ofNumber(std::min(roundedTo(froudeAt(to.x()), 0.01), 20.0)),
+                                   gesture);
+                           }});
     return all;
 }
 

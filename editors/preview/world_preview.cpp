@@ -55,7 +55,7 @@ void WorldPreview::place(const std::string& species, std::optional<Pixel> at) {
     if (plan == nullptr)
         return;
     const bool isSmall = plan->source->massKg < 1, hunts = !plan->source->eats.empty(),
-               walks = plan->kit->source->moves == Movement::Walk;
+               walks = plan->usualMode() == Movement::Walk;
     const int flockSize = hunts ? 12 : 40, herdSize = hunts ? 1 : 6;
     const int count = isSmall && !walks ? flockSize : herdSize;
     m_scene->draw();

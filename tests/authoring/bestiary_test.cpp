@@ -45,7 +45,7 @@ private Q_SLOTS:
     void aKitsSeedsDiffer() {
         QVERIFY(starter().species.size() >= 30);
         for (const auto& [id, kit] : starter().kits) {
-            if (kit->source->moves == Movement::Still)
+            if (kit->source->usualMode() == Movement::Still)
                 continue;
             const SpeciesPlan bare = planSpecies(starter(), id, Species{.kit = id});
             std::set<std::vector<std::uint8_t>> looks;

@@ -131,7 +131,7 @@ private Q_SLOTS:
         pack.kits.at("log").update([](Kit& kit) {
             kit.bones["body"].sway = {{Channel::Forward, 3}, {Channel::Up, 2}};
         });
-        pack.kits.at("log").update([](Kit& kit) { kit.moves = Movement::Fly; });
+        pack.kits.at("log").update([](Kit& kit) { kit.moves = {Movement::Fly}; });
         const Gait gait;
         const Image still = sideOf(pack, {&gait, 0}), moved = sideOf(pack, {&gait, 0.25});
         int differing = 0;

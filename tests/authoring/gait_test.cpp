@@ -201,8 +201,7 @@ private Q_SLOTS:
 
     void noStarterFootSlipsMoreThanAPixelInAnyFacing() {
         for (const SpeciesPlan& species : starter().species)
-            for (int gait = 0; gait < countOf(species.gaits) && species.kit->source->moves == Movement::Walk;
-                 ++gait)
+            for (int gait = 0; gait < countOf(species.gaits) && species.usualMode() == Movement::Walk; ++gait)
                 for (int facing = 0; facing < 8; ++facing)
                     QVERIFY2(slipOf(*species.gaits[gait].gait,
                                     buildRig(species, drawSpecimen(species, facing)),
@@ -214,7 +213,7 @@ private Q_SLOTS:
         constexpr int seeds = 200;
         int tried = 0, reached = 0;
         for (const auto& [id, kit] : starter().kits) {
-            if (kit->source->moves == Movement::Still || !kit->source->mask.side.empty())
+            if (kit->source->usualMode() == Movement::Still || !kit->source->mask.side.empty())
                 continue;
             for (const Action& action : actions) {
                 const int own =

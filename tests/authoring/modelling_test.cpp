@@ -272,7 +272,7 @@ private Q_SLOTS:
             const Species& species = *pack.species.at(beast.id);
             const Kit& own = *pack.kits.at(species.kit);
             QVERIFY2(own.slots.size() > kit->slots.size() || own.mask != kit->mask ||
-                         kit->moves == Movement::Still,
+                         kit->usualMode() == Movement::Still,
                      id.c_str());
             missing += static_cast<int>(
                 std::count_if(species.slots.begin(), species.slots.end(),

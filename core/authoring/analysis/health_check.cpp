@@ -35,7 +35,7 @@ std::vector<std::vector<Pixel>> piecesOf(const Image& sprite) {
 }
 
 std::vector<SpriteKey> keysToCheck(SpriteSet& sprites, bool withClips) {
-    const bool isStill = sprites.species().kit->source->moves == Movement::Still;
+    const bool isStill = sprites.species().usualMode() == Movement::Still;
     std::vector<SpriteKey> keys;
     for (const Facing facing : std::span(drawnFacings).first(isStill ? 1 : drawnFacings.size())) {
         keys.push_back({facing});
@@ -52,6 +52,14 @@ std::vector<SpriteKey> keysToCheck(SpriteSet& sprites, bool withClips) {
             for (const Facing facing : drawnFacings)
                 keys.push_back({.facing = facing, .clip = clip, .frame = frame});
     return keys;
+}
+
+std::vector<const PartPlan*> plansOf(const Rig& rig) {
+    std::vector<const PartPlan*> plans;
+    plans.reserve(rig.parts.size());
+    for (const RigPart& part : rig.parts)
+        plans.push_back(part.plan);
+    return plans;
 }
 
 std::string messageOf(const HealthFinding& finding) {
@@ -81,11 +89,13 @@ public:
         m_sprites = &sprites;
         m_counted.clear();
         const Rig& rig = sprites.rig();
-        std::vector<bool> isShown(rig.parts.size());
+        std::map<const PartPlan*, bool> isShown;
         for (const SpriteKey& key : keysToCheck(sprites, withClips)) {
             const Sprite& sprite = sprites.sprite(key);
-            for (std::size_t part = 0; part < std::min(sprite.isShown.size(), isShown.size()); ++part)
-                isShown[part] = isShown[part] || sprite.isShown[part];
+            sprites.withPose(key,
+                             [&](const Rig& posed, const Motion& /*motion*/) { m_parts = plansOf(posed); });
+            for (std::size_t part = 0; part < sprite.isShown.size(); ++part)
+                isShown[m_parts[part]] = isShown[m_parts[part]] || sprite.isShown[part];
             m_pose = key.pose >= 0 ? (sprites.poses().begin() + key.pose)->first : "";
             if (key.clip >= 0)
                 m_pose = sprites.clips()[key.clip].id;
@@ -96,21 +106,23 @@ public:
             // A clip may turn the face away, as a death does.
             if (key.clip < 0)
                 checkEye(sprite, key.facing);
-            checkWholeness(sprite, key.facing);
+            if (!sprite.isInWater)
+                checkWholeness(sprite, key.facing);
         }
-        for (int gait = 0;
-             gait < countOf(sprites.species().gaits) && rig.kit->source->moves == Movement::Walk; ++gait)
-            if (slipOf(*sprites.species().gaits[gait].gait, rig,
-                       defaultPace(sprites.species(), gait).stride) > 1)
+        const SpeciesPlan& species = sprites.species();
+        for (int gait = 0; gait < countOf(species.gaits) && species.usualMode() == Movement::Walk; ++gait)
+            if (const Gait& own = *species.gaits[gait].gait;
+                species.modeOf(own) == Movement::Walk &&
+                slipOf(own, rig, defaultPace(species, gait).stride) > 1)
                 note(Kind::Slips, {}, Facing::East);
         for (int pose = 0; pose < countOf(sprites.poses()); ++pose)
             if (sprites.rigIn(pose).miss > reachTolerance)
                 note(Kind::OutOfReach, {"poses", (sprites.poses().begin() + pose)->first}, Facing::East);
-        for (std::size_t part = 0; part < isShown.size() && !rig.isMask(); ++part)
-            if (isShown[part])
-                m_everShown.insert(rig.parts[part].plan->path);
+        for (const auto& entry : isShown)
+            if (entry.second)
+                m_everShown.insert(entry.first->path);
             else
-                note(Kind::Hidden, rig.parts[part].plan->path, Facing::East);
+                note(Kind::Hidden, entry.first->path, Facing::East);
     }
 
     /// A part that shows on any specimen is not hidden: another option may cover it on purpose.
@@ -129,26 +141,25 @@ private:
     void checkEye(const Sprite& sprite, Facing facing) {
         const Rig& rig = m_sprites->rig();
         const auto seen = [&](std::int16_t part) {
-            return part >= 0 && rig.parts[part].style().can(Capability::Eye) &&
-                   isSolid(rig.parts[part].style().shape);
+            return part >= 0 && m_parts[part]->part->can(Capability::Eye) &&
+                   isSolid(m_parts[part]->part->shape);
         };
         const bool needsEye = !rig.isMask() && !rig.parts.empty() &&
-                              rig.kit->source->moves != Movement::Still && facing != Facing::North;
+                              rig.kit->source->usualMode() != Movement::Still && facing != Facing::North;
         if (needsEye && sprite.eyes == 0 &&
             std::none_of(sprite.parts.cells().begin(), sprite.parts.cells().end(), seen))
             note(Kind::NoEye, {}, facing);
     }
 
     void checkWholeness(const Sprite& sprite, Facing facing) {
-        const Rig& rig = m_sprites->rig();
         const std::vector<std::vector<Pixel>> pieces = piecesOf(sprite.image);
         for (std::size_t piece = 1; piece < pieces.size(); ++piece) {
             const auto owned = std::find_if(pieces[piece].begin(), pieces[piece].end(), [&](Pixel at) {
-                return sprite.parts.box().contains(at) && isIndex(sprite.parts[at], rig.parts);
+                return sprite.parts.box().contains(at) && sprite.parts[at] >= 0;
             });
-            const RigPart* part = owned != pieces[piece].end() ? &rig.parts[sprite.parts[*owned]] : nullptr;
-            if (part == nullptr || !part->style().floats)
-                note(Kind::Detached, part != nullptr ? part->plan->path : Path{}, facing);
+            const PartPlan* part = owned != pieces[piece].end() ? m_parts[sprite.parts[*owned]] : nullptr;
+            if (part == nullptr || !part->part->floats)
+                note(Kind::Detached, part != nullptr ? part->path : Path{}, facing);
         }
     }
 
@@ -163,6 +174,8 @@ private:
 
     SpriteSet* m_sprites = nullptr;
     std::string m_pose;
+    std::vector<const PartPlan*>
+        m_parts; ///< Of the sprite that is being checked. They differ between ways of moving.
     std::map<std::pair<Kind, Path>, HealthFinding> m_findings;
     std::set<std::pair<Kind, Path>> m_counted; ///< For this specimen.
     std::set<Path> m_everShown;

@@ -34,7 +34,7 @@ Image AnimalOnGround::picture(Vision vision) const {
 }
 
 TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
-    const bool swims = species.kit->source->moves == Movement::Swim;
+    const bool swims = species.usualMode() == Movement::Swim;
     TerrainKind best = swims ? TerrainKind::Water : biome.palette.land;
     double most = 0;
     for (std::size_t kind = 0; kind < biome.shares.size(); ++kind)

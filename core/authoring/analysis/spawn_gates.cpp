@@ -87,7 +87,7 @@ private:
         const auto appeal = [&](TerrainKind kind) {
             return m_biome.shares[indexOf(kind)] + (kind == TerrainKind::Forest && !isInTheOpen ? 0.5 : 0);
         };
-        for (const TerrainKind kind : whereItCanMove(m_species.kit->source->moves).members())
+        for (const TerrainKind kind : whereItCanMove(m_species.usualMode()).members())
             if (m_biome.terrain.has(kind) && (!best || appeal(kind) > appeal(*best)))
                 best = kind;
         return best ? std::optional(allowing(m_row.habitat, *best)) : std::nullopt;

@@ -20,7 +20,7 @@ std::string withArticle(const std::string& words) {
 
 std::string bodyPlanOf(const Rig& rig) {
     constexpr std::array counts{"no", "one", "two", "three", "four", "five", "six", "seven", "eight"};
-    const Movement moves = rig.kit->source->moves;
+    const Movement moves = rig.kit->source->usualMode();
     if (moves == Movement::Fly)
         return "flies";
     if (moves == Movement::Swim)
@@ -66,7 +66,7 @@ std::string describe(const SpeciesPlan& species, const Specimen& specimen) {
         if (!option->option->words.empty())
             features.push_back(option->option->words);
     return asWords(withArticle(joined(words, " "))) + " that " + bodyPlanOf(rig) + ", with " +
-           inProse(features) + "." + (kit.moves == Movement::Still ? "" : " " + warningOf(species));
+           inProse(features) + "." + (kit.usualMode() == Movement::Still ? "" : " " + warningOf(species));
 }
 
 } // namespace fauna

@@ -22,7 +22,8 @@ Result<std::string> makeClipGif(SpriteSet& sprites, int clip, Facing facing, int
 
     std::vector<Image> frames;
     for (int frame = 0; frame < plan.frames; ++frame) {
-        Image& picture = frames.emplace_back(box.grown(3), static_cast<std::uint8_t>(backdropOf(species)));
+        Image& picture =
+            frames.emplace_back(box.grown(3), static_cast<std::uint8_t>(backdropOf(species, plan)));
         drawWithShadow(picture, spriteOf(frame), {}, displayAltitude(species, plan, frame));
     }
     const double rate =

@@ -96,7 +96,7 @@ void reparent(Kit& kit, const Path& path, const std::string& bone) {
 void giveMouthAHead(Kit& kit, const Path& path) {
     const Part* mouth = findPart(kit, path);
     if (mouth == nullptr || !mouth->can(Capability::Mouth) || mouth->points.empty() ||
-        kit.bones.size() != 1 || kit.moves != Movement::Walk)
+        kit.bones.size() != 1 || kit.usualMode() != Movement::Walk)
         return;
     const std::string trunk = kit.bones.begin()->first, head = freeKey(kit.bones, "head");
     const Vec3 middle = drawnFrame(kit, trunk).origin;

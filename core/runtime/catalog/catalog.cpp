@@ -3,6 +3,47 @@
 #include "pack/entity.h"
 
 namespace fauna {
+namespace {
+
+/// For a way of moving for which a species names no gait. It has no id, so it adds no clip of its own.
+GaitPlan stockGaitFor(Movement mode) {
+    static const Shared<Gait> walking{Gait{.mode = Movement::Walk}};
+    static const Shared<Gait> paddling{
+        Gait{.mode = Movement::Swim, .stride = 1.2, .cadence = 1.2, .bob = 0.03, .frames = 6}};
+    static const Shared<Gait> flapping{Gait{.mode = Movement::Fly, .stride = 3, .cadence = 2, .frames = 6}};
+    if (mode == Movement::Swim)
+        return {"", paddling};
+    return {"", mode == Movement::Fly ? flapping : walking};
+}
+
+/// The gaits that a species names for the ways that it has, with those of its usual way first.
+void planGaits(const Pack& pack, SpeciesPlan& plan) {
+    const Kit& kit = *plan.kit->source;
+    for (const Movement mode : kit.moves) {
+        if (!plan.moves.has(mode))
+            continue;
+        for (const std::string& id : plan.source->gaits.empty() ? kit.gaits : plan.source->gaits)
+            if (const Shared<Gait>& gait = pack.gaits.at(id); plan.modeOf(*gait) == mode)
+                plan.gaits.push_back({id, gait});
+        if (plan.gaitFor(mode) < 0)
+            plan.gaits.push_back(mode == kit.usualMode() ? GaitPlan{"move", Gait{}} : stockGaitFor(mode));
+    }
+}
+
+/// The habitat of a species that names none. It takes in the water for a walker that swims too.
+SetOf<TerrainKind> defaultHabitatOf(const SpeciesPlan& plan) {
+    const bool isAmphibious = plan.moves.has(Movement::Walk) && plan.moves.has(Movement::Swim);
+    return whereItCanMove(isAmphibious && plan.usualMode() == Movement::Walk ? Movement::Fly
+                                                                             : plan.usualMode());
+}
+
+} // namespace
+
+int SpeciesPlan::gaitFor(Movement mode) const {
+    const auto found = std::find_if(gaits.begin(), gaits.end(),
+                                    [&](const GaitPlan& plan) { return modeOf(*plan.gait) == mode; });
+    return found != gaits.end() ? static_cast<int>(found - gaits.begin()) : -1;
+}
 
 SetOf<TerrainKind> whereItCanMove(Movement movement) {
     SetOf<TerrainKind> kinds;
@@ -35,19 +76,18 @@ std::string misfitOf(std::string_view id, const Gait& gait, const KitPlan& kit) 
 
 SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id, const Shared<Species>& species) {
     const std::shared_ptr<const KitPlan>& kit = catalog.kits.at(species->kit);
-    std::vector<GaitPlan> gaits;
-    for (const std::string& gait : species->gaits.empty() ? kit->source->gaits : species->gaits)
-        gaits.push_back({gait, catalog.pack.gaits.at(gait)});
-    if (gaits.empty())
-        gaits.push_back({"move", Gait{}});
-    return {.id = id,
-            .source = species,
-            .kit = kit,
-            .gaits = std::move(gaits),
-            .active = SetOf<Period>(species->active),
-            .seasons = SetOf<Season>(species->seasons),
-            .habitat = species->habitat.empty() ? whereItCanMove(kit->source->moves)
-                                                : SetOf<TerrainKind>(species->habitat)};
+    SpeciesPlan plan{.id = id,
+                     .source = species,
+                     .kit = kit,
+                     .gaits = {},
+                     .active = SetOf<Period>(species->active),
+                     .seasons = SetOf<Season>(species->seasons),
+                     .habitat = SetOf<TerrainKind>(species->habitat),
+                     .moves = SetOf<Movement>(species->moves.empty() ? kit->source->moves : species->moves)};
+    planGaits(catalog.pack, plan);
+    if (species->habitat.empty())
+        plan.habitat = defaultHabitatOf(plan);
+    return plan;
 }
 
 const BiomePlan* defaultBiome(const Catalog& catalog) {

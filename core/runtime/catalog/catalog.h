@@ -46,10 +46,18 @@ struct SpeciesPlan {
     std::string id;
     Shared<Species> source;
     std::shared_ptr<const KitPlan> kit;
-    std::vector<GaitPlan> gaits; ///< The usual one first; never empty.
+    std::vector<GaitPlan> gaits; ///< The usual one first, and at least one for each way of moving.
     SetOf<Period> active;
     SetOf<Season> seasons;
     SetOf<TerrainKind> habitat;
+    SetOf<Movement> moves;
+
+    [[nodiscard]] Movement usualMode() const { return kit->source->usualMode(); }
+    /// Whether it can move in that way besides its usual one.
+    [[nodiscard]] bool canAlso(Movement mode) const { return mode != usualMode() && moves.has(mode); }
+    [[nodiscard]] Movement modeOf(const Gait& gait) const { return gait.mode.value_or(usualMode()); }
+    /// The position of its first gait for a way of moving; -1 if it has none.
+    [[nodiscard]] int gaitFor(Movement mode) const;
 };
 
 /// A row of a spawn table, with what it takes from its species. It points into its biome's source.

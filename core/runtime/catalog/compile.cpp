@@ -3,6 +3,7 @@
 #include "catalog/biome_plan.h"
 #include "catalog/field_checks.h"
 
+#include "catalog/movement_checks.h"
 #include <set>
 
 namespace fauna {
@@ -84,6 +85,7 @@ private:
             const auto plan = unchanged ? m_previous->kits.at(id)
                                         : std::make_shared<const KitPlan>(planKit(kit, path, m_ramps));
             append(m_problems, plan->problems);
+            checkMoves(*kit, path, m_problems);
             checkFootPhases(kit->gaits, *plan, path / "gaits");
             m_catalog->kits[id] = plan;
         }
@@ -138,6 +140,7 @@ private:
         for (const auto& [id, variant] : species.variants)
             checkNarrowing(variant, kit, path / "variants" / id);
         if (kit != nullptr) {
+            checkMoves(species, *kit->source, path, m_problems);
             checkFootPhases(species.gaits, *kit, path / "gaits");
             checkPatterns(species.patterns, *kit, path / "patterns");
         }

@@ -71,7 +71,7 @@ private:
     /// Bipeds bow from the hips, where a quadruped only crouches. Fliers and swimmers are free to dive.
     [[nodiscard]] std::vector<Joint> trunkJoints() const {
         const double legs = m_rig.legLength, stretch = m_action.above > 0 && m_rig.feet > 0 ? 1 : 0;
-        const bool isAdrift = m_rig.kit->source->moves != Movement::Walk, isBiped = m_rig.feet == 2;
+        const bool isAdrift = m_rig.mode != Movement::Walk, isBiped = m_rig.feet == 2;
         const double crouch = isAdrift ? 100 : std::max(0.8 * bellyHeight(), 0.0) + 0.5;
         std::vector<Joint> joints{{m_trunk,
                                    Kind::Tilt,
@@ -201,6 +201,9 @@ IdMap<Pose> posesOf(const KitPlan& kit) {
         if (isAble && poses.find(action.id) == nullptr)
             poses[action.id].weight = action.weight;
     }
+    for (const Movement mode : kit.source->moves)
+        if (kit.source->canAlso(mode))
+            poses[nameOf(mode)].weight = 0;
     return poses;
 }
 

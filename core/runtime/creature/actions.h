@@ -38,7 +38,7 @@ inline constexpr std::string_view perchPose = "perch";
 /// Null if no action has that id.
 [[nodiscard]] const Action* findAction(std::string_view id);
 
-/// The kit's own poses, then the actions that its capabilities allow.
+/// The kit's own poses, then the actions that its capabilities allow, then its other ways of moving.
 [[nodiscard]] IdMap<Pose> posesOf(const KitPlan& kit);
 
 /// Takes a rig `amount` of the way into an action, and sets its `miss`. Feet stay where they stand.

@@ -103,7 +103,7 @@ private:
                     lowest = std::min(lowest, m_rig.restOf(point).z - point.radius.z);
                 }
         const double degrees = m_key.tail * std::min(fullSwingUpTo / reach, 1.0);
-        const bool isOverGround = m_rig.kit->source->moves == Movement::Walk;
+        const bool isOverGround = m_rig.mode == Movement::Walk;
         return isOverGround ? std::max(degrees, std::min(-lowest / reach * degreesPerRadian, 10.0)) : degrees;
     }
 

@@ -44,8 +44,7 @@ ClipPlan planKeyed(const std::string& id, const Clip& clip) {
 ClipPlan planGait(const std::string& id, const SpeciesPlan& species, Pace pace) {
     const Gait& gait = *species.gaits[pace.gait].gait;
     ClipPlan plan{.id = id, .frames = gait.frames, .seconds = 1 / pace.cadence, .pace = pace};
-    const int feet =
-        species.kit->source->moves == Movement::Walk ? countWith(*species.kit, Capability::Foot) : 0;
+    const int feet = species.modeOf(gait) == Movement::Walk ? countWith(*species.kit, Capability::Foot) : 0;
     for (int frame = 0; frame < gait.frames; ++frame) {
         bool lands = false;
         for (int foot = 0; foot < feet; ++foot) {
@@ -59,11 +58,33 @@ ClipPlan planGait(const std::string& id, const SpeciesPlan& species, Pace pace) 
     return plan;
 }
 
+/// `take_off` and `land` for a body that is drawn on foot. They are a flier's, with `fly` as the opposite of
+/// `perch`.
+const IdMap<Clip>& flightClipsOfWalkers() {
+    static const IdMap<Clip> clips = [] {
+        IdMap<Clip> all;
+        for (const std::string_view id : {"take_off", "land"}) {
+            Clip& clip = all[id] = *stockClipsOf(BodyStyle::Flier).find(id);
+            for (ClipKey& key : clip.keys)
+                key.poses = {{std::string(nameOf(Movement::Fly)), 1 - key.poses[perchPose]}};
+        }
+        return all;
+    }();
+    return clips;
+}
+
+/// Whether a pose is one of the kit's ways of moving that this species does without.
+bool isModeItLacks(const SpeciesPlan& species, std::string_view pose) {
+    const Movements& ofKit = species.kit->source->moves;
+    return std::any_of(ofKit.begin(), ofKit.end(),
+                       [&](Movement mode) { return nameOf(mode) == pose && !species.moves.has(mode); });
+}
+
 /// Whether a body has what an optional stock clip needs.
 bool canPlay(const SpeciesPlan& species, const IdMap<Pose>& poses, std::string_view id) {
     const KitPlan& kit = *species.kit;
     if (id == "jump")
-        return kit.source->moves == Movement::Walk && countWith(kit, Capability::Foot) > 0;
+        return kit.source->usualMode() == Movement::Walk && countWith(kit, Capability::Foot) > 0;
     if (id == "drink")
         return poses.find("drink") != nullptr;
     if (id == "call")
@@ -78,7 +99,7 @@ bool canPlay(const SpeciesPlan& species, const IdMap<Pose>& poses, std::string_v
 BodyStyle bodyStyleOf(const SpeciesPlan& species) {
     constexpr double minKgToButt = 25;
     const KitPlan& kit = *species.kit;
-    const Movement moves = kit.source->moves;
+    const Movement moves = kit.source->usualMode();
     if (moves == Movement::Fly)
         return BodyStyle::Flier;
     if (moves == Movement::Swim)
@@ -118,8 +139,14 @@ std::vector<ClipPlan> clipsOf(const SpeciesPlan& species) {
             put(planGait("run", species, runningPace(species)));
         }
     }
-    if (kit.moves == Movement::Fly || kit.moves == Movement::Swim)
-        put(planGait(std::string(nameOf(kit.moves)), species, defaultPace(species)));
+    for (const Movement mode : kit.moves) {
+        const bool isNamed = mode == Movement::Fly || mode == Movement::Swim || kit.canAlso(mode);
+        if (const int gait = species.gaitFor(mode); isNamed && gait >= 0)
+            put(planGait(std::string(nameOf(mode)), species, defaultPace(species, gait)));
+    }
+    if (species.canAlso(Movement::Fly))
+        for (const auto& stock : flightClipsOfWalkers())
+            put(planKeyed(stock.first, stock.second));
     for (int gait = 0; gait < countOf(species.gaits); ++gait)
         if (!species.gaits[gait].id.empty())
             put(planGait(species.gaits[gait].id, species, defaultPace(species, gait)));
@@ -127,7 +154,7 @@ std::vector<ClipPlan> clipsOf(const SpeciesPlan& species) {
         put(planKeyed(own.first, own.second));
     for (int pose = 0; pose < countOf(poses); ++pose) {
         const std::string& id = (poses.begin() + pose)->first;
-        if (findClip(clips, id) < 0)
+        if (findClip(clips, id) < 0 && !isModeItLacks(species, id))
             clips.push_back({.id = id, .pose = pose});
     }
     return clips;

@@ -55,4 +55,15 @@ View viewOf(const Camera& camera, Facing facing) {
             .travel = {heading.x, heading.y / 2, body.x.z}};
 }
 
+View sidewaysViewOf(const Camera& camera, Facing facing) {
+    const Facing clockwise = turnedBy(facing, 2), anticlockwise = turnedBy(facing, -2);
+    Facing front = headingOf(clockwise).y > 0 ? clockwise : anticlockwise;
+    if (isEndOn(facing))
+        front = Facing::East;
+    View view = viewOf(camera, front);
+    const Vec2 heading = headingOf(facing);
+    view.travel = {view.mirrored ? -heading.x : heading.x, heading.y / 2, heading.y};
+    return view;
+}
+
 } // namespace fauna

@@ -68,6 +68,9 @@ struct View {
 
 [[nodiscard]] View viewOf(const Camera& camera, Facing facing);
 
+/// For a body that travels along `facing` with its side first. It keeps its face to the viewer if it can.
+[[nodiscard]] View sidewaysViewOf(const Camera& camera, Facing facing);
+
 /// True projections with no cheats, for an editor's handles.
 enum class OrthoSide { Side, Top, Front };
 [[nodiscard]] View viewOf(OrthoSide side);

@@ -35,8 +35,12 @@ Pace defaultPace(const SpeciesPlan& species, int gait) {
 
 Pace paceAt(const SpeciesPlan& species, double speed) {
     const double froude = froudeNumber(speed, hipHeightOf(*species.source));
+    const Movement mode = species.modeOf(*species.gaits.front().gait);
     // Below every threshold, the gait that starts first.
     const auto rank = [&](const GaitPlan& plan) {
+        constexpr double never = -1e9;
+        if (species.modeOf(*plan.gait) != mode)
+            return never;
         return plan.gait->fromFroude <= froude ? plan.gait->fromFroude : -plan.gait->fromFroude;
     };
     const auto best =
@@ -52,7 +56,7 @@ double defaultSpeedOf(const SpeciesPlan& species) {
 
 double naturalSprint(const SpeciesPlan& species) {
     constexpr double gallopFroude = 3, flockSprint = 2.2;
-    if (species.kit->source->moves != Movement::Walk)
+    if (species.usualMode() != Movement::Walk)
         return flockSprint;
     const double gallop = speedAtFroude(gallopFroude, hipHeightOf(*species.source));
     return std::clamp(gallop / defaultSpeedOf(species), minSprint, 4.5);

@@ -32,8 +32,8 @@ struct Pace {
 /// At its top speed.
 [[nodiscard]] Pace runningPace(const SpeciesPlan& species);
 
-/// At `speed` m/s, which must be positive: the gait that starts last, with the stride and cadence that keep
-/// up.
+/// At `speed` m/s, which must be positive: of the gaits for its usual way of moving, the one that starts
+/// last, with the stride and cadence that keep up.
 [[nodiscard]] Pace paceAt(const SpeciesPlan& species, double speed);
 
 } // namespace fauna

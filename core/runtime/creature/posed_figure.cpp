@@ -24,7 +24,8 @@ public:
 
     Figure pose() && {
         const Mat3 toView = m_figure.view.body * m_rig.scale;
-        const BoneFrame ground{toView * m_rig.root.axes, toView * m_rig.root.origin, m_rig.scale};
+        const Vec3 sunk{0, 0, depthInWater(m_rig, m_motion) / m_rig.scale};
+        const BoneFrame ground{toView * m_rig.root.axes, toView * (m_rig.root.origin - sunk), m_rig.scale};
         m_figure.bones.reserve(m_rig.bones.size());
         m_figure.bones.push_back({ground, ground});
         for (std::size_t i = 1; i < m_rig.bones.size(); ++i)
@@ -44,6 +45,23 @@ public:
     }
 
 private:
+    /// A body that can fly keeps its wings still while it walks or swims.
+    [[nodiscard]] bool restsWings() const {
+        return m_rig.mode != Movement::Fly && isListed(Movement::Fly, m_rig.kit->source->moves);
+    }
+
+    [[nodiscard]] bool plays(const Sway& sway, const Bone& bone) const {
+        if (!sway.modes.empty())
+            return isListed(m_rig.mode, sway.modes);
+        return !(bone.mirror && restsWings());
+    }
+
+    /// Whether it has taken to the air or the water from its usual way of moving, so that its legs do not
+    /// step.
+    [[nodiscard]] bool trailsLegs() const {
+        return m_rig.mode != Movement::Walk && m_rig.mode != m_rig.kit->source->usualMode();
+    }
+
     [[nodiscard]] Placement swayed(const RigBone& bone) const {
         constexpr double glanceDegrees = 28;
         Placement moved = bone.placement;
@@ -55,9 +73,10 @@ private:
         const std::array channels{&moved.at.x,     &moved.at.y,     &moved.at.z,
                                   &moved.angles.x, &moved.angles.y, &moved.angles.z};
         for (const Sway& sway : bone.plan->bone->sway)
-            *channels[static_cast<std::size_t>(sway.channel)] +=
-                sway.offset + sway.amount * sinTurns(m_beat * sway.beats + sway.phase);
-        if (isTrunk && m_rig.kit->source->moves == Movement::Fly)
+            if (plays(sway, *bone.plan->bone))
+                *channels[static_cast<std::size_t>(sway.channel)] +=
+                    sway.offset + sway.amount * sinTurns(m_beat * sway.beats + sway.phase);
+        if (isTrunk && m_rig.mode == Movement::Fly)
             moved.angles.x -= m_motion.turn * m_motion.gait->bank;
         // A running body is lowest in mid-stance.
         if (isTrunk)
@@ -113,7 +132,7 @@ private:
             if (!m_spine.isStiff())
                 stroke.points[i] = stroke.points[i] + flexOn(point.bone, m_rig.restOf(point).x);
         }
-        if (style.isFoot())
+        if (style.isFoot() && !trailsLegs())
             bendLeg(stroke);
         else if (m_motion.gait != nullptr && m_rig.bones[part.points.front().bone].plan->bone->sway.empty())
             beat(stroke);
@@ -169,7 +188,7 @@ private:
     void beat(Stroke& stroke) const {
         constexpr double wingDegrees = 40, finDegrees = 25;
         const Part& style = stroke.part->style();
-        if (!style.can(Capability::Wing) && !style.can(Capability::Fin))
+        if (style.can(Capability::Wing) ? restsWings() : !style.can(Capability::Fin))
             return;
         const double swing = sinTurns(m_beat) * (stroke.side == Side::Left ? 1 : -1);
         const Vec3 angles =
@@ -200,6 +219,13 @@ private:
 };
 
 } // namespace
+
+double depthInWater(const Rig& rig, const Motion& motion) {
+    constexpr double wadedShareOfLeg = 0.4, minWadedPixels = 1, maxWadedPixels = 4;
+    if (rig.draught > 0 || !motion.wades)
+        return rig.draught * rig.scale;
+    return std::clamp(wadedShareOfLeg * rig.legLength * rig.scale, minWadedPixels, maxWadedPixels);
+}
 
 Figure poseRig(const Rig& rig, const View& view, Motion motion) {
     return FigurePoser(rig, view, motion).pose();

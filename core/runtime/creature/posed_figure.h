@@ -15,6 +15,8 @@ struct Motion {
     double stride = 0; ///< As Pace::stride.
     double turn = 0;   ///< From -1, hard to its right, to 1. Fliers bank, and swimmers bend.
     Idling idling = {};
+    bool wades = false; ///< It stands in shallow water.
+    double ripple = 0;  ///< How far the ripple round it has spread, from 0 to 1.
     // A clip gives these. They are for the painter; the rig has taken the rest of the key already.
     const ClipKey* key = nullptr;
     const Picture* picture = nullptr; ///< For a mask: a frame that was painted for the clip.
@@ -43,6 +45,10 @@ struct Figure {
         return bones[stroke.part->points[point].bone][static_cast<std::size_t>(stroke.side)];
     }
 };
+
+/// How much of a body is under the surface of water, in pixels. It is drawn lower by as much, so its ground
+/// point lies on the surface.
+[[nodiscard]] double depthInWater(const Rig& rig, const Motion& motion);
 
 [[nodiscard]] Figure poseRig(const Rig& rig, const View& view, Motion motion);
 

@@ -1,8 +1,10 @@
 #include "creature/rig.h"
 
 #include "creature/actions.h"
+#include "creature/body_map.h"
 #include "creature/body_measures.h"
 #include "creature/clip_binding.h"
+#include "creature/other_modes.h"
 
 namespace fauna {
 namespace {
@@ -14,12 +16,17 @@ constexpr double minScale = 0.1, maxScale = 4;
 using MorphValues = std::vector<double>;
 
 /// How far into each pose a stance is.
-IdMap<double> poseWeightsOf(Stance stance) {
-    if (stance.key == nullptr)
-        return stance.pose.empty() ? IdMap<double>{}
-                                   : IdMap<double>{{std::string(stance.pose), stance.amount}};
-    IdMap<double> weights = stance.key->poses;
-    weights[gapePose] += stance.key->mouth;
+IdMap<double> poseWeightsOf(const Kit& kit, Stance stance) {
+    IdMap<double> weights;
+    if (stance.key != nullptr) {
+        weights = stance.key->poses;
+        weights[gapePose] += stance.key->mouth;
+    } else if (!stance.pose.empty()) {
+        weights[stance.pose] = stance.amount;
+    }
+    if (stance.mode && kit.canAlso(*stance.mode))
+        weights[nameOf(*stance.mode)] = 1;
+    foldWingsToLand(kit, weights);
     return weights;
 }
 
@@ -74,7 +81,7 @@ void addBones(Rig& rig, const MorphValues& values) {
 
 void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& values) {
     for (const PartPlan& plan : plans) {
-        if (rig.scale < plan.part->minScale)
+        if (rig.scale < plan.part->minScale || !appliesIn(rig.mode, plan.part->modes))
             continue;
         RigPart part{
             &plan, {}, plan.part->bands ? rig.materials.of(plan.part->bands->colour) : Material{}, {}};
@@ -162,12 +169,13 @@ void Rig::updateRestFrames() {
 
 Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale, Stance stance) {
     const Kit& kit = *species.kit->source;
-    const IdMap<double> poses = poseWeightsOf(stance);
+    const IdMap<double> poses = poseWeightsOf(kit, stance);
     const MorphValues values = morphValuesOf(*species.kit, specimen, poses);
 
     Rig rig;
     rig.kit = species.kit;
     rig.seed = specimen.seed;
+    rig.mode = modeIn(kit, poses);
     rig.materials = Materials(species, specimen);
     rig.countershading = species.source->countershading.value_or(kit.countershading);
     double size = 1;
@@ -188,8 +196,9 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     if (massRatio != 1)
         bearMass(rig, massRatio);
     rig.floats = rig.feet == 0 && species.gaits.front().gait->footless == Footless::Float;
-    if (kit.moves == Movement::Walk && rig.feet == 0 && !stance.isOrthographic)
+    if (kit.usualMode() == Movement::Walk && rig.feet == 0 && !stance.isOrthographic)
         lieOnGround(rig);
+    takeOtherModes(rig, poses);
     for (const auto& pose : poses) {
         rig.isPerched = rig.isPerched || (pose.first == perchPose && pose.second > 0.5);
         if (const Action* action = findAction(pose.first))
@@ -197,6 +206,9 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     }
     if (stance.key != nullptr)
         applyTargets(rig, *stance.key);
+    // A body that has fallen over lies lower, and so needs to sink less.
+    if (stance.key != nullptr && rig.draught > 0)
+        rig.draught = mix(rig.draught, mapBody(rig).girth, stance.key->whole.settle);
     measureLegs(rig);
     for (const Pattern& pattern : species.source->patterns)
         rig.patterns.push_back({pattern, rig.materials.of(pattern.colour)});

@@ -62,8 +62,9 @@ struct RigPattern {
 struct Stance {
     std::string_view pose = {};
     double amount = 0;
-    bool isOrthographic = false;  ///< For an editor: a body with no feet stays where it was drawn.
-    const ClipKey* key = nullptr; ///< A moment of a clip, which takes the place of the pose.
+    bool isOrthographic = false;       ///< For an editor: a body with no feet stays where it was drawn.
+    const ClipKey* key = nullptr;      ///< A moment of a clip, which takes the place of the pose.
+    std::optional<Movement> mode = {}; ///< The way of moving in which to take the pose, if not the usual one.
 };
 
 /// One specimen's body, with its genes, options, coat and stance applied.
@@ -80,8 +81,11 @@ struct Rig {
     int feet = 0, leftFeet = 0;
     double legLength = 0; ///< The mean from hip to foot, before `scale`; the unit of a gait's lengths.
 
-    BoneFrame root;      ///< Where a clip has put the whole animal, in model space.
-    double lunge = 0;    ///< How far ahead that is.
+    BoneFrame root;                 ///< Where a clip has put the whole animal, in model space.
+    double lunge = 0;               ///< How far ahead that is.
+    Movement mode = Movement::Walk; ///< The way of moving whose shape it has taken.
+    double draught =
+        0; ///< How far it has sunk into water, before `scale`; 0 unless it floats at the surface.
     bool floats = false; ///< Its usual gait keeps it off the ground.
     bool isAsleep = false;
     bool isPerched = false;

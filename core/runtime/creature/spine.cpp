@@ -4,7 +4,7 @@ namespace fauna {
 
 Spine::Spine(const Rig& rig, const Motion& motion) : m_cycle(motion.cycle) {
     constexpr double hoverHeight = 5;
-    const Movement moves = rig.kit->source->moves;
+    const Movement moves = rig.mode;
     if (motion.gait == nullptr || rig.feet > 0 || moves == Movement::Fly) {
         m_hover = rig.floats ? hoverHeight : 0;
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pack/movement.h"
 #include "pack/part.h"
 
 namespace fauna {
@@ -17,6 +18,7 @@ struct Sway {
     int beats = 1;
     double phase = 0;
     double offset = 0;
+    Movements modes = {};
     bool operator==(const Sway&) const = default;
 };
 
@@ -29,7 +31,11 @@ constexpr auto fields(Tag<Sway>) {
         Field{&Sway::phase,
               {.key = "phase", .unit = "swing", .range = {-1, 1}, .help = "How far ahead it runs."}},
         Field{&Sway::offset,
-              {.key = "offset", .range = {-90, 90}, .help = "Held for as long as the animal moves."}}};
+              {.key = "offset", .range = {-90, 90}, .help = "Held for as long as the animal moves."}},
+        Field{&Sway::modes,
+              {.key = "modes",
+               .maxItems = 3,
+               .help = "The ways of moving in which it plays; all of them if empty."}}};
 }
 
 struct BoneMorph {

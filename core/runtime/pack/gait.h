@@ -3,6 +3,7 @@
 #include "pack/field_table.h"
 #include "pack/values.h"
 
+#include "pack/movement.h"
 #include <array>
 #include <optional>
 
@@ -23,6 +24,7 @@ constexpr const auto& names(Tag<Footless>) {
 
 struct Gait {
     std::string name = {};
+    std::optional<Movement> mode = {};
     double dutyFactor = 0.65;
     std::vector<double> footPhases = {};
     std::optional<double> waveLag = {};
@@ -45,6 +47,9 @@ constexpr auto fields(Tag<Gait>) {
     return std::tuple{
         Field{&Gait::name,
               {.key = "name", .help = "The name that people see. The id stands in if it is empty."}},
+        Field{&Gait::mode,
+              {.key = "mode",
+               .help = "The way of moving that it is for. By default it is for a kit's usual one."}},
         Field{&Gait::dutyFactor,
               {.key = "duty_factor",
                .unit = "cycle",

@@ -2,6 +2,7 @@
 
 #include "pack/clip.h"
 #include "pack/conditions.h"
+#include "pack/movement.h"
 
 namespace fauna {
 
@@ -201,15 +202,11 @@ constexpr auto fields(Tag<Mask>) {
         Field{&Mask::outline, {.key = "outline", .help = "Draws the dark outline round it."}}};
 }
 
-enum class Movement { Walk, Fly, Swim, Still };
-inline constexpr std::array<std::string_view, 4> movementNames{"walk", "fly", "swim", "still"};
-constexpr const auto& names(Tag<Movement>) {
-    return movementNames;
-}
-
 struct Kit {
     std::string name = {};
-    Movement moves = Movement::Walk;
+    Movements moves = {Movement::Walk};
+    bool sideways = false;
+    std::optional<double> waterline = {};
     std::string covering = {};
     double massKg = 10;
     int shapeBudget = 60;
@@ -230,6 +227,11 @@ struct Kit {
     IdMap<Letter> legend = {};
     Mask mask = {};
     bool operator==(const Kit&) const = default;
+
+    /// The way of moving in which it is drawn.
+    [[nodiscard]] Movement usualMode() const { return moves.empty() ? Movement::Walk : moves.front(); }
+    /// Whether it can move in that way besides its usual one.
+    [[nodiscard]] bool canAlso(Movement mode) const { return mode != usualMode() && isListed(mode, moves); }
 };
 
 /// What keys the draws of a gene, slot or option.
@@ -256,6 +258,9 @@ template <class T> [[nodiscard]] std::string_view seedKeyOf(std::string_view id,
     for (const std::string_view name : builtInPoseNames)
         if (indexOf(all, name) < 0)
             all.emplace_back(name);
+    for (const Movement mode : kit.moves)
+        if (kit.canAlso(mode) && indexOf(all, nameOf(mode)) < 0)
+            all.emplace_back(nameOf(mode));
     return all;
 }
 
@@ -264,7 +269,16 @@ constexpr auto fields(Tag<Kit>) {
         Field{&Kit::name,
               {.key = "name", .help = "The name that people see. The id stands in if it is empty."}},
         Field{&Kit::moves,
-              {.key = "moves", .help = "Walkers keep to land and swimmers to water; fliers go anywhere."}},
+              {.key = "moves",
+               .maxItems = 3,
+               .help = "Its ways of moving, the usual one first. Walkers keep to land and swimmers to water; "
+                       "fliers go anywhere."}},
+        Field{&Kit::sideways, {.key = "sideways", .help = "It walks sideways, as a crab does."}},
+        Field{&Kit::waterline,
+              {.key = "waterline",
+               .range = {0, 1},
+               .help = "How deep a walker or a flier floats: 0 is its belly and 1 its back. By default it is "
+                       "0.3 if it can fly, and 0.65 if not."}},
         Field{&Kit::covering,
               {.key = "covering", .help = "What descriptions say that it is covered in, such as `fur`."}},
         Field{&Kit::massKg,

@@ -3,6 +3,7 @@
 #include "pack/field_table.h"
 #include "pack/values.h"
 
+#include "pack/movement.h"
 #include <array>
 #include <optional>
 
@@ -187,6 +188,7 @@ struct Part {
     std::optional<bool> shadeFar = {};
     double depthBias = 0;
     double minScale = 0;
+    Movements modes = {};
     Step step = {};
     Wave wave = {};
     std::optional<Bands> bands = {};
@@ -294,6 +296,11 @@ constexpr auto fields(Tag<Part>) {
                .unit = "x",
                .range = {0, 2},
                .help = "Leaves it out when the animal is drawn smaller than this."}},
+        Field{&Part::modes,
+              {.key = "modes",
+               .maxItems = 3,
+               .help = "The ways of moving in which it shows, such as `fly` for spread wings; all of them if "
+                       "empty."}},
         Field{&Part::step, {.key = "step", .forShapes = "leg", .help = "How a leg follows the gait."}},
         Field{&Part::wave,
               {.key = "wave", .forShapes = "tube", .help = "A sideways wave that travels down a tube."}},

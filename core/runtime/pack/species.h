@@ -83,6 +83,7 @@ struct Species {
     Names tags = {};
     Interval<double> altitude = {22, 36};
     Interval<double> depth = {0, 2};
+    Movements moves = {};
     Names gaits = {};
     Coat coat = {};
     std::optional<Countershading> countershading = {};
@@ -155,6 +156,11 @@ constexpr auto fields(Tag<Species>) {
                .unit = "px",
                .range = {0, 4},
                .help = "The depths that a swimmer keeps to. From 3, it shows only as a shadow."}},
+        Field{&Species::moves,
+              {.key = "moves",
+               .maxItems = 3,
+               .help = "Those of its kit's ways of moving that it has, the usual one first; all of them if "
+                       "empty."}},
         Field{&Species::gaits,
               {.key = "gaits",
                .refersTo = Section::Gaits,

@@ -194,7 +194,7 @@ private:
         herd.group.arrival = Arrival::Placed;
         herd.group.species = species;
         herd.active = plan.active;
-        if (saved.moves != plan.kit->source->moves)
+        if (saved.moves != plan.usualMode())
             herd.habitat = plan.habitat;
         return herd;
     }

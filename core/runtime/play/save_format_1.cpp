@@ -233,7 +233,7 @@ private:
         skip(wordsOfSightings, 8);
         herd.random = m_in.random();
         if (const SpeciesPlan* species = findPlan(m_catalog.species, saved.origin.species))
-            saved.moves = species->kit->source->moves;
+            saved.moves = species->usualMode();
         m_saved.herds.push_back(std::move(saved));
     }
 

@@ -32,7 +32,8 @@ std::vector<Ramp> rampsOf(const Rig& rig, const PalettePlan& palette) {
 SpecimenInks inksFor(const Rig& rig, const PalettePlan& palette) {
     constexpr double minContrast = 0.14;
     const InkColours& colours = palette.coloursAt(Period::Day);
-    const Ink backdrop = rig.kit->source->moves == Movement::Swim ? Ink::Water : palette.inkOf(palette.land);
+    const Ink backdrop =
+        rig.kit->source->usualMode() == Movement::Swim ? Ink::Water : palette.inkOf(palette.land);
     const auto vanishes = [&](std::size_t ink) {
         return std::abs(colours[ink].luma() - colours[indexOf(backdrop)].luma()) < minContrast;
     };

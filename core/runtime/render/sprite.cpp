@@ -3,6 +3,7 @@
 #include "creature/footfall.h"
 #include "render/mask_motion.h"
 #include "render/painter/canvas.h"
+#include "render/waterline.h"
 
 namespace fauna {
 namespace {
@@ -37,6 +38,50 @@ Box canvasBox(const Figure& figure) {
     return box.clippedTo(maxSpriteBox.grown(-1)).grown(Canvas::margin);
 }
 
+Ripple rippleOf(const View& view, const Motion& motion) {
+    const bool travels = motion.gait != nullptr && motion.key == nullptr;
+    return {motion.ripple, travels ? Vec2{view.travel.x, view.travel.y} : Vec2{}};
+}
+
+/// The surface passes through the ground point. An outline goes under with the pixels that it borders.
+Image cutAtWaterline(const Canvas& canvas, const Image& image, const Motion& motion) {
+    const Mat3 toModel = inverted(canvas.figure.view.body);
+    const auto isDry = [&](Pixel at) {
+        return canvas.cells.box().contains(at) && canvas.cells[at].isFilled() &&
+               (toModel * canvas.cells[at].point()).z > 0;
+    };
+    const auto isUnder = [&](Pixel at) {
+        if (canvas.cells[at].isFilled())
+            return !isDry(at);
+        const bool isStampInAir = canvas.parts[at] >= 0 && at.y < 0;
+        return !isStampInAir &&
+               std::none_of(edgeSteps.begin(), edgeSteps.end(), [&](Pixel step) { return isDry(at + step); });
+    };
+    return cutAtWaterline(image, isUnder, rippleOf(canvas.figure.view, motion));
+}
+
+/// A mask sinks by a share of its height.
+Image sunkMask(const Image& mask, const Rig& rig, const View& view, const Motion& motion) {
+    const int rows = rig.draught > 0 ? std::max(mask.box().height() / 3, 1) : 1;
+    Image sunk(mask.box().moved({0, rows - 1}), clear);
+    blit(sunk, mask, {0, rows - 1});
+    const int surface = std::max(sunk.box().bottom - rows, sunk.box().top + 1);
+    return cutAtWaterline(
+        sunk, [&](Pixel at) { return at.y >= surface; }, rippleOf(view, motion));
+}
+
+/// Turns all but the outline white.
+void flash(Image& image) {
+    const Image before = image;
+    const auto isInked = [&](Pixel at) { return before.box().contains(at) && before[at] != clear; };
+    forEachPixel(image.box(), [&](Pixel at) {
+        const bool isInside =
+            std::all_of(edgeSteps.begin(), edgeSteps.end(), [&](Pixel step) { return isInked(at + step); });
+        if (isInked(at) && (isInside || before[at] != static_cast<std::uint8_t>(Ink::Outline)))
+            image[at] = static_cast<std::uint8_t>(Ink::White);
+    });
+}
+
 Sprite paintRig(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {
     const Figure figure = poseRig(rig, view, motion);
     Canvas canvas{rig, figure, paints, Cells(canvasBox(figure))};
@@ -49,11 +94,10 @@ Sprite paintRig(const Rig& rig, const View& view, Motion motion, const SpecimenI
     drawContours(canvas);
     drawStamps(canvas);
     drawOutline(canvas);
-    return {trimmed(canvas.inks, canvas.drawn.grown(1)),
-            {},
-            canvas.eyesPlaced,
-            std::move(canvas.parts),
-            std::move(canvas.isShown)};
+    Image image = trimmed(canvas.inks, canvas.drawn.grown(1));
+    if (depthInWater(rig, motion) > 0)
+        image = cutAtWaterline(canvas, image, motion);
+    return {std::move(image), {}, canvas.eyesPlaced, std::move(canvas.parts), std::move(canvas.isShown)};
 }
 
 /// A mask has room only for the hint of a pattern: every other column, or every other pixel.
@@ -97,19 +141,9 @@ Sprite paintMask(const Rig& rig, const View& view, Motion motion, const Specimen
     image = trimmed(image, image.box());
     if (motion.key != nullptr && motion.picture == nullptr)
         image = movedMask(image, *motion.key, {view.travel.x, view.travel.y});
+    if (depthInWater(rig, motion) > 0)
+        image = sunkMask(image, rig, view, motion);
     return {std::move(image), {}, 0};
-}
-
-/// Turns all but the outline white.
-void flash(Image& image) {
-    const Image before = image;
-    const auto isInked = [&](Pixel at) { return before.box().contains(at) && before[at] != clear; };
-    forEachPixel(image.box(), [&](Pixel at) {
-        const bool isInside =
-            std::all_of(edgeSteps.begin(), edgeSteps.end(), [&](Pixel step) { return isInked(at + step); });
-        if (isInked(at) && (isInside || before[at] != static_cast<std::uint8_t>(Ink::Outline)))
-            image[at] = static_cast<std::uint8_t>(Ink::White);
-    });
 }
 
 } // namespace
@@ -140,7 +174,13 @@ std::vector<Box> GroundShadow::runs() const {
 }
 
 Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette) {
-    return paintSprite(rig, viewOf(rig.kit->source->camera, facing), motion, inksFor(rig, palette));
+    return paintSprite(rig, viewFor(rig, facing), motion, inksFor(rig, palette));
+}
+
+View viewFor(const Rig& rig, Facing facing) {
+    const Kit& kit = *rig.kit->source;
+    return kit.sideways && rig.mode == Movement::Walk ? sidewaysViewOf(kit.camera, facing)
+                                                      : viewOf(kit.camera, facing);
 }
 
 Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {
@@ -153,6 +193,9 @@ Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const Specim
     const double narrowest = kit.shadow.width > 0 ? 3 : 0;
     sprite.shadow = {direction(view.yaw / 360), kit.shadow.length * rig.scale,
                      std::max(kit.shadow.width * rig.scale, narrowest)};
+    sprite.isInWater = depthInWater(rig, motion) > 0;
+    if (sprite.isInWater)
+        sprite.shadow = {};
     sprite.shadow.centre = pixelAt(view.body * Vec3{rig.lunge * rig.scale, 0, 0});
     return view.mirrored ? mirrored(std::move(sprite)) : sprite;
 }
@@ -166,11 +209,11 @@ Sprite mirrored(Sprite sprite) {
 }
 
 Ink backdropOf(const SpeciesPlan& species) {
-    return species.kit->source->moves == Movement::Swim ? Ink::Water : Ink::Ground;
+    return species.modeOf(*species.gaits.front().gait) == Movement::Swim ? Ink::Water : Ink::Ground;
 }
 
 int displayAltitude(const SpeciesPlan& species) {
-    return species.kit->source->moves == Movement::Fly ? 8 : 0;
+    return species.modeOf(*species.gaits.front().gait) == Movement::Fly ? displayedFlightHeight : 0;
 }
 
 Box boxWithShadow(const Sprite& sprite, int altitude) {

@@ -36,7 +36,11 @@ struct Sprite {
     std::vector<bool> isShown = {};
     /// The rows that the shadow covers. Only a SpriteSet lists them, as it draws each sprite many times.
     std::vector<Box> shadowRuns = {};
+    bool isInWater = false; ///< It is cut at the waterline, so it may be in several pieces.
 };
+
+/// The view of a rig that travels along `facing`. One that walks sideways is turned by a right angle.
+[[nodiscard]] View viewFor(const Rig& rig, Facing facing);
 
 /// Draws a rig by a pixel artist's rules, or its mask if it has one.
 [[nodiscard]] Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePlan& palette);
@@ -52,6 +56,8 @@ struct Sprite {
                                        Ink::Earth,   Ink::Water,   Ink::Shadow, Ink::Shadow};
     return ink == clear ? clear : static_cast<std::uint8_t>(darker[ink]);
 }
+
+inline constexpr int displayedFlightHeight = 8;
 
 /// Away from the world, a species is shown on this ink, this many pixels above its shadow.
 [[nodiscard]] Ink backdropOf(const SpeciesPlan& species);

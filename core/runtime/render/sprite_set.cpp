@@ -3,6 +3,7 @@
 #include "creature/clip_sampling.h"
 #include "creature/footfall.h"
 #include "creature/pace.h"
+#include "render/eaten_carcass.h"
 #include <cassert>
 
 namespace fauna {
@@ -30,12 +31,22 @@ SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette
       m_paints(inksFor(m_rig, m_palette)), m_poses(posesOf(*m_species.kit)),
       m_bytes(sizeof(SpriteSet) + 3 * bytesOf(m_rig)) {}
 
+Ink backdropOf(const SpeciesPlan& species, const ClipPlan& clip) {
+    if (!clip.pace)
+        return backdropOf(species);
+    return species.modeOf(*species.gaits[clip.pace->gait].gait) == Movement::Swim ? Ink::Water : Ink::Ground;
+}
+
 int displayAltitude(const SpeciesPlan& species, const ClipPlan& clip, int frame) {
-    const int aloft = displayAltitude(species);
-    if (clip.keyed == nullptr || aloft == 0)
-        return clip.id == perchPose ? 0 : aloft;
+    if (clip.pace)
+        return species.modeOf(*species.gaits[clip.pace->gait].gait) == Movement::Fly ? displayedFlightHeight
+                                                                                     : 0;
+    if (clip.keyed == nullptr || !species.moves.has(Movement::Fly))
+        return clip.id == perchPose ? 0 : displayAltitude(species);
     ClipKey key = sampleClip(*clip.keyed, timeOfFrame(*clip.keyed, frame));
-    return roundToInt(aloft * (1 - std::clamp(std::max(key.whole.settle, key.poses[perchPose]), 0.0, 1.0)));
+    const double aloft =
+        species.usualMode() == Movement::Fly ? 1 - key.poses[perchPose] : key.poses[nameOf(Movement::Fly)];
+    return roundToInt(displayedFlightHeight * std::clamp(std::min(aloft, 1 - key.whole.settle), 0.0, 1.0));
 }
 
 SpriteKey unflipped(SpriteKey key) {
@@ -60,10 +71,15 @@ SpriteKey SpriteSet::resolved(const SpriteKey& key) {
         return key;
     assert(isIndex(key.clip, clips()) && key.frame >= 0 && key.frame < clips()[key.clip].frames);
     const ClipPlan& clip = clips()[key.clip];
-    SpriteKey plain{.facing = key.facing, .pose = clip.pose, .leansWest = key.leansWest};
+    SpriteKey plain{.facing = key.facing,
+                    .pose = clip.pose,
+                    .leansWest = key.leansWest,
+                    .mode = key.mode,
+                    .wades = key.wades};
     if (clip.keyed != nullptr) {
         plain.clip = key.clip;
         plain.frame = key.frame;
+        plain.eaten = key.eaten;
     } else if (clip.pace) {
         plain.gait = clip.pace->gait;
         plain.cycle = 1.0 * key.frame / clip.frames;
@@ -74,6 +90,11 @@ SpriteKey SpriteSet::resolved(const SpriteKey& key) {
 
 const Gait* SpriteSet::gaitOf(const SpriteKey& key) const {
     return isIndex(key.gait, m_species.gaits) ? &*m_species.gaits[key.gait].gait : nullptr;
+}
+
+Movement SpriteSet::modeOf(const SpriteKey& key) const {
+    const Gait* gait = gaitOf(key);
+    return gait != nullptr ? m_species.modeOf(*gait) : key.mode.value_or(m_species.usualMode());
 }
 
 int SpriteSet::poseStepOf(const SpriteKey& key) const {
@@ -87,9 +108,13 @@ std::uint64_t SpriteSet::cacheKeyOf(const SpriteKey& key) const {
     };
     pack(key.clip >= 0 ? 1 : 0, 1);
     pack(2 * static_cast<int>(key.facing) + (isFlipped(key) ? 1 : 0), 4);
+    pack(static_cast<int>(modeOf(key)), 2);
+    pack(key.wades ? 1 : 0, 1);
+    // Both branches add 56 bits, which keeps the first bit in its place.
     if (key.clip >= 0) {
-        pack(key.clip, 28);
-        pack(key.frame, 28);
+        pack(key.clip, 26);
+        pack(key.frame, 26);
+        pack(key.eaten, 4);
         return packed;
     }
     const Gait* gait = gaitOf(key);
@@ -111,12 +136,7 @@ const Sprite& SpriteSet::sprite(const SpriteKey& key) {
     Sprite& made = entry->second;
     if (!isNew)
         return made;
-    if (isFlipped(plain))
-        made = mirrored(sprite(unflipped(plain)));
-    else
-        withPose(plain, [&](const Rig& rig, const Motion& motion) {
-            made = paintSprite(rig, viewOf(rig.kit->source->camera, plain.facing), motion, m_paints);
-        });
+    made = isFlipped(plain) ? mirrored(sprite(unflipped(plain))) : paint(plain);
     made.shadowRuns = made.shadow.runs();
     if (m_detail == SpriteDetail::InksOnly)
         made.parts = {};
@@ -124,41 +144,65 @@ const Sprite& SpriteSet::sprite(const SpriteKey& key) {
     return made;
 }
 
+Sprite SpriteSet::paint(const SpriteKey& key) {
+    // A body that walks sideways turns to face what it attacks.
+    const bool facesAhead = key.clip >= 0 && m_clips[key.clip].id == "attack";
+    Sprite painted;
+    withPose(key, [&](const Rig& rig, const Motion& motion) {
+        const View view = facesAhead ? viewOf(rig.kit->source->camera, key.facing) : viewFor(rig, key.facing);
+        painted = paintSprite(rig, view, motion, m_paints);
+        if (key.eaten > 0)
+            showRibs(painted, rig, key.eaten);
+    });
+    return painted;
+}
+
 void SpriteSet::withPose(const SpriteKey& key, const std::function<void(const Rig&, const Motion&)>& use) {
     const SpriteKey plain = resolved(key);
     assert(!isFlipped(plain));
+    const Movement mode = modeOf(plain);
     if (plain.clip >= 0) {
         const Clip& clip = *m_clips[plain.clip].keyed;
-        if (m_lastFrame.clip != plain.clip || m_lastFrame.frame != plain.frame) {
+        if (m_lastFrame.clip != plain.clip || m_lastFrame.frame != plain.frame || m_lastFrame.mode != mode) {
             const ClipKey moment = sampleClip(clip, timeOfFrame(clip, plain.frame));
-            m_lastFrame = {plain.clip, plain.frame, moment,
-                           buildRig(m_species, m_specimen, m_scale, {.key = &moment})};
+            m_lastFrame = {plain.clip, plain.frame, mode, moment,
+                           buildRig(m_species, m_specimen, m_scale, {.key = &moment, .mode = mode})};
         }
-        Motion motion{.key = &m_lastFrame.key};
-        if (clip.gaitCycles > 0) {
-            motion.gait = &*m_species.gaits.front().gait;
-            motion.cycle = fraction(1.0 * clip.gaitCycles * plain.frame / clip.frames);
-            motion.stride = defaultPace(m_species).stride;
+        Motion motion{
+            .wades = plain.wades, .ripple = 1.0 * plain.frame / clip.frames, .key = &m_lastFrame.key};
+        // A body that has left its usual way of moving for the air must keep its wings beating.
+        const Movement shown = m_lastFrame.rig.mode;
+        const bool isOnFoot = shown == Movement::Walk && m_species.moves.has(Movement::Fly);
+        const int cycles =
+            std::max(clip.gaitCycles, m_species.canAlso(shown) && shown == Movement::Fly ? 1 : 0);
+        if (const int gait = m_species.gaitFor(shown); cycles > 0 && gait >= 0 && !isOnFoot) {
+            motion.gait = &*m_species.gaits[gait].gait;
+            motion.cycle = fraction(1.0 * cycles * plain.frame / clip.frames);
+            motion.stride = defaultPace(m_species, gait).stride;
         }
         if (!clip.pictures.empty())
             motion.picture = &clip.pictures[plain.frame * clip.pictures.size() / clip.frames];
         use(m_lastFrame.rig, motion);
         return;
     }
-    Motion motion{.gait = gaitOf(plain), .turn = 1.0 * plain.turn, .idling = plain.idling};
+    Motion motion{
+        .gait = gaitOf(plain), .turn = 1.0 * plain.turn, .idling = plain.idling, .wades = plain.wades};
     if (motion.gait != nullptr) {
         motion.cycle = static_cast<double>(frameAt(*motion.gait, plain.cycle)) / motion.gait->frames;
         motion.stride = plain.stride > 0 ? plain.stride : defaultPace(m_species, plain.gait).stride;
+        motion.ripple = motion.cycle;
     }
-    const int poseStep = poseStepOf(plain);
-    use(poseStep > 0 ? posedRig(plain.pose, poseStep) : m_rig, motion);
+    use(posedRig(plain.pose, poseStepOf(plain), mode), motion);
 }
 
-const Rig& SpriteSet::posedRig(int pose, int step) {
-    const auto [entry, isNew] = m_posedRigs.try_emplace({pose, step});
+const Rig& SpriteSet::posedRig(int pose, int step, Movement mode) {
+    if (step == 0 && mode == m_species.usualMode())
+        return m_rig;
+    const auto [entry, isNew] = m_posedRigs.try_emplace({step > 0 ? pose : -1, step, mode});
     if (isNew) {
+        const std::string_view id = step > 0 ? std::string_view((m_poses.begin() + pose)->first) : "";
         entry->second = buildRig(m_species, m_specimen, m_scale,
-                                 {(m_poses.begin() + pose)->first, 1.0 * step / poseSteps});
+                                 {.pose = id, .amount = 1.0 * step / poseSteps, .mode = mode});
         m_bytes += bytesOf(entry->second);
     }
     return entry->second;

@@ -22,6 +22,10 @@ struct SpriteKey {
     int clip =
         -1; ///< An index into `clipsOf`. It takes the place of all the above but the facing and the lean.
     int frame = 0; ///< Of that clip.
+    /// The way of moving in which to show a pose or a keyed clip, if not the usual one. A gait has its own.
+    std::optional<Movement> mode = {};
+    bool wades = false; ///< As Motion::wades.
+    int eaten = 0;      ///< For a frame of a keyed clip: up to `stagesOfEating`.
 };
 
 /// Whether a key's picture is the mirror image of another's.
@@ -32,7 +36,9 @@ struct SpriteKey {
 /// The key whose picture a flipped one mirrors.
 [[nodiscard]] SpriteKey unflipped(SpriteKey key);
 
-/// As for the species, but a flier comes down to the ground as it perches or falls.
+/// As for the species, but on water for a clip that swims.
+[[nodiscard]] Ink backdropOf(const SpeciesPlan& species, const ClipPlan& clip);
+/// As for the species, but any body is aloft while it flies, and comes down as it perches or falls.
 [[nodiscard]] int displayAltitude(const SpeciesPlan& species, const ClipPlan& clip, int frame);
 
 /// Whether sprites keep which part drew each pixel, which takes most of their memory.
@@ -64,7 +70,7 @@ public:
     /// Calls `use(rig, motion)` with what the sprite of a key is painted from. The key must not be mirrored.
     void withPose(const SpriteKey& key, const std::function<void(const Rig&, const Motion&)>& use);
     /// The rig in one of its poses.
-    [[nodiscard]] const Rig& rigIn(int pose) { return posedRig(pose, poseSteps); }
+    [[nodiscard]] const Rig& rigIn(int pose) { return posedRig(pose, poseSteps, m_species.usualMode()); }
 
 private:
     /// The way into a pose is drawn in this many steps.
@@ -75,7 +81,9 @@ private:
     [[nodiscard]] const Gait* gaitOf(const SpriteKey& key) const;
     [[nodiscard]] int poseStepOf(const SpriteKey& key) const;
     [[nodiscard]] std::uint64_t cacheKeyOf(const SpriteKey& key) const;
-    [[nodiscard]] const Rig& posedRig(int pose, int step);
+    [[nodiscard]] const Rig& posedRig(int pose, int step, Movement mode);
+    [[nodiscard]] Movement modeOf(const SpriteKey& key) const;
+    [[nodiscard]] Sprite paint(const SpriteKey& key);
 
     SpeciesPlan m_species;
     Specimen m_specimen;
@@ -89,12 +97,13 @@ private:
     /// The frame of a keyed clip that was posed last, which its other facings can use.
     struct PosedFrame {
         int clip = -1, frame = 0;
+        Movement mode = Movement::Walk;
         ClipKey key;
         Rig rig;
     } m_lastFrame;
     std::size_t m_bytes;
     std::map<std::uint64_t, Sprite> m_sprites;
-    std::map<std::pair<int, int>, Rig> m_posedRigs; ///< By pose and step.
+    std::map<std::tuple<int, int, Movement>, Rig> m_posedRigs; ///< By pose, step and mode.
 };
 
 } // namespace fauna

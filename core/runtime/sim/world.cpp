@@ -77,7 +77,7 @@ Diagnostics World::place(std::string_view speciesId, int count, std::optional<Pl
     constexpr double goldenTurn = 0.381966, distanceFromFocus = 45;
     const Vec2 offset = direction(goldenTurn * m_herdsPlaced) * (m_herdsPlaced > 0 ? distanceFromFocus : 0);
     const Place start = near.value_or(focus() + offset);
-    for (const Habitat habitat : {species->habitat, whereItCanMove(species->kit->source->moves)}) {
+    for (const Habitat habitat : {species->habitat, whereItCanMove(species->usualMode())}) {
         const std::optional<Place> site = findHerdSite(m_environment, start, habitat);
         if (!site)
             continue;

@@ -8,7 +8,7 @@ bool spawnsAlike(const SpeciesPlan& a, const SpeciesPlan& b) {
     const auto terms = [](const SpeciesPlan& plan) {
         const Species& source = *plan.source;
         return std::tie(plan.id, plan.active, plan.seasons, plan.habitat, source.category, source.tags,
-                        source.altitude, source.depth, plan.kit->source->moves);
+                        source.altitude, source.depth, plan.moves, plan.kit->source->moves);
     };
     return terms(a) == terms(b);
 }

@@ -50,7 +50,7 @@ Result<std::string> adoptLineage(Pack& pack, const Catalog& catalog, const std::
     constexpr double minMeat = 0.1, defaultMassKg = 20;
     std::vector<const SpeciesPlan*> walkers;
     for (const SpeciesPlan& plan : catalog.species)
-        if (plan.kit->source->moves == Movement::Walk)
+        if (plan.usualMode() == Movement::Walk)
             walkers.push_back(&plan);
     if (walkers.empty())
         return failure("no species walks, so there is no body to lend; add one first");

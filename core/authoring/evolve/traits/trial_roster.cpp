@@ -11,7 +11,7 @@ namespace {
 double watchabilityOf(const SpeciesPlan& prey, const SpeciesPlan& hunter) {
     const double misfit =
         std::abs(naturalLog(prey.source->massKg / 3)) + std::abs(naturalLog(hunter.source->massKg / 6));
-    return 1 / (1 + misfit + (prey.kit->source->moves == Movement::Fly ? 100 : 0));
+    return 1 / (1 + misfit + (prey.usualMode() == Movement::Fly ? 100 : 0));
 }
 
 } // namespace
@@ -29,13 +29,13 @@ Names defaultRoster(const Catalog& catalog, const BiomePlan& biome) {
     };
     for (const SpawnRow* row : rows) {
         const SpeciesPlan& prey = catalog.species[row->species];
-        const Movement moves = prey.kit->source->moves;
+        const Movement moves = prey.usualMode();
         if (plantShareOf(*prey.source) < 1 || moves == Movement::Still)
             continue;
         offer({prey.id}, 0);
         for (const SpawnRow* other : rows)
             if (const SpeciesPlan& hunter = catalog.species[other->species];
-                hunter.kit->source->moves == moves && relationOf(hunter, prey) == Relation::Hunts)
+                hunter.usualMode() == moves && relationOf(hunter, prey) == Relation::Hunts)
                 offer({prey.id, hunter.id}, watchabilityOf(prey, hunter));
     }
     return best;
@@ -71,7 +71,7 @@ Result<Roster> rosterOf(const Catalog& catalog, const TrialSetup& setup) {
             TrialRole{static_cast<int>(plan - catalog.species.data()), hunts(plan)});
         for (std::size_t prey = 0; prey < plans.size(); ++prey)
             role.eats[prey] = plans[prey] != plan && relationOf(*plan, *plans[prey]) == Relation::Hunts;
-        const Movement moves = plan->kit->source->moves;
+        const Movement moves = plan->usualMode();
         std::erase_if(ground, [&](TerrainKind kind) {
             return moves == Movement::Still || !whereItCanMove(moves).has(kind);
         });

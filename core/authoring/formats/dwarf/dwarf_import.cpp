@@ -95,7 +95,7 @@ private:
                                 *m_pack.kits.emplace(placeholderId, m_placeholder).first->second);
         if (likeness->kit == placeholderId)
             remark("no kit fits these creatures, so they are placeholders; give each a kit", creature.id);
-        const Movement moves = m_pack.kits.at(likeness->kit)->moves;
+        const Movement moves = m_pack.kits.at(likeness->kit)->usualMode();
         const Species species = withSpawnSettings(std::move(*likeness), creature, moves);
         addSpawns(creature, add(Section::Species, m_pack.species, toId(creature.id), species), moves);
     }

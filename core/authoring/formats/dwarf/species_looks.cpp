@@ -80,13 +80,13 @@ std::string fittingKit(const Creature& creature, const Pack& pack) {
             continue;
         std::string found = nearestInMass(creature, pack, [&](const std::string& id, const Kit& kit) {
             return indexOf(plan.kits, id) >= 0 &&
-                   (kit.moves == moves || (mayWalk && kit.moves == Movement::Walk));
+                   (kit.usualMode() == moves || (mayWalk && kit.usualMode() == Movement::Walk));
         });
         if (!found.empty())
             return found;
     }
     return nearestInMass(creature, pack, [&](const std::string&, const Kit& kit) {
-        return moves != Movement::Walk && kit.moves == moves;
+        return moves != Movement::Walk && kit.usualMode() == moves;
     });
 }
 
@@ -123,6 +123,7 @@ std::optional<Species> looksFor(const Creature& creature, const Pack& pack) {
                         .massKg = model->massKg,
                         .scaleByMass = model->scaleByMass,
                         .size = model->size,
+                        .moves = model->moves,
                         .gaits = model->gaits,
                         .coat = model->coat,
                         .countershading = model->countershading,

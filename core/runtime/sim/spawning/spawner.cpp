@@ -17,7 +17,7 @@ bool canStillSpawn(const Environment& environment, const SpawnGroup& group) {
 /// Whether an animal of the group at that place might be in the no-spawn area, however high it flew.
 bool wouldEnterNoSpawnArea(const Environment& environment, const SpawnGroup& group, Place place) {
     const SpeciesPlan& species = environment.catalog->species[group.species];
-    const double altitude = species.kit->source->moves == Movement::Fly ? species.source->altitude.high : 0;
+    const double altitude = species.usualMode() == Movement::Fly ? species.source->altitude.high : 0;
     return environment.isInNoSpawnArea(place, environment.map.heightAt(place) + altitude);
 }
 

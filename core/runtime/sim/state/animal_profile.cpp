@@ -132,12 +132,12 @@ AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& s
     AnimalProfile profile;
     profile.species = species;
     profile.specimen = specimen;
-    profile.moves = kit.moves;
+    profile.moves = kit.usualMode();
     profile.radius = std::max(0.9 * kit.shadow.length * rig.scale, minRadius);
     profile.massKg = source.massKg;
-    profile.hasFeet = rig.feet > 0 && kit.moves == Movement::Walk;
+    profile.hasFeet = rig.feet > 0 && kit.usualMode() == Movement::Walk;
     profile.eatsMeat = !source.eats.empty();
-    profile.height = altitudeRangeOf(source, kit.moves);
+    profile.height = altitudeRangeOf(source, kit.usualMode());
     profile.toPlayer = relationToPlayer(plan);
     setSpeeds(profile, plan, rig, traits);
     setPoses(profile, *plan.kit);

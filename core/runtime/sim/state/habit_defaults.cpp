@@ -97,7 +97,7 @@ HabitSettings defaultHabitSettings(const SpeciesPlan& species, Habit habit) {
 }
 
 HabitSettings habitSettingsOf(const SpeciesPlan& species, Habit habit) {
-    if (!canHaveHabit(species.kit->source->moves, habit))
+    if (!canHaveHabit(species.usualMode(), habit))
         return {};
     const HabitSettings defaults = defaultHabitSettings(species, habit);
     const Tuning* own = species.source->behaviour.find(nameOf(habit));
@@ -119,7 +119,7 @@ Relation defaultRelation(const SpeciesPlan& species, const SpeciesPlan& other) {
     const double ownMass = species.source->massKg, otherMass = other.source->massKg;
     const bool isOutsized = !other.source->eats.empty() && otherMass > ownMass &&
                             otherMass < ignoredFromMassRatio * ownMass &&
-                            other.kit->source->moves == species.kit->source->moves && !wearsWarning(species);
+                            other.usualMode() == species.usualMode() && !wearsWarning(species);
     return isHunted || isOutsized ? Relation::Fears : Relation::Ignores;
 }
 
