@@ -76,7 +76,7 @@ add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${
 set_tests_properties(packages_test bestiary_test PROPERTIES COST 100)
 
 # The header is C, and the shared library needs nothing else.
-foreach(name c_program save_program)
+foreach(name c_program save_program replay_program)
     add_executable(${name} runtime/${name}.c)
     faunakit_warnings(${name})
     target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/lib)
@@ -86,7 +86,9 @@ foreach(name c_program save_program)
 endforeach()
 add_test(NAME c_program COMMAND c_program)
 
-add_test(NAME module_test COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/module_test.mjs ${PROJECT_BINARY_DIR})
+foreach(name module_test game_test random_calls_test guide_test)
+    add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/${name}.mjs ${PROJECT_BINARY_DIR})
+endforeach()
 
 # These drive Chromium. tests/run installs the npm packages that they need.
 foreach(name player_test engines_test)

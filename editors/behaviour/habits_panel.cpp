@@ -41,7 +41,8 @@ std::pair<QString, QString> wordsFor(Habit habit) {
          {tr("Land"), tr("Comes down with its flock for this long. Give its kit a perch to draw.")},
          {tr("Visit flowers"), tr("Flies this far to scenery that blooms, and stays this long.")},
          {tr("Bank in waves"),
-          tr("In a flock of 12 or more, a dark band passes from bird to bird this often.")}}};
+          tr("In a flock of 12 or more, a dark band passes from bird to bird this often.")},
+         {tr("Call"), tr("Now and then stops to howl, bellow or sing, if it has a mouth.")}}};
     return words[indexOf(habit)];
 }
 

@@ -292,7 +292,7 @@ void Preview::pick(QPointF position) {
         return;
     const Pixel at = pixelAt(position);
     if (mode() == Mode::World)
-        m_world.pickInFrame(at);
+        m_world.click(at);
     else
         m_world.pickOnMap(at);
     animate(0);

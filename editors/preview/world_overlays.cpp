@@ -78,6 +78,14 @@ void markPlayer(Image& frame, const Scene& scene) {
     blit(frame, pin, playerInFrame(scene));
 }
 
+void markLures(Image& frame, const Scene& scene) {
+    Image morsel({-2, -3, 3, 1}, clear);
+    forEachPixel({-1, -2, 2, 0}, [&](Pixel at) { morsel[at] = static_cast<std::uint8_t>(Ink::Bright); });
+    drawOutline(morsel, outline);
+    for (const Lure& lure : scene.world().lures())
+        blit(frame, morsel, scene.renderer().toFrame(lure.at, scene.world().map().heightAt(lure.at)));
+}
+
 void markAnimal(Image& frame, const Scene& scene, const Animal& animal) {
     Image arc({-9, -3, 10, 7}, clear);
     for (int x = -7; x <= 7; ++x) {

@@ -23,6 +23,8 @@ void hatchOutside(Image& frame, const Scene& scene, const HabitatTest& habitat);
 
 /// A small pin where the player is, in the frame's own inks.
 void markPlayer(Image& frame, const Scene& scene);
+/// A morsel for each lure.
+void markLures(Image& frame, const Scene& scene);
 
 /// A bracket round an animal.
 void markAnimal(Image& frame, const Scene& scene, const Animal& animal);

@@ -14,6 +14,13 @@ bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
            periodAt(a.moment.hour) == periodAt(b.moment.hour);
 }
 
+QString hintFor(WorldPreview::Tool tool) {
+    if (tool == WorldPreview::Tool::Hurt)
+        return QObject::tr("Click an animal to take half its health, as if the player had struck it.");
+    return tool == WorldPreview::Tool::Scare ? QObject::tr("Click to scare the animals nearby.")
+                                             : QObject::tr("Click to put down food.");
+}
+
 } // namespace
 
 void WorldPreview::follow(const std::string& biomes) {
@@ -133,6 +140,7 @@ QImage WorldPreview::frame() {
     }
     if (const HabitatTest test = showsHabitat ? habitat() : HabitatTest())
         hatchOutside(image, own, test);
+    markLures(image, own);
     if (showsPlayer)
         markPlayer(image, own);
     if (const Animal* animal = picked())
@@ -150,6 +158,23 @@ QImage WorldPreview::map() const {
 
 const Animal* WorldPreview::picked() const {
     return m_scene->world().find(m_pickedId);
+}
+
+void WorldPreview::click(Pixel at) {
+    constexpr double harm = 0.5, scareRadius = 70, lureRadius = 150;
+    constexpr int portions = 3;
+    pickInFrame(at);
+    World& world = m_scene->world();
+    const Place place = m_scene->renderer().groundAt(at);
+    Diagnostics problems;
+    if (tool == Tool::Hurt && picked() != nullptr)
+        problems = world.hurt(m_pickedId, harm);
+    else if (tool == Tool::Scare)
+        world.scare(place, scareRadius);
+    else if (tool == Tool::Lure)
+        problems = world.addLure({.at = place, .radius = lureRadius, .portions = portions}).problems;
+    if (!problems.empty())
+        m_failure = asSentence(problems.front().message);
 }
 
 void WorldPreview::pickInFrame(Pixel at) {
@@ -181,10 +206,18 @@ void WorldPreview::pickOnMap(Pixel at) {
 
 QString WorldPreview::caption() const {
     const World& world = m_scene->world();
-    if (const Animal* animal = picked())
-        return toQt(explainSpawnOf(world, *animal));
+    if (const Animal* animal = picked()) {
+        if (tool == Tool::Inspect)
+            return toQt(explainSpawnOf(world, *animal));
+        const SpeciesPlan& species = world.catalog().species[world.profileOf(*animal).species];
+        return QObject::tr("%1: %2, with %3% of its health.")
+            .arg(toQt(displayName(species.id, *species.source)), toQt(nameOf(animal->task.activity)),
+                 QString::number(roundToInt(100 * animal->health)));
+    }
     if (!m_failure.isEmpty())
         return m_failure;
+    if (tool != Tool::Inspect)
+        return hintFor(tool);
     if (!m_pickedRefusal) {
         if (followsPicked)
             return QObject::tr("Click an animal to follow it.");

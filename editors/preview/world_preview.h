@@ -14,6 +14,9 @@ public:
     bool showsPlayer = true, showsHabitat = false, showsRing = true, showsRefusals = true;
     BehaviourOverlays overlays;
     bool followsPicked = false;
+    /// What a click in the frame does. All but the first are what a game can do.
+    enum class Tool { Inspect, Hurt, Scare, Lure };
+    Tool tool = Tool::Inspect;
 
     /// `biomes` is as WorldSetup::biome; empty for no world. An edit that leaves the land and the spawn
     /// tables alone does not restart it, and a restart keeps the focus.
@@ -36,6 +39,8 @@ public:
     [[nodiscard]] QImage frame();
     [[nodiscard]] QImage map() const;
 
+    /// Uses the tool at a pixel of the frame.
+    void click(Pixel at);
     /// These choose what is at a pixel of the frame or of the map, if anything, for `caption` to tell of.
     void pickInFrame(Pixel at);
     void pickOnMap(Pixel at);

@@ -43,6 +43,9 @@ WorldTools::WorldTools(Workspace workspace, WorldPreview& player) {
                 asCaption(toQt(displayName(plan.id, *plan.source))), this,
                 [workspace, id = plan.id] { Q_EMIT workspace.previewSettings.placingWanted(id); });
     });
+    addPointerTools(
+        addMenuButton("pointer", tr("A click"), tr("What a click does: inspect, hurt, scare or lure")),
+        player);
     addButton("follow",
               addSwitch(*new QMenu(this), "follow", tr("Follow the clicked animal"), player.followsPicked),
               Qt::Key_F7);
@@ -65,6 +68,25 @@ QAction* WorldTools::addSwitch(QMenu& menu, const QString& name, const QString& 
     action->setCheckable(true);
     action->setChecked(flag);
     return action;
+}
+
+void WorldTools::addPointerTools(QMenu& menu, WorldPreview& player) {
+    using Tool = WorldPreview::Tool;
+    auto* tools = new QActionGroup(this);
+    const auto add = [&](Tool tool, const QString& name, const QString& text) {
+        QAction* action = menu.addAction(text, this, [this, &player, tool] {
+            player.tool = tool;
+            Q_EMIT changed();
+        });
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(player.tool == tool);
+        tools->addAction(action);
+    };
+    add(Tool::Inspect, "tool-inspect", tr("Tells why an animal spawned"));
+    add(Tool::Hurt, "tool-hurt", tr("Hurts an animal"));
+    add(Tool::Scare, "tool-scare", tr("Scares the animals nearby"));
+    add(Tool::Lure, "tool-lure", tr("Lures animals with food"));
 }
 
 void WorldTools::addOverlays(QMenu& menu, WorldPreview& player) {

@@ -8,7 +8,8 @@ class QMenu;
 
 namespace fauna {
 
-/// The buttons that float over the preview's world: place, follow, step and overlays. Its actions are theirs.
+/// The buttons that float over the preview's world: place, the pointer's tool, follow, step and overlays. Its
+/// actions are theirs.
 class WorldTools : public QWidget {
     Q_OBJECT
 public:
@@ -19,6 +20,7 @@ Q_SIGNALS:
 
 private:
     QAction* addSwitch(QMenu& menu, const QString& name, const QString& text, bool& flag);
+    void addPointerTools(QMenu& menu, WorldPreview& player);
     void addOverlays(QMenu& menu, WorldPreview& player);
 };
 

@@ -30,9 +30,12 @@ ExternalProject_Add(faunakit_web
 
 set(module ${PROJECT_SOURCE_DIR}/app/web/module)
 configure_file(${module}/package.json ${package}/package.json @ONLY)
-configure_file(${module}/faunakit.mjs ${package}/faunakit.mjs COPYONLY)
+file(GLOB scripts CONFIGURE_DEPENDS ${module}/*.mjs)
+foreach(script ${scripts})
+    configure_file(${script} ${package} COPYONLY)
+endforeach()
 configure_file(${module}/types.d.ts ${package}/types.d.ts COPYONLY)
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${package}/LICENSE COPYONLY)
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/web/player/*)
-set(FAUNAKIT_PLAYER_FILES ${page} ${module}/faunakit.mjs ${compiled})
+set(FAUNAKIT_PLAYER_FILES ${page} ${scripts} ${compiled})

@@ -5,8 +5,6 @@
 #include "creature/clip_sampling.h"
 #include "formats/sprite_sheets.h"
 #include "modelling/kit_edits.h"
-#include "play/scene.h"
-#include "sim/state/animal_clips.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -282,33 +280,6 @@ private Q_SLOTS:
         const Run slip = faunakit({"gif", "pack", "wolf", "--clip", "atack", "-o", "b.gif"});
         QCOMPARE(slip.status, 1);
         VERIFY_CONTAINS(slip.err, "did you mean 'attack'?");
-    }
-
-    void aKillInTheWorldIsAnAttackADeathAndAMeal() {
-        const CatalogPtr catalog = catalogOf(starterPack());
-        World world = generateWorld(catalog, {.biome = "meadow", .seed = 2, .spawning = false});
-        world.setPlayer({});
-        QVERIFY(world.place("deer", 12).empty() && world.place("wolf", 3).empty());
-        for (int tick = 0; tick < 300 * ticksPerSecond && world.carcasses().empty(); ++tick) {
-            world.events().clear();
-            world.step();
-        }
-        QCOMPARE(world.carcasses().size(), 1);
-        const std::uint32_t killer =
-            std::ranges::find(world.events(), Event::Kind::Killed, &Event::kind)->killer;
-        const std::vector<ClipPlan> wolfClips = clipsOf(*findPlan(catalog->species, "wolf"));
-        QStringList played;
-        QSet<int> deathFrames;
-        for (int tick = 0; tick < 3 * ticksPerSecond; ++tick, world.step()) {
-            const Animal& wolf = *world.find(killer);
-            if (const std::optional<ClipFrame> shown = clipFrameOf(wolf, world.profileOf(wolf), world.tick()))
-                played << toQt(wolfClips[shown->clip].id);
-            const Carcass& carcass = world.carcasses().front();
-            deathFrames << clipFrameOf(carcass, world.profiles()[carcass.profile]).frame;
-        }
-        QCOMPARE(played.value(0), "attack");
-        QCOMPARE(played.value(played.size() - 1), "eat");
-        QCOMPARE(deathFrames.size(), 7);
     }
 };
 

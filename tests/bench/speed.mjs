@@ -1,7 +1,7 @@
 // Usage: speed.mjs BUILD [ROW_PATTERN]. Times each workload against its rival, turn about on one thread, and
 // prints the ratios of the medians.
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -130,7 +130,7 @@ for (const { name, kind, size = 0, file = starter, times, warmUp, rival } of row
   const cells = [theirs, native, wasm].map((time) => time.toFixed(time < 100 ? 1 : 0));
   console.log(`| ${name} | ${cells.join(' | ')} | ${[native, wasm].map((time) => `${(theirs / time).toPrecision(3)}x`).join(' | ')} |`);
 }
-const download = ['faunakit.mjs', 'faunakit_core.mjs', 'faunakit_core.wasm'].map((name) => gzipSync(readFileSync(`${build}/web/${name}`), { level: 9 }).length);
+const download = readdirSync(`${build}/web`).filter((name) => name.endsWith('.mjs') || name === 'faunakit_core.wasm').map((name) => gzipSync(readFileSync(`${build}/web/${name}`), { level: 9 }).length);
 console.log(`\nThe download is ${Math.round(download.reduce((a, b) => a + b) / 1000)} KB gzipped.`);
 if (crowdedScene) console.log(`The crowded scene has taken ${(crowdedScene.HEAPU8.length / 1e6).toFixed(1)} MB of memory.`);
 children.forEach((child) => child.stdin.end());

@@ -109,6 +109,35 @@ private Q_SLOTS:
         QCOMPARE(world.tick(), 301);
     }
 
+    void aClickHurtsScaresOrLures() {
+        Studio studio;
+        Q_EMIT studio.previewSettings().placingWanted("deer");
+        Scene& scene = *studio.visible<Preview>().scene();
+        const World& world = scene.world();
+        auto& view = *studio.visible<Preview>().findChild<PixelView*>();
+        const auto clickAt = [&](Pixel at) {
+            const QPointF onView =
+                QRectF(view.rect()).center() + QPointF(at.x - 159.5, at.y - 89.5) * view.pixelSize();
+            QTest::mouseClick(&view, Qt::LeftButton, {}, onView.toPoint());
+        };
+        const auto countThat = [&](const auto& holds) {
+            return std::ranges::count_if(world.animals(), holds);
+        };
+        const Pixel onDeer = scene.anchorOf(world.animals().back()) - Pixel{0, 9};
+
+        studio.trigger("tool-scare");
+        clickAt(onDeer);
+        QVERIFY(countThat([](const Animal& animal) { return animal.frightEnds > 0; }) > 0);
+        studio.trigger("tool-hurt");
+        clickAt(onDeer);
+        QCOMPARE(countThat([](const Animal& animal) { return animal.health == 0.5; }), 1);
+        VERIFY_CONTAINS(studio.visible<QLabel>("caption").text(), "50% of its health");
+        studio.trigger("tool-lure");
+        clickAt({40, 120});
+        QCOMPARE(world.lures().size(), 1);
+        QVERIFY(std::abs(world.lures().front().at.onGround().x + 120) < 2);
+    }
+
     void overlaysDrawAndChangeNothing() {
         Studio studio;
         studio.playback().advance(200);

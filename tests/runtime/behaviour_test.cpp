@@ -410,7 +410,7 @@ private Q_SLOTS:
         const FlowField& field = navigation.field(world.environment(), Attractor::Water);
         QCOMPARE(navigation.timesBuilt(Attractor::Water), 2);
         TileCoord tile =
-            world.map().tileOf(*footingNear(world.map(), world.focus(), whereItCanMove(Movement::Walk)));
+            world.map().tileOf(*footingNear(world.map(), world.focus(), {whereItCanMove(Movement::Walk)}));
         for (int step = 0; step < 200; ++step)
             tile = field.next(tile);
         QVERIFY(directionToWater(world.map(), tile) != Vec2{});

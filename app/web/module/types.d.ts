@@ -15,6 +15,45 @@ export interface Entity {
   name: string;
 }
 
+/** A point of the ground, in pixels: x to the right, and y towards the viewer. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/**
+ * A game's own tiles. Top-down, tile (column, row) covers x from `column * tileSize` and y from `row * tileSize`.
+ * Isometric, its middle is at `x = (column - row) * tileSize / 2`, `y = (column + row + 1) * tileSize / 2`.
+ */
+export interface GameMap {
+  projection: 'top_down' | 'isometric';
+  /** In tiles, up to 2,048. */
+  width: number;
+  height: number;
+  /** A tile's width, from 8 to 128 pixels. */
+  tileSize: number;
+  /** Ids: grass, forest, rock, sand, snow, marsh or water. */
+  terrains: string[];
+  /** Row by row, indices into `terrains`. */
+  tiles: ArrayLike<number>;
+  /** Not 0 where nothing may walk, swim or land. */
+  blocked?: ArrayLike<number>;
+  /** Terraces above the ground, from 0 to 4. Water ignores it. */
+  levels?: ArrayLike<number>;
+}
+
+export interface Ground {
+  terrain: string;
+  z: number;
+  /** All beyond a map is blocked. */
+  blocked: boolean;
+}
+
 export interface WorldOptions {
   /** The pack's first biome by default. Several are placed by climate, with the first round the origin. */
   biome?: string | string[];
@@ -26,9 +65,15 @@ export interface WorldOptions {
   season?: Season;
   /** Whether the biome's table spawns animals; true by default. */
   spawning?: boolean;
+  /** 320 x 180 by default, and up to 1920 x 1080 either way up. */
+  view?: Size;
+  /** Generated land by default. On a map the camera starts at the middle, and there is no player. */
+  map?: string | GameMap;
+  /** Draws herds towards the view. By default it is on for generated land, and off on a map. */
+  director?: boolean;
 }
 
-/** A point shows in the frame at (160 + x - focus x, 90 + (y - focus y) / 2 - z). */
+/** A point shows at (width / 2 + x - camera x, height / 2 + (y - camera y) / 2 - z). On a top-down map, y is not halved. */
 export interface Animal {
   /** No other animal of its world has it. */
   id: number;
@@ -48,10 +93,32 @@ export interface Animal {
   /** The pixel of the frame on which its sprite's anchor is drawn. A walker's trails its position by a few, so that its feet hold. */
   screenX: number;
   screenY: number;
+  /** What it is doing, such as `graze`, `flee` or `chase`. */
+  activity: string;
+  /** The clip that it shows, and the frame of that. */
+  clip: string;
+  frame: number;
+  /** From 1 down to 0. */
+  health: number;
+  mode: 'walk' | 'swim' | 'fly';
+  /** The id of the animal, carcass or lure that it hunts, attacks, follows or eats. */
+  target?: number | 'player';
 }
 
+/** An animal that has done as it was told waits for the next command. */
+export type Command =
+  | { goTo: Point }
+  | { follow: number | 'player' }
+  | { attack: number | 'player' }
+  /** A direction. Up to a length of 0.4 it strolls, and from 0.75 it sprints. It stops at 0. */
+  | { steer: Point }
+  /** A clip's id. One that loops is played until the next command. */
+  | { play: string };
+
+export type EventKind = 'spawned' | 'killed' | 'left' | 'hurt' | 'attacked' | 'arrived' | 'ate' | 'activity' | 'clip';
+
 export interface WorldEvent {
-  kind: 'spawned' | 'killed' | 'left';
+  kind: EventKind;
   species: string;
   /** The animal's. */
   id: number;
@@ -59,6 +126,39 @@ export interface WorldEvent {
   killer?: number;
   x: number;
   y: number;
+  /** For `hurt` and `killed`: who did it. */
+  by?: number | 'player';
+  /** For `attacked`, `arrived`, `ate` and `activity`: the animal, carcass or lure that it acted on. */
+  target?: number | 'player';
+  /** For `hurt`, the health that it lost. For `attacked`, its bite. */
+  amount?: number;
+  /** For `arrived`: false if it cannot get there. */
+  reached?: boolean;
+  /** For `activity`: the new one. */
+  activity?: string;
+  /** For `clip`: the clip, and the name of its event, such as `footfall`, `strike` or `call`. */
+  clip?: string;
+  name?: string;
+}
+
+export interface DrawItem {
+  kind: 'animal' | 'carcass' | 'scenery' | 'shadow';
+  /** Of the animal or the carcass, for its shadow too. */
+  id?: number;
+  /** For `picture`. Equal pictures have equal keys. */
+  key: number;
+  /** The pixel of the frame on which the picture's anchor goes. */
+  x: number;
+  y: number;
+  /** For whatever stands on the ground, its y. Shadows have far less, and fliers far more. */
+  depth: number;
+}
+
+/** Both are true by default. What is left out is transparent. */
+export interface Layers {
+  ground?: boolean;
+  /** All that is in the draw list. */
+  sprites?: boolean;
 }
 
 export interface Sprite {
@@ -111,16 +211,49 @@ export interface World {
   place(species: string, count?: number): void;
   /** Advances by ticks of 1/60 s; one by default. */
   step(ticks?: number): void;
-  /** Puts the 320 x 180 frame at the context's top left. */
-  draw<Picture extends { data: Uint8ClampedArray }>(context: Surface<Picture>): void;
+  /** Puts the frame at the context's top left. */
+  draw<Picture extends { data: Uint8ClampedArray }>(context: Surface<Picture>, layers?: Layers): void;
   /** A copy of the frame, as RGBA rows. */
-  pixels(): Uint8ClampedArray;
+  pixels(layers?: Layers): Uint8ClampedArray;
+  /** What is in view, from back to front. Its pictures, drawn in order over the ground, give exactly the pixels of `draw`. */
+  drawList(): DrawItem[];
+  /** For a key of the latest draw list. */
+  picture(key: number): Sprite;
   /** A fingerprint of the state and the frame; the command line's `scene` gives the same. */
   hash(): string;
   animals(): Animal[];
-  /** Moves the player, and the frame with it. */
+  /** Undefined if it has died or left. */
+  animal(id: number): Animal | undefined;
+  /** Nearest first. */
+  animalsNear(x: number, y: number, radius: number): Animal[];
+  /** The id of the front animal at a pixel of the frame, or else of the nearest within `slack` pixels (0 by default). */
+  pick(screenX: number, screenY: number, slack?: number): number | undefined;
+  /** Moves the player, and the camera with it. */
   focus(x: number, y: number): void;
-  /** Loads this many chunks to each side of the player's, from 2 (the default) to 8. Caps grow with the area. */
+  /** Moves the middle of the view. */
+  camera(x: number, y: number): void;
+  /** Moves the player, whom animals flee, follow or hunt. */
+  player(position: Point | null): void;
+  resize(width: number, height: number): void;
+  view(): Size;
+  groundAt(x: number, y: number): Ground;
+  /** Changes a tile of the game's map. An animal that can no longer be there steps aside. */
+  setTile(column: number, row: number, changes: { terrain?: string; level?: number; blocked?: boolean | number }): void;
+  /** Adds one animal exactly there, for good, and gives its id. `seed` picks its look. It throws if it cannot stand there. */
+  spawn(species: string, where: Point & { seed?: number }): number;
+  /** Takes away an animal, a carcass or a lure. */
+  remove(id: number): void;
+  /** Takes `amount` off an animal's health. By default the blow comes from the player. */
+  hurt(id: number, amount: number, from?: Point): void;
+  /** Makes the animals within the radius run away, unless they are under command. */
+  scare(area: Point & { radius: number }): void;
+  /** Puts down food, and gives its id. By default it draws every species, and has one portion. */
+  lure(bait: Point & { radius: number; species?: string | string[]; portions?: number }): number;
+  /** Takes an animal out of its herd, and keeps it for good. Null gives it back its own will. */
+  command(id: number, command: Command | null): void;
+  /** From now on, `events` gives these kinds besides `spawned`, `killed` and `left`. */
+  listen(kinds: EventKind[]): void;
+  /** Loads this many chunks to each side of the player's, from 2 (the default) to 8. Caps grow with the area. A large view keeps as many as it needs. */
   reach(chunks: number): void;
   /** Sets the clock; the season stays if none is given. Animals whose time has passed leave once they are out of sight. */
   time(hour: number, season?: Season): void;
@@ -166,5 +299,12 @@ export interface PackError extends Error {
 export const frameWidth: 320;
 export const frameHeight: 180;
 
-/** Reads an export. Rejects with a PackError if its content is bad. It uses SIMD where there is any. */
-export function loadPack(exported: string | Uint8Array, options?: { simd?: boolean }): Promise<Pack>;
+export interface LoadOptions {
+  /** By default it uses SIMD where there is any. */
+  simd?: boolean;
+  /** The address or the bytes of one of the package's two .wasm files, in place of the one beside this module. */
+  wasm?: URL | string | Uint8Array;
+}
+
+/** Reads an export. Rejects with a PackError if its content is bad. */
+export function loadPack(exported: string | Uint8Array, options?: LoadOptions): Promise<Pack>;

@@ -23,7 +23,8 @@ std::size_t spriteBytesOf(const Catalog& catalog, const SpeciesPlan& species) {
     for (std::size_t tier = 0; tier < speedTierNames.size(); ++tier)
         frames += species.gaits[std::min(tier, species.gaits.size() - 1)].gait->frames;
     for (const std::string_view id : worldClipNames)
-        if (const int clip = findClip(sprites.clips(), id); clip >= 0)
+        if (const int clip = findClip(sprites.clips(), id);
+            clip >= 0 && sprites.clips()[clip].keyed != nullptr)
             frames += sprites.clips()[clip].frames;
     const Sprite& standing = sprites.sprite({});
     return seedsInRun * facingNames.size() * frames * bytesOf(standing);

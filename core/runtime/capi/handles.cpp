@@ -51,13 +51,23 @@ void writeRgba(const Image& image, const InkColours& colours, std::uint8_t* rgba
         std::memcpy(std::exchange(rgba, rgba + 4), table[ink].data(), 4);
 }
 
-void describeSprite(const Image& image, const InkColours& colours, fk_sprite& sprite, std::uint8_t* rgba,
-                    std::uint32_t capacity) {
+std::optional<Place> placeFrom(double x, double y) {
+    return isDistance(std::abs(x)) && isDistance(std::abs(y)) ? std::optional(Place{} + Vec2{x, y})
+                                                              : std::nullopt;
+}
+
+std::uint32_t keyOf(const Image& image, const InkColours& colours) {
     const Box box = image.box();
     Seed key = keyed(box.width(), box.left, box.top);
     for (const std::uint8_t ink : image.cells())
         key = keyed(key, ink == clear ? ~0U : colours[ink].rgb);
-    sprite = {box.width(), box.height(), -box.left, -box.top, key};
+    return key;
+}
+
+void describeSprite(const Image& image, const InkColours& colours, fk_sprite& sprite, std::uint8_t* rgba,
+                    std::uint32_t capacity) {
+    const Box box = image.box();
+    sprite = {box.width(), box.height(), -box.left, -box.top, keyOf(image, colours)};
     if (rgba != nullptr && capacity / 4 >= image.cells().size())
         writeRgba(image, colours, rgba);
 }

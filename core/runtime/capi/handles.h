@@ -18,6 +18,8 @@ struct fk_world {
     fauna::Scene scene;
     fauna::Diagnostics problems; ///< What no longer fitted when it was restored.
     std::string error;
+    std::map<std::uint32_t, fauna::Image> pictures = {}; ///< Those of the latest draw list, by key.
+    fauna::InkColours pictureColours = {};
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -33,6 +35,7 @@ std::uint32_t copyOut(std::string_view text, char* buffer, std::uint32_t capacit
 [[nodiscard]] std::string idFrom(const char* id);
 
 void writeRgba(const Image& image, const InkColours& colours, std::uint8_t* rgba);
+[[nodiscard]] std::uint32_t keyOf(const Image& image, const InkColours& colours);
 /// It fills `rgba` too, if that has room.
 void describeSprite(const Image& image, const InkColours& colours, fk_sprite& sprite, std::uint8_t* rgba,
                     std::uint32_t capacity);
@@ -59,6 +62,31 @@ template <class Handle, class Work> std::int32_t attempt(Handle* handle, Work&& 
         handle->error = "out of memory";
     }
     return 0;
+}
+
+/// No coordinate or distance that a game gives may be larger than this, in pixels.
+inline constexpr double maxCoordinate = 3e8;
+
+/// Nothing if a coordinate is too large, or is not a number.
+[[nodiscard]] std::optional<Place> placeFrom(double x, double y);
+inline constexpr const char* badPlace = "x and y must be numbers from -3e8 to 3e8";
+
+[[nodiscard]] inline bool isDistance(double distance) {
+    return distance >= 0 && distance <= maxCoordinate;
+}
+inline constexpr const char* badRadius = "the radius must be a number from 0 to 3e8";
+
+/// Whether a struct of the C API is there, with at least the members that this version knows.
+template <class Struct> [[nodiscard]] bool isWhole(const Struct* given) {
+    return given != nullptr && given->size >= sizeof(Struct);
+}
+inline constexpr const char* badStruct = "a struct is null, or its `size` is not its sizeof";
+
+inline constexpr const char* badView = "a view must be from 8 x 8 to 1920 x 1080 pixels, either way up";
+
+/// The text of the first problem; empty if there is none.
+[[nodiscard]] inline std::string errorOf(const Diagnostics& problems) {
+    return problems.empty() ? "" : problems.front().message;
 }
 
 } // namespace fauna::capi

@@ -1,3 +1,5 @@
+// Making, saving and stepping worlds, and their clock and populations.
+#include "capi/game_map.h"
 #include "capi/handles.h"
 #include "play/saves.h"
 
@@ -15,6 +17,37 @@ std::string faultOfMoment(float hour, std::int32_t season) {
         return "the hour must be a number from 0 to 24";
     return season < FK_SPRING || season > FK_WINTER ? "the season must be spring, summer, autumn or winter"
                                                     : "";
+}
+
+Result<WorldSetup> setupFrom(const fk_world_def& given, const Catalog& catalog) {
+    const BiomePlan* usual = defaultBiome(catalog);
+    WorldSetup setup{.biome = idFrom(given.biome), .seed = given.seed, .spawning = given.spawning >= 0};
+    if (setup.biome.empty() && usual != nullptr)
+        setup.biome = usual->id;
+    Result<std::vector<const BiomePlan*>> biomes = findBiomes(catalog, setup.biome);
+    if (!biomes)
+        return Failure{std::move(biomes.problems)};
+    if (std::string fault = faultOfMoment(given.hour, given.season); !fault.empty())
+        return failure(fault);
+    setup.moment = {given.hour, static_cast<Season>(given.season)};
+    if (given.view_width != 0 || given.view_height != 0)
+        setup.viewport = {given.view_width, given.view_height};
+    if (!setup.viewport.isValid())
+        return failure(badView);
+    setup.hasDirector = given.director != 0 ? given.director > 0 : given.map == nullptr;
+    if (given.map == nullptr)
+        return {setup};
+
+    if (biomes->size() > 1)
+        return failure("a map takes one biome; name only one");
+    Result<TileMap> map = tileMapFrom(given.map);
+    if (!map)
+        return Failure{std::move(map.problems)};
+    setup.viewport.projection = projectionOf(map->layout());
+    setup.focus = map->middle();
+    setup.hasPlayer = false;
+    setup.map = std::make_shared<const TileMap>(std::move(*map));
+    return {setup};
 }
 
 /// `use(species)` gives false if the food web lacks it.
@@ -35,19 +68,22 @@ template <class Use> std::int32_t withPopulation(fk_world* world, const char* id
 
 fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
                           int32_t spawning) {
+    const fk_world_def definition{
+        sizeof(fk_world_def), seed, hour, season, spawning != 0 ? 1 : -1, 0, 0, 0, biome, nullptr};
+    return fk_world_create_with(pack, &definition);
+}
+
+fk_world* fk_world_create_with(fk_pack* pack, const fk_world_def* definition) {
     fk_world* world = nullptr;
     attempt(pack, [&]() -> std::string {
         if (pack->catalog == nullptr)
             return "the pack has errors; read its problems";
-        const BiomePlan* usual = defaultBiome(*pack->catalog);
-        const std::string id = idFrom(biome).empty() && usual != nullptr ? usual->id : idFrom(biome);
-        if (const auto biomes = findBiomes(*pack->catalog, id); !biomes)
-            return biomes.problems.front().message;
-        if (std::string fault = faultOfMoment(hour, season); !fault.empty())
-            return fault;
-        world = new fk_world{
-            Scene(pack->catalog, {id, seed, {hour, static_cast<Season>(season)}, spawning != 0}), {}, {}};
-        return {};
+        if (!isWhole(definition))
+            return badStruct;
+        const Result<WorldSetup> setup = setupFrom(*definition, *pack->catalog);
+        if (setup)
+            world = new fk_world{Scene(pack->catalog, *setup), {}, {}};
+        return errorOf(setup.problems);
     });
     return world;
 }
@@ -69,7 +105,8 @@ fk_world* fk_world_restore(fk_pack* pack, const uint8_t* bytes, uint32_t size) {
 
 uint32_t fk_world_save(fk_world* world, uint8_t* bytes, uint32_t capacity) {
     return guarded([&] {
-        const std::string snapshot = world != nullptr ? saveWorld(world->scene.world()) : "";
+        const std::string snapshot =
+            world != nullptr ? saveWorld(world->scene.world(), world->scene.renderer().viewport()) : "";
         if (bytes != nullptr && capacity >= snapshot.size())
             std::copy(snapshot.begin(), snapshot.end(), bytes);
         return static_cast<uint32_t>(snapshot.size());
@@ -120,9 +157,10 @@ int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x,
 
 int32_t fk_world_reach(fk_world* world, int32_t chunks) {
     return attempt(world, [&] {
-        if (chunks < regionReach || chunks > maxReach)
+        constexpr int maxAskedFor = 8;
+        if (chunks < regionReach || chunks > maxAskedFor)
             return "the reach must be from 2 to 8 chunks";
-        world->scene.world().setReach(chunks);
+        world->scene.world().setReach(std::max(chunks, reachFor(world->scene.renderer().viewport())));
         return "";
     });
 }
@@ -170,83 +208,6 @@ int32_t fk_world_season(const fk_world* world) {
                             : FK_SUMMER;
 }
 
-uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t capacity) {
-    if (world == nullptr)
-        return 0;
-    const std::vector<Animal>& animals = world->scene.world().animals();
-    for (std::size_t i = 0; anchors != nullptr && i < std::min<std::size_t>(capacity, animals.size()); ++i) {
-        const Pixel anchor = world->scene.anchorOf(animals[i]);
-        anchors[i] = {anchor.x, anchor.y};
-    }
-    return static_cast<std::uint32_t>(animals.size());
-}
-
-uint32_t fk_world_events(fk_world* world, fk_event* events, uint32_t capacity) {
-    if (world == nullptr)
-        return 0;
-    std::vector<Event>& waiting = world->scene.world().events();
-    const auto count = static_cast<std::uint32_t>(waiting.size());
-    const auto end = waiting.begin() + (events != nullptr ? std::min(capacity, count) : 0);
-    std::transform(waiting.begin(), end, events, [](const Event& event) {
-        return fk_event{static_cast<std::int32_t>(event.kind),
-                        event.species,
-                        event.animal,
-                        event.killer,
-                        static_cast<float>(event.at.offset.x),
-                        static_cast<float>(event.at.offset.y),
-                        event.at.chunk.x,
-                        event.at.chunk.y};
-    });
-    waiting.erase(waiting.begin(), end);
-    return count;
-}
-
-int32_t fk_world_sprite(fk_world* world, uint32_t animal, fk_sprite* sprite, uint8_t* rgba,
-                        uint32_t capacity) {
-    return attempt(world, [&] {
-        const Animal* found = world->scene.world().find(animal);
-        if (found == nullptr || sprite == nullptr)
-            return found == nullptr ? "no living animal has that id" : "the sprite is null";
-        const InkColours colours = world->scene.colours();
-        const Image& image = world->scene.spriteOf(*found).image;
-        describeSprite(image, colours, *sprite, rgba, capacity);
-        return "";
-    });
-}
-
-int32_t fk_world_draw(fk_world* world, uint8_t* rgba, uint32_t capacity) {
-    return attempt(world, [&] {
-        if (rgba == nullptr || capacity < frameWidth * frameHeight * 4)
-            return "the buffer must hold 320 x 180 x 4 bytes";
-        writeRgba(world->scene.draw(), world->scene.colours(), rgba);
-        return "";
-    });
-}
-
 uint32_t fk_world_hash(fk_world* world, char* buffer, uint32_t capacity) {
     return guarded([&] { return copyOut(world != nullptr ? world->scene.hash() : "", buffer, capacity); });
-}
-
-uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t capacity) {
-    if (world == nullptr)
-        return 0;
-    const World& state = world->scene.world();
-    const std::size_t filled =
-        animals != nullptr ? std::min<std::size_t>(capacity, state.animals().size()) : 0;
-    for (std::size_t i = 0; i < filled; ++i) {
-        const Animal& animal = state.animals()[i];
-        const AnimalProfile& profile = state.profileOf(animal);
-        animals[i] = {.species = profile.species,
-                      .seed = profile.specimen.seed,
-                      .x = static_cast<float>(animal.position.offset.x),
-                      .y = static_cast<float>(animal.position.offset.y),
-                      .z = static_cast<float>(animal.z),
-                      .facing = static_cast<std::int32_t>(animal.facing),
-                      .moving = animal.isMoving ? 1 : 0,
-                      .cycle = static_cast<float>(animal.cycle),
-                      .chunk_x = animal.position.chunk.x,
-                      .chunk_y = animal.position.chunk.y,
-                      .id = animal.id};
-    }
-    return static_cast<std::uint32_t>(state.animals().size());
 }

@@ -24,6 +24,10 @@ public:
         return (m_bits >> static_cast<unsigned>(member) & 1U) != 0;
     }
     [[nodiscard]] bool overlaps(SetOf other) const { return (m_bits & other.m_bits) != 0; }
+    [[nodiscard]] SetOf unitedWith(SetOf other) const {
+        other.m_bits |= m_bits;
+        return other;
+    }
     [[nodiscard]] std::vector<T> members() const {
         std::vector<T> all;
         for (std::size_t i = 0; i < names(Tag<T>{}).size(); ++i)

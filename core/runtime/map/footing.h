@@ -15,21 +15,46 @@ using Habitat = SetOf<TerrainKind>;
     return habitat.has(tile.kind) && !tile.isBlocked;
 }
 
-/// Whether a point is in the habitat, and a third of a tile clear of any cliff, shore or blocked tile.
-[[nodiscard]] bool isFooting(const TileMap& map, Place point, Habitat habitat);
+/// All that decides where a body can go on foot or by swimming.
+struct Mobility {
+    Habitat habitat;
+    bool climbs = false;       ///< It can leap up or down one dry terrace.
+    bool crossesShore = false; ///< It can go between water and the lowland, if its habitat has both.
+    double halfWidth = 2.5;    ///< It keeps this many ground pixels from blocked tiles.
+};
 
-/// Whether an animal can go from one level to another. One that `climbs` can take a single dry step.
-[[nodiscard]] constexpr bool canStep(int from, int to, bool climbs) {
-    const bool isOneStep = from == to + 1 || to == from + 1;
-    return from == to || (climbs && isOneStep && from != waterLevel && to != waterLevel);
+/// Whether a body can go from one level to another without leaping.
+[[nodiscard]] constexpr bool canWalk(int from, int to, const Mobility& mobility) {
+    return from == to || (mobility.crossesShore && from + to == waterLevel + lowland);
 }
 
-/// Whether a straight line keeps to the habitat, takes only steps that are allowed, and ends on footing.
-[[nodiscard]] bool isClearWay(const TileMap& map, Place from, Place to, Habitat habitat, bool climbs = false);
+/// The same, by walking or leaping.
+[[nodiscard]] constexpr bool canStep(int from, int to, const Mobility& mobility) {
+    const bool isOneDryStep = (from == to + 1 || to == from + 1) && from != waterLevel && to != waterLevel;
+    return canWalk(from, to, mobility) || (mobility.climbs && isOneDryStep);
+}
+
+/// Whether a point is in the habitat, with room for the body between any blocked tiles.
+[[nodiscard]] bool hasRoom(const TileMap& map, Place point, const Mobility& mobility);
+
+/// Whether it has room there, and is also a few pixels clear of any cliff, or of a shore that it cannot
+/// cross.
+[[nodiscard]] bool isFooting(const TileMap& map, Place point, const Mobility& mobility);
+
+/// Whether a straight line has room all along it, and takes only steps that are allowed.
+[[nodiscard]] bool isOpenLine(const TileMap& map, Place from, Place to, const Mobility& mobility);
+
+/// Whether the line is open, and ends on footing.
+[[nodiscard]] inline bool isClearWay(const TileMap& map, Place from, Place to, const Mobility& mobility) {
+    return isOpenLine(map, from, to, mobility) && isFooting(map, to, mobility);
+}
+
+/// Whether a blocked tile lies on the straight line between two points.
+[[nodiscard]] bool isBlockedBetween(const TileMap& map, Place from, Place to);
 
 /// The footing nearest to `centre`, give or take a few pixels; nothing if there is none within `radius`
 /// ground pixels.
-[[nodiscard]] std::optional<Place> footingNear(const TileMap& map, Place centre, Habitat habitat,
+[[nodiscard]] std::optional<Place> footingNear(const TileMap& map, Place centre, const Mobility& mobility,
                                                double radius = 2400);
 
 /// A unit vector towards the water that shares a side with a tile; zero if none does.

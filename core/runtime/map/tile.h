@@ -22,7 +22,7 @@ struct Tile {
     int biome = 0; ///< An index into the world's biomes.
     TerrainKind kind = TerrainKind::Grass;
     int level = lowland;
-    bool isBlocked = false; ///< Nothing walks or swims here, whatever its kind.
+    bool isBlocked = false; ///< Nothing walks, swims or lands here, whatever its kind.
 
     bool hasTrails = false;   ///< Its biome has generated trails.
     bool blooms = false;      ///< Its scenery has flowers, which small fliers visit.

@@ -51,7 +51,13 @@ public:
     }
 
     /// The distance between the centres of two tiles that share a side, in ground pixels.
-    [[nodiscard]] double spacing() const { return length(toGround({1, 0})); }
+    [[nodiscard]] constexpr double spacing() const {
+        constexpr double rootOfAHalf = 0.7071067811865476;
+        return m_isDiamond ? m_size * rootOfAHalf : m_size;
+    }
+    [[nodiscard]] constexpr bool isDiamond() const { return m_isDiamond; }
+    /// A tile's width, in ground pixels.
+    [[nodiscard]] constexpr int size() const { return static_cast<int>(m_size); }
 
 private:
     constexpr TileLayout(bool isDiamond, int size)

@@ -9,6 +9,12 @@ TileMap::TileMap(TileLayout layout, int columns, int rows)
     assert(columns > 0 && rows > 0);
 }
 
+TileMap::TileMap(TileLayout layout, int columns, std::vector<MapCell> cells)
+    : m_layout(layout), m_columns(columns), m_rows(static_cast<int>(cells.size()) / columns),
+      m_cells(std::move(cells)) {
+    assert(m_rows > 0 && m_cells.size() % columns == 0);
+}
+
 TileMap::TileMap(TileLayout layout, std::shared_ptr<const TileSource> source)
     : m_layout(layout), m_source(std::move(source)) {
     assert(m_source != nullptr);
@@ -28,11 +34,43 @@ void TileMap::set(TileCoord coord, MapCell cell) {
     stored = cell;
     m_cache[cacheIndexOf(coord)] = {coord, makeTile(coord)};
     ++m_revision;
+    constexpr std::size_t maxChangesKept = 256;
+    if (m_latestChanges.size() == maxChangesKept)
+        m_latestChanges.erase(m_latestChanges.begin(), m_latestChanges.begin() + maxChangesKept / 2);
+    m_latestChanges.push_back(coord);
 }
 
-std::vector<TileMap::CachedTile> TileMap::emptyCache() {
+std::optional<std::span<const TileCoord>> TileMap::changesSince(int revision) const {
+    assert(revision <= m_revision);
+    const auto count = static_cast<std::size_t>(m_revision - revision);
+    return count <= m_latestChanges.size() ? std::optional(std::span(m_latestChanges).last(count))
+                                           : std::nullopt;
+}
+
+bool TileMap::touches(Chunk chunk) const {
+    if (!isFinite())
+        return true;
+    const Vec2 centre = Place{chunk}.onGround();
+    const TileRange range = m_layout.tilesCovering(centre - chunkSize * 0.5, centre + chunkSize * 0.5);
+    return range.last.u >= 0 && range.last.v >= 0 && range.first.u < m_columns && range.first.v < m_rows;
+}
+
+void TileMap::cacheArea(Vec2 size) {
+    // A finite map's tiles are quick to make again.
+    if (isFinite())
+        return;
+    const TileRange range = m_layout.tilesCovering({}, size);
+    const int span = std::max(range.last.u - range.first.u, range.last.v - range.first.v);
+    if (span <= m_cacheSpan)
+        return;
+    while (m_cacheSpan < span)
+        m_cacheSpan *= 2;
+    m_cache = emptyCache();
+}
+
+std::vector<TileMap::CachedTile> TileMap::emptyCache() const {
     constexpr TileCoord nowhere{std::numeric_limits<int>::min(), 0};
-    return std::vector<CachedTile>(std::size_t{cacheSpan} * cacheSpan, {nowhere, {}});
+    return std::vector<CachedTile>(static_cast<std::size_t>(m_cacheSpan) * m_cacheSpan, {nowhere, {}});
 }
 
 bool TileMap::isOnGrid(TileCoord coord) const {

@@ -5,9 +5,14 @@
 #include "map/tile_layout.h"
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace fauna {
+
+/// The limits of a finite map: the tiles on a side, and a tile's width in pixels.
+inline constexpr int maxMapSide = 2048, minTileSize = 8, maxTileSize = 128;
 
 /// Makes the tiles of an endless map on demand. It must give the same tile each time that it is asked.
 class TileSource {
@@ -33,6 +38,8 @@ class TileMap {
 public:
     /// A finite map of level grass. Every tile outside it is blocked.
     TileMap(TileLayout layout, int columns, int rows);
+    /// The same, with its tiles given row by row.
+    TileMap(TileLayout layout, int columns, std::vector<MapCell> cells);
     /// An endless map.
     TileMap(TileLayout layout, std::shared_ptr<const TileSource> source);
 
@@ -54,10 +61,30 @@ public:
     [[nodiscard]] TileCoord tileOf(Place place) const { return m_layout.tileOf(place.onGround()); }
     [[nodiscard]] Vec2 centreOf(TileCoord coord) const { return m_layout.centreOf(coord); }
 
+    [[nodiscard]] bool isFinite() const { return m_source == nullptr; }
+    /// Both are 0 for an endless map.
+    [[nodiscard]] int columns() const { return m_columns; }
+    [[nodiscard]] int rows() const { return m_rows; }
+    /// A finite map's tiles, row by row.
+    [[nodiscard]] const std::vector<MapCell>& cells() const { return m_cells; }
+    [[nodiscard]] bool contains(TileCoord coord) const { return !isFinite() || isOnGrid(coord); }
+    [[nodiscard]] bool contains(Place place) const { return !isFinite() || isOnGrid(tileOf(place)); }
+    /// Whether some of the map may lie in a chunk.
+    [[nodiscard]] bool touches(Chunk chunk) const;
+    /// The origin for an endless map.
+    [[nodiscard]] Place middle() const {
+        return Place{} + m_layout.toGround({m_columns / 2.0, m_rows / 2.0});
+    }
+
+    /// Makes sure that the tiles under a box of ground of this size can all be cached at once.
+    void cacheArea(Vec2 size);
+
     /// Changes one tile, which must be on a finite map.
     void set(TileCoord coord, MapCell cell);
     /// Rises with each change, so that whatever was worked out from the tiles can tell that it is stale.
     [[nodiscard]] int revision() const { return m_revision; }
+    /// The tiles that have changed since a revision; nothing if they are too many to have been remembered.
+    [[nodiscard]] std::optional<std::span<const TileCoord>> changesSince(int revision) const;
 
 private:
     struct CachedTile {
@@ -65,14 +92,10 @@ private:
         Tile tile;
     };
 
-    /// The cache wraps round after this many tiles on each axis, which is well past what a frame and its
-    /// animals touch.
-    static constexpr int cacheSpan = 128;
-
-    [[nodiscard]] static std::size_t cacheIndexOf(TileCoord coord) {
-        return (coord.u & (cacheSpan - 1)) * cacheSpan + (coord.v & (cacheSpan - 1));
+    [[nodiscard]] std::size_t cacheIndexOf(TileCoord coord) const {
+        return (coord.u & (m_cacheSpan - 1)) * m_cacheSpan + (coord.v & (m_cacheSpan - 1));
     }
-    [[nodiscard]] static std::vector<CachedTile> emptyCache();
+    [[nodiscard]] std::vector<CachedTile> emptyCache() const;
     [[nodiscard]] bool isOnGrid(TileCoord coord) const;
     [[nodiscard]] Tile makeTile(TileCoord coord) const;
 
@@ -81,6 +104,9 @@ private:
     int m_columns = 0, m_rows = 0;
     std::vector<MapCell> m_cells; ///< Row by row.
     int m_revision = 0;
+    std::vector<TileCoord> m_latestChanges; ///< One for each of the latest revisions, oldest first.
+    int m_cacheSpan =
+        128; ///< The cache wraps round after this many tiles on each axis. It is a power of two.
     mutable std::vector<CachedTile> m_cache = emptyCache();
 };
 

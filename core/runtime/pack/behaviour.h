@@ -24,11 +24,12 @@ enum class Habit {
     Climb,
     Land,
     Visit,
-    Bank
+    Bank,
+    Call
 };
-inline constexpr std::array<std::string_view, 16> habitNames{
-    "meander", "graze",   "drink",  "rest",    "den",   "hunt", "ambush", "scavenge",
-    "flee",    "friends", "places", "migrate", "climb", "land", "visit",  "bank"};
+inline constexpr std::array<std::string_view, 17> habitNames{
+    "meander", "graze",  "drink",   "rest",  "den",  "hunt",  "ambush", "scavenge", "flee",
+    "friends", "places", "migrate", "climb", "land", "visit", "bank",   "call"};
 constexpr const auto& names(Tag<Habit>) {
     return habitNames;
 }

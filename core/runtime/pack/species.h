@@ -98,6 +98,7 @@ struct Species {
     IdMap<double> places = {};
     IdMap<Relation> relations = {};
     std::optional<Relation> player = {};
+    std::optional<double> toughness = {}, bite = {}, boldness = {};
     Steering steering = {};
     Flocking flocking = {};
     IdMap<Interval<double>> traits = {};
@@ -223,6 +224,22 @@ constexpr auto fields(Tag<Species>) {
         Field{&Species::player,
               {.key = "player",
                .help = "How it treats the player. By default it fears them, unless it is large."}},
+        Field{&Species::toughness,
+              {.key = "toughness",
+               .unit = "x",
+               .range = {0.01, 100},
+               .help = "Divides the harm of other animals' bites. By default it is 1 at 70 kg, and grows "
+                       "with the root of mass."}},
+        Field{&Species::bite,
+              {.key = "bite",
+               .range = {0, 100},
+               .help = "The share of its health that one attack takes from a victim of toughness 1. By "
+                       "default it is 0.35 for a meat-eater of 40 kg, and less for a plant-eater."}},
+        Field{&Species::boldness,
+              {.key = "boldness",
+               .range = {0, 1},
+               .help = "From 0.5 it fights back when it is hurt, until it has lost this share of its health. "
+                       "By default large meat-eaters and very large plant-eaters do."}},
         Field{&Species::steering, {.key = "steering", .help = "Limits on its turning, force and speed."}},
         Field{&Species::flocking, {.key = "flocking", .help = "How fliers and swimmers keep together."}},
         Field{&Species::traits,

@@ -12,6 +12,8 @@ public:
         const AnimalStore& store = m_state.store;
         m_saved.seed = m_world.seed();
         m_saved.progress = m_state.progress;
+        m_saved.hasDirector = m_world.environment().gathering.has_value();
+        m_saved.reportedKinds = store.reportedKinds;
         m_saved.lastId = store.lastId;
         m_saved.needsSurvey = store.needsSurvey;
         m_saved.spawner = m_state.spawner;
@@ -23,8 +25,15 @@ public:
             addAnimal(animal);
         for (const Carcass& carcass : store.carcasses)
             m_saved.carcasses.push_back({carcass, lookOf(carcass.profile)});
+        // These two kinds tell only what a frame showed, and mean nothing once that has passed.
         for (const Event& event : store.events)
-            m_saved.events.push_back({event, idOf(event.species)});
+            if (event.kind != Event::Kind::Activity && event.kind != Event::Kind::Clip)
+                m_saved.events.push_back({event, idOf(event.species)});
+        for (const auto& entry : store.orders)
+            addOrder(entry.first, entry.second);
+        for (const Lure& lure : store.lures)
+            addLure(lure);
+        addMap(m_world.map());
         for (const SpawnGroup& group : m_state.spawner.waiting)
             m_saved.waiting.push_back(originOf(group));
         return std::move(m_saved);
@@ -81,7 +90,38 @@ private:
         const auto poseId = [&](int pose) { return isIndex(pose, poses) ? poses[pose] : ""; };
         const Tile tile = m_world.map().at(animal.position);
         m_saved.animals.push_back({animal, animal.herd, lookOf(animal.profile), poseId(animal.pose),
-                                   poseId(animal.task.pose), tile.kind, tile.level});
+                                   poseId(animal.task.pose), tile.kind, tile.level,
+                                   clipId(animal, animal.playhead.clip), clipId(animal, animal.task.clip)});
+    }
+
+    [[nodiscard]] std::string clipId(const Animal& animal, int clip) const {
+        return clip >= 0 ? m_world.profileOf(animal).clip(clip).id : "";
+    }
+
+    void addOrder(std::uint32_t id, const Order& order) {
+        for (const Place corner : order.route.corners)
+            m_saved.corners.push_back({countOf(m_saved.orders), corner});
+        m_saved.orders.push_back({order, id, clipId(*m_world.find(id), order.command.clip)});
+    }
+
+    void addLure(const Lure& lure) {
+        Names ids;
+        for (const int species : lure.species)
+            ids.push_back(idOf(species));
+        m_saved.lures.push_back({lure, joined(ids, ",")});
+    }
+
+    void addMap(const TileMap& map) {
+        if (!map.isFinite())
+            return;
+        m_saved.map = {map.layout().isDiamond(), map.columns(), map.rows(), map.layout().size(), {}};
+        std::vector<SavedTiles>& runs = m_saved.map.tiles;
+        for (const MapCell& cell : map.cells()) {
+            if (!runs.empty() && runs.back().cell == cell)
+                ++runs.back().count;
+            else
+                runs.push_back({cell});
+        }
     }
 
     /// Looks are listed in the order of first use, which does not depend on where their profiles lie.
@@ -114,8 +154,11 @@ int occurrenceOf(const BiomePlan& biome, const SpawnRow& row) {
                       [&](const Spawn& earlier) { return earlier.species == row.spawn->species; }));
 }
 
-SavedWorld captureWorld(const World& world) {
-    return WorldCapture(world).run();
+SavedWorld captureWorld(const World& world, const Viewport& viewport) {
+    SavedWorld saved = WorldCapture(world).run();
+    saved.viewWidth = viewport.width;
+    saved.viewHeight = viewport.height;
+    return saved;
 }
 
 } // namespace fauna

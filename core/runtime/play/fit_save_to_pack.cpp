@@ -1,6 +1,7 @@
 #include "play/saved_world.h"
 
 #include "map/footing.h"
+#include "sim/locomotion/basic_motion.h"
 
 namespace fauna {
 namespace {
@@ -40,6 +41,18 @@ std::string biomesToOpen(const SavedWorld& saved, const Catalog& catalog, Misfit
     return kept.empty() && usual != nullptr ? usual->id : joined(kept, ",");
 }
 
+/// Null if the land is generated.
+std::shared_ptr<const TileMap> mapOf(const SavedMap& saved) {
+    if (saved.columns == 0)
+        return nullptr;
+    std::vector<MapCell> cells;
+    for (const SavedTiles& run : saved.tiles)
+        cells.insert(cells.end(), run.count, run.cell);
+    const TileLayout layout =
+        saved.isIsometric ? TileLayout::diamonds(saved.tileSize) : TileLayout::squares(saved.tileSize);
+    return std::make_shared<const TileMap>(layout, saved.columns, std::move(cells));
+}
+
 /// Turns a save's ids and rows back into the indices of a new world.
 class StateBuilder {
 public:
@@ -51,11 +64,14 @@ public:
         m_state.progress = m_saved.progress;
         m_state.spawner = m_saved.spawner;
         m_state.store.lastId = m_saved.lastId;
+        m_state.store.reportedKinds = m_saved.reportedKinds;
         restoreCounts();
         gatherLooks();
         restoreHerds();
         restoreSightings();
         restoreCarcassesAndEvents();
+        restoreOrders();
+        restoreLures();
         for (const SavedGroup& waiting : m_saved.waiting)
             if (const std::optional<SpawnGroup> group = spawnedGroupOf(waiting))
                 m_state.spawner.waiting.push_back(*group);
@@ -183,6 +199,7 @@ private:
         herd.firstProfile = m_state.store.firstProfileOf(m_environment, species);
         if (const std::optional<SpawnGroup> group = spawnedGroupOf(saved.origin)) {
             herd.group = *group;
+            herd.isInPopulation = true;
             herd.habitat = rowOf(m_environment, *group).habitat;
             herd.active = rowOf(m_environment, *group).active;
             return herd;
@@ -194,7 +211,10 @@ private:
         herd.group.arrival = Arrival::Placed;
         herd.group.species = species;
         herd.active = plan.active;
-        if (saved.moves != plan.usualMode())
+        // One that no longer swims keeps water only if its species lives there.
+        const Habitat possible =
+            m_state.store.profiles[herd.firstProfile].passableGround().unitedWith(plan.habitat);
+        if (saved.moves != plan.usualMode() || herd.habitat.unitedWith(possible) != possible)
             herd.habitat = plan.habitat;
         return herd;
     }
@@ -224,9 +244,11 @@ private:
         for (const SavedAnimal& member : members) {
             Animal animal = member.animal;
             animal.herd = countOf(store.herds);
+            animal.hasOrder = false;
             animal.profile = profileOf(member.look);
             animal.pose = indexOf(poses, member.pose);
             animal.task.pose = indexOf(poses, member.taskPose);
+            restoreClipsAndMode(animal, member);
             if (stillFits(member, saved, herd) || refit(animal, herd, saved.moves))
                 store.animals.push_back(animal);
         }
@@ -238,9 +260,30 @@ private:
         }
     }
 
+    /// A clip that the species has lost is dropped, and one that has become shorter is moved to its end.
+    void restoreClipsAndMode(Animal& animal, const SavedAnimal& member) const {
+        const AnimalProfile& profile = m_state.store.profiles[animal.profile];
+        animal.task.clip = profile.clipIndex(member.taskClip);
+        Playhead& playhead = animal.playhead;
+        playhead.clip = profile.clipIndex(member.clip);
+        if (playhead.clip < 0)
+            playhead = {};
+        else
+            playhead.ticks = std::min(playhead.ticks, profile.clip(playhead.clip).ticks - 1);
+
+        const bool isFitToBeInItsMode =
+            animal.mode == Movement::Walk || (animal.mode == Movement::Swim && profile.alsoSwims) ||
+            (animal.mode == Movement::Fly && profile.alsoFlies && animal.task.isByAir);
+        if (profile.moves != Movement::Walk || !isFitToBeInItsMode)
+            animal.mode = profile.moves;
+    }
+
     /// Whether nothing that decides where the animal may be has changed.
     [[nodiscard]] bool stillFits(const SavedAnimal& member, const SavedHerd& saved, const Herd& herd) const {
-        const Movement moves = m_state.store.profiles[herd.firstProfile].moves;
+        const AnimalProfile& profile = m_state.store.profiles[herd.firstProfile];
+        const Movement moves = profile.moves;
+        if (member.animal.task.isByAir && !profile.alsoFlies)
+            return false;
         const Tile tile = m_environment.map.at(member.animal.position);
         const bool lostHabitat = saved.herd.habitat.has(tile.kind) && !herd.habitat.has(tile.kind);
         return moves == saved.moves && member.animal.task.info().doneBy.has(moves) &&
@@ -253,11 +296,12 @@ private:
         constexpr int maxSearches = 5000;
         constexpr double searchRadius = 180;
         const AnimalProfile& profile = m_state.store.profiles[animal.profile];
-        if (profile.moves != Movement::Fly && !isFooting(m_environment.map, animal.position, herd.habitat)) {
+        if (profile.moves != Movement::Fly &&
+            !isFooting(m_environment.map, animal.position, profile.mobilityIn(herd.habitat))) {
             const std::optional<Place> footing =
-                ++m_searches <= maxSearches
-                    ? footingNear(m_environment.map, animal.position, herd.habitat, searchRadius)
-                    : std::nullopt;
+                ++m_searches <= maxSearches ? footingNear(m_environment.map, animal.position,
+                                                          profile.mobilityIn(herd.habitat), searchRadius)
+                                            : std::nullopt;
             m_misfits.add(
                 std::string(Misfits::countMark) + " of " + inQuotes(m_catalog.species[profile.species].id) +
                 " stood where they no longer can, and " + (footing ? "were moved nearby" : "are gone"));
@@ -265,7 +309,9 @@ private:
                 return false;
             animal.position = herd.goal = *footing;
         }
-        if (profile.moves != movedBefore)
+        if (profile.moves == Movement::Walk)
+            setModeOnSurface(animal, profile, m_environment.map.at(animal.position).level);
+        if (profile.moves != movedBefore || profile.moves == Movement::Walk)
             animal.altitude = mix(profile.height.low, profile.height.high, 0.5);
         animal.z = animal.wantedZ = heightOf(m_environment.map.at(animal.position).level) + animal.altitude;
         animal.isMoving = profile.moves == Movement::Fly || profile.moves == Movement::Swim;
@@ -278,17 +324,14 @@ private:
     void restoreSightings() {
         AnimalStore& store = m_state.store;
         for (const SavedSighting& sighting : m_saved.sightings) {
-            const auto seen =
-                std::lower_bound(store.animals.begin(), store.animals.end(), sighting.animal,
-                                 [](const Animal& animal, std::uint32_t id) { return animal.id < id; });
+            const int seen = store.indexOf(sighting.animal);
             const auto seer = m_herdsByRow.find(sighting.herd);
-            if (seen == store.animals.end() || seen->id != sighting.animal || seer == m_herdsByRow.end() ||
-                seen->herd == seer->second)
+            if (seen < 0 || seer == m_herdsByRow.end() || store.animals[seen].herd == seer->second)
                 continue;
             Herd& herd = store.herds[seer->second];
             Sightings& list = *std::array{&herd.threats, &herd.prey, &herd.leaders}[indexOf(sighting.kind)];
             if (list.count < countOf(list.animals))
-                list.animals[list.count++] = static_cast<int>(seen - store.animals.begin());
+                list.animals[list.count++] = seen;
         }
     }
 
@@ -307,6 +350,45 @@ private:
         }
     }
 
+    /// An animal waits if it can no longer do as it was told.
+    void restoreOrders() {
+        std::vector<Order> orders;
+        for (const SavedOrder& saved : m_saved.orders)
+            orders.push_back(saved.order);
+        for (Order& order : orders)
+            order.route.corners.clear();
+        for (const SavedCorner& corner : m_saved.corners)
+            orders[corner.order].route.corners.push_back(corner.at);
+        AnimalStore& store = m_state.store;
+        for (std::size_t row = 0; row < orders.size(); ++row) {
+            Animal* animal = store.findAnimal(m_saved.orders[row].animal);
+            if (animal == nullptr)
+                continue;
+            const AnimalProfile& profile = store.profileOf(*animal);
+            Command& command = orders[row].command;
+            command.clip = profile.clipIndex(m_saved.orders[row].clip);
+            if (command.kind == Command::Kind::Play ? command.clip < 0 : profile.moves == Movement::Still)
+                command = {};
+            animal->hasOrder = true;
+            store.orders[animal->id] = std::move(orders[row]);
+        }
+    }
+
+    void restoreLures() {
+        for (const SavedLure& saved : m_saved.lures) {
+            Lure lure = saved.lure;
+            lure.species.clear();
+            for (const std::string& id : split(saved.species, ','))
+                if (const int species = speciesIndexOf(id); species >= 0)
+                    lure.species.push_back(species);
+            if (saved.species.empty() || !lure.species.empty())
+                m_state.store.lures.push_back(std::move(lure));
+            else
+                m_misfits.add(std::string(Misfits::countMark) +
+                              " lures were only for species that the pack no longer has, and are gone");
+        }
+    }
+
     const SavedWorld& m_saved;
     const Environment& m_environment;
     const Catalog& m_catalog;
@@ -321,8 +403,14 @@ private:
 
 Result<std::unique_ptr<Scene>> fitSaveToPack(const SavedWorld& saved, const CatalogPtr& catalog) {
     Misfits misfits;
-    const WorldSetup setup{
-        .biome = biomesToOpen(saved, *catalog, misfits), .seed = saved.seed, .spawning = false};
+    WorldSetup setup{.biome = biomesToOpen(saved, *catalog, misfits),
+                     .seed = saved.seed,
+                     .spawning = false,
+                     .viewport = {saved.viewWidth, saved.viewHeight},
+                     .map = mapOf(saved.map),
+                     .hasDirector = saved.hasDirector};
+    if (setup.map)
+        setup.viewport.projection = projectionOf(setup.map->layout());
     if (setup.biome.empty())
         return failure("the pack has no biome to restore this world in; add one", "save");
     auto scene = std::make_unique<Scene>(catalog, setup);

@@ -4,16 +4,6 @@
 #include "mapgen/land_generator.h"
 
 namespace fauna {
-namespace {
-
-/// The fewest chunks to load on each side, so that there is room outside the area for herds to spawn.
-int reachAround(const NoSpawnArea& area) {
-    constexpr double spareChunks = 0.3;
-    const double chunks = std::max(area.to.x / chunkSize.x, area.to.y / chunkSize.y);
-    return std::clamp(ceilToInt(chunks + spareChunks), regionReach, maxReach);
-}
-
-} // namespace
 
 Result<std::vector<const BiomePlan*>> findBiomes(const Catalog& catalog, std::string_view ids) {
     std::vector<const BiomePlan*> biomes;
@@ -41,23 +31,34 @@ AreaRules areaRulesFor(const Viewport& viewport) {
             .depthWeight = southPerRow > 1 ? foreshortenedDepthWeight : 1};
 }
 
+std::shared_ptr<const Director> directorFor(const Viewport& viewport, bool isWanted) {
+    return isWanted
+               ? std::make_shared<ViewDirector>(viewport.groundReach(), viewport.projection.southPerRow())
+               : nullptr;
+}
+
+int reachFor(const Viewport& viewport) {
+    constexpr double spareChunks = 0.3;
+    const NoSpawnArea area = areaRulesFor(viewport).noSpawning;
+    const double chunks = std::max(area.to.x / chunkSize.x, area.to.y / chunkSize.y);
+    return std::clamp(ceilToInt(chunks + spareChunks), regionReach, maxReach);
+}
+
 World generateWorld(const CatalogPtr& catalog, const WorldSetup& setup) {
     const Result<std::vector<const BiomePlan*>> biomes = findBiomes(*catalog, setup.biome);
-    assert(biomes);
-    const Viewport& viewport = setup.viewport;
-    const AreaRules areas = areaRulesFor(viewport);
+    assert(biomes && (setup.map == nullptr || biomes->size() == 1));
     return {catalog,
-            generateMap(*biomes, setup.seed),
+            setup.map ? *setup.map : generateMap(*biomes, setup.seed),
             {.biomes = *biomes,
              .seed = setup.seed,
              .moment = setup.moment,
              .spawning = setup.spawning,
              .focus = setup.focus,
-             .reach = reachAround(areas.noSpawning),
+             .hasPlayer = setup.hasPlayer,
+             .reach = reachFor(setup.viewport),
              .day = setup.day,
-             .areas = areas,
-             .director =
-                 std::make_shared<ViewDirector>(viewport.groundReach(), viewport.projection.southPerRow())}};
+             .areas = areaRulesFor(setup.viewport),
+             .director = directorFor(setup.viewport, setup.hasDirector)}};
 }
 
 } // namespace fauna

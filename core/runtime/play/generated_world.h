@@ -3,7 +3,8 @@
 #include "render/viewport.h"
 #include "sim/world.h"
 
-// The usual kind of world: endless generated land, with a director that keeps the view lively.
+// Setting up a world for a view. The usual kind has endless generated land, and a director that keeps the
+// view lively. A game may give a map of its own instead.
 namespace fauna {
 
 struct WorldSetup {
@@ -14,6 +15,9 @@ struct WorldSetup {
     Place focus = {};
     int day = 0; ///< Populations have already run for this long when the world opens.
     Viewport viewport = {};
+    std::shared_ptr<const TileMap> map = {}; ///< A finite map, which the world copies; null to generate land.
+    bool hasDirector = true;
+    bool hasPlayer = true;
     bool operator==(const WorldSetup&) const = default;
 };
 
@@ -22,6 +26,17 @@ struct WorldSetup {
 
 /// The areas with which nothing appears or vanishes inside a view, and animals look evenly spaced in it.
 [[nodiscard]] AreaRules areaRulesFor(const Viewport& viewport);
+
+/// Null if `isWanted` is false.
+[[nodiscard]] std::shared_ptr<const Director> directorFor(const Viewport& viewport, bool isWanted);
+
+/// The fewest chunks to load on each side, so that there is room outside a view for herds to spawn.
+[[nodiscard]] int reachFor(const Viewport& viewport);
+
+/// Square tiles are seen from above, and diamonds isometrically.
+[[nodiscard]] inline Projection projectionOf(const TileLayout& layout) {
+    return layout.isDiamond() ? Projection::isometric() : Projection::topDown();
+}
 
 /// `findBiomes` must accept the setup's biomes.
 [[nodiscard]] World generateWorld(const CatalogPtr& catalog, const WorldSetup& setup);

@@ -1,6 +1,8 @@
 #include "play/save_format.h"
 
+#include "play/save_checks.h"
 #include "play/save_tables.h"
+#include <limits>
 
 namespace fauna {
 namespace {
@@ -10,8 +12,6 @@ namespace {
 constexpr std::int64_t maxCounter = 1 << 30, latestTick = std::int64_t{1} << 52, maxSeed = 0xffffffff;
 constexpr int maxSavedChunk = 2 * maxFocusChunk;
 constexpr double highestZ = 1e5, fastestSpeed = 1e4, longestWay = 1e9;
-/// In pixels, from a herd's goal to its centre and to each member.
-constexpr double widestHerd = 1e7;
 
 void passTick(SaveTables& tables, const char* name, std::int64_t& tick) {
     tables.integer(name, tick, -latestTick, latestTick);
@@ -56,17 +56,21 @@ void passRandom(SaveTables& tables, Random& random) {
 }
 
 /// As names with spaces between.
-void passTerrains(SaveTables& tables, const char* name, SetOf<TerrainKind>& kinds) {
+template <Choice T> void passSet(SaveTables& tables, const char* name, SetOf<T>& set) {
     Names words;
-    for (const TerrainKind kind : kinds.members())
-        words.emplace_back(nameOf(kind));
+    for (const T member : set.members())
+        words.emplace_back(nameOf(member));
     std::string text = joined(words, " ");
     tables.text(name, text);
     words = split(text, ' ');
-    kinds = {};
-    for (std::size_t kind = 0; kind < terrainNames.size(); ++kind)
-        if (indexOf(words, terrainNames[kind]) >= 0)
-            kinds.add(static_cast<TerrainKind>(kind));
+    set = {};
+    for (const std::string_view known : names(Tag<T>{}))
+        if (indexOf(words, known) >= 0)
+            set.add(choiceNamed<T>(known));
+}
+
+void passId(SaveTables& tables, const char* name, std::uint32_t& id) {
+    tables.integer(name, id, 0, maxSeed);
 }
 
 void passWorld(SaveTables& tables, SavedWorld& saved) {
@@ -84,6 +88,17 @@ void passWorld(SaveTables& tables, SavedWorld& saved) {
     passPlace(tables, "player", player);
     progress.player = hasPlayer ? std::optional(player) : std::nullopt;
     passTick(tables, "player_moved", progress.playerMoved);
+
+    tables.integer("view_width", saved.viewWidth, minFrameSide, maxFrameLongSide);
+    tables.integer("view_height", saved.viewHeight, minFrameSide, maxFrameLongSide);
+    tables.flag("has_director", saved.hasDirector);
+    passSet(tables, "listens_for", saved.reportedKinds);
+    tables.group("map", [&] {
+        tables.flag("isometric", saved.map.isIsometric);
+        tables.integer("columns", saved.map.columns, 0, maxMapSide);
+        tables.integer("rows", saved.map.rows, 0, maxMapSide);
+        tables.integer("tile_size", saved.map.tileSize, minTileSize, maxTileSize);
+    });
 
     tables.flag("spawning", progress.isSpawning);
     tables.integer("herds_placed", progress.herdsPlaced, 0, maxCounter);
@@ -153,7 +168,8 @@ void passHerd(SaveTables& tables, SavedHerd& saved) {
     Herd& herd = saved.herd;
     passGroup(tables, saved.origin);
     tables.choice("moves", saved.moves);
-    passTerrains(tables, "habitat", herd.habitat);
+    passSet(tables, "habitat", herd.habitat);
+    tables.flag("in_population", herd.isInPopulation);
     passPlace(tables, "goal", herd.goal);
     passPlace(tables, "centre", herd.centre);
     passVector(tables, "heading", herd.heading, 2);
@@ -169,7 +185,7 @@ void passHerd(SaveTables& tables, SavedHerd& saved) {
     passRandom(tables, herd.random);
 }
 
-void passTask(SaveTables& tables, Task& task, std::string& pose) {
+void passTask(SaveTables& tables, Task& task, std::string& pose, std::string& clip) {
     tables.choice("activity", task.activity);
     tables.flag("arrived", task.hasArrived);
     tables.choice("speed_tier", task.speedTier);
@@ -183,6 +199,9 @@ void passTask(SaveTables& tables, Task& task, std::string& pose) {
     passCounter(tables, "stay", task.stayTicks);
     passPlace(tables, "aim", task.destination);
     passVector(tables, "look", task.lookDirection, longestWay);
+    passId(tables, "target", task.target);
+    tables.text("clip", clip);
+    tables.flag("by_air", task.isByAir);
 }
 
 void passAnimal(SaveTables& tables, SavedAnimal& saved) {
@@ -217,8 +236,18 @@ void passAnimal(SaveTables& tables, SavedAnimal& saved) {
     passTick(tables, "next_drink", animal.nextDrink);
     passTick(tables, "next_hunt", animal.nextHunt);
     passTick(tables, "next_rest", animal.nextRest);
-    passTick(tables, "last_strike", animal.lastStrike);
-    tables.group("task", [&] { passTask(tables, animal.task, saved.taskPose); });
+    passTick(tables, "next_lure", animal.nextLure);
+    passTick(tables, "next_attack", animal.nextAttack);
+    tables.choice("mode", animal.mode);
+    tables.flag("wading", animal.isWading);
+    tables.text("clip", saved.clip);
+    tables.integer("clip_ticks", animal.playhead.ticks, 0, maxCounter);
+    tables.flag("clip_plays_once", animal.playhead.playsOnce);
+    tables.number("health", animal.health, 1e-9, 1);
+    passPlace(tables, "fright_source", animal.frightSource);
+    passTick(tables, "fright_ends", animal.frightEnds);
+    tables.flag("kept", animal.isKept);
+    tables.group("task", [&] { passTask(tables, animal.task, saved.taskPose, saved.taskClip); });
     passRandom(tables, animal.random);
 }
 
@@ -233,14 +262,60 @@ void passCarcass(SaveTables& tables, SavedCarcass& saved) {
     passPlace(tables, "position", saved.carcass.position);
     tables.number("z", saved.carcass.z, -highestZ, highestZ);
     tables.choice("facing", saved.carcass.facing);
-    tables.integer("ticks_left", saved.carcass.ticksLeft, 0, maxCounter);
+    tables.integer("ticks_left", saved.carcass.ticksLeft, 0, Carcass::lifeTicks);
+    passId(tables, "id", saved.carcass.id);
+    tables.integer("age", saved.carcass.age, 0, 2 * Carcass::lifeTicks);
+    tables.number("fall", saved.carcass.fall, -highestZ, highestZ);
+    tables.number("eaten", saved.carcass.eaten, 0, 1);
+}
+
+void passOrder(SaveTables& tables, SavedOrder& saved) {
+    Order& order = saved.order;
+    passId(tables, "animal", saved.animal);
+    tables.choice("kind", order.command.kind);
+    passPlace(tables, "destination", order.command.destination);
+    passId(tables, "target", order.command.target);
+    passVector(tables, "steering", order.command.steering, 1);
+    tables.text("clip", saved.clip);
+    tables.flag("from_game", order.isFromGame);
+    passCounter(tables, "ticks_left", order.ticksLeft);
+    tables.choice("reported", order.report);
+    tables.group("route", [&] {
+        tables.flag("known", order.route.isKnown);
+        passPlace(tables, "goal", order.route.goal);
+        passTick(tables, "next_search", order.route.nextSearch);
+        passPlace(tables, "checkpoint", order.route.checkpoint);
+        passCounter(tables, "since_check", order.route.ticksSinceCheck);
+        passCounter(tables, "stalls", order.route.stalls);
+    });
+}
+
+void passCorner(SaveTables& tables, SavedCorner& corner) {
+    passRowNumber(tables, "order", corner.order);
+    passPlace(tables, "position", corner.at);
+}
+
+void passLure(SaveTables& tables, SavedLure& saved) {
+    passId(tables, "id", saved.lure.id);
+    passPlace(tables, "position", saved.lure.at);
+    tables.number("radius", saved.lure.radius, 0, longestWay);
+    tables.text("species", saved.species);
+    tables.integer("portions", saved.lure.portions, 1, std::numeric_limits<int>::max());
+}
+
+void passTiles(SaveTables& tables, SavedTiles& run) {
+    tables.choice("terrain", run.cell.kind);
+    tables.integer("level", run.cell.level, waterLevel, maxLevel);
+    tables.flag("blocked", run.cell.isBlocked);
+    tables.integer("count", run.count, 1, std::int64_t{maxMapSide} * maxMapSide);
 }
 
 void passEvent(SaveTables& tables, SavedEvent& saved) {
     tables.choice("kind", saved.event.kind);
     tables.text("species", saved.species);
     tables.integer("animal", saved.event.animal, 0, maxSeed);
-    tables.integer("killer", saved.event.killer, 0, maxSeed);
+    tables.integer("killer", saved.event.other, 0, maxSeed);
+    tables.number("amount", saved.event.amount, 0, longestWay);
     passPlace(tables, "position", saved.event.at);
 }
 
@@ -268,43 +343,11 @@ bool passAll(SaveTables& tables, SavedWorld& saved) {
     tables.table("events", saved.events, maxEvents, passEvent);
     tables.table("waiting", saved.waiting, maxAnimals, passGroup);
     tables.table("wear", saved.progress.wear, TrailWear::span * TrailWear::span, passWear);
+    tables.table("orders", saved.orders, maxAnimals, passOrder);
+    tables.table("corners", saved.corners, maxDetails, passCorner);
+    tables.table("lures", saved.lures, maxLures, passLure);
+    tables.table("tiles", saved.map.tiles, maxMapSide * maxMapSide, passTiles);
     return oneRow.size() == 1;
-}
-
-template <class Row, class Check> bool holdsForAll(const std::vector<Row>& rows, Check check) {
-    return std::all_of(rows.begin(), rows.end(), check);
-}
-
-/// Animals must lie herd by herd with rising ids, each alive, near its herd and of its herd's species.
-bool animalsAgree(const SavedWorld& saved) {
-    std::uint32_t lastId = 0;
-    int lastHerd = 0;
-    return holdsForAll(saved.animals, [&](const SavedAnimal& row) {
-        if (!isIndex(row.herd, saved.herds) || !isIndex(row.look, saved.looks))
-            return false;
-        const SavedHerd& herd = saved.herds[row.herd];
-        const bool isInOrder =
-            row.animal.id > lastId && row.animal.id <= saved.lastId && row.herd >= lastHerd;
-        lastId = row.animal.id;
-        lastHerd = row.herd;
-        return isInOrder && row.animal.task.activity != Activity::Dead &&
-               saved.looks[row.look].species == herd.origin.species &&
-               length(row.animal.position - herd.herd.goal) < widestHerd;
-    });
-}
-
-bool rowsAgree(const SavedWorld& saved) {
-    const auto namesLook = [&](const auto& row) { return isIndex(row.look, saved.looks); };
-    return animalsAgree(saved) && holdsForAll(saved.genes, namesLook) &&
-           holdsForAll(saved.choices, namesLook) && holdsForAll(saved.carcasses, namesLook) &&
-           holdsForAll(
-               saved.herds,
-               [](const SavedHerd& row) { return length(row.herd.centre - row.herd.goal) < widestHerd; }) &&
-           holdsForAll(saved.waiting, [](const SavedGroup& row) { return row.group.drawnSize > 0; }) &&
-           holdsForAll(saved.counts,
-                       [&](const SavedCount& row) { return isIndex(row.biome, saved.biomes); }) &&
-           holdsForAll(saved.sightings,
-                       [&](const SavedSighting& row) { return isIndex(row.herd, saved.herds); });
 }
 
 } // namespace

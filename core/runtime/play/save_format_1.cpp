@@ -309,7 +309,7 @@ private:
         SavedEvent saved;
         saved.event.kind = m_in.choice<Event::Kind>(m_in.u32(), format1Events);
         saved.event.animal = m_in.u32();
-        saved.event.killer = m_in.u32();
+        saved.event.other = m_in.u32();
         saved.species = speciesAt(m_in.i32());
         saved.event.at = m_in.place();
         m_saved.events.push_back(std::move(saved));

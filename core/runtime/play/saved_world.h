@@ -44,6 +44,7 @@ struct SavedAnimal {
     /// The tile under it, by which a restore tells whether the land has changed there.
     TerrainKind ground = TerrainKind::Grass;
     int groundLevel = 0;
+    std::string clip = {}, taskClip = {}; ///< Empty for none.
 };
 
 enum class SightingKind { Threat, Prey, Leader };
@@ -82,9 +83,42 @@ struct SavedCount {
     double count = 0;
 };
 
+struct SavedOrder {
+    Order order; ///< The corners of its route are in `corners`.
+    std::uint32_t animal = 0;
+    std::string clip;
+};
+
+struct SavedCorner {
+    int order = 0; ///< A row of `orders`.
+    Place at;
+};
+
+struct SavedLure {
+    Lure lure;
+    std::string species; ///< Ids with commas between; empty for all.
+};
+
+/// Tiles that lie one after another, row by row, and are all alike.
+struct SavedTiles {
+    MapCell cell;
+    int count = 1;
+};
+
+/// A game's own map. It has no columns if the land is generated.
+struct SavedMap {
+    bool isIsometric = false;
+    int columns = 0, rows = 0, tileSize = minTileSize;
+    std::vector<SavedTiles> tiles;
+};
+
 struct SavedWorld {
     Seed seed = 1;
     WorldProgress progress;
+    int viewWidth = frameWidth, viewHeight = frameHeight;
+    bool hasDirector = true;
+    SavedMap map;
+    SetOf<Event::Kind> reportedKinds;
     std::uint32_t lastId = 0;
     bool needsSurvey = true; ///< As `AnimalStore::needsSurvey`. There are then no sightings.
     Spawner::State spawner;  ///< Its waiting draws are in `waiting`.
@@ -95,14 +129,17 @@ struct SavedWorld {
     std::vector<SavedGene> genes;
     std::vector<SavedChoice> choices;
     std::vector<SavedHerd> herds;
-    std::vector<SavedAnimal> animals; ///< In the order of their herds, and of their ids.
+    std::vector<SavedAnimal> animals; ///< In the order of their herds.
     std::vector<SavedSighting> sightings;
     std::vector<SavedCarcass> carcasses;
     std::vector<SavedEvent> events;
     std::vector<SavedGroup> waiting;
+    std::vector<SavedOrder> orders;
+    std::vector<SavedCorner> corners;
+    std::vector<SavedLure> lures;
 };
 
-[[nodiscard]] SavedWorld captureWorld(const World& world);
+[[nodiscard]] SavedWorld captureWorld(const World& world, const Viewport& viewport = {});
 
 /// Fits a save that `decodeSave` has checked to a catalog. It fails only if the catalog has no biome.
 [[nodiscard]] Result<std::unique_ptr<Scene>> fitSaveToPack(const SavedWorld& saved,

@@ -5,8 +5,8 @@
 
 namespace fauna {
 
-std::string saveWorld(const World& world) {
-    return encodeSave(captureWorld(world)).bytes;
+std::string saveWorld(const World& world, const Viewport& viewport) {
+    return encodeSave(captureWorld(world, viewport)).bytes;
 }
 
 Result<std::unique_ptr<Scene>> restoreWorld(std::string_view bytes, const CatalogPtr& catalog,

@@ -6,7 +6,7 @@
 namespace fauna {
 
 /// Equal worlds give equal bytes, on every platform.
-[[nodiscard]] std::string saveWorld(const World& world);
+[[nodiscard]] std::string saveWorld(const World& world, const Viewport& viewport = {});
 
 /// With the export that the world was saved with, the scene goes on with the same hashes. With another it
 /// keeps what still fits, and warnings name the rest. Any bytes are safe to give it.

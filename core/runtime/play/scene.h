@@ -17,8 +17,11 @@ public:
     [[nodiscard]] Renderer& renderer() { return m_renderer; }
     [[nodiscard]] const Renderer& renderer() const { return m_renderer; }
 
+    /// Changes the size of the view, and of the area in which nothing may appear or vanish.
+    void resize(int width, int height);
+
     // These call the renderer's functions of the same names.
-    const Image& draw() { return m_renderer.draw(m_world); }
+    const Image& draw(Layers layers = {}) { return m_renderer.draw(m_world, layers); }
     [[nodiscard]] InkColours colours() { return m_renderer.colours(m_world); }
     [[nodiscard]] const Sprite& spriteOf(const Animal& animal) {
         return m_renderer.spriteOf(m_world, animal);

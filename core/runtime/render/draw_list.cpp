@@ -30,6 +30,23 @@ void overlayRow(std::uint8_t* row, const std::uint8_t* inks, const std::int8_t* 
     }
 }
 
+/// Land that is in shade already gets no darker.
+std::uint8_t shadowOn(std::uint8_t land) {
+    return land == static_cast<std::uint8_t>(Ink::Shadow) ? land : shaded(land);
+}
+
+/// How high a row of the frame is on an item. Land that is higher there hides it.
+int heightAtRow(const DrawItem& item, int row) {
+    return std::min(item.height + std::max(item.shadowAt.y - row, 0), 63);
+}
+
+/// What one of an item's inks becomes at a pixel of its sprite, after its wash and its fading.
+std::uint8_t finishedInk(const DrawItem& item, std::uint8_t ink, Pixel inSprite) {
+    if (ink == clear || ((inSprite.x + 2 * inSprite.y) & 3) < item.fade)
+        return clear;
+    return item.wash ? static_cast<std::uint8_t>(*item.wash) : ink;
+}
+
 /// A shadow darkens the land itself, so two that overlap are no darker than one.
 void paintShadow(Image& frame, const LandCache& land, const DrawItem& item) {
     for (const Box& run : item.sprite->shadowRuns) {
@@ -40,8 +57,8 @@ void paintShadow(Image& frame, const LandCache& land, const DrawItem& item) {
         const std::int8_t* heights = &land.heights()[{0, box.top}];
         std::uint8_t* row = &frame[{0, box.top}];
         for (int x = box.left; x < box.right; ++x)
-            if (heights[x] == item.height && inks[x] != static_cast<std::uint8_t>(Ink::Shadow))
-                row[x] = shaded(inks[x]);
+            if (heights[x] == item.height)
+                row[x] = shadowOn(inks[x]);
     }
 }
 
@@ -53,8 +70,7 @@ void paintSpriteOf(Image& frame, const LandCache& land, const DrawItem& item) {
     const int width = box.width(), ownWidth = image.box().width(), frameSpan = frame.box().width();
     const bool isPlain = !item.wash && item.fade == 0 && width >= 8;
     for (int y = 0; y < box.height(); ++y) {
-        const int top = box.top + y,
-                  ownHeight = std::min(item.height + std::max(item.shadowAt.y - top, 0), 63);
+        const int top = box.top + y, ownHeight = heightAtRow(item, top);
         const std::ptrdiff_t down = std::ptrdiff_t{y} * frameSpan;
         const std::uint8_t* inks =
             &image[Pixel{box.left, box.top} - item.foot] + std::ptrdiff_t{y} * ownWidth;
@@ -65,17 +81,48 @@ void paintSpriteOf(Image& frame, const LandCache& land, const DrawItem& item) {
             continue;
         }
         for (int x = 0; x < width; ++x)
-            if (inks[x] != clear && heights[x] <= ownHeight && (box.left + x + 2 * top) % 4 >= item.fade)
-                row[x] = item.wash ? static_cast<std::uint8_t>(*item.wash) : inks[x];
+            if (const std::uint8_t ink = finishedInk(item, inks[x], Pixel{box.left + x, top} - item.foot);
+                ink != clear && heights[x] <= ownHeight)
+                row[x] = ink;
     }
 }
 
 } // namespace
 
-void paintDrawList(Image& frame, const LandCache& land, DrawList& items) {
+void sortDrawList(DrawList& items) {
     std::sort(items.begin(), items.end(), [](const DrawItem& a, const DrawItem& b) {
         return a.depth != b.depth ? a.depth < b.depth : a.order < b.order;
     });
+}
+
+Image spritePictureOf(const DrawItem& item, const LandCache& land) {
+    Image picture = item.sprite->image;
+    forEachPixel(picture.box(), [&](Pixel at) {
+        const Pixel inFrame = at + item.foot;
+        const bool isHidden =
+            land.heights().box().contains(inFrame) && land.heights()[inFrame] > heightAtRow(item, inFrame.y);
+        picture[at] = isHidden ? clear : finishedInk(item, picture[at], at);
+    });
+    return picture;
+}
+
+Image shadowPictureOf(const DrawItem& item, const LandCache& land) {
+    Box box;
+    for (const Box& run : item.sprite->shadowRuns)
+        box = box.isEmpty() ? run : box.unitedWith(run);
+    Image picture(box, clear);
+    for (const Box& run : item.sprite->shadowRuns)
+        forEachPixel(run, [&](Pixel at) {
+            const Pixel inFrame = at + item.shadowAt;
+            if (!land.heights().box().contains(inFrame))
+                picture[at] = static_cast<std::uint8_t>(Ink::Shadow);
+            else if (land.heights()[inFrame] == item.height)
+                picture[at] = shadowOn(land.inks()[inFrame]);
+        });
+    return picture;
+}
+
+void paintDrawList(Image& frame, const LandCache& land, const DrawList& items) {
     for (const DrawItem& item : items)
         paintShadow(frame, land, item);
     for (const DrawItem& item : items)

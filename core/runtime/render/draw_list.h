@@ -7,6 +7,8 @@ namespace fauna {
 
 /// One sprite to draw in a frame.
 struct DrawItem {
+    enum class Kind { Animal, Carcass, Scenery };
+
     const Sprite* sprite = nullptr; ///< It belongs to a SpriteSet.
     Pixel foot;                     ///< The pixel of the frame on which its ground point goes.
     Pixel shadowAt;                 ///< The pixel of the frame at the middle of its shadow.
@@ -16,11 +18,23 @@ struct DrawItem {
     int animal = -1;                ///< An index into the animals that were drawn; -1 for anything else.
     std::optional<Ink> wash = {};   ///< One ink for all of it, as for a deep fish or a banking bird.
     int fade = 0;                   ///< How many quarters of its pixels are left out.
+    Kind kind = Kind::Scenery;
+    std::uint32_t id = 0; ///< Of the animal or the carcass.
 };
 
 using DrawList = std::vector<DrawItem>;
 
-/// Sorts the list from back to front, and draws all its shadows and then all its sprites.
-void paintDrawList(Image& frame, const LandCache& land, DrawList& items);
+/// Puts a list in order from back to front.
+void sortDrawList(DrawList& items);
+
+/// Draws all the shadows of a sorted list, and then all its sprites.
+void paintDrawList(Image& frame, const LandCache& land, const DrawList& items);
+
+// These give the pixels that `paintDrawList` would draw for one item, less those that higher land hides. They
+// are not cut at the frame's edge.
+/// Its origin goes on the item's `foot`.
+[[nodiscard]] Image spritePictureOf(const DrawItem& item, const LandCache& land);
+/// Its origin goes on the item's `shadowAt`.
+[[nodiscard]] Image shadowPictureOf(const DrawItem& item, const LandCache& land);
 
 } // namespace fauna

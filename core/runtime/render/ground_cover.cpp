@@ -46,8 +46,8 @@ TerrainKind kindSeenAt(const GroundContext& ground, Pixel at) {
     constexpr double wander = 9, grain = 1 / 13.0;
     const Vec2 point = ground.projection.groundUnder(at);
     const Vec2 shift{noise(ground.seed, point * grain), noise(ground.seed + 1, point * grain)};
-    const TerrainKind kind = ground.map.at(point + shift * wander).kind;
-    return kind == TerrainKind::Water ? ground.map.at(point).kind : kind;
+    const Tile near = ground.map.at(point + shift * wander);
+    return near.kind == TerrainKind::Water || near.isBlocked ? ground.map.at(point).kind : near.kind;
 }
 
 /// From a point to the middle of the nearest generated trail, interpolated between the centres of four tiles.

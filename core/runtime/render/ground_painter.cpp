@@ -11,6 +11,7 @@ struct Hit {
     int row = 0;       ///< The ground's y, in screen pixels.
     int belowEdge = 0; ///< On a wall: how far under its top. 0 on a level surface.
     bool facesLeft = false;
+    bool isBlocked = false, isOnMap = true;
 
     [[nodiscard]] bool isWall() const { return belowEdge > 0; }
     [[nodiscard]] bool isWater() const { return level == waterLevel; }
@@ -27,14 +28,16 @@ Grid<Hit> castColumn(const GroundContext& ground, int x, Box view) {
     TileCoord inFront;
     for (int row = box.bottom + heightOf(maxLevel); horizon > box.top; --row) {
         const TileCoord tile = ground.map.layout().tileOf(ground.projection.groundUnder({box.left, row}));
-        const int level = ground.map.at(tile).level;
+        const Tile seen = ground.map.at(tile);
+        const int level = seen.level;
         const int top = row - heightOf(level);
         // The column may pass through a corner; then the tile to the left front tells which face it meets.
         const bool facesLeft =
             tile.v != inFront.v &&
             (tile.u == inFront.u || ground.map.at(TileCoord{tile.u, tile.v + 1}).level < level);
         for (int y = std::max(top, box.top); y < horizon; ++y)
-            column[{box.left, y}] = {level, row, y - top, facesLeft};
+            column[{box.left, y}] = {
+                level, row, y - top, facesLeft, seen.isBlocked, ground.map.contains(tile)};
         horizon = std::min(horizon, top);
         inFront = tile;
     }
@@ -75,10 +78,14 @@ GroundPixel pixelAt(const GroundContext& ground, const Grid<Hit>& column, Pixel 
     // A cliff that faces away shows only as an edge, and the shade behind it.
     const auto isBehindEdge = [&](int rowsDown) { return column[at + Pixel{0, rowsDown}].level > hit.level; };
     GroundPixel pixel;
-    if (hit.isWall())
+    if (!hit.isOnMap)
+        pixel.ink = Ink::Outline;
+    else if (hit.isWall())
         pixel.ink = wallInk(ground, hit, at.x);
     else if (hit.isWater())
         pixel = waterPixel(ground, column, at);
+    else if (hit.isBlocked)
+        pixel.ink = ((at.x + at.y) & 3) == 0 ? Ink::Outline : Ink::Earth;
     else if (isBehindEdge(1) || (levelBeside > hit.level && !above.isWall()))
         pixel.ink = Ink::Outline;
     else if (above.isWall() || isBehindEdge(2) || isBehindEdge(3))

@@ -12,7 +12,8 @@ struct GroundPixel {
     std::uint8_t ripple = 0; ///< For water that glints, its phase from 1 to 255; otherwise 0.
 };
 
-/// Paints the land, with its cliffs and shores, for a box of the screen.
+/// Paints the land, with its cliffs and shores, for a box of the screen. Blocked land is hatched, and all
+/// beyond a map is dark.
 [[nodiscard]] Grid<GroundPixel> paintGround(const GroundContext& ground, Box box);
 
 } // namespace fauna

@@ -2,10 +2,28 @@
 
 namespace fauna {
 
+void LandCache::dropChangedSquares(const GroundContext& ground) {
+    // How far from a tile its borders, banks and cliffs can show, in pixels.
+    constexpr int influence = 16;
+    const std::optional<std::span<const TileCoord>> changes = ground.map.changesSince(m_mapRevision);
+    if (!changes) {
+        clear();
+        return;
+    }
+    const int half = ground.map.layout().size() / 2 + influence;
+    for (const TileCoord tile : *changes) {
+        const Box touched = Box{-half, -half - heightOf(maxLevel), half, half}.moved(
+            ground.projection.toScreen(ground.map.centreOf(tile), 0));
+        std::erase_if(m_squares,
+                      [&](const auto& square) { return !square.second.box().clippedTo(touched).isEmpty(); });
+    }
+    m_view = {};
+}
+
 void LandCache::moveTo(Box view, const GroundContext& ground) {
     constexpr int squareSize = 32;
     if (m_mapRevision != ground.map.revision())
-        clear();
+        dropChangedSquares(ground);
     if (m_view == view)
         return;
     m_view = view;

@@ -10,7 +10,7 @@ namespace fauna {
 /// The painted land behind a frame. It is kept in squares, so that panning paints only what comes into view.
 class LandCache {
 public:
-    /// Shows the box `view` of the screen. It repaints everything if the map has changed.
+    /// Shows the box `view` of the screen. It repaints the squares in which the map has changed.
     void moveTo(Box view, const GroundContext& ground);
     /// Call it when the land's inks change.
     void clear() { *this = {}; }
@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const Grid<std::int8_t>& heights() const { return m_heights; }
 
 private:
+    void dropChangedSquares(const GroundContext& ground);
+
     Box m_view;
     int m_mapRevision = 0;
     std::map<std::pair<int, int>, Grid<GroundPixel>> m_squares; ///< By column and row.

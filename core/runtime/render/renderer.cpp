@@ -1,58 +1,21 @@
 #include "render/renderer.h"
 
-#include "creature/footfall.h"
+#include "render/animal_looks.h"
 #include "render/trail_painter.h"
 #include "sim/state/animal_clips.h"
 
 namespace fauna {
-namespace {
-
-SpriteKey spriteKeyOf(const Animal& animal, const AnimalProfile& profile, std::int64_t tick) {
-    SpriteKey key{.facing = animal.facing,
-                  .pose = animal.pose,
-                  .poseAmount = animal.poseAmount,
-                  .leansWest = animal.leansWest};
-    if (animal.isMoving) {
-        const Pace& pace = animal.gaitSpeedOf(profile).pace;
-        key.gait = pace.gait;
-        key.stride = pace.stride;
-        key.cycle = animal.isBanking() ? 0 : animal.cycle;
-        key.turn = animal.isBanking() ? 1 : std::clamp(roundToInt(animal.turn), -1, 1);
-    } else if (animal.poseAmount == 0) {
-        key.idling.glance = idlingAt(keyed(0, animal.id), tick).glance;
-    }
-    // A glance to one side breaks into the idle clip.
-    const std::optional<ClipFrame> playing = clipFrameOf(animal, profile, tick);
-    if (playing && (key.idling.glance == 0 || playing->clip != profile.clip(WorldClip::Idle).index)) {
-        key.clip = playing->clip;
-        key.frame = playing->frame;
-    }
-    return key;
-}
-
-/// A walker's picture changes only with its gait's frames. It is drawn where it was when its present frame
-/// began, so that its planted feet do not slide.
-Vec2 drawnGroundOf(const World& world, const Animal& animal) {
-    const AnimalProfile& profile = world.profileOf(animal);
-    if (!profile.hasFeet)
-        return animal.position.onGround();
-    const GaitSpeed& speed = animal.gaitSpeedOf(profile);
-    const Gait& gait = *world.catalog().species[profile.species].gaits[speed.pace.gait].gait;
-    return animal.position.onGround() - animal.heading * (sinceFrame(gait, animal.cycle) * speed.stride);
-}
-
-std::optional<Ink> washOf(const Animal& animal) {
-    constexpr double shadowyFromDepth = 3;
-    if (animal.isBanking())
-        return Ink::Outline;
-    return animal.altitude <= -shadowyFromDepth ? std::optional(Ink::Shadow) : std::nullopt;
-}
-
-} // namespace
 
 Renderer::Renderer(Viewport viewport) : m_viewport(viewport), m_frame(viewport.box()) {
-    // The painters work on runs of eight pixels.
-    assert(viewport.width >= 8 && viewport.height > 0);
+    assert(viewport.isValid());
+}
+
+void Renderer::resize(int width, int height) {
+    m_viewport.width = width;
+    m_viewport.height = height;
+    assert(m_viewport.isValid());
+    m_frame = Image(m_viewport.box());
+    m_drawList.clear();
 }
 
 void Renderer::updatePalette(const World& world) {
@@ -95,26 +58,38 @@ Box Renderer::screenBoxOf(const World& world) const {
                                   m_viewport.middle());
 }
 
-const Image& Renderer::draw(const World& world, std::span<const Animal> animals,
-                            std::span<const Speck> specks) {
-    updatePalette(world);
-    const GroundContext ground{world.map(), m_palette, m_viewport.projection,
-                               world.environment().contentSeed};
-    m_land.moveTo(screenBoxOf(world), ground);
-    m_land.paintOn(m_frame, world.tick());
-    paintTrails(m_frame, m_land, ground, world.navigation().wear, world.tick());
-    for (const Speck& speck : specks) {
-        const Pixel at = toFrame(speck.first, world.map().heightAt(speck.first));
-        if (m_frame.box().contains(at))
-            m_frame[at] = static_cast<std::uint8_t>(speck.second);
-    }
+GroundContext Renderer::groundOf(const World& world) const {
+    return {world.map(), m_palette, m_viewport.projection, world.environment().contentSeed};
+}
 
+const DrawList& Renderer::layOut(const World& world, std::span<const Animal> animals) {
+    updatePalette(world);
+    m_land.moveTo(screenBoxOf(world), groundOf(world));
     m_drawList.clear();
     m_animalSprites.trim();
     listScenery(world);
     listCarcasses(world);
     listAnimals(world, animals);
-    paintDrawList(m_frame, m_land, m_drawList);
+    sortDrawList(m_drawList);
+    return m_drawList;
+}
+
+const Image& Renderer::draw(const World& world, std::span<const Animal> animals,
+                            std::span<const Speck> specks, Layers layers) {
+    layOut(world, animals);
+    if (layers.ground) {
+        m_land.paintOn(m_frame, world.tick());
+        paintTrails(m_frame, m_land, groundOf(world), world.navigation().wear, world.tick());
+    } else {
+        m_frame = Image(m_viewport.box(), clear);
+    }
+    for (const Speck& speck : specks) {
+        const Pixel at = toFrame(speck.first, world.map().heightAt(speck.first));
+        if (m_frame.box().contains(at))
+            m_frame[at] = static_cast<std::uint8_t>(speck.second);
+    }
+    if (layers.sprites)
+        paintDrawList(m_frame, m_land, m_drawList);
     return m_frame;
 }
 
@@ -145,7 +120,7 @@ const Sprite& Renderer::spriteOf(const World& world, const Animal& animal) {
     // The last frame's draw list points at sprites, so it must go when any of them does.
     if (m_animalSprites.trim())
         m_drawList.clear();
-    return animalSprite(world, animal.profile, spriteKeyOf(animal, world.profileOf(animal), world.tick()));
+    return animalSprite(world, animal.profile, spriteKeyOf(world, animal));
 }
 
 Pixel Renderer::anchorOf(const World& world, const Animal& animal) const {
@@ -154,20 +129,24 @@ Pixel Renderer::anchorOf(const World& world, const Animal& animal) const {
            Pixel{screen.left, screen.top};
 }
 
-int Renderer::animalAt(Pixel at) const {
-    // Without some slack, the smallest animals would be hard to hit.
-    constexpr int slack = 3;
-    int near = -1, hit = -1;
+int Renderer::animalAt(Pixel at, int slack) const {
+    int nearest = -1, leastSquaredGap = slack * slack;
     for (const DrawItem& item : m_drawList) {
-        const Image& image = item.sprite->image;
-        const Pixel inSprite = at - item.foot;
-        if (item.animal < 0 || !image.box().grown(slack).contains(inSprite))
+        const Box near =
+            Box{0, 0, 1, 1}.grown(slack).moved(at - item.foot).clippedTo(item.sprite->image.box());
+        if (item.animal < 0 || near.isEmpty())
             continue;
-        near = item.animal;
-        if (image.box().contains(inSprite) && image[inSprite] != clear)
-            hit = item.animal;
+        const Image picture = spritePictureOf(item, m_land);
+        forEachPixel(near, [&](Pixel pixel) {
+            const Pixel gap = pixel + item.foot - at;
+            if (const int squaredGap = gap.x * gap.x + gap.y * gap.y;
+                picture[pixel] != clear && squaredGap <= leastSquaredGap) {
+                leastSquaredGap = squaredGap;
+                nearest = item.animal;
+            }
+        });
     }
-    return hit >= 0 ? hit : near;
+    return nearest;
 }
 
 Image Renderer::animalsOnly() const {
@@ -194,6 +173,8 @@ void Renderer::listScenery(const World& world) {
     const Vec2 above = m_viewport.groundReach() + Vec2{marginBeside, marginAbove * southPerRow};
     const Vec2 below = m_viewport.groundReach() + Vec2{marginBeside, marginBelow * southPerRow};
     const TileMap& map = world.map();
+    if (map.isFinite())
+        return;
     const Vec2 focus = world.focus().onGround();
     const TileRange range = map.layout().tilesCovering(focus - above, focus + below);
     for (int u = range.first.u; u <= range.last.u; ++u)
@@ -210,14 +191,21 @@ void Renderer::listScenery(const World& world) {
 }
 
 void Renderer::listCarcasses(const World& world) {
-    constexpr int ticksPerFade = 30;
+    constexpr int fadeSteps = 3;
     for (const Carcass& carcass : world.carcasses()) {
-        const ClipFrame dying = clipFrameOf(carcass, world.profiles()[carcass.profile]);
-        const SpriteKey key{.facing = carcass.facing, .clip = dying.clip, .frame = dying.frame};
-        DrawItem& item =
-            addItem(world, animalSprite(world, carcass.profile, key), carcass.position.onGround(), carcass.z);
-        item.fade = std::max(3 - carcass.ticksLeft / ticksPerFade, 0);
+        const double z = heightOf(carcass, world.profiles()[carcass.profile]);
+        if (!mayShow(carcass.position, z))
+            continue;
+        DrawItem& item = addItem(world, animalSprite(world, carcass.profile, spriteKeyOf(world, carcass)),
+                                 carcass.position.onGround(), z);
+        item.kind = DrawItem::Kind::Carcass;
+        item.id = carcass.id;
+        item.fade = std::max(fadeSteps - carcass.ticksLeft * fadeSteps / Carcass::fadeTicks, 0);
     }
+}
+
+bool Renderer::mayShow(Place place, double z) const {
+    return !maxSpriteBox.moved(toFrame(place, z)).clippedTo(m_frame.box()).isEmpty();
 }
 
 void Renderer::listAnimals(const World& world, std::span<const Animal> animals) {
@@ -225,17 +213,17 @@ void Renderer::listAnimals(const World& world, std::span<const Animal> animals) 
     constexpr double airborneDepth = 1e4;
     for (int index = 0; index < countOf(animals); ++index) {
         const Animal& animal = animals[index];
-        if (maxSpriteBox.moved(toFrame(animal.position, animal.z)).clippedTo(m_frame.box()).isEmpty())
+        if (!mayShow(animal.position, animal.z))
             continue;
-        const AnimalProfile& profile = world.profileOf(animal);
-        const Sprite& sprite =
-            animalSprite(world, animal.profile, spriteKeyOf(animal, profile, world.tick()));
+        const Sprite& sprite = animalSprite(world, animal.profile, spriteKeyOf(world, animal));
         DrawItem& item = addItem(world, sprite, drawnGroundOf(world, animal), animal.z);
+        item.kind = DrawItem::Kind::Animal;
+        item.id = animal.id;
         item.animal = index;
         item.wash = washOf(animal);
-        if (profile.moves == Movement::Fly && animal.isMoving)
+        if (animal.mode == Movement::Fly && animal.isMoving)
             item.depth += airborneDepth;
-        if (animal.leapLeft > 0)
+        if (animal.leapLeft > 0 || animal.mode != world.profileOf(animal).moves || animal.isWading)
             item.height = std::max(item.height, floorToInt(animal.z));
     }
 }
@@ -256,8 +244,10 @@ const Sprite& Renderer::animalSprite(const World& world, int profile, const Spri
     return m_animalSprites.sprite(profile, key, [&] {
         const Catalog& catalog = world.catalog();
         const AnimalProfile& own = world.profiles()[profile];
-        return std::make_unique<SpriteSet>(catalog.species[own.species], own.specimen, m_palette,
-                                           catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
+        auto sprites = std::make_unique<SpriteSet>(catalog.species[own.species], own.specimen, m_palette,
+                                                   catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
+        sprites->setProjection(m_viewport.projection);
+        return sprites;
     });
 }
 

@@ -10,6 +10,12 @@ namespace fauna {
 /// A single pixel of ink on the ground.
 using Speck = std::pair<Place, Ink>;
 
+/// Which parts of a frame to draw. What is left out is clear.
+struct Layers {
+    bool ground = true;
+    bool sprites = true; ///< Animals, carcasses, scenery and all their shadows.
+};
+
 /// Draws frames of a world, and never changes it. It caches that world's land and sprites, so give it the
 /// same world in every call.
 class Renderer {
@@ -17,11 +23,18 @@ public:
     explicit Renderer(Viewport viewport = {});
 
     [[nodiscard]] const Viewport& viewport() const { return m_viewport; }
+    void resize(int width, int height);
 
     /// The frame round the world's focus, in inks. It lasts until the next call.
-    const Image& draw(const World& world) { return draw(world, world.animals(), {}); }
+    const Image& draw(const World& world, Layers layers = {}) {
+        return draw(world, world.animals(), {}, layers);
+    }
     /// The same, with other animals in place of the world's own, and with specks under them.
-    const Image& draw(const World& world, std::span<const Animal> animals, std::span<const Speck> specks);
+    const Image& draw(const World& world, std::span<const Animal> animals, std::span<const Speck> specks,
+                      Layers layers = {});
+    /// What `draw` would draw on the land, from back to front. It lasts until the renderer is next used.
+    const DrawList& layOut(const World& world) { return layOut(world, world.animals()); }
+    [[nodiscard]] const LandCache& land() const { return m_land; }
 
     /// The colours of the frame's inks. They are those of the biome at the focus, blended with those of any
     /// biome whose border is near.
@@ -33,9 +46,10 @@ public:
     [[nodiscard]] Pixel anchorOf(const World& world, const Animal& animal) const;
     [[nodiscard]] std::size_t cachedSpriteBytes() const { return m_animalSprites.bytes(); }
 
-    // These four describe the last frame that was drawn.
-    /// The index of the nearest animal that covers a pixel, or else of one that comes close; -1 for none.
-    [[nodiscard]] int animalAt(Pixel at) const;
+    // These four describe the last frame that was drawn or laid out.
+    /// The index of the nearest animal that covers a pixel, or else of the one that comes closest within
+    /// `slack` pixels; -1 for none.
+    [[nodiscard]] int animalAt(Pixel at, int slack = 4) const;
     /// The animals alone, with every other pixel clear.
     [[nodiscard]] Image animalsOnly() const;
     [[nodiscard]] Pixel toFrame(Place place, double z) const;
@@ -47,7 +61,11 @@ private:
     void updatePalette(const World& world);
     void dropStaleSprites(const World& world);
 
+    const DrawList& layOut(const World& world, std::span<const Animal> animals);
+    [[nodiscard]] GroundContext groundOf(const World& world) const;
     [[nodiscard]] Box screenBoxOf(const World& world) const;
+    /// Whether the largest sprite there could reach into the frame.
+    [[nodiscard]] bool mayShow(Place place, double z) const;
     void listScenery(const World& world);
     void listCarcasses(const World& world);
     void listAnimals(const World& world, std::span<const Animal> animals);

@@ -3,6 +3,8 @@
 #include "creature/clip_list.h"
 #include "render/sprite.h"
 
+#include "render/projection.h"
+#include <cassert>
 #include <functional>
 #include <map>
 
@@ -53,6 +55,12 @@ public:
     SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette, double scale = 1,
               SpriteDetail detail = SpriteDetail::WithParts);
 
+    /// Makes planted feet hold on ground that is shown so. Call it before any sprite is asked for.
+    void setProjection(Projection projection) {
+        assert(m_sprites.empty());
+        m_projection = projection;
+    }
+
     /// The reference lasts as long as the set. A gait or pose that the species lacks counts as none.
     const Sprite& sprite(const SpriteKey& key);
     /// An estimate of the memory that it holds.
@@ -90,6 +98,7 @@ private:
     PalettePlan m_palette;
     double m_scale;
     SpriteDetail m_detail;
+    Projection m_projection = Projection::isometric();
     Rig m_rig;
     SpecimenInks m_paints;
     IdMap<Pose> m_poses;

@@ -1,5 +1,6 @@
 #include "sim/world.h"
 
+#include "sim/locomotion/basic_motion.h"
 #include <limits>
 
 namespace fauna {
@@ -11,11 +12,14 @@ Environment makeEnvironment(CatalogPtr catalog, TileMap map, const WorldDefiniti
                             .biomes = definition.biomes,
                             .map = std::move(map),
                             .contentSeed = contentSeedOf(definition.seed),
-                            .areas = definition.areas,
                             .moment = definition.moment};
-    if (definition.director)
-        environment.gathering = definition.director->gatheringArea();
-    for (const BiomePlan* biome : definition.biomes)
+    if (environment.map.isFinite()) {
+        BiomePlan open = *definition.biomes.front();
+        open.terrain = whereItCanMove(Movement::Fly);
+        environment.biomeOfMap = std::make_shared<const BiomePlan>(std::move(open));
+        environment.biomes.front() = environment.biomeOfMap.get();
+    }
+    for (const BiomePlan* biome : environment.biomes)
         environment.censuses.emplace_back(foodWebOf(*environment.catalog, *biome), definition.seed)
             .passDays(definition.day);
     return environment;
@@ -26,15 +30,18 @@ Environment makeEnvironment(CatalogPtr catalog, TileMap map, const WorldDefiniti
 std::optional<Place> findHerdSite(const Environment& environment, Place start, Habitat habitat) {
     const bool exists = std::any_of(environment.biomes.begin(), environment.biomes.end(),
                                     [&](const BiomePlan* biome) { return habitat.overlaps(biome->terrain); });
-    return exists ? footingNear(environment.map, start, habitat) : std::nullopt;
+    return exists ? footingNear(environment.map, start, {habitat}) : std::nullopt;
 }
 
 } // namespace
 
 World::World(CatalogPtr catalog, TileMap map, const WorldDefinition& definition)
     : m_seed(definition.seed), m_environment(makeEnvironment(std::move(catalog), std::move(map), definition)),
-      m_director(definition.director), m_isSpawning(definition.spawning), m_spawner(m_environment) {
+      m_isSpawning(definition.spawning), m_spawner(m_environment) {
+    setAreas(definition.areas, definition.director);
     setFocus(definition.focus);
+    if (!definition.hasPlayer)
+        setPlayer(std::nullopt);
     setReach(definition.reach);
     m_environment.playerMoved = std::numeric_limits<int>::min();
     spawn();
@@ -51,11 +58,13 @@ void World::carry(std::uint32_t id, Place to) {
         return;
     Animal& animal = m_store.animals[index];
     Herd& herd = m_store.herds[animal.herd];
-    if (profileOf(animal).moves != Movement::Fly && !isFooting(map(), to, herd.habitat))
+    if (!contextOf(herd).canBeAt(to))
         return;
-    if (length(to - animal.position) > 1) {
-        animal.facing = animal.wantedFacing = facingFor(normalised(to - animal.position), animal.facing);
-        animal.heading = headingOf(animal.facing);
+    if (length(to - animal.position) > 1)
+        faceTowards(animal, to - animal.position);
+    if (profileOf(animal).moves == Movement::Walk) {
+        setModeOnSurface(animal, profileOf(animal), map().at(to).level);
+        animal.altitude = 0;
     }
     animal.position = to;
     animal.z = animal.wantedZ = map().heightAt(to) + animal.altitude;
@@ -122,6 +131,18 @@ void World::setReach(int chunks) {
     m_environment.reach = chunks;
 }
 
+void World::setAreas(const AreaRules& areas, std::shared_ptr<const Director> director) {
+    m_environment.areas = areas;
+    m_environment.map.cacheArea(areas.noSpawning.to - areas.noSpawning.from + chunkSize);
+    m_director = std::move(director);
+    m_environment.gathering = m_director ? std::optional(m_director->gatheringArea()) : std::nullopt;
+}
+
+void World::followFocus() {
+    if (m_isSpawning && m_spawner.followFocus(m_environment, m_store) && m_director)
+        m_director->summonHerds(m_environment, m_spawner.budget(), m_store);
+}
+
 void World::passDays(std::int64_t days) {
     assert(days >= 0);
     for (Census& census : m_environment.censuses)
@@ -129,12 +150,13 @@ void World::passDays(std::int64_t days) {
 }
 
 std::optional<double> World::population(int species) const {
-    return m_environment.censuses[map().at(focus()).biome].count(regionKeyOf(focus().chunk), species);
+    const Place place = m_environment.player.value_or(focus());
+    return m_environment.censuses[map().at(place).biome].count(regionKeyOf(place.chunk), species);
 }
 
 bool World::setPopulation(int species, double animals) {
-    return m_environment.censuses[map().at(focus()).biome].setCount(regionKeyOf(focus().chunk), species,
-                                                                    animals);
+    const Place place = m_environment.player.value_or(focus());
+    return m_environment.censuses[map().at(place).biome].setCount(regionKeyOf(place.chunk), species, animals);
 }
 
 WorldState World::state() const {
@@ -177,16 +199,19 @@ void World::setState(WorldState state) {
         m_environment.censuses[biome].setState(std::move(state.censuses[biome]));
     m_store = std::move(state.store);
     m_spawner.setState(state.spawner, m_environment, m_store);
+    listen(m_store.reportedKinds);
 }
 
 void World::addTo(Digest& digest) const {
     digest.addInteger(tick());
     for (const Animal& animal : animals()) {
-        for (const int value : {animal.task.ticksLeft, animal.position.chunk.x, animal.position.chunk.y})
+        for (const int value :
+             {animal.task.ticksLeft, animal.playhead.ticks, animal.position.chunk.x, animal.position.chunk.y})
             digest.addInteger(value);
         digest.addInteger(profileOf(animal).specimen.seed);
-        for (const double value : {animal.position.offset.x, animal.position.offset.y, animal.z,
-                                   animal.heading.x, animal.heading.y, animal.cycle, animal.poseAmount})
+        for (const double value :
+             {animal.position.offset.x, animal.position.offset.y, animal.z, animal.heading.x,
+              animal.heading.y, animal.cycle, animal.poseAmount, animal.health})
             digest.addNumber(value);
     }
 }

@@ -10,7 +10,7 @@
 namespace fauna {
 
 /// Rises whenever a seed gives other pixels or motion.
-inline constexpr int simulationVersion = 2;
+inline constexpr int simulationVersion = 3;
 
 /// All that a new world needs besides its catalog and its map.
 struct WorldDefinition {
@@ -19,6 +19,7 @@ struct WorldDefinition {
     Moment moment = {};
     bool spawning = true; ///< Without it, the only animals are those that are placed.
     Place focus = {};
+    bool hasPlayer = true;   ///< At the focus.
     int reach = regionReach; ///< As for `World::setReach`.
     int day = 0;             ///< Populations have already run for this long when the world opens.
     AreaRules areas = {};
@@ -64,6 +65,34 @@ public:
     /// as they would to a charge.
     void carry(std::uint32_t id, Place to);
 
+    // What a game can do to animals. They are in world_verbs.cpp. Each that can fail changes nothing if it
+    // does.
+    /// Adds one animal exactly there, and gives its id. `look` is the seed of its specimen.
+    [[nodiscard]] Result<std::uint32_t> spawnAt(std::string_view speciesId, Place at,
+                                                std::optional<Seed> look = {});
+    /// Takes away an animal, a carcass or a lure. An animal that leaves so is not counted as a death.
+    [[nodiscard]] Diagnostics remove(std::uint32_t id);
+    /// Takes `amount` off an animal's health. If the blow comes from where the player is, or from nowhere
+    /// that is given, the animal blames the player.
+    [[nodiscard]] Diagnostics hurt(std::uint32_t id, double amount, std::optional<Place> from = {});
+    /// Makes the animals within `radius` ground pixels run away, unless they are under command.
+    void scare(Place at, double radius);
+    /// Gives the id that the lure has been given.
+    [[nodiscard]] Result<std::uint32_t> addLure(Lure lure);
+    /// Takes an animal out of its herd, keeps it for good, and has it do as it is told. With no command, it
+    /// goes back to its own will.
+    [[nodiscard]] Diagnostics command(std::uint32_t id, std::optional<Command> command);
+    /// Changes a tile of a finite map. An animal that can no longer be there is moved to footing nearby, or
+    /// leaves.
+    void setTile(TileCoord coord, MapCell cell);
+    /// From now on, reports these kinds of event besides Spawned, Killed and Left.
+    void listen(SetOf<Event::Kind> kinds);
+
+    /// Replaces the areas and the director, as when a view changes its size.
+    void setAreas(const AreaRules& areas, std::shared_ptr<const Director> director);
+    /// Loads and stocks the chunks round the focus now, and not at the next step.
+    void followFocus();
+
     // Chunks and herds follow these changes at the next step.
     /// Moves the loaded area and the player together.
     void setFocus(Place focus);
@@ -79,14 +108,15 @@ public:
 
     /// Moves populations on. Stepping does so too, by one day in the pack's `day_seconds`.
     void passDays(std::int64_t days);
-    /// A species' count in the region and biome of the focus; nothing if it is not in that food web.
+    /// A species' count in the region and biome of the player, or of the focus if there is none; nothing if
+    /// it is not in that food web.
     [[nodiscard]] std::optional<double> population(int species) const;
     /// Gives false if the species is not in that food web.
     bool setPopulation(int species, double animals);
     [[nodiscard]] std::int64_t day() const { return m_environment.censuses.front().day(); }
 
     /// Carries on with an edited catalog. Gives false, and changes nothing, if the edit touches the land or
-    /// the spawn tables.
+    /// the spawn tables, or the map is finite.
     [[nodiscard]] bool adopt(const CatalogPtr& catalog);
 
     [[nodiscard]] WorldState state() const;
@@ -109,6 +139,7 @@ public:
     [[nodiscard]] const std::vector<Animal>& animals() const { return m_store.animals; }
     [[nodiscard]] const std::vector<Herd>& herds() const { return m_store.herds; }
     [[nodiscard]] const std::vector<Carcass>& carcasses() const { return m_store.carcasses; }
+    [[nodiscard]] const std::vector<Lure>& lures() const { return m_store.lures; }
     [[nodiscard]] const std::vector<AnimalProfile>& profiles() const { return m_store.profiles; }
     [[nodiscard]] const AnimalProfile& profileOf(const Animal& animal) const {
         return m_store.profileOf(animal);
@@ -127,7 +158,15 @@ private:
     void perceive();
     void updateTasks();
     void moveAnimals();
+    void ageCarcasses();
+    void advanceClips();
     void removeDead();
+
+    [[nodiscard]] HerdContext contextOf(Herd& herd) { return {m_environment, m_store, m_navigation, herd}; }
+    /// Makes an animal the game's own, in a herd by itself. The reference that it gives replaces `animal`.
+    Animal& keep(Animal& animal);
+    /// Sets an animal on the map as it is now, after a tile under it or ahead of it has changed.
+    void settle(Animal& animal);
 
     Seed m_seed;
     Environment m_environment;

@@ -32,7 +32,8 @@ bool hasSameLandAndSpawns(const BiomePlan& a, const BiomePlan& b) {
 bool World::adopt(const CatalogPtr& catalog) {
     const std::vector<SpeciesPlan>& before = m_environment.catalog->species;
     const std::vector<SpeciesPlan>& after = catalog->species;
-    if (!std::equal(before.begin(), before.end(), after.begin(), after.end(), spawnsAlike))
+    if (map().isFinite() ||
+        !std::equal(before.begin(), before.end(), after.begin(), after.end(), spawnsAlike))
         return false;
     std::vector<const BiomePlan*> biomes;
     for (const BiomePlan* old : m_environment.biomes) {

@@ -1,7 +1,10 @@
 // One tick of the simulation. docs/architecture.md walks through it.
 #include "sim/locomotion/ground_locomotion.h"
+#include "sim/state/animal_clips.h"
+#include "sim/tasks/combat.h"
 #include "sim/tasks/flock_tasks.h"
 #include "sim/tasks/herd_goals.h"
+#include "sim/tasks/orders.h"
 #include "sim/tasks/walker_tasks.h"
 #include "sim/world.h"
 
@@ -12,6 +15,25 @@ bool isSimulated(const AnimalStore& store, const Herd& herd) {
     return herd.isAwake && store.profileOf(herd).moves != Movement::Still;
 }
 
+/// Reports a new activity, and the events of the frames that have begun since the last report.
+void reportChanges(AnimalStore& store, Animal& animal) {
+    if (std::exchange(animal.reportedActivity, animal.task.activity) != animal.task.activity)
+        store.report(Event::Kind::Activity, animal,
+                     {.other = animal.task.target, .name = animal.task.info().name.data()});
+    if (!store.reportedKinds.has(Event::Kind::Clip))
+        return;
+    const AnimalProfile& profile = store.profileOf(animal);
+    const ClipFrame shown = clipFrameOf(animal, profile);
+    const ClipTiming& clip = profile.clip(shown.clip);
+    const bool isSameClip = std::exchange(animal.reportedClip, shown.clip) == shown.clip;
+    const int before = std::exchange(animal.reportedFrame, shown.frame);
+    // A fast gait may pass more than one frame in a tick.
+    const int framesBegun = isSameClip ? (shown.frame - before + clip.frames) % clip.frames : 1;
+    for (const FrameEvent& event : clip.events)
+        if ((shown.frame - event.frame + clip.frames) % clip.frames < framesBegun)
+            store.report(Event::Kind::Clip, animal, {.name = event.name.c_str(), .clip = clip.id.c_str()});
+}
+
 } // namespace
 
 void World::step() {
@@ -20,6 +42,8 @@ void World::step() {
     perceive();
     updateTasks();
     moveAnimals();
+    ageCarcasses();
+    advanceClips();
     removeDead();
 }
 
@@ -48,10 +72,16 @@ void World::perceive() {
 /// Every animal decides before any moves, so all of them see the same positions.
 void World::updateTasks() {
     assert(!m_store.needsSurvey);
+    // An order may end while it is obeyed, so the next is found first.
+    for (auto order = m_store.orders.begin(); order != m_store.orders.end();) {
+        Animal& animal = m_store.animals[m_store.indexOf(order->first)];
+        ++order;
+        obeyOrder(contextOf(m_store.herds[animal.herd]), m_crowding, animal);
+    }
     for (Herd& herd : m_store.herds) {
         if (!isSimulated(m_store, herd))
             continue;
-        const HerdContext context{m_environment, m_store, m_navigation, herd};
+        const HerdContext context = contextOf(herd);
         if (context.herdProfile().moves == Movement::Walk) {
             updateWalkingGoal(context);
             for (Animal& animal : context.members())
@@ -66,7 +96,7 @@ void World::moveAnimals() {
     for (Herd& herd : m_store.herds) {
         if (!isSimulated(m_store, herd))
             continue;
-        const HerdContext context{m_environment, m_store, m_navigation, herd};
+        const HerdContext context = contextOf(herd);
         if (context.herdProfile().moves == Movement::Walk) {
             for (Animal& animal : context.members())
                 if (!animal.isDead())
@@ -77,23 +107,56 @@ void World::moveAnimals() {
     }
 }
 
-/// A spawned animal that dies comes off its region's population count. A placed one was never in it.
-void World::removeDead() {
-    for (Carcass& carcass : m_store.carcasses)
+void World::ageCarcasses() {
+    for (Carcass& carcass : m_store.carcasses) {
         --carcass.ticksLeft;
+        ++carcass.age;
+    }
     std::erase_if(m_store.carcasses, [](const Carcass& carcass) { return carcass.ticksLeft <= 0; });
+}
+
+/// A blow lands, and an event is reported, on the tick whose frame shows it.
+void World::advanceClips() {
+    const bool reportsChanges = m_store.reportedKinds.overlaps({Event::Kind::Activity, Event::Kind::Clip});
+    for (Herd& herd : m_store.herds) {
+        if (!herd.isAwake)
+            continue;
+        for (Animal& animal : m_store.membersOf(herd)) {
+            // Most of a large flock has nothing to play.
+            if (animal.isDead() || (animal.speed > 0 && animal.playhead.clip < 0))
+                continue;
+            const AnimalProfile& profile = profileOf(animal);
+            advancePlayhead(animal, profile);
+            if (animal.task.activity == Activity::Attack && animal.playhead.playsOnce &&
+                animal.playhead.ticks == profile.strikeTick)
+                landBlow(contextOf(herd), animal);
+        }
+    }
+    if (!reportsChanges)
+        return;
+    for (Animal& animal : m_store.animals)
+        if (!animal.isDead())
+            reportChanges(m_store, animal);
+}
+
+/// An animal that the tables spawned comes off its region's population count if it dies. A placed one was
+/// never in it.
+void World::removeDead() {
     if (m_store.deadCount == 0)
         return;
     for (const Animal& animal : animals()) {
         if (!animal.isDead())
             continue;
-        SpawnGroup& group = m_store.herds[animal.herd].group;
-        m_spawner.recordDeath(group);
-        if (group.isSpawned()) {
-            Census& census = m_environment.censuses[group.biome];
+        Herd& herd = m_store.herds[animal.herd];
+        if (herd.isInPopulation && animal.health == 0) {
+            Census& census =
+                m_environment
+                    .censuses[herd.group.isSpawned() ? herd.group.biome : map().at(animal.position).biome];
             const RegionKey region = regionKeyOf(animal.position.chunk);
-            census.setCount(region, group.species, census.count(region, group.species).value_or(0) - 1);
+            census.setCount(region, herd.group.species,
+                            census.count(region, herd.group.species).value_or(0) - 1);
         }
+        m_spawner.takeOneFrom(herd.group);
     }
     m_store.removeDead();
 }

@@ -25,7 +25,7 @@ std::vector<Pixel> floodFrom(Pixel start, const TileMap& map, SetOf<TerrainKind>
         const Pixel cell{frontier.top()[1], frontier.top()[2]};
         frontier.pop();
         const Tile tile = map.at(middleOf(cell));
-        if (tile.level != level || !isFooting(map, Place{} + middleOf(cell), ground) ||
+        if (tile.level != level || !isFooting(map, Place{} + middleOf(cell), {ground}) ||
             length(tile.sceneryAt - middleOf(cell)) < tile.sceneryRadius)
             continue;
         cells.push_back(cell);

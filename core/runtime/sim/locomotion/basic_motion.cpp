@@ -21,4 +21,13 @@ void turnFacing(Animal& animal, Facing wanted, int ticksPerTurn) {
         animal.leansWest = isMirrored(animal.facing);
 }
 
+void faceTowards(Animal& animal, Vec2 way) {
+    if (normalised(way) == Vec2{})
+        return;
+    animal.facing = animal.wantedFacing = facingFor(normalised(way), animal.facing);
+    animal.heading = headingOf(animal.facing);
+    if (!isEndOn(animal.facing))
+        animal.leansWest = isMirrored(animal.facing);
+}
+
 } // namespace fauna

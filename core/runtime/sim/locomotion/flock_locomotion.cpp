@@ -23,6 +23,11 @@ FlockRules rulesWithHoming(const HerdContext& context) {
     return rules;
 }
 
+/// A swimmer keeps to its water, and a flier to the map.
+bool canMoveOn(const HerdContext& context, const Animal& animal) {
+    return context.canBeAt(animal.position + animal.heading * animal.speed);
+}
+
 /// Gives an animal the heading and speed that the flock's step gave its boid, and moves it.
 void followBoid(const HerdContext& context, Animal& animal, const AnimalProfile& profile, const Boid& boid) {
     // The shares of the remaining difference that are closed in a tick.
@@ -33,7 +38,7 @@ void followBoid(const HerdContext& context, Animal& animal, const AnimalProfile&
     animal.speed = boid.speed;
     animal.z = mix(animal.z, animal.wantedZ, climbRate);
     turnFacing(animal, facingFor(heading, animal.facing), ticksPerTurnInFlight);
-    if (profile.moves == Movement::Swim && !context.hasFooting(animal.position + heading * animal.speed))
+    if (!canMoveOn(context, animal))
         animal.speed = 0;
     advance(animal, profile.gaitSpeed(SpeedTier::Stroll));
 }
@@ -54,9 +59,10 @@ void touchDown(Animal& animal, const AnimalProfile& profile) {
     animal.pose = profile.poseIndex(animal.task.info().pose);
     animal.isMoving = animal.pose < 0;
     animal.poseAmount = animal.isMoving ? 0 : 1;
+    animal.playOnce(profile.clipIndex(WorldClip::Land));
 }
 
-void approachPerch(Animal& animal, const AnimalProfile& profile) {
+void approachPerch(const HerdContext& context, Animal& animal, const AnimalProfile& profile) {
     constexpr double touchdownDistance = 1.5, speedPerPixelLeft = 0.04, minSpeed = 0.15;
     const Vec2 way = animal.task.destination - animal.position;
     const double distance = length(way);
@@ -68,7 +74,8 @@ void approachPerch(Animal& animal, const AnimalProfile& profile) {
     animal.z = mix(animal.z, animal.wantedZ, std::min(animal.speed / distance, 1.0));
     animal.turn = 0;
     turnFacing(animal, facingFor(animal.heading, animal.facing), ticksPerTurnInFlight);
-    animal.position = animal.position + animal.heading * animal.speed;
+    if (canMoveOn(context, animal))
+        animal.position = animal.position + animal.heading * animal.speed;
     beatWings(animal, profile);
     if (distance < touchdownDistance + animal.speed)
         touchDown(animal, profile);
@@ -88,18 +95,39 @@ void movePerching(const HerdContext& context, Animal& animal) {
                               ? context.tick() > context.herd.nextTakeOff + animal.id % takeOffSpread
                               : task.ticksLeft <= 0;
     if (isTimeUp) {
-        takeOff(animal);
+        takeOff(animal, profile);
     } else if (task.hasArrived) {
         beatWings(animal, profile);
         turnFacing(animal, animal.leansWest ? Facing::West : Facing::East, ticksPerTurnOnPerch);
     } else {
-        approachPerch(animal, profile);
+        approachPerch(context, animal, profile);
     }
+}
+
+/// One tick of a flier or a swimmer that follows its own steering, and takes no notice of its flock.
+void moveGuided(const HerdContext& context, Animal& animal) {
+    constexpr double climbRate = 0.05, turnBoost = 2.5;
+    const AnimalProfile& profile = context.profileOf(animal);
+    animal.heading = turnedTowards(animal.heading, animal.steering,
+                                   direction(std::min(turnBoost * profile.turnRate, 0.25)));
+    animal.speed +=
+        std::clamp(animal.wantedSpeed - animal.speed, -profile.acceleration, profile.acceleration);
+    animal.z = mix(animal.z, animal.wantedZ, climbRate);
+    animal.turn = 0;
+    turnFacing(animal, facingFor(animal.heading, animal.facing), ticksPerTurnInFlight);
+    animal.wantedFacing = animal.facing;
+    if (canMoveOn(context, animal))
+        animal.position = animal.position + animal.heading * animal.speed;
+    else
+        animal.speed = 0;
+    beatWings(animal, profile);
 }
 
 } // namespace
 
-void takeOff(Animal& animal) {
+void takeOff(Animal& animal, const AnimalProfile& profile) {
+    if (animal.pose >= 0)
+        animal.playOnce(profile.clipIndex(WorldClip::TakeOff));
     animal.task = {.activity = Activity::Cruise};
     animal.wantedZ += animal.altitude;
     animal.isMoving = true;
@@ -111,7 +139,7 @@ void moveFlock(const HerdContext& context, FlockWorkspace& workspace) {
     std::vector<Boid>& boids = workspace.boids;
     boids.clear();
     for (const Animal& animal : context.members())
-        if (animal.task.info().flockRole == FlockRole::Member)
+        if (animal.flockRole() == FlockRole::Member)
             boids.push_back(boidOf(animal, context.herd.goal));
     workspace.flock.step(boids, rulesWithHoming(context), context.herd.random.next());
 
@@ -119,11 +147,15 @@ void moveFlock(const HerdContext& context, FlockWorkspace& workspace) {
     std::size_t nextBoid = 0;
     for (Animal& animal : context.members()) {
         ++animal.sinceTurn;
-        const FlockRole role = animal.task.info().flockRole;
+        const FlockRole role = animal.flockRole();
         if (role == FlockRole::Member)
             followBoid(context, animal, profile, boids[nextBoid++]);
         else if (role == FlockRole::Perching)
             movePerching(context, animal);
+        else if (role == FlockRole::Guided)
+            moveGuided(context, animal);
+        else
+            beatWings(animal, profile);
     }
     assert(nextBoid == boids.size());
 }

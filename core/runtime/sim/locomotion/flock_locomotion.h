@@ -15,8 +15,8 @@ struct FlockWorkspace {
 /// One tick of every member of a flock or a school.
 void moveFlock(const HerdContext& context, FlockWorkspace& workspace);
 
-/// Sends a perching flier back to its flock.
-void takeOff(Animal& animal);
+/// Sends a flier or a swimmer that was perching or held back to its flock.
+void takeOff(Animal& animal, const AnimalProfile& profile);
 
 /// An animal as the flocking rules see it, with its position measured from `home`.
 [[nodiscard]] inline Boid boidOf(const Animal& animal, Place home) {

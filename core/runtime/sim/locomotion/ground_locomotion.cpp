@@ -1,6 +1,7 @@
 #include "sim/locomotion/ground_locomotion.h"
 
 #include "sim/locomotion/basic_motion.h"
+#include "sim/locomotion/short_flights.h"
 
 namespace fauna {
 namespace {
@@ -11,8 +12,9 @@ constexpr double leapArc = 5;
 bool canLeap(const HerdContext& context, const Animal& animal, Vec2 heading) {
     const Place landing = animal.position + heading * leapLength;
     return context.profileOf(animal).climbs() &&
-           context.map().at(landing).level != context.map().at(animal.position).level &&
-           isClearWay(context.map(), animal.position, landing, context.herd.habitat, true);
+           !canWalk(context.map().at(animal.position).level, context.map().at(landing).level,
+                    context.mobility()) &&
+           isClearWay(context.map(), animal.position, landing, context.mobility());
 }
 
 /// No ground scores more than this.
@@ -69,14 +71,32 @@ void continueLeap(Animal& animal, const AnimalProfile& profile) {
     animal.z = mix(animal.leapFrom, animal.wantedZ, done) + 4 * leapArc * done * (1 - done);
 }
 
-/// An animal that stands too near an edge may take any level step within its habitat, so that it can get
-/// away.
+/// An animal that stands too near an edge may take any step within its habitat that is no leap, so that it
+/// can get away.
 bool canStepTo(const HerdContext& context, const Animal& animal, Place next) {
+    constexpr double longestUncheckedStep = 4;
+    const TileMap& map = context.map();
+    if (animal.speed > longestUncheckedStep && isBlockedBetween(map, animal.position, next))
+        return false;
     if (context.hasFooting(next))
         return true;
-    const Tile tile = context.map().at(next);
-    return !context.hasFooting(animal.position) && tile.level == context.map().at(animal.position).level &&
-           canEnter(tile, context.herd.habitat);
+    const Tile tile = map.at(next);
+    const Mobility mobility = context.mobility();
+    const bool squeezesIn = !hasRoom(map, next, mobility) && hasRoom(map, animal.position, mobility);
+    return !context.hasFooting(animal.position) &&
+           canWalk(map.at(animal.position).level, tile.level, mobility) &&
+           canEnter(tile, context.herd.habitat) && !squeezesIn;
+}
+
+/// A walker that may enter water swims or wades there, and slides down or up the bank.
+void followWater(const HerdContext& context, Animal& animal, const AnimalProfile& profile) {
+    constexpr double slidePerTick = 0.8;
+    if (!context.herd.habitat.has(TerrainKind::Water))
+        return;
+    const int level = context.map().at(animal.position).level;
+    setModeOnSurface(animal, profile, level);
+    animal.wantedZ = heightOf(level);
+    animal.z += std::clamp(animal.wantedZ - animal.z, -slidePerTick, slidePerTick);
 }
 
 } // namespace
@@ -104,8 +124,8 @@ bool steerWalker(const HerdContext& context, Animal& animal, Vec2 way) {
         animal.wantedSpeed = 0;
         return false;
     }
-    const double fullSpeed =
-        context.profileOf(animal).gaitSpeed(animal.task.speedTier).speed * animal.task.info().speedBoost;
+    const double fullSpeed = context.profileOf(animal).gaitSpeed(animal.task.speedTier, animal.mode).speed *
+                             animal.task.info().speedBoost;
     // It slows down for a turn.
     const double straightness = dot(headingOf(animal.wantedFacing), animal.heading);
     animal.wantedSpeed = fullSpeed * std::max(0.6 + 0.4 * straightness, 0.3);
@@ -119,8 +139,24 @@ void moveWalker(const HerdContext& context, Animal& animal) {
         continueLeap(animal, profile);
         return;
     }
+    if (animal.mode == Movement::Fly) {
+        continueFlight(context, animal);
+        return;
+    }
+    followWater(context, animal, profile);
+    if (animal.playhead.playsOnce) {
+        // Its feet are planted for the clip, which it breaks off only if it has to go somewhere.
+        if (animal.wantedSpeed == 0 && animal.speed == 0 && !animal.task.isByAir)
+            return;
+        if (animal.wantedSpeed > 0)
+            animal.playhead = {};
+    }
     easePose(animal);
     const bool isUpright = animal.poseAmount == 0;
+    if (isUpright && animal.task.isByAir) {
+        startFlight(animal, profile);
+        return;
+    }
     if (isUpright && animal.facing != animal.wantedFacing) {
         turnFacing(animal, animal.wantedFacing, ceilToInt(0.125 / profile.turnRate));
         animal.heading = headingOf(animal.facing);

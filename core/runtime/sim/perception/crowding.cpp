@@ -20,7 +20,8 @@ Vec2 Crowding::pressureOn(const Animal& animal, const Environment& environment,
         const AnimalProfile& theirs = store.profileOf(other);
         const Vec2 gap = environment.weighted(animal.position - other.position);
         const double room = std::min(own.radius + theirs.radius, maxRoom);
-        const bool isNoticed = other.id != animal.id && theirs.massKg > minNoticedMassShare * own.massKg;
+        const bool isNoticed = other.id != animal.id && other.mode != Movement::Fly &&
+                               theirs.massKg > minNoticedMassShare * own.massKg;
         if (dot(gap, gap) >= room * room || !isNoticed)
             return;
         // Two animals on one spot part in directions that their ids give.

@@ -25,8 +25,7 @@ void locate(const Environment& environment, Herd& herd, std::span<const Animal> 
     herd.isAwake = false;
     for (const Animal& animal : members) {
         sum = sum + (animal.position - herd.goal);
-        herd.isAwake =
-            herd.isAwake || isWithin(animal.position - environment.focus, environment.wakingReach());
+        herd.isAwake = herd.isAwake || animal.hasOrder || environment.isInWakingArea(animal.position);
     }
     herd.centre = herd.goal + sum * (1.0 / herd.count);
     if (herd.isAwake)
@@ -34,9 +33,9 @@ void locate(const Environment& environment, Herd& herd, std::span<const Animal> 
 }
 
 /// A flier can catch anything, and anything can catch a swimmer. A walker also catches what is on the ground.
-bool canCatch(Movement hunter, Movement hunted, const Animal& prey) {
-    const bool isOnGround = hunted != Movement::Fly || !prey.isMoving;
-    return hunter == Movement::Fly || hunted == Movement::Swim || (hunter == Movement::Walk && isOnGround);
+bool canCatch(Movement hunter, const Animal& prey) {
+    const bool isOnGround = prey.mode != Movement::Fly || !prey.isMoving;
+    return hunter == Movement::Fly || prey.mode == Movement::Swim || (hunter == Movement::Walk && isOnGround);
 }
 
 Sightings& sightingsFor(Herd& herd, Relation relation) {
@@ -73,10 +72,10 @@ void Perception::notice(const Catalog& catalog, const AnimalStore& store, Herd& 
     if (relation == Relation::Ignores)
         return;
     Sightings& sightings = sightingsFor(herd, relation);
-    const Movement ownMovement = store.profileOf(herd).moves, theirMovement = store.profileOf(other).moves;
+    const Movement ownMovement = store.profileOf(herd).moves;
     for (int i = other.first; i < other.first + other.count; i += 1 + other.count / sampleSize) {
         const Vec2 gap = store.animals[i].position - herd.centre;
-        if (relation != Relation::Hunts || canCatch(ownMovement, theirMovement, store.animals[i]))
+        if (relation != Relation::Hunts || canCatch(ownMovement, store.animals[i]))
             addSighting(sightings, i, dot(gap, gap));
     }
 }

@@ -16,7 +16,7 @@ Animal* nearestOf(const HerdContext& context, const Sightings& sightings, const 
     for (int i = 0; i < sightings.count; ++i) {
         Animal& other = context.store.animals[sightings.animals[i]];
         const double gap = length(other.position - animal.position);
-        if (gap < distance && !other.isDead()) {
+        if (gap < distance && !other.isDead() && other.task.activity != Activity::Caught) {
             distance = gap;
             nearest = &other;
         }
@@ -33,6 +33,8 @@ double scarinessOfPlayer(const Environment& environment) {
 } // namespace
 
 Threat threatTo(const HerdContext& context, const Animal& animal) {
+    if (context.tick() < animal.frightEnds)
+        return {normalised(animal.position - animal.frightSource + animal.heading), 1};
     const AnimalProfile& profile = context.profileOf(animal);
     const HabitSettings& flee = profile.habit(Habit::Flee);
     const double flightDistance = flee.distance * flee.strength * animal.task.info().alertness;
@@ -56,7 +58,7 @@ Threat threatTo(const HerdContext& context, const Animal& animal) {
         weigh(source.position, source.z - animal.z, source.task.info().scariness, &source);
     }
     if (profile.toPlayer == Relation::Fears && context.environment.player) {
-        const bool isAirborne = profile.moves == Movement::Fly && animal.isMoving;
+        const bool isAirborne = animal.mode == Movement::Fly && animal.isMoving;
         weigh(*context.environment.player, isAirborne ? animal.altitude : 0,
               scarinessOfPlayer(context.environment), nullptr);
     }
@@ -74,6 +76,15 @@ std::optional<Target> targetOf(const HerdContext& context, const Animal& hunter)
     if (profile.toPlayer == Relation::Hunts && player && length(*player - hunter.position) < hunt.distance)
         return Target{*player, *player};
     return std::nullopt;
+}
+
+std::optional<Target> findTarget(const HerdContext& context, const Animal& seeker, std::uint32_t id) {
+    if (const std::optional<Place>& player = context.environment.player; id == playerId && player)
+        return Target{*player, *player};
+    Animal* other = context.store.findAnimal(id);
+    if (other == nullptr)
+        return std::nullopt;
+    return Target{other->position, predictedPlace(*other, length(other->position - seeker.position)), other};
 }
 
 std::optional<Place> leaderOf(const HerdContext& context, const Animal& animal) {

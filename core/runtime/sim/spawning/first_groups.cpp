@@ -85,8 +85,10 @@ private:
 std::vector<SpawnGroup> firstGroupsOf(Chunk region, const Environment& environment) {
     assert(regionOf(region) == region);
     std::vector<std::vector<Chunk>> chunksByBiome(environment.biomes.size());
-    forEachChunk(region, regionReach,
-                 [&](Chunk chunk) { chunksByBiome[environment.map.biomeOf(chunk)].push_back(chunk); });
+    forEachChunk(region, regionReach, [&](Chunk chunk) {
+        if (environment.map.touches(chunk))
+            chunksByBiome[environment.map.biomeOf(chunk)].push_back(chunk);
+    });
 
     std::vector<SpawnGroup> groups;
     const Seed seed = keyed(keyed(environment.contentSeed, "groups"), region.x, region.y);

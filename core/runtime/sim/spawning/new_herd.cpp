@@ -1,9 +1,18 @@
 #include "sim/spawning/new_herd.h"
 
 #include "base/random_points.h"
+#include "sim/state/animal_clips.h"
 
 namespace fauna {
 namespace {
+
+/// A herd does not start on both sides of a fence.
+bool canStartAt(const TileMap& map, Place point, const Herd& herd, const AnimalProfile& profile) {
+    if (profile.moves == Movement::Fly)
+        return map.contains(point);
+    return isFooting(map, point, {.habitat = herd.habitat, .halfWidth = profile.halfWidth}) &&
+           !isBlockedBetween(map, herd.goal, point);
+}
 
 /// A place in the herd that has footing and, if one turns up soon, is clear of the latest `animals`.
 Place findStartingPlace(Random& random, const Environment& environment, const Herd& herd,
@@ -15,8 +24,7 @@ Place findStartingPlace(Random& random, const Environment& environment, const He
     Place place = herd.goal;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const Place point = herd.goal + pointInDisc(random, herd.spread * (1 + attempt / 16.0));
-        const bool needsFooting = profile.moves != Movement::Fly;
-        if (!isAllowed(point) || (needsFooting && !isFooting(environment.map, point, herd.habitat)))
+        if (!isAllowed(point) || !canStartAt(environment.map, point, herd, profile))
             continue;
         place = point;
         const auto isInTheWay = [&](const Animal& other) {
@@ -36,6 +44,9 @@ Animal makeAnimal(Random random, const Environment& environment, Place place, co
     };
     Animal animal;
     animal.position = place;
+    const bool isInWater = profile.moves == Movement::Walk && environment.map.at(place).level == waterLevel;
+    animal.mode = isInWater && profile.alsoSwims ? Movement::Swim : profile.moves;
+    animal.isWading = isInWater && !profile.alsoSwims;
     animal.altitude = random.between(profile.height.low, profile.height.high);
     animal.z = animal.wantedZ = environment.map.heightAt(place) + animal.altitude;
     animal.isMoving = infoOf(Activity::Cruise).doneBy.has(profile.moves);
@@ -55,6 +66,11 @@ Animal makeAnimal(Random random, const Environment& environment, Place place, co
     animal.nextHunt = afterSeconds(11, 25);
     animal.nextRest = afterSeconds(20, 70);
     animal.random = random;
+    animal.reportedActivity = animal.task.activity;
+    // Each starts at its own point in the loop, so that a herd does not breathe in step.
+    advancePlayhead(animal, profile);
+    if (animal.playhead.clip >= 0)
+        animal.playhead.ticks = floorToInt(animal.cycle * profile.clip(animal.playhead.clip).ticks);
     return animal;
 }
 
@@ -78,6 +94,7 @@ void addHerd(AnimalStore& store, const Environment& environment, const SpawnGrou
     herd.firstProfile = store.firstProfileOf(environment, group.species);
     herd.habitat = terms.habitat;
     herd.active = terms.active;
+    herd.isInPopulation = group.isSpawned();
     herd.goal = herd.centre = group.at;
     herd.spread = spreadOf(store.profileOf(herd), group.size, terms.cluster);
     herd.lastAwake = environment.tick;
@@ -90,8 +107,8 @@ void addHerd(AnimalStore& store, const Environment& environment, const SpawnGrou
     const bool outgrowsRun = !group.isSpawned() && group.size > static_cast<int>(seedsInRun);
     const int looks = outgrowsRun ? maxLooksInHerd : static_cast<int>(seedsInRun);
     for (int i = 0; i < group.size; ++i) {
-        const int profileIndex =
-            store.profileFor(environment, group.species, firstSeed + (firstLook + i) % looks);
+        const Seed look = terms.look.value_or(firstSeed + (firstLook + i) % looks);
+        const int profileIndex = store.profileFor(environment, group.species, look);
         const AnimalProfile& profile = store.profiles[profileIndex];
         Random random(herd.random.next());
         const Place place = findStartingPlace(random, environment, herd, profile, store.animals, isAllowed);

@@ -15,6 +15,7 @@ struct HerdTerms {
     Habitat habitat;
     SetOf<Period> active;
     Cluster cluster = Cluster::Tight;
+    std::optional<Seed> look = {}; ///< The seed of every member's specimen. By default each has its own.
 };
 
 /// Whether a member of a new herd may start at a place.

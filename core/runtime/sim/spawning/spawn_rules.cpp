@@ -90,7 +90,7 @@ bool isOpen(const BiomePlan& biome, const SpawnRow& row, Moment moment, bool has
 
 bool canSpawnAt(const TileMap& map, Place place, const SpawnRow& row, Period period) {
     constexpr int nearTiles = 2, farTiles = 4;
-    if (!isFooting(map, place, row.habitat) || !hasRightLight(row, map.at(place).kind, period))
+    if (!isFooting(map, place, {row.habitat}) || !hasRightLight(row, map.at(place).kind, period))
         return false;
     if (row.spawn->water == Nearness::Any)
         return true;

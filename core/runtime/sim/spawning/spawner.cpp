@@ -41,7 +41,8 @@ bool isStale(const Environment& environment, AnimalStore& store, const Herd& her
     constexpr int maxTicksAsleep = 20 * ticksPerSecond;
     const std::span<const Animal> members = store.membersOf(herd);
     const bool isLoaded = std::any_of(members.begin(), members.end(), [&](const Animal& animal) {
-        return environment.isLoaded(animal.position.chunk);
+        return environment.isLoaded(animal.position.chunk) ||
+               (environment.player && length(animal.position - *environment.player) < chunkSize.y);
     });
     return !isLoaded || environment.tick - herd.lastAwake > maxTicksAsleep ||
            !canStillSpawn(environment, herd.group);
@@ -54,17 +55,22 @@ Spawner::Spawner(const Environment& environment)
 
 bool Spawner::update(const Environment& environment, AnimalStore& store) {
     constexpr int ticksBetweenTopUps = 2 * ticksPerSecond;
-    const bool hasMoved = environment.focus.chunk != m_middle || environment.reach != m_reach;
-    const bool isTopUpDue = environment.tick > 0 && environment.tick % ticksBetweenTopUps == 0;
-    if (!hasMoved && !isTopUpDue)
+    const bool hasMoved = followFocus(environment, store);
+    if (environment.tick == 0 || environment.tick % ticksBetweenTopUps != 0)
+        return hasMoved;
+    if (!hasMoved)
+        despawnStaleHerds(environment, store);
+    for (int biome = 0; biome < countOf(environment.biomes); ++biome)
+        for (int category = 0; category < countOf(environment.biomes[biome]->categories); ++category)
+            topUp(environment, store, biome, category);
+    return true;
+}
+
+bool Spawner::followFocus(const Environment& environment, AnimalStore& store) {
+    if (environment.focus.chunk == m_middle && environment.reach == m_reach)
         return false;
     despawnStaleHerds(environment, store);
-    if (hasMoved)
-        stockNewChunks(environment, store);
-    if (isTopUpDue)
-        for (int biome = 0; biome < countOf(environment.biomes); ++biome)
-            for (int category = 0; category < countOf(environment.biomes[biome]->categories); ++category)
-                topUp(environment, store, biome, category);
+    stockNewChunks(environment, store);
     return true;
 }
 
@@ -88,7 +94,7 @@ void Spawner::setState(const State& state, const Environment& environment, const
             m_budget.add(herd.group);
 }
 
-void Spawner::recordDeath(SpawnGroup& group) {
+void Spawner::takeOneFrom(SpawnGroup& group) {
     assert(group.size > 0);
     if (group.isSpawned())
         m_budget.remove(group);
@@ -96,6 +102,16 @@ void Spawner::recordDeath(SpawnGroup& group) {
     --group.size;
     if (group.isSpawned() && group.size > 0)
         m_budget.add(group);
+}
+
+void Spawner::disown(SpawnGroup& group) {
+    if (group.isSpawned())
+        m_budget.remove(group);
+    group = {.species = group.species,
+             .size = group.size,
+             .drawnSize = group.size,
+             .at = group.at,
+             .seed = group.seed};
 }
 
 void Spawner::despawnStaleHerds(const Environment& environment, AnimalStore& store) {

@@ -15,8 +15,13 @@ public:
     /// Call it every tick. It does its work when the loaded chunks change and every two seconds, and then
     /// gives true.
     bool update(const Environment& environment, AnimalStore& store);
+    /// The part of `update` that stocks new chunks and empties old ones. Gives false if they have not
+    /// changed.
+    bool followFocus(const Environment& environment, AnimalStore& store);
     /// Takes one animal off a group, and off the budget.
-    void recordDeath(SpawnGroup& group);
+    void takeOneFrom(SpawnGroup& group);
+    /// Makes a group a placed one, which the spawner no longer counts or removes.
+    void disown(SpawnGroup& group);
 
     /// All that it remembers besides what the living herds tell.
     struct State {

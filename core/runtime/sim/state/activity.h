@@ -25,6 +25,16 @@ enum class Activity : std::uint8_t {
     Cruise,
     Land,
     Visit,
+    Call,
+    Fly,
+    Attack,
+    Flinch,
+    Caught,
+    Lured,
+    Wait,
+    Travel,
+    Steered,
+    Perform,
     Carried,
     Dead
 };
@@ -37,9 +47,9 @@ constexpr const auto& names(Tag<SpeedTier>) {
 }
 
 /// The poses that the simulation asks for by name. A kit may lack any of them.
-enum class StockPose : std::uint8_t { None, Graze, Drink, LookUp, Sleep, PickUp, Perch };
-inline constexpr std::array<std::string_view, 7> stockPoseNames{"",      "graze",   "drink", "look_up",
-                                                                "sleep", "pick_up", "perch"};
+enum class StockPose : std::uint8_t { None, Graze, Drink, LookUp, Sleep, Perch };
+inline constexpr std::array<std::string_view, 6> stockPoseNames{"",        "graze", "drink",
+                                                                "look_up", "sleep", "perch"};
 constexpr const auto& names(Tag<StockPose>) {
     return stockPoseNames;
 }
@@ -55,6 +65,7 @@ enum class Interruption : std::uint8_t {
 enum class FlockRole : std::uint8_t {
     Member,   ///< The flock's rules do.
     Perching, ///< It flies alone to a perch, and sits there.
+    Guided,   ///< It goes alone where an order sends it.
     Held      ///< Nothing does.
 };
 
@@ -104,18 +115,18 @@ inline constexpr std::array activityTable = [] {
          .pose = StockPose::Sleep, .givesWay = true, .crowdAvoidance = 2},
         {.activity = Regroup, .name = "regroup", .doneBy = walkers, .priority = 30, .interruptedBy = Alarm,
          .givesWay = true, .crowdAvoidance = 2},
-        {.activity = Follow, .name = "follow", .doneBy = walkers, .priority = 70, .interruptedBy = Alarm,
+        {.activity = Follow, .name = "follow", .doneBy = movers, .priority = 70, .interruptedBy = Alarm,
          .speed = hurry, .givesWay = true, .crowdAvoidance = 2},
         {.activity = Scavenge, .name = "scavenge", .doneBy = walkers, .priority = 90, .interruptedBy = Alarm,
-         .pose = StockPose::PickUp, .speed = hurry},
+         .pose = StockPose::Graze, .speed = hurry},
         {.activity = Ambush, .name = "ambush", .doneBy = walkers, .priority = 60, .interruptedBy = Alarm,
          .givesWay = true, .crowdAvoidance = 2},
         {.activity = Stalk, .name = "stalk", .doneBy = walkers, .priority = 80,
          .speed = hurry, .isHunting = true},
         {.activity = Chase, .name = "chase", .doneBy = movers,
          .speed = sprint, .isHunting = true, .crowdAvoidance = 0, .speedBoost = 1.3, .scariness = 1.3},
-        {.activity = Eat, .name = "eat", .doneBy = walkers,
-         .pose = StockPose::PickUp},
+        {.activity = Eat, .name = "eat", .doneBy = movers,
+         .pose = StockPose::Graze},
         {.activity = Bunch, .name = "bunch", .doneBy = walkers,
          .pose = StockPose::LookUp, .speed = hurry},
         {.activity = Flee, .name = "flee", .doneBy = movers,
@@ -125,6 +136,19 @@ inline constexpr std::array activityTable = [] {
          .pose = StockPose::Perch, .flockRole = FlockRole::Perching},
         {.activity = Visit, .name = "visit", .doneBy = fliers,
          .pose = StockPose::Perch, .flockRole = FlockRole::Perching},
+        {.activity = Call, .name = "call", .doneBy = walkers, .priority = 22, .interruptedBy = Alarm},
+        {.activity = Fly, .name = "fly", .doneBy = walkers, .priority = 24},
+        {.activity = Attack, .name = "attack", .doneBy = movers, .interruptedBy = Nothing,
+         .flockRole = FlockRole::Held, .scariness = 1.3},
+        {.activity = Flinch, .name = "flinch", .doneBy = movers, .interruptedBy = Nothing,
+         .flockRole = FlockRole::Held},
+        {.activity = Caught, .name = "caught", .doneBy = movers, .interruptedBy = Nothing,
+         .flockRole = FlockRole::Held},
+        {.activity = Lured, .name = "lured", .doneBy = movers},
+        {.activity = Wait, .name = "wait", .doneBy = all},
+        {.activity = Travel, .name = "travel", .doneBy = movers, .speed = hurry},
+        {.activity = Steered, .name = "steered", .doneBy = movers},
+        {.activity = Perform, .name = "perform", .doneBy = all},
         {.activity = Carried, .name = "carried", .doneBy = all, .interruptedBy = Nothing,
          .flockRole = FlockRole::Held, .scariness = 1.3},
         {.activity = Dead, .name = "dead", .doneBy = all, .interruptedBy = Nothing,

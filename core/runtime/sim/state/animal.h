@@ -9,6 +9,13 @@ namespace fauna {
 /// The ground that a leap up or down a terrace covers, in ground pixels.
 inline constexpr double leapLength = 24;
 
+/// The clip that an animal is playing by time. A gait is played by distance, and is not kept here.
+struct Playhead {
+    int clip = -1;          ///< An index into `clipsOf`; -1 for none.
+    int ticks = 0;          ///< Since the clip began.
+    bool playsOnce = false; ///< It shows over all else until it ends. Otherwise it is a loop, such as `idle`.
+};
+
 /// One living animal. Lengths are in ground pixels, and speeds in ground pixels a tick.
 struct Animal {
     Place position;
@@ -40,30 +47,42 @@ struct Animal {
         0; ///< The ground still to cover in a leap up or down a terrace; 0 if it is not leaping.
     double leapFrom = 0; ///< The z at which that leap began.
     std::int64_t nextDrink = 0, nextHunt = 0,
-                 nextRest = 0;    ///< The first tick at which it will do each again.
-    std::int64_t lastStrike = -1; ///< The tick at which it last caught something; -1 for never.
+                 nextRest = 0; ///< The first tick at which it will do each again.
+    Playhead playhead;
+    Movement mode = Movement::Walk;
+    bool isWading = false;
+
+    double health = 1;  ///< It dies at 0.
+    Place frightSource; ///< What it runs from until the tick `frightEnds`.
+    std::int64_t frightEnds = 0;
+    std::int64_t nextLure = 0;   ///< The first tick at which it will notice a lure again.
+    std::int64_t nextAttack = 0; ///< The same, for the next blow of a fight.
+    bool hasOrder = false; ///< `AnimalStore::orders` has one for it, which takes the place of its own tasks.
+    bool isKept = false;   ///< A game has spawned or commanded it.
+
+    // What the last events told of it, so that the next ones report only changes.
+    Activity reportedActivity = Activity::Pause;
+    int reportedClip = -1, reportedFrame = 0;
     Random random;
 
     [[nodiscard]] const GaitSpeed& gaitSpeedOf(const AnimalProfile& own) const {
-        return own.gaitSpeed(speedTier);
+        return own.gaitSpeed(speedTier, mode);
     }
     /// A banking bird shows the flat of its wings, and looks dark.
     [[nodiscard]] bool isBanking() const { return sinceBank < 2; }
     /// Whether it is a flier that is on a perch, or on its way to one.
     [[nodiscard]] bool isPerching() const { return task.info().flockRole == FlockRole::Perching; }
+    [[nodiscard]] FlockRole flockRole() const {
+        const FlockRole role = task.info().flockRole;
+        return hasOrder && role != FlockRole::Held ? FlockRole::Guided : role;
+    }
+    /// Whether it is a walker in a leap or a flight, which it finishes before it decides anything else.
+    [[nodiscard]] bool isOffTheGround(const AnimalProfile& own) const {
+        return leapLeft > 0 || (mode == Movement::Fly && own.moves == Movement::Walk);
+    }
+    void playOnce(int clip) { playhead = {.clip = clip, .playsOnce = clip >= 0}; }
     /// A dead animal stays in the store until the end of the tick.
     [[nodiscard]] bool isDead() const { return task.activity == Activity::Dead; }
-};
-
-/// What is left of a kill.
-struct Carcass {
-    static constexpr int lifeTicks = 40 * ticksPerSecond;
-
-    Place position;
-    double z = 0;
-    int profile = 0; ///< An index into AnimalStore::profiles.
-    Facing facing = Facing::East;
-    int ticksLeft = 0;
 };
 
 } // namespace fauna

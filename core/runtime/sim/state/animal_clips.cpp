@@ -5,61 +5,75 @@
 namespace fauna {
 namespace {
 
-/// The clip that carries on from a pose that an animal has taken in full.
-std::optional<WorldClip> clipInPose(const Animal& animal, const AnimalProfile& profile) {
-    const auto isIn = [&](StockPose pose) { return animal.pose == profile.poseIndex(pose); };
-    const bool isAtMeal = animal.task.activity == Activity::Eat || animal.task.activity == Activity::Scavenge;
-    if (isIn(StockPose::Graze) || (isIn(StockPose::PickUp) && isAtMeal))
-        return WorldClip::Eat;
-    if (isIn(StockPose::Drink))
-        return WorldClip::Drink;
-    if (isIn(StockPose::Sleep))
-        return WorldClip::Sleep;
-    return isIn(StockPose::Perch) && profile.moves == Movement::Fly ? std::optional(WorldClip::Idle)
-                                                                    : std::nullopt;
-}
+constexpr int flashTicks = 4;
 
-/// The frames that have begun `ticks` into a clip, less one. It runs on past the clip's end.
-std::int64_t framesInto(const ClipTiming& clip, std::int64_t ticks) {
-    return ticks * clip.frames / clip.ticks;
+/// The loop that suits an animal as it is now; -1 while it moves, or is on its way into or out of a pose.
+int loopFor(const Animal& animal, const AnimalProfile& profile) {
+    if (animal.isMoving || (animal.poseAmount > 0 && animal.poseAmount < 1))
+        return -1;
+    const auto isIn = [&](StockPose pose) { return animal.pose == profile.poseIndex(pose); };
+    if (animal.poseAmount == 0 || animal.pose < 0 ||
+        (isIn(StockPose::Perch) && profile.moves == Movement::Fly))
+        return profile.clipIndex(WorldClip::Idle);
+    if (isIn(StockPose::Graze))
+        return profile.clipIndex(WorldClip::Eat);
+    if (isIn(StockPose::Drink))
+        return profile.clipIndex(WorldClip::Drink);
+    return isIn(StockPose::Sleep) ? profile.clipIndex(WorldClip::Sleep) : -1;
 }
 
 } // namespace
 
-std::optional<ClipFrame> clipFrameOf(const Animal& animal, const AnimalProfile& profile, std::int64_t tick) {
-    // A hunter is already running when it catches its prey, so it joins its attack at the lunge.
-    const ClipTiming& attack = profile.clip(WorldClip::Attack);
-    const std::int64_t sinceStrike = tick - animal.lastStrike;
-    if (animal.lastStrike >= 0 && sinceStrike >= 0 && sinceStrike < attack.ticks) {
-        const std::int64_t frame = std::max(attack.firstEventFrame - 1, 0) + framesInto(attack, sinceStrike);
-        if (frame < attack.frames)
-            return ClipFrame{attack.index, static_cast<int>(frame)};
-    }
+ClipFrame clipFrameOf(const Animal& animal, const AnimalProfile& profile) {
+    const Playhead& playhead = animal.playhead;
+    if (playhead.clip >= 0)
+        return {playhead.clip, profile.clip(playhead.clip).frameAt(playhead.ticks)};
 
     // The first and last frames of a jump are on the ground, and a leap has left it already.
-    const ClipTiming& jump = profile.clip(WorldClip::Jump);
-    if (animal.leapLeft > 0 && jump.index >= 0) {
-        const int frame = 1 + floorToInt((1 - animal.leapLeft / leapLength) * (jump.frames - 2));
-        return ClipFrame{jump.index, std::clamp(frame, 0, jump.frames - 1)};
+    if (const int jump = profile.clipIndex(WorldClip::Jump); animal.leapLeft > 0 && jump >= 0) {
+        const int frames = profile.clip(jump).frames;
+        return {jump,
+                std::clamp(1 + floorToInt((1 - animal.leapLeft / leapLength) * (frames - 2)), 0, frames - 1)};
     }
-
-    if (animal.isMoving || (animal.poseAmount > 0 && animal.poseAmount < 1))
-        return std::nullopt;
-    const bool stands = animal.poseAmount == 0 || animal.pose < 0;
-    const std::optional<WorldClip> looped = stands ? WorldClip::Idle : clipInPose(animal, profile);
-    if (!looped || profile.clip(*looped).index < 0)
-        return std::nullopt;
-    // Each animal keeps its own time, so that a herd does not breathe in step.
-    const ClipTiming& loop = profile.clip(*looped);
-    return ClipFrame{loop.index,
-                     static_cast<int>(framesInto(loop, (tick + keyed(0, animal.id)) % loop.ticks))};
+    if (!animal.isMoving)
+        return {profile.clipIndex(WorldClip::Idle), 0, false};
+    const int gait = animal.gaitSpeedOf(profile).clip;
+    return {gait, floorToInt(fraction(animal.cycle + 1e-9) * profile.clip(gait).frames), false};
 }
 
 ClipFrame clipFrameOf(const Carcass& carcass, const AnimalProfile& profile) {
-    const ClipTiming& death = profile.clip(WorldClip::Die);
-    assert(death.index >= 0);
-    const std::int64_t frame = framesInto(death, Carcass::lifeTicks - carcass.ticksLeft);
-    return {death.index, static_cast<int>(std::clamp<std::int64_t>(frame, 0, death.frames - 1))};
+    if (carcass.age < flashTicks)
+        return {profile.clipIndex(WorldClip::Hurt), 0};
+    return {profile.clipIndex(WorldClip::Die),
+            profile.clip(WorldClip::Die).frameAt(carcass.age - flashTicks)};
+}
+
+double heightOf(const Carcass& carcass, const AnimalProfile& profile) {
+    constexpr double shareOfDeathInAir = 0.6;
+    const double ticksToFall = shareOfDeathInAir * profile.clip(WorldClip::Die).ticks;
+    const double done = std::clamp((carcass.age - flashTicks) / ticksToFall, 0.0, 1.0);
+    return carcass.z + carcass.fall * (1 - done * done);
+}
+
+void advancePlayhead(Animal& animal, const AnimalProfile& profile) {
+    Playhead& playhead = animal.playhead;
+    if (playhead.playsOnce) {
+        ++playhead.ticks;
+        if (playhead.ticks < profile.clip(playhead.clip).ticks)
+            return;
+        playhead = {};
+    }
+    Task& task = animal.task;
+    if (task.clip >= 0 && task.hasArrived && animal.speed == 0 && animal.poseAmount == 0 &&
+        animal.facing == animal.wantedFacing) {
+        animal.playOnce(std::exchange(task.clip, -1));
+        return;
+    }
+    const int loop = loopFor(animal, profile);
+    if (loop != playhead.clip)
+        playhead = {.clip = loop};
+    else if (loop >= 0)
+        playhead.ticks = (playhead.ticks + 1) % profile.clip(loop).ticks;
 }
 
 } // namespace fauna

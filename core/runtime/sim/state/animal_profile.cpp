@@ -2,7 +2,6 @@
 
 #include "creature/posed_figure.h"
 
-#include "creature/clip_list.h"
 #include <cassert>
 
 namespace fauna {
@@ -72,15 +71,71 @@ void setPoses(AnimalProfile& profile, const KitPlan& kit) {
 }
 
 void setClips(AnimalProfile& profile, const SpeciesPlan& species) {
-    const std::vector<ClipPlan> clips = clipsOf(species);
-    for (std::size_t which = 0; which < worldClipNames.size(); ++which) {
-        const int index = findClip(clips, worldClipNames[which]);
-        if (index < 0)
-            continue;
-        const ClipPlan& clip = clips[index];
-        profile.clips[which] = {index, clip.frames, std::max(roundToInt(clip.seconds * ticksPerSecond), 1),
-                                clip.events.empty() ? 0 : clip.events.front().frame};
+    std::vector<ClipTiming> timings;
+    for (ClipPlan& clip : clipsOf(species))
+        timings.push_back({std::move(clip.id), clip.frames,
+                           std::max(roundToInt(clip.seconds * ticksPerSecond), clip.frames), clip.loops,
+                           std::move(clip.events)});
+    profile.clips = std::make_shared<const std::vector<ClipTiming>>(std::move(timings));
+    for (std::size_t which = 0; which < worldClipNames.size(); ++which)
+        profile.worldClips[which] = profile.clipIndex(worldClipNames[which]);
+
+    const ClipTiming& attack = profile.clip(WorldClip::Attack);
+    const auto strike = std::find_if(attack.events.begin(), attack.events.end(),
+                                     [](const FrameEvent& event) { return event.name == "strike"; });
+    profile.strikeTick =
+        std::max(attack.tickOf(strike != attack.events.end() ? strike->frame : attack.frames / 2), 1);
+}
+
+/// A gait goes by the name `move` or `run` where it is the one that those clips show.
+void nameGaits(AnimalProfile& profile, const SpeciesPlan& species) {
+    const int runningGait = runningPace(species).gait;
+    for (std::size_t tier = 0; tier < speedTierNames.size(); ++tier) {
+        GaitSpeed& speed = profile.gaitSpeeds[tier];
+        const bool sprints = tier == indexOf(SpeedTier::Sprint);
+        if (speed.pace.gait == runningGait && (sprints || runningGait > 0))
+            speed.clip = profile.clipIndex(WorldClip::Run);
+        else
+            speed.clip = speed.pace.gait == 0 ? profile.clipIndex(WorldClip::Move)
+                                              : profile.clipIndex(species.gaits[speed.pace.gait].id);
     }
+}
+
+/// A walker's speeds in its other ways of moving. It swims at least half as fast as it strolls, and flies
+/// faster than it can run.
+void setOtherSpeeds(AnimalProfile& profile, const SpeciesPlan& species, const Rig& rig) {
+    constexpr std::array<double, speedTierNames.size()> swimmingEfforts{1, 1.5, 2.2};
+    constexpr double minFlightSpeed = 0.8, minFlightOverSprint = 1.3;
+    const auto speedIn = [&](Movement mode, WorldClip clip, double atLeast) {
+        const Pace pace = defaultPace(species, species.gaitFor(mode));
+        const double speed =
+            std::max(strideLength(rig, pace.stride) * pace.cadence / ticksPerSecond, atLeast);
+        return GaitSpeed{pace, speed * ticksPerSecond / pace.cadence, speed, profile.clipIndex(clip)};
+    };
+    profile.alsoSwims = profile.moves == Movement::Walk && species.canAlso(Movement::Swim);
+    profile.alsoFlies = profile.moves == Movement::Walk && species.canAlso(Movement::Fly);
+    for (std::size_t tier = 0; tier < speedTierNames.size() && profile.alsoSwims; ++tier) {
+        profile.swimSpeeds[tier] =
+            speedIn(Movement::Swim, WorldClip::Swim, profile.gaitSpeed(SpeedTier::Stroll).speed / 2);
+        profile.swimSpeeds[tier].speed *= swimmingEfforts[tier];
+    }
+    if (profile.alsoFlies)
+        profile.flightSpeed = speedIn(
+            Movement::Fly, WorldClip::Fly,
+            std::max(minFlightSpeed, minFlightOverSprint * profile.gaitSpeed(SpeedTier::Sprint).speed));
+}
+
+/// A toughness of 1 is a person's. A wolf takes about a third of that with each bite.
+void setFightingTraits(AnimalProfile& profile, const Species& species) {
+    constexpr double personKg = 70, wolfKg = 40, wolfBite = 0.35, plantEaterShare = 0.3;
+    constexpr double bold = 0.7, timid = 0.1;
+    const double boldFromKg = profile.eatsMeat ? 25 : 200;
+    profile.toughness =
+        species.toughness.value_or(std::clamp(std::sqrt(species.massKg / personKg), 0.01, 100.0));
+    profile.statesToughness = species.toughness.has_value();
+    profile.bite = species.bite.value_or(wolfBite * std::sqrt(species.massKg / wolfKg) *
+                                         (profile.eatsMeat ? 1 : plantEaterShare));
+    profile.boldness = species.boldness.value_or(species.massKg >= boldFromKg ? bold : timid);
 }
 
 Interval<double> altitudeRangeOf(const Species& species, Movement moves) {
@@ -115,13 +170,19 @@ FlockRules flockRulesOf(const AnimalProfile& profile, const Flocking& flocking, 
 
 } // namespace
 
+int AnimalProfile::clipIndex(std::string_view id) const {
+    const auto found =
+        std::find_if(clips->begin(), clips->end(), [&](const ClipTiming& clip) { return clip.id == id; });
+    return found != clips->end() ? static_cast<int>(found - clips->begin()) : -1;
+}
+
 AnimalProfile makeProfile(const Catalog& catalog, int species, Seed seed) {
     assert(isIndex(species, catalog.species));
     return makeProfile(catalog, species, drawSpecimen(catalog.species[species], seed));
 }
 
 AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& specimen) {
-    constexpr double minRadius = 5;
+    constexpr double minRadius = 5, maxHalfWidth = 24;
     assert(isIndex(species, catalog.species));
     const SpeciesPlan& plan = catalog.species[species];
     const Species& source = *plan.source;
@@ -134,6 +195,7 @@ AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& s
     profile.specimen = specimen;
     profile.moves = kit.usualMode();
     profile.radius = std::max(0.9 * kit.shadow.length * rig.scale, minRadius);
+    profile.halfWidth = std::clamp(kit.shadow.width * rig.scale / 2, Mobility{}.halfWidth, maxHalfWidth);
     profile.massKg = source.massKg;
     profile.hasFeet = rig.feet > 0 && kit.usualMode() == Movement::Walk;
     profile.eatsMeat = !source.eats.empty();
@@ -142,6 +204,9 @@ AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& s
     setSpeeds(profile, plan, rig, traits);
     setPoses(profile, *plan.kit);
     setClips(profile, plan);
+    nameGaits(profile, plan);
+    setOtherSpeeds(profile, plan, rig);
+    setFightingTraits(profile, source);
     setHabits(profile, plan, traits);
     profile.flocking = flockRulesOf(profile, source.flocking, traits);
     return profile;

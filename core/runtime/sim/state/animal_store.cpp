@@ -1,34 +1,105 @@
 #include "sim/state/animal_store.h"
+#include "base/sorting.h"
 
 namespace fauna {
 
 int AnimalStore::indexOf(std::uint32_t id) const {
+    if (m_byId.size() != animals.size())
+        m_byId = sortedIndices(countOf(animals), [&](int a, int b) { return animals[a].id < animals[b].id; });
     const auto found =
-        std::lower_bound(animals.begin(), animals.end(), id,
-                         [](const Animal& animal, std::uint32_t wanted) { return animal.id < wanted; });
-    return found != animals.end() && found->id == id ? static_cast<int>(found - animals.begin()) : -1;
+        std::lower_bound(m_byId.begin(), m_byId.end(), id,
+                         [&](int index, std::uint32_t wanted) { return animals[index].id < wanted; });
+    return found != m_byId.end() && animals[*found].id == id ? *found : -1;
+}
+
+Animal* AnimalStore::findAnimal(std::uint32_t id) {
+    const int index = indexOf(id);
+    return index >= 0 && !animals[index].isDead() ? &animals[index] : nullptr;
+}
+
+Carcass* AnimalStore::findCarcass(std::uint32_t id) {
+    const auto found = std::find_if(carcasses.begin(), carcasses.end(),
+                                    [&](const Carcass& carcass) { return carcass.id == id; });
+    return found != carcasses.end() ? &*found : nullptr;
+}
+
+Lure* AnimalStore::findLure(std::uint32_t id) {
+    const auto found =
+        std::find_if(lures.begin(), lures.end(), [&](const Lure& lure) { return lure.id == id; });
+    return found != lures.end() ? &*found : nullptr;
+}
+
+void AnimalStore::giveOrder(Animal& animal, Order order) {
+    order.route.checkpoint = animal.position;
+    orders[animal.id] = std::move(order);
+    animal.hasOrder = true;
+}
+
+void AnimalStore::cancelOrder(Animal& animal) {
+    orders.erase(animal.id);
+    animal.hasOrder = false;
+}
+
+int AnimalStore::separate(int index) {
+    const int oldHerd = animals[index].herd;
+    assert(herds[oldHerd].count > 1);
+    Herd own = herds[oldHerd];
+    --herds[oldHerd].count;
+    for (Herd& later : std::span(herds).subspan(oldHerd + 1))
+        --later.first;
+    std::rotate(animals.begin() + index, animals.begin() + index + 1, animals.end());
+
+    Animal& animal = animals.back();
+    animal.herd = countOf(herds);
+    own.first = countOf(animals) - 1;
+    own.count = 1;
+    own.group = {.species = own.group.species,
+                 .size = 1,
+                 .drawnSize = 1,
+                 .at = animal.position,
+                 .seed = keyed(own.group.seed, animal.id)};
+    own.random = Random(own.group.seed);
+    own.goal = own.centre = animal.position;
+    herds.push_back(own);
+    m_byId.clear();
+    needsSurvey = true;
+    return own.first;
 }
 
 void AnimalStore::removeHerds(const std::vector<bool>& isGone) {
     assert(isGone.size() == herds.size());
     for (Animal& animal : animals)
-        if (isGone[animal.herd]) {
-            report(Event::Kind::Left, animal);
-            animal.task.activity = Activity::Dead;
-            ++deadCount;
-        }
+        if (isGone[animal.herd])
+            remove(animal);
     removeDead();
 }
 
-void AnimalStore::kill(Animal& prey, const Animal& killer, bool leavesCarcass) {
-    constexpr std::size_t maxCarcasses = 64;
-    assert(!prey.isDead());
-    report(Event::Kind::Killed, prey, killer.id);
-    prey.task.activity = Activity::Dead;
+void AnimalStore::remove(Animal& animal) {
+    assert(!animal.isDead());
+    report(Event::Kind::Left, animal);
+    animal.task.activity = Activity::Dead;
     ++deadCount;
-    if (leavesCarcass && carcasses.size() < maxCarcasses)
-        carcasses.push_back({prey.position, prey.wantedZ, prey.profile,
-                             prey.leansWest ? Facing::West : Facing::East, Carcass::lifeTicks});
+}
+
+Carcass& AnimalStore::kill(Animal& animal, std::uint32_t killer, const TileMap& map) {
+    constexpr std::size_t maxCarcasses = 64;
+    assert(!animal.isDead());
+    report(Event::Kind::Killed, animal, {.other = killer});
+    animal.task.activity = Activity::Dead;
+    animal.health = 0;
+    ++deadCount;
+    if (carcasses.size() == maxCarcasses)
+        carcasses.erase(carcasses.begin());
+    const double ground = map.heightAt(animal.position);
+    // A body that lies end-on is hard to make out.
+    const Facing sideOn = animal.leansWest ? Facing::West : Facing::East;
+    return carcasses.emplace_back(Carcass{.position = animal.position,
+                                          .z = ground,
+                                          .profile = animal.profile,
+                                          .facing = isEndOn(animal.facing) ? sideOn : animal.facing,
+                                          .ticksLeft = Carcass::lifeTicks,
+                                          .id = animal.id,
+                                          .fall = animal.z - ground});
 }
 
 void AnimalStore::removeDead() {
@@ -41,6 +112,8 @@ void AnimalStore::removeDead() {
             if (!animal.isDead()) {
                 animal.herd = keptHerds;
                 animals[keptAnimals++] = animal;
+            } else if (animal.hasOrder) {
+                cancelOrder(animal);
             }
         herd.first = first;
         herd.count = keptAnimals - first;
@@ -50,17 +123,24 @@ void AnimalStore::removeDead() {
     assert(keptAnimals + deadCount == countOf(animals));
     animals.resize(keptAnimals);
     herds.resize(keptHerds);
+    m_byId.clear();
     deadCount = 0;
     needsSurvey = true;
 }
 
-void AnimalStore::report(Event::Kind kind, const Animal& animal, std::uint32_t killer) {
+void AnimalStore::report(Event::Kind kind, const Animal& animal, Event detail) {
+    if (!reportedKinds.has(kind))
+        return;
     // A game that never takes its events loses the older half when they reach this number.
     constexpr std::size_t maxEvents = 8192;
     events.reserve(maxEvents);
     if (events.size() == maxEvents)
         events.erase(events.begin(), events.begin() + maxEvents / 2);
-    events.push_back({kind, animal.id, killer, profileOf(animal).species, animal.position});
+    detail.kind = kind;
+    detail.animal = animal.id;
+    detail.species = profileOf(animal).species;
+    detail.at = animal.position;
+    events.push_back(detail);
 }
 
 void AnimalStore::refreshProfiles(const Catalog& before, const Catalog& after) {
@@ -69,6 +149,17 @@ void AnimalStore::refreshProfiles(const Catalog& before, const Catalog& after) {
         if (before.pack.settings != after.pack.settings ||
             !looksTheSame(before.species[profile.species], after.species[profile.species]))
             profile = makeProfile(after, profile.species, profile.specimen.seed);
+    // An edit may have added or removed clips, so whatever points at one must be checked.
+    std::erase_if(events, [](const Event& event) { return event.kind == Event::Kind::Clip; });
+    for (Animal& animal : animals) {
+        const int clips = countOf(*profileOf(animal).clips);
+        if (animal.playhead.clip >= clips)
+            animal.playhead = {};
+        if (animal.task.clip >= clips)
+            animal.task.clip = -1;
+        if (animal.hasOrder && orders.at(animal.id).command.clip >= clips)
+            cancelOrder(animal);
+    }
 }
 
 int AnimalStore::profileFor(const Environment& environment, int species, Seed seed) {

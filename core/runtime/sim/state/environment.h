@@ -9,8 +9,8 @@ namespace fauna {
 
 /// The focus stays within this many chunks of the origin on both axes.
 inline constexpr int maxFocusChunk = 2'500'000;
-/// The largest `Environment::reach`.
-inline constexpr int maxReach = 8;
+/// The largest `Environment::reach`. It covers the largest view.
+inline constexpr int maxReach = 13;
 
 [[nodiscard]] constexpr RegionKey regionKeyOf(Chunk chunk) {
     return {regionOf(chunk).x / regionSpan, regionOf(chunk).y / regionSpan};
@@ -19,11 +19,15 @@ inline constexpr int maxReach = 8;
 /// Everything in a world but its animals: the map, the clock, the population counts and the player.
 struct Environment {
     CatalogPtr catalog;
-    std::vector<const BiomePlan*> biomes; ///< They point into the catalog. `Tile::biome` is an index here.
+    std::vector<const BiomePlan*>
+        biomes; ///< They point into the catalog, or at `biomeOfMap`. `Tile::biome` is an index here.
     TileMap map;
     Seed contentSeed = 0; ///< See `contentSeedOf`.
     AreaRules areas = {};
     std::optional<GatheringArea> gathering = {}; ///< Absent in a world with no director.
+
+    /// For a finite map: a copy of its biome that allows every terrain, since the map may have any.
+    std::shared_ptr<const BiomePlan> biomeOfMap = {};
 
     std::int64_t tick = 0;
     Moment moment = {};
@@ -37,8 +41,13 @@ struct Environment {
     [[nodiscard]] Period period() const { return periodAt(moment.hour); }
     [[nodiscard]] bool isLoaded(Chunk chunk) const { return distanceBetween(chunk, focus.chunk) <= reach; }
 
-    /// A herd with no member this near the focus sleeps: it is not simulated.
+    /// A herd with no member this near the focus or the player sleeps: it is not simulated.
     [[nodiscard]] Vec2 wakingReach() const { return chunkSize * (reach + 0.2); }
+
+    [[nodiscard]] bool isInWakingArea(Place place) const {
+        return isWithin(place - focus, wakingReach()) ||
+               (player && isWithin(place - *player, chunkSize * regionReach));
+    }
 
     [[nodiscard]] bool isInNoSpawnArea(Place place, double z) const {
         return areas.noSpawning.contains(place - focus, z);

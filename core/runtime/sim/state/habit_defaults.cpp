@@ -66,6 +66,7 @@ constexpr std::array<HabitDefaults, habitNames.size()> habitTable{{
     {Habit::Land, onlyFliers, 0, 6, canPerch},
     {Habit::Visit, onlyFliers, 120, 2.5, isInsectSized},
     {Habit::Bank, onlyFliers, 0, 5, isStarlingSizedOrMore},
+    {Habit::Call, onlyWalkers, 0, 0, isRatSizedOrMore},
 }};
 static_assert(isInOrder(habitTable, &HabitDefaults::habit));
 

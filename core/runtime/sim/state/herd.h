@@ -19,6 +19,8 @@ struct Herd {
     int firstProfile = 0;     ///< The profile that stands for its species where members do not differ.
     Habitat habitat;
     SetOf<Period> active; ///< Outside these hours its members rest.
+    bool isInPopulation =
+        false; ///< It was spawned, or taken from a herd that was, so its deaths are counted.
 
     Place goal;             ///< Where its members gather.
     Place centre;           ///< The mean of their positions at the last survey.

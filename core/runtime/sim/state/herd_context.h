@@ -26,8 +26,13 @@ struct HerdContext {
         return navigation.field(environment, attractor);
     }
 
+    [[nodiscard]] Mobility mobility() const { return herdProfile().mobilityIn(herd.habitat); }
     /// Whether the herd's members can stand or swim at a place.
-    [[nodiscard]] bool hasFooting(Place place) const { return isFooting(map(), place, herd.habitat); }
+    [[nodiscard]] bool hasFooting(Place place) const { return isFooting(map(), place, mobility()); }
+    /// The same, but a flier may be anywhere over the map.
+    [[nodiscard]] bool canBeAt(Place place) const {
+        return herdProfile().moves == Movement::Fly ? map().contains(place) : hasFooting(place);
+    }
     [[nodiscard]] bool isOffHours() const { return !herd.active.has(environment.period()); }
     [[nodiscard]] bool isTurnToDecide(const Animal& animal) const {
         return (tick() + animal.id) % ticksPerDecision == 0;

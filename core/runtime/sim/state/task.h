@@ -12,6 +12,9 @@ constexpr const auto& names(Tag<Attractor>) {
     return attractorNames;
 }
 
+/// Stands for the player wherever an animal's id could stand. No animal has the id 0, which stands for none.
+inline constexpr std::uint32_t playerId = 0xffffffff;
+
 /// What one animal is doing now: an activity, the place to do it, and how long it has left.
 ///
 /// A task has two parts. The animal travels to the destination, and then stays there in the task's pose.
@@ -24,7 +27,10 @@ struct Task {
     int ticksLeft = 0;                   ///< Of the present part. Travel is given up when they run out.
     int stayTicks = 0;                   ///< What `ticksLeft` becomes on arrival.
     Place destination = {};
-    Vec2 lookDirection = {}; ///< The way to face on arrival; zero for any.
+    Vec2 lookDirection = {};  ///< The way to face on arrival; zero for any.
+    std::uint32_t target = 0; ///< The id of what it hunts, attacks, follows or eats.
+    int clip = -1;            ///< A clip to play once when it has arrived and stands still; -1 for none.
+    bool isByAir = false;     ///< A walker flies to the destination.
 
     [[nodiscard]] const ActivityInfo& info() const { return infoOf(activity); }
 };

@@ -21,17 +21,40 @@ Task goingTo(Place destination, const Animal& animal, const AnimalProfile& profi
     return task;
 }
 
+bool isTooDeep(const TileMap& map, Place spot, const AnimalProfile& profile) {
+    if (profile.alsoSwims || map.at(spot).level != waterLevel)
+        return false;
+    constexpr std::array<TileCoord, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+    return std::none_of(sides.begin(), sides.end(),
+                        [&](TileCoord side) { return map.at(map.tileOf(spot) + side).level == lowland; });
+}
+
+std::optional<Task> flyingTowards(const HerdContext& context, Animal& animal, Vec2 way, Task task) {
+    constexpr int tries = 6;
+    constexpr double scatter = 0.4;
+    const AnimalProfile& profile = context.profileOf(animal);
+    for (int attempt = 0; attempt < tries && profile.alsoFlies; ++attempt) {
+        const Place spot = animal.position + (way + pointInDisc(animal.random, scatter * length(way)));
+        if (!context.hasFooting(spot) || isTooDeep(context.map(), spot, profile) ||
+            context.map().at(spot).sceneryRadius > 0)
+            continue;
+        task.isByAir = true;
+        return goingTo(spot, animal, profile, task);
+    }
+    return std::nullopt;
+}
+
 std::optional<FieldWalk> traceField(const HerdContext& context, Attractor attractor, Place from,
-                                    double distance, bool climbs) {
+                                    double distance) {
     const TileMap& map = context.map();
     const FlowField& field = context.field(attractor);
+    const Mobility mobility = context.mobility();
     TileCoord at = map.tileOf(from);
     const int maxSteps = ceilToInt(distance / roundToInt(map.layout().spacing()));
     for (int step = 0; step < maxSteps && !field.isGoal(at); ++step) {
         const TileCoord next = field.next(at);
-        const Tile tile = map.at(next);
-        if (next == at || !canEnter(tile, context.herd.habitat) ||
-            !canStep(map.at(at).level, tile.level, climbs))
+        if (next == at || !hasRoom(map, placeAt(map.centreOf(next), from), mobility) ||
+            !canStep(map.at(at).level, map.at(next).level, mobility))
             return std::nullopt;
         at = next;
     }

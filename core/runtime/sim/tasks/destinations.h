@@ -12,6 +12,14 @@ namespace fauna {
 /// Sends a task to `destination`, with time enough to walk there.
 [[nodiscard]] Task goingTo(Place destination, const Animal& animal, const AnimalProfile& profile, Task task);
 
+/// Whether a spot is in water away from the shore, and the animal can only wade.
+[[nodiscard]] bool isTooDeep(const TileMap& map, Place spot, const AnimalProfile& profile);
+
+/// Sends a task by air to open ground at about `way` from the animal. Gives nothing if it cannot fly, or
+/// finds none.
+[[nodiscard]] std::optional<Task> flyingTowards(const HerdContext& context, Animal& animal, Vec2 way,
+                                                Task task);
+
 /// Where a walk along a flow field gets to.
 struct FieldWalk {
     TileCoord end;
@@ -20,7 +28,7 @@ struct FieldWalk {
 
 /// Follows a field for at most `distance` ground pixels. Gives nothing if the herd cannot walk that way.
 [[nodiscard]] std::optional<FieldWalk> traceField(const HerdContext& context, Attractor attractor, Place from,
-                                                  double distance, bool climbs);
+                                                  double distance);
 
 /// Of a few spots that `propose(attempt)` gives, the reachable one whose ground an animal likes best. One
 /// that likes all ground alike takes the first that it can reach.
@@ -38,8 +46,9 @@ template <class Propose>
         const Place proposed = propose(attempt);
         const Place spot = proposed + pointInDisc(random, searchRadius);
         const double appeal = profile.liking[indexOf(context.map().at(spot).kind)] + maxWhim * random.unit();
-        if (appeal > bestAppeal &&
-            isClearWay(context.map(), from, spot, context.herd.habitat, profile.climbs())) {
+        // A wader keeps to the shallows, unless it is out of its depth already.
+        if (appeal > bestAppeal && isClearWay(context.map(), from, spot, context.mobility()) &&
+            (!isTooDeep(context.map(), spot, profile) || isTooDeep(context.map(), from, profile))) {
             best = spot;
             bestAppeal = appeal;
         }

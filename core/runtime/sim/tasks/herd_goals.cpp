@@ -13,7 +13,7 @@ constexpr double goalStride = 60;
 std::optional<Place> nextPasture(const HerdContext& context) {
     const AnimalProfile& profile = context.herdProfile();
     const auto walk = [&](double distance) {
-        return traceField(context, Attractor::Pasture, context.herd.goal, distance, profile.climbs());
+        return traceField(context, Attractor::Pasture, context.herd.goal, distance);
     };
     const std::optional<FieldWalk> whole = walk(profile.habit(Habit::Migrate).distance);
     if (!whole || !whole->reachesGoal)
@@ -29,7 +29,8 @@ bool canGlideTo(const HerdContext& context, Place next, bool isSummoned) {
     const auto isOverHabitat = [&](Place place) {
         return canEnter(context.map().at(place), context.herd.habitat);
     };
-    return isSummoned || isOverHabitat(next) || !isOverHabitat(context.herd.goal);
+    return context.map().contains(next) &&
+           (isSummoned || isOverHabitat(next) || !isOverHabitat(context.herd.goal));
 }
 
 } // namespace
@@ -90,7 +91,7 @@ void updateFlockGoal(const HerdContext& context) {
         return;
 
     Vec2 wanted = isSummoned ? toGathering : herd.bearing;
-    if (profile.moves == Movement::Swim)
+    if (profile.moves == Movement::Swim || context.map().isFinite())
         wanted = wayFromShore(context, herd.goal, herd.heading, 1).value_or(wanted);
     herd.heading = turnedTowards(herd.heading, wanted, maxTurnPerTick);
     const Place next =
@@ -100,8 +101,9 @@ void updateFlockGoal(const HerdContext& context) {
 }
 
 std::optional<Vec2> wayFromShore(const HerdContext& context, Place position, Vec2 heading, int side) {
+    const double lookAhead = context.herdProfile().moves == Movement::Fly ? 36 : 14;
     const auto isOpen = [&](Vec2 way) {
-        return context.hasFooting(position + way * 6) && context.hasFooting(position + way * 14);
+        return context.canBeAt(position + way * 6) && context.canBeAt(position + way * lookAhead);
     };
     if (isOpen(heading))
         return std::nullopt;

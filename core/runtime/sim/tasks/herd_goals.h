@@ -12,8 +12,9 @@ void updateWalkingGoal(const HerdContext& context);
 /// The goal of a flock or a school glides along a gently curving path.
 void updateFlockGoal(const HerdContext& context);
 
-/// The way for a swimmer to turn from the shore; nothing if the water ahead is open. It tries `side` first,
-/// which is negative for anticlockwise, so that it does not dither between the two.
+/// The way for a swimmer to turn from the shore, or a flier from the map's edge; nothing if the way ahead is
+/// open. It tries `side` first, which is negative for anticlockwise, so that it does not dither between the
+/// two.
 [[nodiscard]] std::optional<Vec2> wayFromShore(const HerdContext& context, Place position, Vec2 heading,
                                                int side);
 

@@ -48,6 +48,10 @@ public:
             return den();
         case Activity::Regroup:
             return regroup();
+        case Activity::Fly:
+            return fly();
+        case Activity::Call:
+            return call();
         case Activity::Graze:
             return graze();
         case Activity::Meander:
@@ -77,16 +81,16 @@ private:
         const HabitSettings& habit = m_profile.habit(Habit::Scavenge);
         for (const Carcass& carcass : m_context.store.carcasses) {
             const Vec2 way = carcass.position - m_animal.position;
-            if (length(way) > habit.distance || !isInclined(Habit::Scavenge, 0.8))
+            if (length(way) > habit.distance || !carcass.hasMeat() || !isInclined(Habit::Scavenge, 0.8))
                 continue;
             // One that is feeding already may go round to the other side, to find room.
             const bool isFeeding = m_animal.task.activity == Activity::Scavenge;
             const bool facesWest = isFeeding ? m_animal.random.chance(0.5) : way.x < 0;
             Task task = taskFor(Activity::Scavenge, m_profile, habit.ticks());
+            task.target = carcass.id;
             task.lookDirection = {facesWest ? -1.0 : 1.0, m_animal.random.between(-1.4, 1.4)};
             const Place spot = carcass.position + normalised(task.lookDirection) * -(m_profile.radius + 4);
-            if (isClearWay(m_context.map(), m_animal.position, spot, m_context.herd.habitat,
-                           m_profile.climbs()))
+            if (isClearWay(m_context.map(), m_animal.position, spot, m_context.mobility()))
                 return walkingTo(spot, task);
         }
         return {};
@@ -157,6 +161,26 @@ private:
         return walkingTo(*spot, task);
     }
 
+    /// A walker that can fly moves on by air now and then, towards its herd's goal.
+    Proposal fly() {
+        constexpr double flightLength = 90;
+        if (!m_profile.alsoFlies || !isInclined(Habit::Meander, 0.1))
+            return {};
+        const Vec2 way =
+            normalised(m_context.herd.goal - m_animal.position + m_animal.heading * m_context.herd.spread);
+        return flyingTowards(m_context, m_animal, way * flightLength,
+                             taskFor(Activity::Fly, m_profile, ticksPerSecond));
+    }
+
+    Proposal call() {
+        const int clip = m_profile.clipIndex(WorldClip::Call);
+        if (clip < 0 || m_animal.task.activity == Activity::Call || !isInclined(Habit::Call, 0.04))
+            return {};
+        return Task{.activity = Activity::Call,
+                    .ticksLeft = m_profile.clip(clip).ticks + ticksPerSecond,
+                    .clip = clip};
+    }
+
     Proposal graze() {
         if (!isInclined(Habit::Graze, 0.5))
             return {};
@@ -222,8 +246,7 @@ private:
 
     /// Sends a task along a flow field, if the field's goal is within `distance`.
     Proposal alongField(Attractor attractor, double distance, Task task) {
-        const std::optional<FieldWalk> walk =
-            traceField(m_context, attractor, m_animal.position, distance, m_profile.climbs());
+        const std::optional<FieldWalk> walk = traceField(m_context, attractor, m_animal.position, distance);
         if (!walk || !walk->reachesGoal)
             return {};
         task.field = attractor;

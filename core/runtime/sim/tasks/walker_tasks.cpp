@@ -1,8 +1,9 @@
 #include "sim/tasks/walker_tasks.h"
 
 #include "sim/locomotion/ground_locomotion.h"
+#include "sim/tasks/combat.h"
 #include "sim/tasks/destinations.h"
-#include "sim/tasks/hunting.h"
+#include "sim/tasks/meals.h"
 #include "sim/tasks/walker_task_choice.h"
 
 namespace fauna {
@@ -18,21 +19,26 @@ public:
 
     void run() {
         m_task.ticksLeft -= ticksPerDecision;
-        if (m_task.info().interruptedBy == Interruption::Nothing && m_task.ticksLeft > 0)
+        if (m_task.info().interruptedBy == Interruption::Nothing &&
+            (m_task.ticksLeft > 0 || m_animal.playhead.playsOnce))
             return;
+        if (m_task.activity == Activity::Attack)
+            eatKill();
         reactTo(threatTo(m_context, m_animal));
-        if (m_task.info().isHunting)
-            keepHunting();
+        if (m_task.isByAir || (m_task.activity != Activity::Flee && noticeLure(m_context, m_animal)))
+            return;
+        if (m_task.info().isHunting && !keepHunting())
+            return;
         if (m_task.hasArrived)
             stay();
-        if (!m_task.hasArrived)
+        if (!m_task.hasArrived && !m_task.isByAir)
             travel();
     }
 
 private:
     /// It flees a near threat. A more distant one makes it press into its herd (Hamilton 1971) and watch.
     void reactTo(const Threat& threat) {
-        constexpr double alarmFromNearness = 0.62, dashLength = 40, inwardShare = 0.55;
+        constexpr double alarmFromNearness = 0.62, dashLength = 40, flightLength = 110, inwardShare = 0.55;
         const Herd& herd = m_context.herd;
         const double friendliness =
             herd.count > 1 ? std::min(m_profile.habit(Habit::Friends).strength, 1.0) : 0;
@@ -40,7 +46,12 @@ private:
         const int waryTicks = m_profile.habit(Habit::Flee).ticks();
         if (threat.callsForFlight()) {
             const Vec2 way = normalised(threat.away + normalised(inwards) * (inwardShare * friendliness));
-            goBy(way * dashLength, taskFor(Activity::Flee, m_profile, waryTicks / 2));
+            const Task flight = taskFor(Activity::Flee, m_profile, waryTicks / 2);
+            if (const std::optional<Task> byAir =
+                    flyingTowards(m_context, m_animal, way * flightLength, flight))
+                m_task = *byAir;
+            else
+                goBy(way * dashLength, flight);
             m_context.herd.goal = herd.centre;
             return;
         }
@@ -56,22 +67,29 @@ private:
         return mate.task.activity == Activity::Flee;
     }
 
-    void keepHunting() {
+    /// After an attack, it steps up to what it has killed and eats.
+    void eatKill() {
+        const Carcass* kill = m_context.store.findCarcass(m_task.target);
+        if (kill == nullptr || !m_profile.eatsMeat)
+            return stopFor({.activity = Activity::Pause, .ticksLeft = ticksPerSecond / 4});
+        Task meal = taskFor(Activity::Eat, m_profile, 6 * ticksPerSecond);
+        meal.target = kill->id;
+        meal.lookDirection = kill->position - m_animal.position;
+        goBy(meal.lookDirection -
+                 normalised(meal.lookDirection) * std::min(length(meal.lookDirection), m_profile.radius),
+             meal);
+    }
+
+    /// Gives false if it has caught its target, and so begun its attack.
+    bool keepHunting() {
         constexpr double chargeFromDistance = 52;
         const std::optional<Target> target = targetOf(m_context, m_animal);
-        if (target && tryToCatch(m_context, m_animal, *target)) {
-            Task eat = taskFor(Activity::Eat, m_profile);
-            eat.ticksLeft = 4 * ticksPerSecond;
-            eat.lookDirection = target->at - m_animal.position;
-            if (target->animal == nullptr)
-                eat.pose = -1;
-            stopFor(eat);
-            return;
-        }
+        if (target && tryToCatch(m_context, m_animal, *target))
+            return false;
         if (!target || m_task.ticksLeft <= 0) {
             m_animal.nextHunt = std::max(m_animal.nextHunt, m_context.tick() + ticksAfterFailedHunt);
             stopFor({.activity = Activity::Pause, .ticksLeft = ticksPerSecond});
-            return;
+            return true;
         }
         if (m_task.activity == Activity::Stalk &&
             length(target->at - m_animal.position) < chargeFromDistance) {
@@ -80,6 +98,8 @@ private:
             m_task.ticksLeft = m_profile.habit(Habit::Hunt).ticks();
         }
         m_task.destination = target->intercept;
+        m_task.target = target->id();
+        return true;
     }
 
     /// The second part of a task: it stays until its time is up, or until others crowd it out.
@@ -88,6 +108,8 @@ private:
         const double pressure = length(m_pressure);
         if (m_task.activity == Activity::Scavenge && pressure > crowdedOutFrom &&
             m_animal.random.chance(chanceToYield))
+            m_task.ticksLeft = 0;
+        if (isAtMeal() && !eatFromCarcass(m_context, m_animal))
             m_task.ticksLeft = 0;
         if (m_task.activity == Activity::Drink && !m_profile.eatsMeat) {
             const bool looksUp = m_task.ticksLeft % (2 * ticksPerSecond) < ticksPerSecond * 3 / 4;
@@ -107,7 +129,7 @@ private:
     /// The first part of a task: it steers for its destination, and gives up if it is late or boxed in.
     void travel() {
         constexpr double minKgToWearTrails = 3;
-        if (m_profile.massKg >= minKgToWearTrails && m_animal.isMoving)
+        if (m_profile.massKg >= minKgToWearTrails && m_animal.isMoving && m_animal.z >= 0)
             m_context.navigation.wear.tread(m_animal.position, m_animal.speed * ticksPerDecision,
                                             m_context.tick());
 
@@ -115,12 +137,18 @@ private:
         if (!m_task.field && !m_task.info().isHunting && isArriving(way)) {
             m_task.ticksLeft = m_task.stayTicks;
             stopFor(m_task);
+            if (isAtMeal())
+                m_context.store.report(Event::Kind::Ate, m_animal, {.other = m_task.target});
             return;
         }
         const Vec2 wayRoundOthers = normalised(way) + m_pressure * m_task.info().crowdAvoidance;
         const bool goesOn = m_task.ticksLeft > 0 && steerWalker(m_context, m_animal, wayRoundOthers);
         if (!goesOn)
             stopFor({.activity = Activity::Pause, .ticksLeft = ticksPerSecond / 2});
+    }
+
+    [[nodiscard]] bool isAtMeal() const {
+        return m_task.activity == Activity::Eat || m_task.activity == Activity::Scavenge;
     }
 
     /// Whether braking now would stop it at the end of `way`, or it has come abreast of that point.
@@ -143,7 +171,11 @@ private:
             return (map.centreOf(next) + map.centreOf(field.next(next))) * 0.5 - m_animal.position.onGround();
         }
         m_task.lookDirection = m_task.field == Attractor::Water ? directionToWater(map, here) : Vec2{};
-        m_task.destination = placeAt(map.centreOf(here) + m_task.lookDirection * 2, m_animal.position);
+        // It stops just short of the footing's end, whatever the size of the tile.
+        constexpr double shortOfShore = 6.5;
+        const double towardsShore = std::max(map.layout().spacing() / 2 - shortOfShore, 0.0);
+        m_task.destination =
+            placeAt(map.centreOf(here) + m_task.lookDirection * towardsShore, m_animal.position);
         m_task.field.reset();
         return m_task.destination - m_animal.position;
     }
@@ -179,10 +211,11 @@ private:
 } // namespace
 
 void updateWalkerTask(const HerdContext& context, const Crowding& crowding, Animal& animal) {
-    if (!context.isTurnToDecide(animal) || animal.isDead() || animal.leapLeft > 0)
+    if (!context.isTurnToDecide(animal) || animal.isDead() || animal.hasOrder ||
+        animal.isOffTheGround(context.profileOf(animal)))
         return;
-    const bool canWalk = context.profileOf(animal).gaitSpeed(SpeedTier::Stroll).speed > 0;
-    if (canWalk)
+    const bool getsAbout = context.profileOf(animal).gaitSpeed(SpeedTier::Stroll).speed > 0;
+    if (getsAbout)
         WalkerDecision(context, animal, crowding.pressureOn(animal, context.environment, context.store))
             .run();
 }

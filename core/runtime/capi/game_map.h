@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/diagnostic.h"
+#include "capi/faunakit.h"
+#include "map/tile_map.h"
+
+namespace fauna::capi {
+
+/// Checks a game's map, and copies it.
+[[nodiscard]] Result<TileMap> tileMapFrom(const fk_map* given);
+
+} // namespace fauna::capi

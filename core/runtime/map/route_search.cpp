@@ -1,0 +1,150 @@
+// A* over a lattice of points. The lattice has a point in the middle of each tile. For a body that is wider
+// than a tile it has them on the tiles' sides and corners too, so that the body can pass through the middle
+// of a gap that is two tiles wide.
+#include "map/route_search.h"
+
+#include <bit>
+#include <queue>
+
+namespace fauna {
+namespace {
+
+class RouteSearch {
+public:
+    RouteSearch(const TileMap& map, const Mobility& mobility, const RouteRequest& request)
+        : m_map(map), m_mobility(mobility), m_request(request),
+          m_pointsPerTile(2 * mobility.halfWidth >= map.layout().spacing() ? 2 : 1),
+          m_goal(latticePointOf(request.to)),
+          m_table(std::bit_ceil(2 * static_cast<std::size_t>(request.maxNodes) + 64), none) {}
+
+    std::optional<std::vector<Place>> run() {
+        // The point nearest to a body that stands against a wall may be in the wall, so its neighbours start
+        // too.
+        const TileCoord start = latticePointOf(m_request.from);
+        for (const TileCoord step : stepsAndRest)
+            if (const int node = nodeAt(start + step);
+                m_nodes[node].isOpen && isOpenLine(m_map, m_request.from, placeOf(start + step), m_mobility))
+                reach(node, none, step == TileCoord{} ? 0 : diagonalCost);
+        while (!m_frontier.empty() && countOf(m_nodes) < m_request.maxNodes) {
+            const auto node = static_cast<int>(m_frontier.top() & 0xffffffff);
+            m_frontier.pop();
+            if (std::exchange(m_nodes[node].isDone, true))
+                continue;
+            if (isAtGoal(m_nodes[node].point))
+                return cornersTo(node);
+            expand(node);
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr int none = -1, straightCost = 10, diagonalCost = 14, leapCost = 24;
+    static constexpr std::array<TileCoord, 9> stepsAndRest{
+        {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}, {0, 0}}};
+
+    struct Node {
+        TileCoord point;
+        int level = 0;
+        bool isOpen = false, isDone = false;
+        int cost = 1 << 30;
+        int parent = none;
+    };
+
+    [[nodiscard]] TileCoord latticePointOf(Place place) const {
+        const Vec2 tiles = m_map.layout().toTileSpace(place.onGround()) - Vec2{0.5, 0.5};
+        return {floorToInt(tiles.x * m_pointsPerTile + 0.5), floorToInt(tiles.y * m_pointsPerTile + 0.5)};
+    }
+
+    [[nodiscard]] Place placeOf(TileCoord point) const {
+        const Vec2 tiles = Vec2{1.0 * point.u, 1.0 * point.v} * (1.0 / m_pointsPerTile) + Vec2{0.5, 0.5};
+        return placeAt(m_map.layout().toGround(tiles), m_request.from);
+    }
+
+    [[nodiscard]] bool isAtGoal(TileCoord point) const {
+        const bool isBeside = std::abs(point.u - m_goal.u) <= 1 && std::abs(point.v - m_goal.v) <= 1;
+        if (isBeside && isOpenLine(m_map, placeOf(point), m_request.to, m_mobility))
+            return true;
+        return point == m_goal || (length(placeOf(point) - m_request.to) <= m_request.nearEnough &&
+                                   !isBlockedBetween(m_map, placeOf(point), m_request.to));
+    }
+
+    /// The index of a point's node, which it adds if it is new.
+    int nodeAt(TileCoord point) {
+        std::size_t slot = keyed(0, point.u, point.v) & (m_table.size() - 1);
+        while (m_table[slot] != none && m_nodes[m_table[slot]].point != point)
+            slot = (slot + 1) & (m_table.size() - 1);
+        if (m_table[slot] == none) {
+            m_table[slot] = countOf(m_nodes);
+            const Place place = placeOf(point);
+            m_nodes.push_back({point, m_map.at(place).level, hasRoom(m_map, place, m_mobility)});
+        }
+        return m_table[slot];
+    }
+
+    void reach(int index, int parent, int cost) {
+        Node& node = m_nodes[index];
+        if (cost >= node.cost)
+            return;
+        node.cost = cost;
+        node.parent = parent;
+        const std::int64_t across = std::abs(node.point.u - m_goal.u),
+                           down = std::abs(node.point.v - m_goal.v);
+        const std::int64_t left =
+            straightCost * std::max(across, down) + (diagonalCost - straightCost) * std::min(across, down);
+        // Counting what is left a fifth too high keeps the search narrow on open ground.
+        m_frontier.push(static_cast<std::uint64_t>(cost + left + left / 5) << 32 |
+                        static_cast<std::uint32_t>(index));
+    }
+
+    void expand(int index) {
+        const Node here = m_nodes[index];
+        const auto isWalkable = [&](TileCoord step) {
+            const Node& there = m_nodes[nodeAt(here.point + step)];
+            return there.isOpen && canWalk(here.level, there.level, m_mobility);
+        };
+        for (const TileCoord step : std::span(stepsAndRest).first(8)) {
+            const int next = nodeAt(here.point + step);
+            if (step.u != 0 && step.v != 0) {
+                if (isWalkable(step) && isWalkable({step.u, 0}) && isWalkable({0, step.v}))
+                    reach(next, index, here.cost + diagonalCost);
+            } else if (m_nodes[next].isOpen && canStep(here.level, m_nodes[next].level, m_mobility)) {
+                reach(next, index, here.cost + straightCost + (isWalkable(step) ? 0 : leapCost));
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Place> cornersTo(int last) const {
+        std::vector<Place> corners;
+        TileCoord stepAfter;
+        for (int index = last; index != none; index = m_nodes[index].parent) {
+            const Node& node = m_nodes[index];
+            const TileCoord before = node.parent != none ? m_nodes[node.parent].point : node.point;
+            const TileCoord step{node.point.u - before.u, node.point.v - before.v};
+            if (index == last || step != stepAfter)
+                corners.push_back(placeOf(node.point));
+            stepAfter = step;
+        }
+        return corners;
+    }
+
+    const TileMap& m_map;
+    const Mobility& m_mobility;
+    const RouteRequest& m_request;
+    int m_pointsPerTile;
+    TileCoord m_goal;
+    std::vector<Node> m_nodes;
+    std::vector<int> m_table; ///< Indices into `m_nodes`, hashed by their points with open addressing.
+    /// Each entry has a node's estimated total cost in its high half and its index in its low half, so none
+    /// tie.
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> m_frontier;
+};
+
+} // namespace
+
+std::optional<std::vector<Place>> findRoute(const TileMap& map, const Mobility& mobility,
+                                            const RouteRequest& request) {
+    assert(request.maxNodes > 0);
+    return RouteSearch(map, mobility, request).run();
+}
+
+} // namespace fauna

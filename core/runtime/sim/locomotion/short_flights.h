@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/state/herd_context.h"
+
+// How a walker that can also fly takes off, flies straight to its task's destination, and lands there.
+namespace fauna {
+
+void startFlight(Animal& animal, const AnimalProfile& profile);
+
+/// One tick in the air. On landing, the animal has arrived.
+void continueFlight(const HerdContext& context, Animal& animal);
+
+} // namespace fauna

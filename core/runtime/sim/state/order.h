@@ -1,0 +1,65 @@
+#pragma once
+
+#include "map/place.h"
+#include "sim/state/task.h"
+
+#include <vector>
+
+namespace fauna {
+
+/// What an animal is to do in place of its own tasks.
+struct Command {
+    enum class Kind { Wait, GoTo, Follow, Attack, Steer, Play, Feed };
+    Kind kind = Kind::Wait;
+    Place destination = {};   ///< For GoTo.
+    std::uint32_t target = 0; ///< An animal's id or `playerId`, for Follow and Attack; a lure's id, for Feed.
+    Vec2 steering = {};       ///< For Steer. Its length, up to 1, sets the speed.
+    int clip = -1;            ///< For Play: an index into `clipsOf`.
+    bool operator==(const Command&) const = default;
+};
+inline constexpr std::array<std::string_view, 7> commandKindNames{"wait",  "go_to", "follow", "attack",
+                                                                  "steer", "play",  "feed"};
+constexpr const auto& names(Tag<Command::Kind>) {
+    return commandKindNames;
+}
+
+/// An animal's way round obstacles to a goal.
+struct Route {
+    std::vector<Place> corners;  ///< Those still to pass, with the next one last.
+    bool isKnown = false;        ///< Otherwise it must search before it moves.
+    Place goal;                  ///< What the last search looked for.
+    std::int64_t nextSearch = 0; ///< The first tick at which it may search again.
+    Place checkpoint;            ///< Where it was when its progress was last checked.
+    int ticksSinceCheck = 0;
+    int stalls = 0; ///< The checks in a row at which it had got nowhere.
+};
+
+/// A command that an animal is carrying out. A game gives most. An animal gives itself one to fight back or
+/// to go to a lure, and gives that up when its time is over.
+struct Order {
+    /// What the last `arrived` event said, so that a follower reports only changes.
+    enum class Report { None, Reached, Failed };
+
+    Command command;
+    bool isFromGame = true;
+    int ticksLeft = 0; ///< Of an animal's own order, or of a journey.
+    Report report = Report::None;
+    Route route = {};
+};
+inline constexpr std::array<std::string_view, 3> orderReportNames{"none", "reached", "failed"};
+constexpr const auto& names(Tag<Order::Report>) {
+    return orderReportNames;
+}
+
+/// Food that a game has put down.
+struct Lure {
+    std::uint32_t id = 0; ///< It comes from the same series as animals' ids.
+    Place at = {};
+    double radius = 0;             ///< From how far it draws animals, in ground pixels.
+    std::vector<int> species = {}; ///< Indices into Catalog::species; empty for all.
+    int portions = 1;
+};
+
+inline constexpr int maxLures = 256;
+
+} // namespace fauna

@@ -1,0 +1,148 @@
+#include "sim/tasks/journeys.h"
+
+#include "map/route_search.h"
+#include "sim/locomotion/ground_locomotion.h"
+
+namespace fauna {
+namespace {
+
+/// No line longer than this is tested for being open, in ground pixels.
+constexpr double longestSightLine = 200;
+
+bool canGoStraight(const HerdContext& context, const Animal& animal, Place to) {
+    return length(to - animal.position) <= longestSightLine &&
+           isOpenLine(context.map(), animal.position, to, context.mobility());
+}
+
+bool hasArrived(const HerdContext& context, const Animal& animal, const Journey& journey) {
+    constexpr double abreastWithin = 5;
+    const Vec2 way = journey.goal - animal.position;
+    const double brakingDistance =
+        animal.speed * animal.speed / (2 * context.profileOf(animal).acceleration + 1e-9);
+    const double gap = length(way) - journey.nearEnough;
+    // A walker has only eight facings, so it may pass a few pixels to one side.
+    const bool isAbreast = gap < abreastWithin && animal.speed > 0 && dot(way, animal.heading) <= 0;
+    const bool isFlier = context.herdProfile().moves == Movement::Fly;
+    return (gap <= brakingDistance || isAbreast) &&
+           (isFlier || !isBlockedBetween(context.map(), animal.position, journey.goal));
+}
+
+/// Gives false if the animal has got nowhere in several seconds, even by a new route.
+bool makesHeadway(const HerdContext& context, const Animal& animal, Route& route) {
+    constexpr int ticksBetweenChecks = 2 * ticksPerSecond, maxStalls = 3;
+    constexpr double minShareOfStroll = 0.15;
+    if (++route.ticksSinceCheck < ticksBetweenChecks)
+        return true;
+    const double expected = context.profileOf(animal).gaitSpeed(SpeedTier::Stroll).speed * ticksBetweenChecks;
+    const bool hasStalled = length(animal.position - route.checkpoint) <= minShareOfStroll * expected;
+    route.stalls = hasStalled ? route.stalls + 1 : 0;
+    route.isKnown = route.isKnown && !hasStalled;
+    route.ticksSinceCheck = 0;
+    route.checkpoint = animal.position;
+    return route.stalls < maxStalls;
+}
+
+/// Brings the route up to date with the goal and the map. Gives false if there is no way.
+bool updateRoute(const HerdContext& context, const Animal& animal, Route& route, const Journey& journey) {
+    constexpr double maxGoalDrift = 32;
+    if (route.isKnown && !context.isTurnToDecide(animal))
+        return true;
+    if (route.stalls == 0 && canGoStraight(context, animal, journey.goal)) {
+        route.corners.clear();
+        return route.isKnown = true;
+    }
+    const bool hasDrifted = length(journey.goal - route.goal) > maxGoalDrift;
+    if (route.isKnown && !route.corners.empty() && !hasDrifted) {
+        if (route.corners.size() > 1 &&
+            canGoStraight(context, animal, route.corners[route.corners.size() - 2]))
+            route.corners.pop_back();
+        return true;
+    }
+    if (context.tick() < route.nextSearch)
+        return route.isKnown;
+    std::optional<std::vector<Place>> corners =
+        findRoute(context.map(), context.mobility(),
+                  {animal.position, journey.goal, journey.nearEnough, journey.maxNodes});
+    route.isKnown = corners.has_value();
+    route.corners = std::move(corners).value_or(std::vector<Place>{});
+    route.goal = journey.goal;
+    route.nextSearch = context.tick() + ticksPerSecond;
+    return route.isKnown;
+}
+
+/// Sends a walker that can fly to footing at its goal. Gives false if there is none.
+bool tryToFly(const HerdContext& context, Animal& animal, const Journey& journey) {
+    const std::optional<Place> landing =
+        footingNear(context.map(), journey.goal, context.mobility(), journey.nearEnough + 1);
+    if (!context.profileOf(animal).alsoFlies || !landing)
+        return false;
+    animal.task = {.activity = journey.activity,
+                   .hasArrived = false,
+                   .destination = *landing,
+                   .target = journey.target,
+                   .isByAir = true};
+    return true;
+}
+
+} // namespace
+
+Progress travel(const HerdContext& context, const Crowding& crowding, Animal& animal, Route& route,
+                const Journey& journey) {
+    constexpr double cornerRadius = 3, slowsWithin = 16, crowdAvoidance = 0.7;
+    if (hasArrived(context, animal, journey))
+        return Progress::Arrived;
+    const Movement moves = context.herdProfile().moves;
+    const bool isFar = length(journey.goal - animal.position) > longestSightLine;
+    if (isFar && context.profileOf(animal).alsoFlies && tryToFly(context, animal, journey))
+        return Progress::UnderWay;
+    const bool hasWay = moves == Movement::Fly ? context.map().contains(journey.goal)
+                                               : updateRoute(context, animal, route, journey);
+    if (!hasWay || !makesHeadway(context, animal, route)) {
+        route.stalls = 0;
+        return tryToFly(context, animal, journey) ? Progress::UnderWay : Progress::NoWay;
+    }
+
+    while (!route.corners.empty() &&
+           length(route.corners.back() - animal.position) < cornerRadius + animal.speed)
+        route.corners.pop_back();
+    const Place next = route.corners.empty() ? journey.goal : route.corners.back();
+    const Vec2 way = next - animal.position;
+    const bool isClosing = route.corners.empty() && length(way) < journey.nearEnough + slowsWithin &&
+                           journey.activity != Activity::Chase;
+    animal.task = {.activity = journey.activity,
+                   .hasArrived = false,
+                   .speedTier = isClosing ? SpeedTier::Stroll : journey.speed,
+                   .destination = next,
+                   .target = journey.target};
+    const bool avoidsOthers = moves == Movement::Walk && !isClosing && journey.activity != Activity::Chase;
+    const Vec2 pressure =
+        avoidsOthers ? crowding.pressureOn(animal, context.environment, context.store) : Vec2{};
+    headAlong(context, animal,
+              normalised(way) + pressure * (crowdAvoidance / std::max(length(pressure), 1.0)));
+    return Progress::UnderWay;
+}
+
+void headAlong(const HerdContext& context, Animal& animal, Vec2 way) {
+    const AnimalProfile& profile = context.profileOf(animal);
+    if (profile.moves == Movement::Walk) {
+        steerWalker(context, animal, way);
+        return;
+    }
+    // It slows down to turn, or it would circle a near goal for ever.
+    constexpr double slowestShare = 0.15;
+    animal.steering = normalised(way);
+    animal.wantedSpeed = profile.gaitSpeed(animal.task.speedTier).speed *
+                         std::max(dot(animal.steering, animal.heading), slowestShare);
+    animal.wantedZ = context.map().heightAt(animal.position) + animal.altitude;
+}
+
+void halt(const HerdContext& context, Animal& animal, const Task& task) {
+    animal.task = task;
+    animal.wantedSpeed = 0;
+    animal.wantedFacing = animal.facing;
+    animal.steering = {};
+    if (context.herdProfile().moves != Movement::Walk)
+        animal.wantedZ = context.map().heightAt(animal.position) + animal.altitude;
+}
+
+} // namespace fauna
