@@ -70,6 +70,14 @@ bool isOpenLine(const TileMap& map, Place from, Place to, const Mobility& mobili
     });
 }
 
+bool isEasyLine(const TileMap& map, Place from, Place to, const Mobility& mobility) {
+    int level = map.at(from).level;
+    return holdsAlong(from, to, [&](Place point) {
+        const int before = std::exchange(level, map.at(point).level);
+        return canWalk(before, level, mobility) && isFooting(map, point, mobility);
+    });
+}
+
 bool isBlockedBetween(const TileMap& map, Place from, Place to) {
     return map.isFinite() && !holdsAlong(from, to, [&](Place point) { return !map.at(point).isBlocked; });
 }

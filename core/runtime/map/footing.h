@@ -15,6 +15,9 @@ using Habitat = SetOf<TerrainKind>;
     return habitat.has(tile.kind) && !tile.isBlocked;
 }
 
+/// The ground that a leap up or down a terrace covers, in ground pixels.
+inline constexpr double leapLength = 24;
+
 /// All that decides where a body can go on foot or by swimming.
 struct Mobility {
     Habitat habitat;
@@ -48,6 +51,9 @@ struct Mobility {
 [[nodiscard]] inline bool isClearWay(const TileMap& map, Place from, Place to, const Mobility& mobility) {
     return isOpenLine(map, from, to, mobility) && isFooting(map, to, mobility);
 }
+
+/// Whether a straight line has footing all along it, and needs no leap.
+[[nodiscard]] bool isEasyLine(const TileMap& map, Place from, Place to, const Mobility& mobility);
 
 /// Whether a blocked tile lies on the straight line between two points.
 [[nodiscard]] bool isBlockedBetween(const TileMap& map, Place from, Place to);

@@ -76,7 +76,7 @@ private:
         if (m_table[slot] == none) {
             m_table[slot] = countOf(m_nodes);
             const Place place = placeOf(point);
-            m_nodes.push_back({point, m_map.at(place).level, hasRoom(m_map, place, m_mobility)});
+            m_nodes.push_back({point, m_map.at(place).level, isFooting(m_map, place, m_mobility)});
         }
         return m_table[slot];
     }
@@ -96,6 +96,18 @@ private:
                         static_cast<std::uint32_t>(index));
     }
 
+    /// A leap starts a few pixels before the edge, and needs footing on the far level where it ends.
+    [[nodiscard]] bool canLeap(const Node& from, const Node& to) const {
+        constexpr double runUp = 6;
+        if (canWalk(from.level, to.level, m_mobility) || !canStep(from.level, to.level, m_mobility))
+            return false;
+        const Vec2 way = placeOf(to.point) - placeOf(from.point);
+        const Place edge = placeOf(from.point) + way * 0.5;
+        const Place landing = edge + normalised(way) * (leapLength - runUp);
+        return m_map.at(landing).level == to.level &&
+               isClearWay(m_map, placeOf(from.point), landing, m_mobility);
+    }
+
     void expand(int index) {
         const Node here = m_nodes[index];
         const auto isWalkable = [&](TileCoord step) {
@@ -107,8 +119,14 @@ private:
             if (step.u != 0 && step.v != 0) {
                 if (isWalkable(step) && isWalkable({step.u, 0}) && isWalkable({0, step.v}))
                     reach(next, index, here.cost + diagonalCost);
-            } else if (m_nodes[next].isOpen && canStep(here.level, m_nodes[next].level, m_mobility)) {
-                reach(next, index, here.cost + straightCost + (isWalkable(step) ? 0 : leapCost));
+            } else if (isWalkable(step)) {
+                reach(next, index, here.cost + straightCost);
+            } else {
+                // A leap goes a whole tile, since the points on a terrace's edge have no footing.
+                const int beyond =
+                    nodeAt(here.point + TileCoord{step.u * m_pointsPerTile, step.v * m_pointsPerTile});
+                if (m_nodes[beyond].isOpen && canLeap(here, m_nodes[beyond]))
+                    reach(beyond, index, here.cost + straightCost * m_pointsPerTile + leapCost);
             }
         }
     }

@@ -282,6 +282,7 @@ void passOrder(SaveTables& tables, SavedOrder& saved) {
     tables.choice("reported", order.report);
     tables.group("route", [&] {
         tables.flag("known", order.route.isKnown);
+        passPlace(tables, "last_corner", order.route.lastCorner);
         passPlace(tables, "goal", order.route.goal);
         passTick(tables, "next_search", order.route.nextSearch);
         passPlace(tables, "checkpoint", order.route.checkpoint);

@@ -32,6 +32,10 @@ SpriteKey spriteKeyOf(const World& world, const Animal& animal) {
     if (playing.isExact && key.idling.glance == 0) {
         key.clip = playing.clip;
         key.frame = playing.frame;
+    } else if (const int loop = loopInPose(profile, animal.pose);
+               loop >= 0 && animal.poseAmount > 0 && !animal.isMoving) {
+        key.clip = loop;
+        key.clipAmount = animal.poseAmount;
     }
     return key;
 }

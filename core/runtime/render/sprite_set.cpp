@@ -15,6 +15,13 @@ std::size_t bytesOf(const Rig& rig) {
     return sizeof(Rig) + rig.parts.size() * (sizeof(RigPart) + perPart);
 }
 
+/// The posture that lies `share` of the way from rest to a key.
+ClipKey partWayInto(ClipKey key, double share) {
+    key.time = 1;
+    key.ease = Ease::Linear;
+    return sampleClip({.seconds = 1, .keys = {{}, std::move(key)}}, share);
+}
+
 } // namespace
 
 std::size_t bytesOf(const Sprite& sprite) {
@@ -79,6 +86,7 @@ SpriteKey SpriteSet::resolved(const SpriteKey& key) {
     if (clip.keyed != nullptr) {
         plain.clip = key.clip;
         plain.frame = key.frame;
+        plain.clipAmount = key.clipAmount;
         plain.eaten = key.eaten;
     } else if (clip.pace) {
         plain.gait = clip.pace->gait;
@@ -113,7 +121,8 @@ std::uint64_t SpriteSet::cacheKeyOf(const SpriteKey& key) const {
     // Both branches add 56 bits, which keeps the first bit in its place.
     if (key.clip >= 0) {
         pack(key.clip, 26);
-        pack(key.frame, 26);
+        pack(key.frame, 23);
+        pack(roundToInt(key.clipAmount * poseSteps), 3);
         pack(key.eaten, 4);
         return packed;
     }
@@ -164,9 +173,12 @@ void SpriteSet::withPose(const SpriteKey& key, const std::function<void(const Ri
     const Movement mode = modeOf(plain);
     if (plain.clip >= 0) {
         const Clip& clip = *m_clips[plain.clip].keyed;
-        if (m_lastFrame.clip != plain.clip || m_lastFrame.frame != plain.frame || m_lastFrame.mode != mode) {
-            const ClipKey moment = sampleClip(clip, timeOfFrame(clip, plain.frame));
-            m_lastFrame = {plain.clip, plain.frame, mode, moment,
+        const int step = roundToInt(plain.clipAmount * poseSteps);
+        if (const std::tuple which{plain.clip, plain.frame, step, mode}; which != m_lastFrame.which) {
+            ClipKey moment = sampleClip(clip, timeOfFrame(clip, plain.frame));
+            if (step < poseSteps)
+                moment = partWayInto(std::move(moment), 1.0 * step / poseSteps);
+            m_lastFrame = {which, moment,
                            buildRig(m_species, m_specimen, m_scale, {.key = &moment, .mode = mode})};
         }
         Motion motion{
@@ -181,7 +193,7 @@ void SpriteSet::withPose(const SpriteKey& key, const std::function<void(const Ri
             motion.cycle = fraction(1.0 * cycles * plain.frame / clip.frames);
             motion.stride = defaultPace(m_species, gait).stride;
         }
-        if (!clip.pictures.empty())
+        if (!clip.pictures.empty() && 2 * step > poseSteps)
             motion.picture = &clip.pictures[plain.frame * clip.pictures.size() / clip.frames];
         use(m_lastFrame.rig, motion);
         return;

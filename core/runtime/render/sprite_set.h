@@ -24,6 +24,9 @@ struct SpriteKey {
     int clip =
         -1; ///< An index into `clipsOf`. It takes the place of all the above but the facing and the lean.
     int frame = 0; ///< Of that clip.
+    /// For a keyed clip: how far the body has gone from rest into that frame, so that it can join the clip
+    /// smoothly.
+    double clipAmount = 1;
     /// The way of moving in which to show a pose or a keyed clip, if not the usual one. A gait has its own.
     std::optional<Movement> mode = {};
     bool wades = false; ///< As Motion::wades.
@@ -105,8 +108,8 @@ private:
     std::vector<ClipPlan> m_clips; ///< Empty until they are first needed.
     /// The frame of a keyed clip that was posed last, which its other facings can use.
     struct PosedFrame {
-        int clip = -1, frame = 0;
-        Movement mode = Movement::Walk;
+        std::tuple<int, int, int, Movement> which{-1, 0, 0,
+                                                  Movement::Walk}; ///< Its clip, frame, step and mode.
         ClipKey key;
         Rig rig;
     } m_lastFrame;

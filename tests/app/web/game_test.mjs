@@ -239,12 +239,12 @@ test('a mount goes where it is steered, stops at a fence, and tells of its footf
 test('play shows every frame once, with its event, and null gives back its will', () => {
   const world = emptyWorld(ranch());
   const wolf = world.spawn('wolf', { x: 90, y: 150 });
-  world.command(wolf, { play: 'call' });
+  world.command(wolf, { play: 'attack' });
   const frames = new Set();
-  const look = () => world.animal(wolf).clip === 'call' && frames.add(world.animal(wolf).frame);
-  waitFor(world, (event) => event.name === 'call', 2, look);
+  const look = () => world.animal(wolf).clip === 'attack' && frames.add(world.animal(wolf).frame);
+  waitFor(world, (event) => event.name === 'strike', 2, look);
   waitFor(world, (event) => event.activity === 'wait', 3, look);
-  assert.equal(frames.size, pack.clips('wolf').find((clip) => clip.id === 'call').frames);
+  assert.equal(frames.size, pack.clips('wolf').find((clip) => clip.id === 'attack').frames);
   world.command(wolf, null);
   waitFor(world, (event) => event.activity === 'meander', 60);
 });

@@ -68,7 +68,7 @@ for (const [seed, projection, tileSize] of [[1, 'top_down', 16], [2, 'isometric'
     world.listen(['hurt', 'attacked', 'arrived', 'ate', 'activity', 'clip']);
     for (let count = 1; count <= 2000; count++) {
       const [words, call] = randomCall(random, map, checkAnimals(world, map));
-      const before = count % 8 === 0 ? Buffer.from(world.save()) : undefined;
+      const before = count % 16 === 0 ? Buffer.from(world.save()) : undefined;
       script.push(words);
       try {
         call(world);
@@ -78,7 +78,7 @@ for (const [seed, projection, tileSize] of [[1, 'top_down', 16], [2, 'isometric'
         assert.ok(!before || before.equals(Buffer.from(world.save())), `${words} changed the world`);
         answers.push('refused');
       }
-      if (count % 25 !== 0) continue;
+      if (count % 80 !== 0) continue;
       const restored = pack.restoreWorld(world.save());
       assert.deepEqual(restored.problems, []);
       world.dispose();

@@ -82,10 +82,15 @@ bool canStepTo(const HerdContext& context, const Animal& animal, Place next) {
         return true;
     const Tile tile = map.at(next);
     const Mobility mobility = context.mobility();
+    if (!canWalk(map.at(animal.position).level, tile.level, mobility) ||
+        !canEnter(tile, context.herd.habitat))
+        return false;
+    // Steering looks a pixel ahead, so it can choose a way that clips a corner. That must not stop the
+    // animal.
+    if (context.hasFooting(animal.position + animal.heading) && animal.speed < 1)
+        return true;
     const bool squeezesIn = !hasRoom(map, next, mobility) && hasRoom(map, animal.position, mobility);
-    return !context.hasFooting(animal.position) &&
-           canWalk(map.at(animal.position).level, tile.level, mobility) &&
-           canEnter(tile, context.herd.habitat) && !squeezesIn;
+    return !context.hasFooting(animal.position) && !squeezesIn;
 }
 
 /// A walker that may enter water swims or wades there, and slides down or up the bank.

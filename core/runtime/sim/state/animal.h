@@ -6,9 +6,6 @@
 
 namespace fauna {
 
-/// The ground that a leap up or down a terrace covers, in ground pixels.
-inline constexpr double leapLength = 24;
-
 /// The clip that an animal is playing by time. A gait is played by distance, and is not kept here.
 struct Playhead {
     int clip = -1;          ///< An index into `clipsOf`; -1 for none.

@@ -11,9 +11,15 @@ constexpr int flashTicks = 4;
 int loopFor(const Animal& animal, const AnimalProfile& profile) {
     if (animal.isMoving || (animal.poseAmount > 0 && animal.poseAmount < 1))
         return -1;
-    const auto isIn = [&](StockPose pose) { return animal.pose == profile.poseIndex(pose); };
-    if (animal.poseAmount == 0 || animal.pose < 0 ||
-        (isIn(StockPose::Perch) && profile.moves == Movement::Fly))
+    return animal.poseAmount == 0 || animal.pose < 0 ? profile.clipIndex(WorldClip::Idle)
+                                                     : loopInPose(profile, animal.pose);
+}
+
+} // namespace
+
+int loopInPose(const AnimalProfile& profile, int pose) {
+    const auto isIn = [&](StockPose stock) { return pose >= 0 && pose == profile.poseIndex(stock); };
+    if (isIn(StockPose::Perch) && profile.moves == Movement::Fly)
         return profile.clipIndex(WorldClip::Idle);
     if (isIn(StockPose::Graze))
         return profile.clipIndex(WorldClip::Eat);
@@ -21,8 +27,6 @@ int loopFor(const Animal& animal, const AnimalProfile& profile) {
         return profile.clipIndex(WorldClip::Drink);
     return isIn(StockPose::Sleep) ? profile.clipIndex(WorldClip::Sleep) : -1;
 }
-
-} // namespace
 
 ClipFrame clipFrameOf(const Animal& animal, const AnimalProfile& profile) {
     const Playhead& playhead = animal.playhead;

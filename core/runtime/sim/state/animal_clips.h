@@ -22,6 +22,9 @@ struct ClipFrame {
 /// The z at which a carcass is drawn. One that died in the air falls.
 [[nodiscard]] double heightOf(const Carcass& carcass, const AnimalProfile& profile);
 
+/// The loop that an animal plays in one of `posesOf`; -1 if it only holds the pose.
+[[nodiscard]] int loopInPose(const AnimalProfile& profile, int pose);
+
 /// Moves an animal's playhead on by a tick. A loop starts from its first frame once the animal has come to
 /// rest or has taken the loop's pose, which is where that frame leaves off.
 void advancePlayhead(Animal& animal, const AnimalProfile& profile);

@@ -26,6 +26,7 @@ constexpr const auto& names(Tag<Command::Kind>) {
 /// An animal's way round obstacles to a goal.
 struct Route {
     std::vector<Place> corners;  ///< Those still to pass, with the next one last.
+    Place lastCorner;            ///< Where the present leg began.
     bool isKnown = false;        ///< Otherwise it must search before it moves.
     Place goal;                  ///< What the last search looked for.
     std::int64_t nextSearch = 0; ///< The first tick at which it may search again.

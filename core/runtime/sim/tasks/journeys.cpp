@@ -9,9 +9,45 @@ namespace {
 /// No line longer than this is tested for being open, in ground pixels.
 constexpr double longestSightLine = 200;
 
-bool canGoStraight(const HerdContext& context, const Animal& animal, Place to) {
-    return length(to - animal.position) <= longestSightLine &&
-           isOpenLine(context.map(), animal.position, to, context.mobility());
+/// Whether it can go straight to within `shortBy` of a place, with room to spare for keeping to eight
+/// facings.
+bool canGoStraight(const HerdContext& context, const Animal& animal, Place to, double shortBy = 0) {
+    constexpr double spareRoom = 2;
+    const Vec2 way = to - animal.position;
+    if (length(way) > longestSightLine)
+        return false;
+    Mobility mobility = context.mobility();
+    mobility.halfWidth += spareRoom;
+    const Place end = to + normalised(way) * -std::min(shortBy, length(way));
+    return isEasyLine(context.map(), animal.position, end, mobility) &&
+           !isBlockedBetween(context.map(), end, to);
+}
+
+/// The point to aim for: a little way on along the present leg, which draws the animal back to the middle of
+/// a narrow way.
+Place aimOnRoute(const Animal& animal, Route& route) {
+    constexpr double lookAhead = 6, cornerRadius = 2;
+    for (;;) {
+        const Vec2 leg = route.corners.back() - route.lastCorner;
+        const double along = dot(animal.position - route.lastCorner, normalised(leg));
+        if (along < length(leg) - cornerRadius)
+            return route.lastCorner + normalised(leg) * std::clamp(along + lookAhead, 0.0, length(leg));
+        route.lastCorner = route.corners.back();
+        route.corners.pop_back();
+        if (route.corners.empty())
+            return route.goal;
+    }
+}
+
+/// The direction nearest to `way` in which a swimmer has open water.
+Vec2 openWayFor(const HerdContext& context, const Animal& animal, Vec2 way) {
+    for (const double turns : {0.0, 0.06, -0.06, 0.125, -0.125, 0.25, -0.25}) {
+        const Vec2 tried = rotated(way, direction(turns));
+        if (context.hasFooting(animal.position + tried * 0.2) &&
+            context.hasFooting(animal.position + tried * 3))
+            return tried;
+    }
+    return way;
 }
 
 bool hasArrived(const HerdContext& context, const Animal& animal, const Journey& journey) {
@@ -47,15 +83,17 @@ bool updateRoute(const HerdContext& context, const Animal& animal, Route& route,
     constexpr double maxGoalDrift = 32;
     if (route.isKnown && !context.isTurnToDecide(animal))
         return true;
-    if (route.stalls == 0 && canGoStraight(context, animal, journey.goal)) {
+    if (route.stalls == 0 && canGoStraight(context, animal, journey.goal, journey.nearEnough)) {
         route.corners.clear();
         return route.isKnown = true;
     }
     const bool hasDrifted = length(journey.goal - route.goal) > maxGoalDrift;
     if (route.isKnown && !route.corners.empty() && !hasDrifted) {
         if (route.corners.size() > 1 &&
-            canGoStraight(context, animal, route.corners[route.corners.size() - 2]))
+            canGoStraight(context, animal, route.corners[route.corners.size() - 2])) {
             route.corners.pop_back();
+            route.lastCorner = animal.position;
+        }
         return true;
     }
     if (context.tick() < route.nextSearch)
@@ -65,6 +103,7 @@ bool updateRoute(const HerdContext& context, const Animal& animal, Route& route,
                   {animal.position, journey.goal, journey.nearEnough, journey.maxNodes});
     route.isKnown = corners.has_value();
     route.corners = std::move(corners).value_or(std::vector<Place>{});
+    route.lastCorner = animal.position;
     route.goal = journey.goal;
     route.nextSearch = context.tick() + ticksPerSecond;
     return route.isKnown;
@@ -88,7 +127,7 @@ bool tryToFly(const HerdContext& context, Animal& animal, const Journey& journey
 
 Progress travel(const HerdContext& context, const Crowding& crowding, Animal& animal, Route& route,
                 const Journey& journey) {
-    constexpr double cornerRadius = 3, slowsWithin = 16, crowdAvoidance = 0.7;
+    constexpr double slowsWithin = 16, crowdAvoidance = 0.7;
     if (hasArrived(context, animal, journey))
         return Progress::Arrived;
     const Movement moves = context.herdProfile().moves;
@@ -102,10 +141,7 @@ Progress travel(const HerdContext& context, const Crowding& crowding, Animal& an
         return tryToFly(context, animal, journey) ? Progress::UnderWay : Progress::NoWay;
     }
 
-    while (!route.corners.empty() &&
-           length(route.corners.back() - animal.position) < cornerRadius + animal.speed)
-        route.corners.pop_back();
-    const Place next = route.corners.empty() ? journey.goal : route.corners.back();
+    const Place next = route.corners.empty() ? journey.goal : aimOnRoute(animal, route);
     const Vec2 way = next - animal.position;
     const bool isClosing = route.corners.empty() && length(way) < journey.nearEnough + slowsWithin &&
                            journey.activity != Activity::Chase;
@@ -130,7 +166,8 @@ void headAlong(const HerdContext& context, Animal& animal, Vec2 way) {
     }
     // It slows down to turn, or it would circle a near goal for ever.
     constexpr double slowestShare = 0.15;
-    animal.steering = normalised(way);
+    animal.steering =
+        profile.moves == Movement::Swim ? openWayFor(context, animal, normalised(way)) : normalised(way);
     animal.wantedSpeed = profile.gaitSpeed(animal.task.speedTier).speed *
                          std::max(dot(animal.steering, animal.heading), slowestShare);
     animal.wantedZ = context.map().heightAt(animal.position) + animal.altitude;
