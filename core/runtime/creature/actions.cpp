@@ -68,10 +68,23 @@ private:
         return {m_action.ahead != 0 ? gap.x : 0, gap.z};
     }
 
+    /// Whether a body with no feet holds its head up on the end of a tube, as a snake does.
+    [[nodiscard]] bool hasLimberNeck() const {
+        const auto isNeck = [&](const RigPart& part) {
+            return part.style().shape == Shape::Tube && part.points.size() > 2 &&
+                   (part.points.front().bone == m_head) != (part.points.back().bone == m_head);
+        };
+        return m_rig.feet == 0 && parentOf(m_head) == m_trunk &&
+               std::any_of(m_rig.parts.begin(), m_rig.parts.end(), isNeck);
+    }
+
     /// Bipeds bow from the hips, where a quadruped only crouches. Fliers and swimmers are free to dive.
     [[nodiscard]] std::vector<Joint> trunkJoints() const {
         const double legs = m_rig.legLength, stretch = m_action.above > 0 && m_rig.feet > 0 ? 1 : 0;
         const bool isAdrift = m_rig.kit->source->moves != Movement::Walk, isBiped = m_rig.feet == 2;
+        // A body that lies along the ground would only lift its tail, so a neck does the work if it has one.
+        if (!isAdrift && hasLimberNeck() && !m_action.leaps)
+            return {};
         const double crouch = isAdrift ? 100 : std::max(0.8 * bellyHeight(), 0.0) + 0.5;
         std::vector<Joint> joints{{m_trunk,
                                    Kind::Tilt,

@@ -35,7 +35,7 @@ bool standsUpright(const Rig& rig, const BodyMap& map) {
                 low = {std::min(low.x, at.x - point.radius.x), std::min(low.y, at.z - point.radius.z)};
                 high = {std::max(high.x, at.x + point.radius.x), std::max(high.y, at.z + point.radius.z)};
             }
-    return high.y - low.y >= high.x - low.x;
+    return high.y - low.y >= 0.85 * (high.x - low.x);
 }
 
 void measure(const Rig& rig, BodyMap& map) {
@@ -62,7 +62,9 @@ void measure(const Rig& rig, BodyMap& map) {
 } // namespace
 
 BodyMap mapBody(const Rig& rig) {
+    constexpr double minPitchFromAbove = 55;
     BodyMap map;
+    map.isSeenFromAbove = rig.kit->source->camera.pitch.x >= minPitchFromAbove;
     const auto mouth = std::find_if(rig.parts.begin(), rig.parts.end(),
                                     [](const RigPart& part) { return part.style().can(Capability::Mouth); });
     if (mouth != rig.parts.end())
@@ -74,6 +76,9 @@ BodyMap mapBody(const Rig& rig) {
         map.trunk = rig.bones[map.trunk].plan->parent;
     }
     measure(rig, map);
+    for (const RigPart& part : rig.parts)
+        if (part.style().isFoot() && std::abs(rig.restOf(part.points.back()).y) > map.centre.z)
+            map.sprawls = true;
     map.isUpright = standsUpright(rig, map);
     return map;
 }

@@ -13,8 +13,12 @@ struct BodyMap {
     // These are in model space, before the rig's scale.
     Vec3 centre;            ///< Of the thickest part of the trunk.
     double girth = 1;       ///< The radius there.
-    bool isUpright = false; ///< The trunk is at least as tall as it is long.
+    bool isUpright = false; ///< The trunk is about as tall as it is long, or taller.
+    bool sprawls = false;   ///< Some foot stands further out than the trunk is high.
     double size = 1;        ///< The unit of a clip's lengths.
+
+    /// Its camera looks down so steeply that what moves up and down hardly shows.
+    bool isSeenFromAbove = false;
 };
 
 [[nodiscard]] BodyMap mapBody(const Rig& rig);

@@ -2,14 +2,10 @@
 
 #include "creature/body_map.h"
 #include "creature/inverse_kinematics.h"
+#include "creature/jaws.h"
 
 namespace fauna {
 namespace {
-
-/// Turns a vector in the body's upright plane, so that positive degrees raise its front.
-Vec3 tilted(Vec3 vector, double degrees) {
-    return Placement{.angles = {0, degrees, 0}}.axes() * vector;
-}
 
 class KeyBinder {
 public:
@@ -24,13 +20,15 @@ public:
             moveTrunk();
             moveHead();
             swingLooseBones();
+            spreadFoldedWings();
+            coil();
         }
         swingArms();
         for (const auto& leg : legs)
             placeFoot(m_rig.parts[leg.first], leg.second);
         breathe();
-        openMouth();
         moveWhole();
+        openJaws();
     }
 
 private:
@@ -42,6 +40,9 @@ private:
         const double clearance = std::max(m_map.centre.z - m_map.girth, 0.0);
         const double stride = m_rig.feet > 0 ? m_rig.legLength : m_map.size;
         m_rig.bones[m_map.trunk].placement.angles.y += body.tilt;
+        // From above, a turn of the head alone is too small to see.
+        if (m_map.isSeenFromAbove)
+            m_rig.bones[m_map.trunk].placement.angles.z += 0.45 * m_key.head.turn;
         m_rig.shift(m_map.trunk, {body.forward * stride, 0, -body.crouch * clearance});
     }
 
@@ -107,17 +108,70 @@ private:
         return isOverGround ? std::max(degrees, std::min(-lowest / reach * degreesPerRadian, 10.0)) : degrees;
     }
 
+    /// Seen from above, tails and feelers swing along the ground.
     void swingLooseBones() {
-        for (RigBone& bone : std::span(m_rig.bones).subspan(1)) {
-            const bool isWing = bone.plan->bone->mirror && bone.plan->parent == m_map.trunk;
-            if (isTail(bone))
-                bone.placement.angles.y -= tailDegrees(static_cast<BoneIndex>(&bone - m_rig.bones.data()));
+        for (BoneIndex index = 1; index < countOf(m_rig.bones); ++index) {
+            RigBone& bone = m_rig.bones[index];
+            Vec3& angles = bone.placement.angles;
+            const bool isMirrored = bone.plan->bone->mirror;
+            const BoneIndex parent = bone.plan->parent;
+            const bool isOnSpine = parent == m_map.trunk || (parent != groundBone && parent != m_map.head &&
+                                                             m_rig.hangsFrom(m_map.head, parent));
+            if (isTail(bone) && m_map.isSeenFromAbove)
+                angles.z += m_key.tail;
+            else if (isTail(bone))
+                angles.y -= tailDegrees(index);
+            else if (isEar(bone) && isMirrored && m_map.isSeenFromAbove)
+                angles.z += 0.7 * m_key.ears;
             else if (isEar(bone))
-                bone.placement.angles.y += m_key.ears;
-            else if (isWing)
-                bone.placement.angles.x += m_key.wings;
+                angles.y += m_key.ears;
+            else if (isMirrored && isOnSpine)
+                angles.x += m_key.wings;
         }
         m_rig.updateRestFrames();
+    }
+
+    /// A biped's wing may be no more than a mirrored tube on its trunk. That swings out from its first point.
+    void spreadFoldedWings() {
+        if (m_key.wings <= 0 || m_rig.feet != 2)
+            return;
+        const double share = std::min(m_key.wings / 90, 1.0);
+        for (RigPart& part : m_rig.parts) {
+            const Part& style = part.style();
+            const bool isOnTrunk =
+                part.points.front().bone == m_map.trunk && part.points.back().bone == m_map.trunk;
+            if (style.shape != Shape::Tube || !style.isMirrored() || !style.capabilities.empty() ||
+                !isOnTrunk)
+                continue;
+            const Vec3 shoulder = part.points.front().at, span = part.points.back().at - shoulder;
+            // A wing that hangs rolls outwards, and one that lies along the back tilts up.
+            const bool hangs = span.z < span.x;
+            const Vec3 angles = hangs ? Vec3{m_key.wings, 0, 0} : Vec3{0, -0.7 * m_key.wings, -20 * share};
+            const Mat3 swing = Placement{.angles = angles, .scale = mix(1, 1.5, share)}.axes();
+            for (RigPoint& point : part.points)
+                point.at = shoulder + swing * (point.at - shoulder);
+        }
+    }
+
+    /// A slender body with no feet curls by bending all that lies behind its neck round a circle.
+    void coil() {
+        constexpr double minSlenderness = 4, radiansPerTurn = 6.283;
+        if (m_key.curl <= 0 || m_rig.feet > 0 || m_map.size < minSlenderness * m_map.girth)
+            return;
+        const double neck = m_map.centre.x + 0.6 * m_map.size, radius = 0.52 * m_map.size / m_key.curl;
+        for (RigPart& part : m_rig.parts)
+            for (int i = 0; i < countOf(part.points); ++i) {
+                RigPoint& point = part.points[i];
+                const Vec3 at = m_rig.restOf(point);
+                if (at.x >= neck || (m_map.head != m_map.trunk && m_rig.hangsFrom(point.bone, m_map.head)))
+                    continue;
+                const Vec2 round = direction((neck - at.x) / radius / radiansPerTurn);
+                Vec3 to{neck - (radius - at.y) * round.y, radius - (radius - at.y) * round.x, at.z};
+                // The part's own wave is added when it is posed, and would spoil the circle.
+                if (const Wave& wave = part.style().wave; wave.amount > 0)
+                    to.y -= m_key.curl * wave.amount * std::min(1.0, i / 2.0) * sinTurns(i / wave.length);
+                m_rig.shift(point, to - at);
+            }
     }
 
     void swingArms() {
@@ -128,18 +182,22 @@ private:
                 swingArm(arm);
     }
 
-    /// Whatever touches the end of the arm, such as a claw, goes with it.
+    /// Whether a part starts at the end of an arm, as a claw does.
+    [[nodiscard]] bool isHeldAt(const RigPart& part, const RigPoint& hand) const {
+        return !part.style().isFoot() && !part.style().can(Capability::Grasper) &&
+               length(m_rig.restOf(part.points.front()) - m_rig.restOf(hand)) < largest(hand.radius) + 1.5;
+    }
+
     void swingArm(const RigPart& arm) {
         const Vec3 shoulder = m_rig.restOf(arm.points.front()), hand = m_rig.restOf(arm.points.back());
         const Vec2 rest = normalised(Vec2{hand.x - shoulder.x, hand.z - shoulder.z});
         const Vec2 wanted = direction(m_key.arms.angle / 360);
         const Vec2 aim = normalised(rest + (wanted - rest) * m_key.arms.weight);
-        const Vec2 turn{dot(rest, aim), cross(rest, aim)};
-        const double grip = largest(arm.points.back().radius) + 1.5;
+        // A swung arm is drawn a little longer, so that it clears the body.
+        const Vec2 turn = Vec2{dot(rest, aim), cross(rest, aim)} * mix(1, 1.2, m_key.arms.weight);
+        const RigPoint handAtRest = arm.points.back();
         for (RigPart& part : m_rig.parts) {
-            const bool isHeld = !part.style().isFoot() && !part.style().can(Capability::Grasper) &&
-                                length(m_rig.restOf(part.points.front()) - hand) < grip;
-            if (&part != &arm && !isHeld)
+            if (&part != &arm && !isHeldAt(part, handAtRest))
                 continue;
             for (RigPoint& point : part.points) {
                 const Vec3 from = m_rig.restOf(point) - shoulder;
@@ -173,27 +231,29 @@ private:
         }
     }
 
-    /// A muzzle or a bill parts into two jaws. A mouth of any other shape opens only by a `gape` pose.
-    void openMouth() {
-        constexpr double upperDegrees = 22, lowerDegrees = -52, lowerGirth = 0.62, upperGirth = 0.82;
-        if (m_key.mouth <= 0 || m_map.mouth < 0 || m_rig.kit->source->poses.find(gapePose) != nullptr)
+    /// The claw is a tube that the arm holds or, failing that, the arm's last stretch.
+    void openClaw(int arm) {
+        int claw = arm;
+        for (int i = 0; i < countOf(m_rig.parts); ++i)
+            if (m_rig.parts[i].style().shape == Shape::Tube &&
+                isHeldAt(m_rig.parts[i], m_rig.parts[arm].points.back()))
+                claw = i;
+        const std::vector<RigPoint>& points = m_rig.parts[claw].points;
+        const int hinge = claw == arm ? countOf(points) - 2 : 0;
+        if (hinge >= 0 && points[hinge].bone == points.back().bone)
+            partJaws(m_rig, claw, hinge, m_key.mouth, m_map.isSeenFromAbove);
+    }
+
+    /// A body with claws opens those in place of its mouth.
+    void openJaws() {
+        if (m_key.mouth <= 0 || m_rig.kit->source->poses.find(gapePose) != nullptr)
             return;
-        RigPart& upper = m_rig.parts[m_map.mouth];
-        if (upper.style().shape != Shape::Tube || upper.points.front().bone != upper.points.back().bone)
-            return;
-        RigPart lower = upper;
-        const Vec3 hinge = upper.points.front().at;
-        for (std::size_t i = 1; i < upper.points.size(); ++i) {
-            const Vec3 span = upper.points[i].at - hinge;
-            upper.points[i].at = hinge + tilted(span, upperDegrees * m_key.mouth) * mix(1, 1.15, m_key.mouth);
-            upper.points[i].radius.z *= mix(1, upperGirth, m_key.mouth);
-            lower.points[i].at = hinge + tilted(span, lowerDegrees * m_key.mouth) * mix(1, 1.3, m_key.mouth);
-        }
-        for (RigPoint& point : lower.points) {
-            point.at.z -= (1 - lowerGirth) * point.radius.z;
-            point.radius = point.radius * lowerGirth;
-        }
-        m_rig.parts.push_back(std::move(lower));
+        const int ownParts = countOf(m_rig.parts);
+        for (int i = 0; i < ownParts && m_rig.feet != 2; ++i)
+            if (m_rig.parts[i].style().can(Capability::Grasper))
+                openClaw(i);
+        if (m_map.mouth >= 0 && countOf(m_rig.parts) == ownParts)
+            openMouth(m_rig, m_map, m_key.mouth);
     }
 
     /// It turns about the middle of its trunk.
@@ -206,6 +266,10 @@ private:
         // A body that lies on the ground flattens a little.
         const double sinking = whole.settle * (now.centre.z - 0.8 * now.girth);
         const Vec3 centre = now.centre + Vec3{whole.forward, 0, whole.up} * m_map.size - Vec3{0, 0, sinking};
+        // A belly that is drawn as a sliver, or not at all, must show once it is uppermost.
+        constexpr double upturnedBellyLine = 0.4;
+        if (axes.z.z < 0)
+            m_rig.countershading.bellyLine = std::max(m_rig.countershading.bellyLine, upturnedBellyLine);
         m_rig.lunge = whole.forward * m_map.size;
         m_rig.root = {axes, centre - axes * now.centre};
     }

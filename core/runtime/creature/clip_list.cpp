@@ -76,7 +76,7 @@ bool canPlay(const SpeciesPlan& species, const IdMap<Pose>& poses, std::string_v
 } // namespace
 
 BodyStyle bodyStyleOf(const SpeciesPlan& species) {
-    constexpr double minKgToButt = 25;
+    constexpr double minKgToButt = 25, minKgToMaul = 200, shortestLegToLeap = 0.5;
     const KitPlan& kit = *species.kit;
     const Movement moves = kit.source->moves;
     if (moves == Movement::Fly)
@@ -88,13 +88,21 @@ BodyStyle bodyStyleOf(const SpeciesPlan& species) {
     const int feet = countWith(kit, Capability::Foot);
     if (countWith(kit, Capability::Grasper) > 0)
         return feet == 2 ? BodyStyle::Humanoid : BodyStyle::Clawed;
-    if (feet == 0 && kit.source->mask.side.empty())
+    if (!kit.source->mask.side.empty())
+        return BodyStyle::Snapper;
+    if (feet == 0)
         return BodyStyle::Legless;
+    const Rig rig = buildRig(species, drawSpecimen(species, 1));
+    const BodyMap body = mapBody(rig);
     if (feet == 2)
-        return mapBody(buildRig(species, drawSpecimen(species, 1))).isUpright ? BodyStyle::UprightPecker
-                                                                              : BodyStyle::Pecker;
-    const bool isLargeGrazer = species.source->eats.empty() && species.source->massKg >= minKgToButt;
-    return isLargeGrazer ? BodyStyle::Butter : BodyStyle::Biter;
+        return body.isUpright ? BodyStyle::UprightPecker : BodyStyle::Pecker;
+    if (body.isSeenFromAbove)
+        return BodyStyle::Scuttler;
+    if (body.sprawls || rig.legLength < shortestLegToLeap * body.size)
+        return BodyStyle::Snapper;
+    if (species.source->eats.empty())
+        return species.source->massKg >= minKgToButt ? BodyStyle::Butter : BodyStyle::Biter;
+    return species.source->massKg >= minKgToMaul ? BodyStyle::Mauler : BodyStyle::Biter;
 }
 
 std::vector<ClipPlan> clipsOf(const SpeciesPlan& species) {

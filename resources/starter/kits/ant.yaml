@@ -29,3 +29,12 @@ mask:
   back:
     - [".t...t.", ".k...k.", "..kkk..", ".khhhk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kgggk.", ".kxsxk.", "..kkk.."]
     - [".t...t.", ".k...k.", "..kkk..", ".khhhk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kgggk.", ".kxsxk.", "..kkk.."]
+
+clips:
+  sleep: # its legs are folded, and its feelers droop
+    seconds: 2.5
+    frames: 2
+    loops: true
+    pictures:
+      - ["............", ".kkk...kkk..", "kxsxk.khhhk.", "kgxxkkkkkhkk", ".kkk.kk.kk.t"]
+      - [".kkk........", "kxsxk..kkk..", "kxxxk.khhhk.", "kgxxkkkkkhkk", ".kkk.kk.kk.t"]

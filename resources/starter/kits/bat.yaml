@@ -38,3 +38,35 @@ mask:
     - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "....kkhhhkk....", "...kakhhhkak...", "..kawwkxkwwak..", ".kawskkxkkswak.", ".kwkk..k..kkwk.", ".kk....p....kk."]
     - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "..kkkkhhhkkkk..", ".kaaakhhhkaaak.", "kawwswkxkwswwak", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", "k......p......k"]
     - ["kk...t...t...kk", ".kak.k...k.kak.", ".kwakkk.kkkawk.", "kkwwakhhhkawwkk", "..kwwkhhhkwwk..", ".kkkswkxkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
+
+clips:
+  idle: {seconds: 0.8, frames: 8, loops: true, gait_cycles: 2} # it has no perch, so it hovers
+  sleep: # it hangs by its feet, wrapped in its wings
+    seconds: 2.5
+    frames: 2
+    loops: true
+    pictures:
+      - ["...k.k...", "...kkk...", "..kawak..", ".kawwwak.", ".kwawawk.", ".kwwawwk.", "..kfffk..", "..khhhk..", "..kkkkk..", "..k...k..", "..t...t.."]
+      - ["...k.k...", "..kkkkk..", ".kawwwak.", "kawwwwwak", "kwwawawwk", ".kwwawwk.", "..kfffk..", "..khhhk..", "..kkkkk..", "..k...k..", "..t...t.."]
+  eat: # it squats, and lifts its food between its wings
+    seconds: 0.8
+    frames: 4
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - ["...t...t...", "...k...k...", "...kk.kk...", "..kkhhhkk..", ".kakehekak.", "kawwkfkwwak", "kwwkxxxkwwk", "kkkaaeaakkk"]
+      - ["...t...t...", "...k...k...", "...kk.kk...", "..kkhhhkk..", ".kkkehekkk.", "kwwkkkkkwwk", "kwaaaeaaawk", ".kkkxxxkkk."]
+      - ["...........", "...t...t...", "...k...k...", "..kkk.kkk..", ".kakhhhkak.", "kwwakhkawwk", "kwwwafawwwk", ".kkkxxxkkk."]
+      - ["...t...t...", "...k...k...", "...kk.kk...", "..kkhhhkk..", ".kakehekak.", "kawkfffkwak", "kwwakxkawwk", ".kkkxxxkkk."]
+  die:
+    seconds: 0.7
+    frames: 7
+    keys: [{time: 0.1}, {time: 0.4, ease: in, whole: {settle: 1}}]
+    pictures:
+      - ["kk...t...t...kk", ".kak.k...k.kak.", ".kwakkk.kkkawk.", "kkwwakhhhkawwkk", "..kwwkehekwwk..", ".kkkswkkkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
+      - ["..kk.....kk..", ".kwak...kawk.", ".kwak...kawk.", ".kswak.kawsk.", "..kwakkkawk..", "..kkkhhhkkk..", "....khhhk....", ".....kfk.....", ".....kxk.....", "......k......"]
+      - [".kk........", "kwak...kk..", "kswak.kawk.", ".kwakkawsk.", "..kkxxkkk..", "...kffk....", "..khhhk....", "..kkkkk....", "..k...k...."]
+      - [".kk.....kk.", "kwak.k.kawk", "kswakxkawsk", ".kwakxkawk.", "..kkkfkkk..", "...khhhk...", "...kkkkk...", "...k...k..."]
+      - [".....k...k.....", "kk...k.k.k...kk", "kakk.kxxxk.kkak", "kwaakkfffkkaawk", ".kwswkhhhkwswk.", "..kkkkkkkkkkk.."]
+      - ["......k.k......", "..kk..k.k..kk..", ".kaakkxxxkkaak.", "kwwswkfffkwswwk", "kkkkkkhhhkkkkkk", "......kkk......"]
+      - ["......k.k......", "......k.k......", "...kkkxxxkkk...", ".kkaakfffkaakk.", "kwswwkhhhkwwswk", "kkkkkkkkkkkkkkk"]

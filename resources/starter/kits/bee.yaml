@@ -33,3 +33,23 @@ mask:
     - ["...k...", "..kkk..", "wwcccww", "wkkkkkw", ".kxtxk.", "..kkk.."]
   perch:
     - [".ww.....a", ".wwwwk.a.", ".kkwwwkk.", "ktxkxckek", "ktxkxckkk", "skkkpkk..", "..k.k.k.."]
+
+clips:
+  sleep: # its wings lie flat
+    seconds: 2.5
+    frames: 2
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - ["..........", "wwwww.....", ".kwwwwkk..", "ktxkxckkka", "ktxkxckkka", "skkkpkkk.."]
+      - [".wwww.....", "wwwwww....", ".kkkkkkk..", "ktxkxckkka", "ktxkxckkka", "skkkpkkk.."]
+  eat: # it tips up, and buries its face
+    seconds: 0.8
+    frames: 4
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - [".ww.....a.", ".wwwwk.a..", ".kkwwwkk..", "ktxkxckek.", "ktxkxckkk.", "skkkpkk...", "..k.k.k..."]
+      - ["...ww.....", ".kkwww....", "ktxkwwk..a", "stxkxckka.", ".kkkxckek.", "...kpkkkk.", "..k.k.k..."]
+      - ["s...ww....", ".kk.www...", "ktxkwwk...", "ktxkxck...", ".kkkxckka.", "...kpkkek.", "..k.k.kkkk"]
+      - ["s.ww......", ".kwwww....", "ktxkwwk...", "ktxkxck..a", ".kkkxckka.", "...kpkkek.", "..k.k.kkk."]

@@ -29,3 +29,23 @@ mask:
     - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
   perch:
     - ["...kkk....", "..kssxk...", "..kxoxk...", ".kkxxxk..k", "khhkxxk.k.", "khhhxkkk..", "tkkkkkkk..", "...k.k...."]
+
+clips:
+  eat: # it uncurls its tongue, and sips
+    seconds: 1
+    frames: 4
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - ["...kkk......", "..kssxk.....", "..kxoxk.....", ".kkxxxk..k..", "khhkxxk.k...", "khhhxkkk....", "tkkkkkkkkk..", "...k.k...k.."]
+      - ["....kkk.....", "...kssxk....", "...kxoxk....", ".kkxxxk...k.", "khhkxxk..k..", "khhhxkkkk...", "tkkkkkkkkkk.", "...k.k....k."]
+      - ["............", "....kkkk....", "...kxssxk...", ".kkkxoxk..k.", "khhkxxk..k..", "khhhxkkkk...", "tkkkkkkkkkkk", "...k.k.....k"]
+      - ["....kkk.....", "...kssxk....", "...kxoxk....", ".kkxxxk...k.", "khhkxxk..k..", "khhhxkkkk...", "tkkkkkkkkkk.", "...k.k....k."]
+  sleep: # its wings are shut and laid back
+    seconds: 2.5
+    frames: 2
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - ["..........", "kkkk......", "kssxk.....", "kxoxxk....", ".kxxxxk...", "khhhxkkkk.", "tkkkkkkk.k"]
+      - [".kkk......", "kssxk.....", "kxoxk.....", ".kxxxk....", ".kkxxxk...", "khhhxkkkk.", "tkkkkkkk.k"]

@@ -15,6 +15,8 @@ genes:
 poses:
   croak: {weight: 1}
   graze: {weight: 0}
+  sleep: {weight: 0}
+  lash: {weight: 0} # its tongue is out
 
 bones:
   body:
@@ -52,7 +54,18 @@ parts:
     contour: 99
     depth_bias: 2.5
     points: [{at: [0, 3.7, 0], radius: 2.4, morphs: {eyes: {radius: 0.15}}}]
-  lid: {shape: patch, bone: eyes, over: [bump], points: [{at: [-6.6, 0, 0], radius: [3.4, 14, 8]}]}
+  lid:
+    shape: patch
+    bone: eyes
+    over: [bump]
+    points: [{at: [-6.6, 0, 0], radius: [3.4, 14, 8], morphs: {sleep: {at: [6, 0, 0], radius: [4, 0, 0]}}}]
+  tongue:
+    shape: tube
+    bone: head
+    colour: orange
+    points:
+      - {at: [2, 0, -0.6], morphs: {lash: {radius: 0.3}}}
+      - {at: [2.4, 0, -0.6], morphs: {lash: {at: [15, 0, 0], radius: 0.8}}}
   foreleg:
     shape: leg
     bone: body
@@ -129,3 +142,17 @@ slots:
     options:
       pale: {weight: 2}
       golden: {words: golden eyes, coat: {iris: yellow}}
+
+clips:
+  attack:
+    seconds: 0.7
+    frames: 7
+    events: [{name: strike, time: 0.3}]
+    keys:
+      - {time: 0, body: {forward: -0.1}}
+      - {time: 0.1, body: {forward: -0.3, crouch: 0.8, tilt: -5}}
+      - {time: 0.2, body: {forward: 0.3, crouch: -0.6, tilt: 6}, mouth: 1, poses: {lash: 0.6}}
+      - {time: 0.3, body: {forward: 0.6, crouch: -0.8, tilt: 8}, mouth: 1, poses: {lash: 1}}
+      - {time: 0.4, body: {forward: 0.4, crouch: -0.4, tilt: 4}, mouth: 0.8, poses: {lash: 0.45}}
+      - {time: 0.5, body: {forward: -0.1, crouch: 0.4}}
+      - {time: 0.6}

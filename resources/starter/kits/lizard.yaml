@@ -4,8 +4,8 @@ covering: scales
 mass_kg: 0.2
 gaits: [scurry]
 camera: {yaw: [0, 38, 90], pitch: [76, 76, 76]}
-coat: {flank: orange, marking: yellow}
-countershading: {back_line: 0.85}
+coat: {flank: orange, belly: white, marking: yellow}
+countershading: {back_line: 0.85, belly_line: 0} # the belly shows only when it lies on its back
 
 genes:
   size: {size: 0.07}

@@ -48,3 +48,37 @@ mask:
     - ["...........", ".....c.....", ".....k.....", "....khk....", "..kkkxkkk..", ".krramarrk.", "krmaaaaamrk", "kkkkamakkkk", "....ktk....", "....kkk....", "..........."]
   perch:
     - [".....c.....", "......kkk..", ".....khhxk.", ".....kxexbb", "...kkaxxsk.", "kkkamarusk.", "ktaarruuuk.", ".kkkkuuuk..", ".....kkk...", ".....b.b..."]
+
+clips:
+  sleep: # fluffed up, with its bill on its breast
+    seconds: 2.5
+    frames: 2
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - ["...........", ".....kkkk..", "...kkxhhxk.", "kkkamaxkkxk", "ktaarrusskb", ".kkkuuuuukb", "....kkkkk.."]
+      - [".....kkk...", "...kkxhhkk.", "..kamaxxxxk", "kkkaaaxkkxk", "ktaarrusskb", ".kkkuuuuukb", "....kkkkk.."]
+  eat:
+    seconds: 0.75
+    frames: 6
+    loops: true
+    keys: [{poses: {perch: 1}}]
+    pictures:
+      - [".....c.....", "......kkk..", ".....khhxk.", ".....kxexbb", "...kkaxxsk.", "kkkamarusk.", "ktaarruuuk.", ".kkkkuuuk..", ".....kkk...", ".....b.b..."]
+      - ["kk..........", "ktkk...kkk..", ".kaakkkhhxk.", ".kamaraxexk.", "..krruussbb.", "...kuuuukk.b", "....kkkk....", ".....b.b...."]
+      - ["kk..........", "ktk.........", ".kakkk......", ".kamaakkk...", "..karraxhk..", "..kuuusxehk.", "...kuuksxk..", "....kkk.kb..", ".....b.b..b."]
+      - ["kk..........", "ktkk...kkk..", ".kaakkkhhxk.", ".kamaraxexk.", "..krruussbb.", "...kuuuukk.b", "....kkkk....", ".....b.b...."]
+      - ["kk..........", "ktk.........", ".kakkk......", ".kamaakkk...", "..karraxhk..", "..kuuusxehk.", "...kuuksxk..", "....kkk.kb..", ".....b.b..b."]
+      - [".....c.....", "......kkk..", ".....khhxk.", ".....kxexbb", "...kkaxxsk.", "kkkamarusk.", "ktaarruuuk.", ".kkkkuuuk..", ".....kkk...", ".....b.b..."]
+  die:
+    seconds: 0.7
+    frames: 7
+    keys: [{time: 0.1}, {time: 0.4, ease: in, whole: {settle: 1}}]
+    pictures:
+      - ["..k.........", "..kk........", "..krk..kk...", "..karkkhhkbb", "..kmarxkxk..", "kkkaamaxxkb.", "ktamaaaaxk..", ".kkuuussk...", "...kkkkk....", "............", "............"]
+      - [".kk.........", ".krk........", "kkark.......", "ktmark......", ".kaaaakkk...", "..kuaaxhhk..", "...kusxkxk..", "....kkkxkb..", ".......k..b.", "............"]
+      - ["..kk......", "..ktk..kk.", ".kkakkkrk.", "krkamaark.", ".krauaak..", "..kuusxk..", "..ksxhhk..", "...kxkxk..", "....kbk...", ".....b...."]
+      - ["..kk.b.b....", ".ktkkbkb....", ".kauuuuk....", "..kauuusk...", ".kramassxk..", "krrkkaxkxbb.", "kkk..khhk...", "......kk...."]
+      - ["...b...b....", "....b.b.....", "kk.kkkkk...b", "ktkuuuuskkb.", ".kaauussxxk.", "krramaaxkhk.", "kkkkkkkkkk.."]
+      - ["....b.b.....", "....b.b.....", "...kkkkk....", "kkkuuuuskkb.", "ktaauussxxkb", ".krramaxkhk.", "..kkkkkkkk..", "............"]
+      - ["....bb.bb...", "....b..b....", "...kkkkk....", "..kuuuuskk..", "kkaauussxxbb", "ktrramaxkhk.", "kkkkkkkkkk.."]

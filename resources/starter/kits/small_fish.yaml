@@ -41,3 +41,23 @@ mask:
     - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".ff..", "f.f.."]
     - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
     - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", "..ff.", "..f.f"]
+
+clips:
+  die: # it rolls over, and floats up
+    seconds: 0.875
+    frames: 7
+    pictures:
+      - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbllxgexb", "ff..bwwwb.", "....pbbb.."]
+      - [".....dbbb.", "....bxxexb", "..bbsxgwb.", "ffbllwwb..", ".ff.bbb...", ".f........"]
+      - ["ff..bbbb..", ".fbbllgexb", "ff..bbbbb.", "..........", ".........."]
+      - ["....pbbb..", "ff.bwwwwb.", ".fbwwwgbxb", "ff.bbbbbb.", ".....d....", ".........."]
+      - ["....pbbb..", "...bwwwwb.", ".fbwwwgbxb", "ffbbbbbbb.", "ff...d....", "..........", ".........."]
+      - ["....pbb...", "...bwwwb..", "..bwwwwwb.", ".fbbllbbxb", "ff..bbbbb.", ".f...d....", "..........", ".........."]
+      - ["....pbb...", "...bwwwb..", "..bwwwwwb.", ".fbbllbbxb", "ff..bbbbb.", ".f...d....", ".........."]
+  sleep: # it hangs in the water with its eye shut
+    seconds: 2.5
+    frames: 2
+    loops: true
+    pictures:
+      - ["....bbbb..", ".fbbsxxxb.", "ffbllxbbxb", "ff..bwwwb.", ".f..pbbb.."]
+      - ["....bbbb..", ".fbbsxxxb.", "ffbllxbbxb", "ff..bwwwb.", ".f..pbbb..", ".........."]
