@@ -38,6 +38,14 @@ SpriteSet spritesOf(const std::string& id, Seed seed = 1) {
     return {speciesNamed(id), drawSpecimen(speciesNamed(id), seed), starter().defaultPalette};
 }
 
+Rig rigAt(const std::string& id, const ClipKey& key) {
+    return buildRig(speciesNamed(id), drawSpecimen(speciesNamed(id), 1), 1, {.key = &key});
+}
+
+Image pictureOf(const Rig& rig) {
+    return paintSprite(rig, Facing::East, {}, starter().defaultPalette).image;
+}
+
 bool hasClip(const std::string& species, const std::string& clip) {
     return findClip(clipsOf(speciesNamed(species)), clip) >= 0;
 }
@@ -150,6 +158,80 @@ private Q_SLOTS:
         QVERIFY(hasClip("eagle", "fly") && hasClip("eagle", "take_off") && hasClip("eagle", "land"));
         QVERIFY(hasClip("shark", "swim"));
         QVERIFY(!hasClip("snake", "jump") && !hasClip("wolf", "fly") && !hasClip("shark", "jump"));
+    }
+
+    void aBodyGetsTheStyleThatSuitsIt() {
+        using enum BodyStyle;
+        const std::map<std::string, BodyStyle> styles{
+            {"wolf", Biter},        {"squirrel", Biter}, {"brown_bear", Mauler}, {"deer", Butter},
+            {"crocodile", Snapper}, {"turtle", Snapper}, {"lizard", Scuttler},   {"crab", Clawed},
+            {"villager", Humanoid}, {"duck", Pecker},    {"owl", UprightPecker}, {"snake", Legless}};
+        for (const auto& [id, style] : styles)
+            QVERIFY2(bodyStyleOf(speciesNamed(id)) == style, id.c_str());
+    }
+
+    void aMouthOfAnyShapeOpens_data() {
+        QTest::addColumn<QString>("id");
+        QTest::newRow("a tube") << "wolf";
+        QTest::newRow("a ball") << "lion";
+        QTest::newRow("a patch") << "shark";
+        QTest::newRow("seen from above") << "lizard";
+        QTest::newRow("fangs") << "spider";
+        QTest::newRow("claws") << "crab";
+    }
+    void aMouthOfAnyShapeOpens() {
+        QFETCH(QString, id);
+        const Rig shut = rigAt(id.toStdString(), {}), open = rigAt(id.toStdString(), {.mouth = 1});
+        QVERIFY(pictureOf(open) != pictureOf(shut));
+        // Frames are painted with the inks of the resting rig.
+        QCOMPARE(open.materials.ramps(), shut.materials.ramps());
+    }
+
+    void aCrabsClawsAreOpenBeforeItStrikesAndShutAsItDoes() {
+        SpriteSet sprites = spritesOf("crab");
+        const int attack = findClip(sprites.clips(), "attack");
+        const auto clawHalvesAt = [&](int frame) {
+            int halves = 0;
+            sprites.withPose({.clip = attack, .frame = frame}, [&](const Rig& rig, const Motion&) {
+                for (const RigPart& part : rig.parts)
+                    halves += part.plan->path.back() == "claw" ? 1 : 0;
+            });
+            return halves;
+        };
+        const int strike = sprites.clips()[attack].events.at(0).frame;
+        QCOMPARE(clawHalvesAt(strike - 1), 2);
+        QCOMPARE(clawHalvesAt(strike), 1);
+    }
+
+    void aSnakeCoilsAndASnailDoesNot() {
+        const auto widthOf = [](const char* id, double curl) {
+            return pictureOf(rigAt(id, {.curl = curl})).box().width();
+        };
+        QVERIFY(widthOf("snake", 1) < 0.7 * widthOf("snake", 0));
+        QCOMPARE(widthOf("snail", 1), widthOf("snail", 0));
+    }
+
+    void attacksAndFlinchesStartAndEndCloseToRest() {
+        for (std::size_t style = 0; style < bodyStyleCount; ++style)
+            for (const char* id : {"attack", "hurt"}) {
+                const Clip& clip = *stockClipsOf(static_cast<BodyStyle>(style)).find(id);
+                for (const ClipKey& key : {clip.keys.front(), clip.keys.back()}) {
+                    const Vec2 offset{key.whole.forward + key.body.forward, key.whole.up};
+                    QVERIFY2(length(offset) <= 0.2 && std::abs(key.whole.tilt + key.body.tilt) <= 10,
+                             qPrintable(QString("%1 of style %2").arg(id).arg(style)));
+                }
+            }
+    }
+
+    void aMaskFoldsItsLegsToSleep() {
+        const CatalogPtr catalog = catalogOf(
+            packFrom("format: 1\nspecies: {mite: {kit: mite}}\n"
+                     "kits: {mite: {mask: {side: [[.xxxx., xxxxxx, xxxxxx, xxxxxx, .x..x., .x..x.]]}}}"));
+        SpriteSet sprites(catalog->species.front(), {}, catalog->defaultPalette);
+        const Box asleep =
+            sprites.sprite({.clip = findClip(sprites.clips(), "sleep"), .frame = 1}).image.box();
+        QCOMPARE(asleep.height(), 4);
+        QCOMPARE(asleep.bottom, sprites.sprite({}).image.box().bottom);
     }
 
     void aDeathEndsLyingOnTheGround() {

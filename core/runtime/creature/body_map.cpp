@@ -77,7 +77,8 @@ BodyMap mapBody(const Rig& rig) {
     }
     measure(rig, map);
     for (const RigPart& part : rig.parts)
-        if (part.style().isFoot() && std::abs(rig.restOf(part.points.back()).y) > map.centre.z)
+        if (part.style().isFoot() &&
+            std::abs(rig.restOf(part.points.back()).y) > rig.restOf(part.points.front()).z)
             map.sprawls = true;
     map.isUpright = standsUpright(rig, map);
     return map;

@@ -14,7 +14,7 @@ struct BodyMap {
     Vec3 centre;            ///< Of the thickest part of the trunk.
     double girth = 1;       ///< The radius there.
     bool isUpright = false; ///< The trunk is about as tall as it is long, or taller.
-    bool sprawls = false;   ///< Some foot stands further out than the trunk is high.
+    bool sprawls = false;   ///< Some foot stands further out than its hip is high, as a turtle's does.
     double size = 1;        ///< The unit of a clip's lengths.
 
     /// Its camera looks down so steeply that what moves up and down hardly shows.

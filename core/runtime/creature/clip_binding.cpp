@@ -96,14 +96,18 @@ private:
     /// A long tail swings through a smaller angle than a short one, and no tail is pushed into the ground.
     [[nodiscard]] double tailDegrees(BoneIndex tail) const {
         constexpr double fullSwingUpTo = 8, degreesPerRadian = 57.3;
-        double reach = 1, lowest = originOf(tail).z;
+        double reach = 1, lowest = originOf(tail).z, highest = lowest;
         for (const RigPart& part : m_rig.parts)
             for (const RigPoint& point : part.points)
                 if (point.bone == tail) {
                     reach = std::max(reach, length(m_rig.restOf(point) - originOf(tail)));
                     lowest = std::min(lowest, m_rig.restOf(point).z - point.radius.z);
+                    highest = std::max(highest, m_rig.restOf(point).z);
                 }
         const double degrees = m_key.tail * std::min(fullSwingUpTo / reach, 1.0);
+        // On its back, a tail that is carried high would point into the ground.
+        if (m_key.whole.settle > 0 && std::abs(m_key.whole.roll) > 90)
+            return degrees - m_key.whole.settle * 65 * (highest - originOf(tail).z) / reach;
         const bool isOverGround = m_rig.kit->source->moves == Movement::Walk;
         return isOverGround ? std::max(degrees, std::min(-lowest / reach * degreesPerRadian, 10.0)) : degrees;
     }
@@ -265,7 +269,9 @@ private:
         const Mat3 axes = Placement{.angles = {whole.roll, whole.tilt, 0}}.axes();
         // A body that lies on the ground flattens a little.
         const double sinking = whole.settle * (now.centre.z - 0.8 * now.girth);
-        const Vec3 centre = now.centre + Vec3{whole.forward, 0, whole.up} * m_map.size - Vec3{0, 0, sinking};
+        // A steep camera shows only a third of any height.
+        const double up = whole.up * (m_map.isSeenFromAbove ? 3 : 1);
+        const Vec3 centre = now.centre + Vec3{whole.forward, 0, up} * m_map.size - Vec3{0, 0, sinking};
         // A belly that is drawn as a sliver, or not at all, must show once it is uppermost.
         constexpr double upturnedBellyLine = 0.4;
         if (axes.z.z < 0)

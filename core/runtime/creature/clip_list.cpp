@@ -76,7 +76,7 @@ bool canPlay(const SpeciesPlan& species, const IdMap<Pose>& poses, std::string_v
 } // namespace
 
 BodyStyle bodyStyleOf(const SpeciesPlan& species) {
-    constexpr double minKgToButt = 25, minKgToMaul = 200, shortestLegToLeap = 0.5;
+    constexpr double minKgToButt = 25, minKgToMaul = 200;
     const KitPlan& kit = *species.kit;
     const Movement moves = kit.source->moves;
     if (moves == Movement::Fly)
@@ -92,13 +92,12 @@ BodyStyle bodyStyleOf(const SpeciesPlan& species) {
         return BodyStyle::Snapper;
     if (feet == 0)
         return BodyStyle::Legless;
-    const Rig rig = buildRig(species, drawSpecimen(species, 1));
-    const BodyMap body = mapBody(rig);
+    const BodyMap body = mapBody(buildRig(species, drawSpecimen(species, 1)));
     if (feet == 2)
         return body.isUpright ? BodyStyle::UprightPecker : BodyStyle::Pecker;
     if (body.isSeenFromAbove)
         return BodyStyle::Scuttler;
-    if (body.sprawls || rig.legLength < shortestLegToLeap * body.size)
+    if (body.sprawls)
         return BodyStyle::Snapper;
     if (species.source->eats.empty())
         return species.source->massKg >= minKgToButt ? BodyStyle::Butter : BodyStyle::Biter;

@@ -79,8 +79,9 @@ void partJaws(Rig& rig, int part, int hinge, double amount, bool isSideways) {
     RigPart& upper = rig.parts[part];
     RigPart lower = upper;
     // Stubby jaws are drawn out, or there would be no room for a gap between them.
-    const double span = length(upper.points.back().at - upper.points[hinge].at);
-    const double stretch = std::clamp(2.8 * upper.points[hinge].radius.z / (span + 0.1), 1.1, 1.7);
+    const double span = length(upper.points.back().at - upper.points[hinge].at) + 0.1;
+    const double wanted = std::min(2.8 * upper.points[hinge].radius.z, span + 2);
+    const double stretch = std::clamp(wanted / span, 1.1, 1.7);
     const Vec3 raised = isSideways ? Vec3{0, 0, sidewaysDegrees} : Vec3{0, upperDegrees, 0};
     const Vec3 dropped = isSideways ? Vec3{0, 0, -sidewaysDegrees} : Vec3{0, lowerDegrees, 0};
     swingJaw(upper, hinge, raised * amount, mix(1, stretch, amount));

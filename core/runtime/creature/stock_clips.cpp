@@ -214,7 +214,7 @@ Clip calling() {
 /// It crouches, springs, tucks its legs at the top, and reaches for the ground.
 Clip jumping() {
     return clipOf({.frames = 6, .framesPerSecond = 11, .event = "footfall", .eventFrame = 5}, {
-        {.frame = 0, .body = {.forward = -0.1, .crouch = 0.35}},
+        {.frame = 0, .body = {.forward = -0.08, .crouch = 0.26}},
         {.frame = 1, .whole = {.up = 0.15, .tilt = 22}, .foreFeet = {0.3, 0, 0.55}, .hindFeet = {-0.35, 0, 0},
          .arms = {50, 0.7}, .wings = 50},
         {.frame = 2, .whole = {.up = 0.5, .tilt = 8}, .foreFeet = {0.45, 0, 0.5}, .hindFeet = {-0.55, 0, 0.35},
@@ -223,7 +223,7 @@ Clip jumping() {
          .arms = {50, 0.8}, .wings = 60},
         {.frame = 4, .whole = {.up = 0.2, .tilt = -16}, .foreFeet = {0.3, 0, 0}, .hindFeet = {0, 0, 0.3},
          .arms = {20, 0.5}, .wings = 40},
-        {.frame = 5, .body = {.forward = 0.08, .crouch = 0.3}}});
+        {.frame = 5, .body = {.forward = 0.06, .crouch = 0.2}}});
 }
 
 Clip takingOff() {
@@ -295,7 +295,7 @@ IdMap<Clip> clipsFor(BodyStyle style) {
     case BodyStyle::Scuttler:
         return walkerClips(rushing(), shrivelling(), curledUp, inPose("graze", nibbling()));
     case BodyStyle::Clawed:
-        return walkerClips(pinching(), overturning(), curledUp, eatingByHand());
+        return walkerClips(pinching(), collapsing(), curledUp, eatingByHand());
     case BodyStyle::Humanoid:
         return walkerClips(punching(), toppling(), headSunk, eatingByHand());
     case BodyStyle::Pecker:

@@ -9,7 +9,7 @@ enum class BodyStyle {
     Biter,         ///< Four legs or more, and teeth.
     Mauler,        ///< A hunter so heavy that it fights with its forepaws.
     Butter,        ///< A large plant-eater, which fights with its head or horns.
-    Snapper,       ///< Its legs are short or sprawling, as a turtle's are. Walking masks count too.
+    Snapper,       ///< Its legs sprawl, as a turtle's do. Walking masks count too.
     Scuttler,      ///< It has legs, and is seen from above.
     Clawed,        ///< It has arms or claws, and does not stand on two legs.
     Humanoid,      ///< Two legs and arms.

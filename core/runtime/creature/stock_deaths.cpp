@@ -16,10 +16,10 @@ Clip collapsing() {
          .hindFeet = {-0.2, 0, 0.1}, .eyesShut = true},
         {.frame = 4, .whole = {.up = 0.14, .roll = -172, .settle = 1}, .head = {.level = 1.1, .tilt = -30},
          .mouth = 0.6, .foreFeet = {0.2, 0, 0}, .hindFeet = {-0.2, 0, 0}, .ears = -20, .eyesShut = true},
-        {.frame = 5, .whole = {.roll = -165, .settle = 1}, .head = {.level = 1, .tilt = -48}, .mouth = 0.4,
+        {.frame = 5, .whole = {.roll = -165, .settle = 1}, .head = {.level = 1, .tilt = -58}, .mouth = 0.4,
          .foreFeet = {0.12, 0, 0.05}, .hindFeet = {-0.12, 0, 0.05}, .curl = 0.3, .ears = -40,
          .eyesShut = true},
-        {.frame = 6, .whole = {.roll = -160, .settle = 1}, .head = {.level = 1, .tilt = -42}, .mouth = 0.4,
+        {.frame = 6, .whole = {.roll = -160, .settle = 1}, .head = {.level = 1, .tilt = -54}, .mouth = 0.4,
          .foreFeet = foreCurled, .hindFeet = hindCurled, .curl = 0.55, .ears = -45, .eyesShut = true}});
 }
 
@@ -46,15 +46,15 @@ Clip shrivelling() {
          .eyesShut = true},
         {.frame = 1, .body = {.forward = -0.25}, .head = {.turn = -45}, .mouth = 1, .foreFeet = {0.2, 0.2, 0},
          .hindFeet = {-0.2, 0.2, 0}, .tail = -60, .ears = 40, .eyesShut = true},
-        {.frame = 2, .whole = {.up = 1.2, .roll = -48}, .head = {.turn = 25}, .tail = 40, .eyesShut = true},
-        {.frame = 3, .whole = {.up = 0.8, .roll = -170, .settle = 1}, .foreFeet = {0.2, 0.15, -0.2},
+        {.frame = 2, .whole = {.up = 0.45, .roll = -48}, .head = {.turn = 25}, .tail = 40, .eyesShut = true},
+        {.frame = 3, .whole = {.up = 0.3, .roll = -170, .settle = 1}, .foreFeet = {0.2, 0.15, -0.2},
          .hindFeet = {-0.2, 0.15, -0.2}, .tail = -30, .eyesShut = true},
         {.frame = 4, .whole = {.roll = -200, .settle = 1}, .head = {.turn = 20}, .foreFeet = {0.25, 0, -0.6},
          .hindFeet = {-0.25, 0, -0.6}, .curl = 0.25, .tail = 30, .eyesShut = true},
         {.frame = 5, .whole = {.roll = -212, .settle = 1}, .foreFeet = {0.25, 0, -0.95},
          .hindFeet = {-0.25, 0, -0.95}, .curl = 0.35, .tail = -20, .ears = 20, .eyesShut = true},
-        {.frame = 6, .whole = {.roll = -212, .settle = 1}, .mouth = 0.4, .foreFeet = {0.05, 0, -0.7},
-         .hindFeet = {-0.15, 0, -0.7}, .curl = 0.42, .tail = 25, .ears = 15, .eyesShut = true}});
+        {.frame = 6, .whole = {.roll = -212, .settle = 1}, .mouth = 0.4, .foreFeet = {0.05, 0, -0.6},
+         .hindFeet = {-0.15, 0, -0.6}, .curl = 0.32, .tail = 25, .ears = 15, .eyesShut = true}});
 }
 
 Clip writhing() {
@@ -72,22 +72,23 @@ Clip writhing() {
          .eyesShut = true}});
 }
 
+// It twists as it falls and lies aslant, or from the front and the back it would be seen end on.
 Clip toppling() {
     return clipOf({.frames = 7, .framesPerSecond = 10}, {
         {.frame = 0, .body = {.forward = -0.1, .tilt = 6}, .head = {.tilt = 16}, .mouth = 0.8,
          .arms = {20, 0.3}, .wings = 25, .eyesShut = true},
         {.frame = 1, .body = {.forward = -0.1, .crouch = 0.25, .tilt = -10}, .head = {.tilt = -20},
          .wings = 15, .eyesShut = true},
-        {.frame = 2, .whole = {.forward = -0.25, .tilt = 28, .settle = 0.15}, .hindFeet = {0, 0, 0.12},
+        {.frame = 2, .whole = {.forward = -0.25, .roll = 14, .tilt = 24, .settle = 0.15}, .hindFeet = {0, 0, 0.12},
          .arms = {10, 0.7}, .wings = 50, .eyesShut = true},
-        {.frame = 3, .whole = {.forward = -0.5, .tilt = 66, .settle = 0.65}, .hindFeet = {0.1, 0, 0.1},
+        {.frame = 3, .whole = {.forward = -0.5, .roll = 36, .tilt = 60, .settle = 0.65}, .hindFeet = {0.1, 0, 0.1},
          .arms = {10, 0.9}, .wings = 70, .eyesShut = true},
-        {.frame = 4, .whole = {.forward = -0.65, .tilt = 100, .settle = 1}, .mouth = 0.6,
-         .hindFeet = {0.7, 0, -0.1}, .arms = {0, 0.7}, .wings = 60, .eyesShut = true},
-        {.frame = 5, .whole = {.forward = -0.7, .up = 0.08, .tilt = 92, .settle = 1},
-         .hindFeet = {0.5, 0, -0.2}, .arms = {0, 0.3}, .wings = 25, .eyesShut = true},
-        {.frame = 6, .whole = {.forward = -0.7, .tilt = 88, .settle = 1}, .mouth = 0.4,
-         .hindFeet = {0.3, 0, -0.25}, .eyesShut = true}});
+        {.frame = 4, .whole = {.forward = -0.65, .roll = 50, .tilt = 96, .settle = 1}, .mouth = 0.6,
+         .hindFeet = {0.55, 0, 0}, .arms = {0, 0.7}, .wings = 60, .eyesShut = true},
+        {.frame = 5, .whole = {.forward = -0.7, .up = 0.08, .roll = 50, .tilt = 90, .settle = 1},
+         .hindFeet = {0.35, 0, -0.1}, .arms = {0, 0.3}, .wings = 25, .eyesShut = true},
+        {.frame = 6, .whole = {.forward = -0.7, .roll = 50, .tilt = 88, .settle = 1}, .mouth = 0.4,
+         .hindFeet = {0.12, 0, -0.1}, .eyesShut = true}});
 }
 
 Clip dropping() {

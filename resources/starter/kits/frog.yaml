@@ -156,3 +156,13 @@ clips:
       - {time: 0.4, body: {forward: 0.4, crouch: -0.4, tilt: 4}, mouth: 0.8, poses: {lash: 0.45}}
       - {time: 0.5, body: {forward: -0.1, crouch: 0.4}}
       - {time: 0.6}
+  call:
+    seconds: 0.9
+    frames: 6
+    events: [{name: call, time: 0.3}]
+    keys:
+      - {time: 0}
+      - {time: 0.3, poses: {croak: 1.6}}
+      - {time: 0.45, poses: {croak: 0.6}}
+      - {time: 0.6, poses: {croak: 1.6}}
+      - {time: 0.75, poses: {croak: 0.3}}
