@@ -221,17 +221,22 @@ private:
             placeLimb(m_rig, leg, drawn, drawn.back() + offset);
     }
 
-    /// The back rises, and the belly stays where it is.
+    /// The back rises, and the belly stays where it is. Seen from above, the flanks swell instead.
     void breathe() {
         const double swell = m_key.body.breath / m_rig.scale / 2;
         for (RigPart& part : m_rig.parts) {
             if (swell == 0 || !isBallOrTube(part.style().shape) || part.style().isMirrored())
                 continue;
-            for (RigPoint& point : part.points)
-                if (point.bone == m_map.trunk && point.radius.z > 0.6 * m_map.girth) {
+            for (RigPoint& point : part.points) {
+                const double radius = point.radius.z * m_rig.bones[point.bone].rest[0].scale;
+                const bool isOnHead = point.bone == m_map.head && m_map.head != m_map.trunk;
+                if (m_map.isSeenFromAbove && !isOnHead && radius > 0.9 * m_map.girth) {
+                    point.radius.y = std::max(point.radius.y + 1.6 * swell, 0.1);
+                } else if (point.bone == m_map.trunk && point.radius.z > 0.6 * m_map.girth) {
                     point.radius.z = std::max(point.radius.z + swell, 0.1);
                     point.at.z += swell;
                 }
+            }
         }
     }
 

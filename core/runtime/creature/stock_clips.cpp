@@ -173,7 +173,8 @@ Clip peckingFood() {
         {.frame = 0},
         {.frame = 1, .body = {.tilt = -24}, .head = {.level = 0.5, .tilt = -30}, .mouth = 0.6},
         {.frame = 2, .body = {.crouch = 0.3, .tilt = -48}, .head = {.level = 1.2, .tilt = -55}},
-        {.frame = 3, .body = {.crouch = 0.15, .tilt = -34}, .head = {.level = 0.5, .tilt = -35}, .mouth = 0.6},
+        {.frame = 3, .body = {.crouch = 0.15, .tilt = -34}, .head = {.level = 0.5, .tilt = -35},
+         .mouth = 0.6},
         {.frame = 4, .body = {.crouch = 0.3, .tilt = -48}, .head = {.level = 1.2, .tilt = -55}},
         {.frame = 5, .body = {.tilt = -10}, .head = {.tilt = 8}}});
 }
@@ -217,9 +218,11 @@ Clip jumping() {
         {.frame = 0, .body = {.forward = -0.08, .crouch = 0.26}},
         {.frame = 1, .whole = {.up = 0.15, .tilt = 22}, .foreFeet = {0.3, 0, 0.55}, .hindFeet = {-0.35, 0, 0},
          .arms = {50, 0.7}, .wings = 50},
-        {.frame = 2, .whole = {.up = 0.5, .tilt = 8}, .foreFeet = {0.45, 0, 0.5}, .hindFeet = {-0.55, 0, 0.35},
+        {.frame = 2, .whole = {.up = 0.5, .tilt = 8}, .foreFeet = {0.45, 0, 0.5},
+         .hindFeet = {-0.55, 0, 0.35},
          .arms = {70, 0.9}, .wings = 70},
-        {.frame = 3, .whole = {.up = 0.5, .tilt = -6}, .foreFeet = {0.45, 0, 0.3}, .hindFeet = {-0.2, 0, 0.45},
+        {.frame = 3, .whole = {.up = 0.5, .tilt = -6}, .foreFeet = {0.45, 0, 0.3},
+         .hindFeet = {-0.2, 0, 0.45},
          .arms = {50, 0.8}, .wings = 60},
         {.frame = 4, .whole = {.up = 0.2, .tilt = -16}, .foreFeet = {0.3, 0, 0}, .hindFeet = {0, 0, 0.3},
          .arms = {20, 0.5}, .wings = 40},
