@@ -23,9 +23,10 @@ FlockRules rulesWithHoming(const HerdContext& context) {
     return rules;
 }
 
-/// A swimmer keeps to its water, and a flier to the map.
+/// A swimmer keeps to its water, and a flier to the map. One that is too near the bank may swim clear.
 bool canMoveOn(const HerdContext& context, const Animal& animal) {
-    return context.canBeAt(animal.position + animal.heading * animal.speed);
+    const Place next = animal.position + animal.heading * animal.speed;
+    return context.canBeAt(next) || (!context.canBeAt(animal.position) && hasRoom(context.map(), next, context.mobility()));
 }
 
 /// Gives an animal the heading and speed that the flock's step gave its boid, and moves it.
