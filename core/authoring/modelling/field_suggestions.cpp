@@ -1,5 +1,6 @@
 #include "modelling/field_suggestions.h"
 
+#include "catalog/clip_checks.h"
 #include "catalog/kit_plan.h"
 #include "edits/value_edits.h"
 
@@ -69,6 +70,8 @@ Names namesIn(NameSet set, const Pack& pack, const EntityRef& entity) {
         return merged(merged({std::string(countershadedColour)}, planKit(kit, {}, {}).roles), rampsIn(pack));
     case NameSet::Bones:
         return idsOf(kit->bones);
+    case NameSet::Limbs:
+        return limbNamesOf(*kit);
     case NameSet::Groups:
         return planKit(kit, {}, {}).groups;
     case NameSet::Genes:

@@ -63,12 +63,12 @@ void giveMouthAHead(Kit& kit, const Path& path);
 /// Swaps a gene, pose or option with the one before it (-1) or after it (1). No specimen changes.
 void reorder(Kit& kit, const Path& path, int step);
 
-/// Removes a point, part, bone, gene, pose, slot or option, and whatever in the pack names it.
+/// Removes a point, part, bone, gene, pose, clip, slot or option, and whatever in the pack names it.
 /// What hung from a bone goes to its parent.
 void removeFromKit(Pack& pack, const std::string& kitId, const Path& path);
 
-/// Gives a part, bone, gene, pose, slot or option the id `wanted`, or a free one like it. Whatever in the
-/// pack names it follows, and no specimen changes. Gives its new path.
+/// Gives a part, bone, gene, pose, clip, slot or option the id `wanted`, or a free one like it. Whatever in
+/// the pack names it follows, and no specimen changes. Gives its new path.
 Path renameInKit(Pack& pack, const std::string& kitId, const Path& path, const std::string& wanted);
 
 /// Drops the gaits that no longer suit a kit's feet, and its species' overrides of what it no longer has.

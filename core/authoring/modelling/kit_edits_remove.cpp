@@ -1,6 +1,7 @@
 #include "modelling/kit_edits.h"
 
 #include "edits/value_edits.h"
+#include "modelling/clip_channels.h"
 #include "modelling/kit_bones.h"
 
 // Edits that take from a kit, and leave nothing pointing at what has gone.
@@ -24,9 +25,6 @@ void unhookBone(Kit& kit, const std::string& id) {
 }
 
 void unhookMorph(Kit& kit, const std::string& id) {
-    // A built-in pose of the same name takes over from the kit's own.
-    if (std::ranges::find(builtInPoseNames, id) == builtInPoseNames.end())
-        updateClipKeys(kit, [&](ClipKey& key) { key.poses.erase(id); });
     kit.bones.updateAll([&](Bone& bone) { bone.morphs.erase(id); });
     updateParts(kit, [&](Part& part) {
         for (Point& point : part.points)
@@ -43,6 +41,8 @@ void dropDeadLinks(Kit& kit) {
                           [&](const std::string& name) { return indexOf(options, name) < 0; });
         });
     });
+    // A built-in pose takes over from the kit's own of the same name, so keys go on naming that.
+    updateClipKeys(kit, [&](ClipKey& key) { dropUnknownNames(key, kit); });
     // An empty list would mean every group, so a part's last group stays, with a warning.
     updateParts(kit, [&](Part& part) {
         Names live = part.over;

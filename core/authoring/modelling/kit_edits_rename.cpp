@@ -1,3 +1,4 @@
+#include "catalog/clip_checks.h"
 #include "modelling/kit_bones.h"
 #include "modelling/kit_edits.h"
 
@@ -16,6 +17,8 @@ public:
             renameBone(kit);
         else if (m_path[0] == "genes" || m_path[0] == "poses")
             renameMorph(kit);
+        else if (m_path[0] == "clips")
+            renameIn(kit.clips);
         else if (Slot* slot = kit.slots.find(m_path[1]))
             renameChoice(kit, *slot);
     }
@@ -62,10 +65,23 @@ private:
         if (Part& part = *findPart(kit, m_path); isSolid(part.shape) && part.group.empty())
             part.group = m_from;
         renameIn(m_path[0] == "parts" ? kit.parts : kit.slots[m_path[1]].options[m_path[3]].parts);
+        if (!canReach(*findPart(kit, newPath())))
+            return;
+        // Another option may have a limb with the old id, which keys must go on moving.
+        const bool isOldIdInUse = indexOf(limbNamesOf(kit), m_from) >= 0;
+        updateClipKeys(kit, [&](ClipKey& key) {
+            if (key.reach.find(m_from) == nullptr)
+                return;
+            const Vec3 offset = key.reach[m_from];
+            if (!isOldIdInUse)
+                key.reach.erase(m_from);
+            key.reach[m_to] = offset;
+        });
     }
 
     void renameBone(Kit& kit) {
         renameIn(kit.bones);
+        updateClipKeys(kit, [&](ClipKey& key) { key.bones.rename(m_from, m_to); });
         kit.bones.updateAll([&](Bone& bone) { follow(bone.parent); });
         updateParts(kit, [&](Part& part) {
             follow(part.bone);

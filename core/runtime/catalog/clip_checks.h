@@ -9,4 +9,7 @@ namespace fauna {
 /// end. `path` leads to the kit.
 void checkClips(const Kit& kit, const Path& path, Diagnostics& problems);
 
+/// The ids that a key's `reach` may name: those of the kit's limbs and mouths, its options' included.
+[[nodiscard]] Names limbNamesOf(const Kit& kit);
+
 } // namespace fauna

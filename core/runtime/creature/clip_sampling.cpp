@@ -6,6 +6,31 @@ namespace {
 /// A key that is meant to fall on a frame does, however its time was rounded.
 constexpr double timeSlack = 0.002;
 
+/// Moves every number in `value` a share of the way to `to`. Flags and choices stay as they are.
+template <class T> void blend(T& value, const T& to, double share) {
+    if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Vec3>) {
+        value = mix(value, to, share);
+    } else if constexpr (requires { typename T::Entry; }) {
+        // In a map, whatever one side leaves out is at rest.
+        const typename T::Entry::second_type rest{};
+        for (const auto& entry : to)
+            value[entry.first];
+        for (const auto& entry : value) {
+            const auto* goal = to.find(entry.first);
+            blend(value[entry.first], goal != nullptr ? *goal : rest, share);
+        }
+    } else if constexpr (Record<T>) {
+        forEachField<T>([&](const auto& field) { blend(value.*field.member, to.*field.member, share); });
+    }
+}
+
+/// Roughly how high and how far ahead a key puts the trunk, in body sizes.
+Vec2 trunkOffsetOf(const ClipKey& key) {
+    return {key.whole.forward + key.body.forward, key.whole.up - 0.6 * key.body.crouch};
+}
+
+} // namespace
+
 double eased(Ease ease, double share) {
     switch (ease) {
     case Ease::Smooth:
@@ -20,19 +45,6 @@ double eased(Ease ease, double share) {
         return 0;
     }
     return share;
-}
-
-/// Moves every number in `value` a share of the way to `to`. Flags and choices stay as they are.
-template <class T> void blend(T& value, const T& to, double share) {
-    if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Vec3>) {
-        value = mix(value, to, share);
-    } else if constexpr (std::is_same_v<T, IdMap<double>>) {
-        value.updateAll([&](double& weight) { weight *= 1 - share; });
-        for (const auto& entry : to)
-            value[entry.first] += entry.second * share;
-    } else if constexpr (Record<T>) {
-        forEachField<T>([&](const auto& field) { blend(value.*field.member, to.*field.member, share); });
-    }
 }
 
 ClipKey blendedKeyAt(const Clip& clip, double time) {
@@ -55,13 +67,6 @@ ClipKey blendedKeyAt(const Clip& clip, double time) {
         blend(key, to, eased(to.ease, (time - start) / (end - start)));
     return key;
 }
-
-/// Roughly how high and how far ahead a key puts the trunk, in body sizes.
-Vec2 trunkOffsetOf(const ClipKey& key) {
-    return {key.whole.forward + key.body.forward, key.whole.up - 0.6 * key.body.crouch};
-}
-
-} // namespace
 
 ClipKey sampleClip(const Clip& clip, double time) {
     constexpr double lagSeconds = 0.08, maxSwing = 35;

@@ -2,6 +2,7 @@
 
 #include "creature/actions.h"
 #include "creature/body_measures.h"
+#include "creature/bone_targets.h"
 #include "creature/clip_binding.h"
 
 namespace fauna {
@@ -196,7 +197,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
             perform(rig, *action, pose.second);
     }
     if (stance.key != nullptr)
-        applyTargets(rig, *stance.key);
+        applyKey(rig, *stance.key);
     measureLegs(rig);
     for (const Pattern& pattern : species.source->patterns)
         rig.patterns.push_back({pattern, rig.materials.of(pattern.colour)});

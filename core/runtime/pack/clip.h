@@ -100,6 +100,16 @@ constexpr auto fields(Tag<ArmTarget>) {
               {.key = "weight", .range = {0, 1}, .help = "How far they swing from rest to that angle."}}};
 }
 
+/// Whether a part is a chain of joints, which bends when its tip is moved.
+[[nodiscard]] inline bool isLimb(const Part& part) {
+    return (part.shape == Shape::Leg || part.shape == Shape::Tube) && part.points.size() > 1;
+}
+
+/// Whether a key's `reach` may name a part.
+[[nodiscard]] inline bool canReach(const Part& part) {
+    return isLimb(part) || part.can(Capability::Mouth);
+}
+
 struct ClipKey {
     double time = 0;
     Ease ease = Ease::Smooth;
@@ -113,6 +123,9 @@ struct ClipKey {
     ArmTarget arms = {};
     double wings = 0, tail = 0, ears = 0;
     bool eyesShut = false, flash = false;
+    // These name a kit's own bones and parts, so a key that uses them fits only that kit.
+    IdMap<BoneMorph> bones = {};
+    IdMap<Vec3> reach = {};
     bool operator==(const ClipKey&) const = default;
 };
 
@@ -164,7 +177,20 @@ constexpr auto fields(Tag<ClipKey>) {
                .range = angleRange,
                .help = "Lays back the bones whose ids start with `ear` or `feeler`."}},
         Field{&ClipKey::eyesShut, {.key = "eyes_shut", .help = "Shuts the eyes until the next key."}},
-        Field{&ClipKey::flash, {.key = "flash", .help = "Draws the animal white until the next key."}}};
+        Field{&ClipKey::flash, {.key = "flash", .help = "Draws the animal white until the next key."}},
+        Field{&ClipKey::bones,
+              {.key = "bones",
+               .maxItems = 64,
+               .suggestsKeys = NameSet::Bones,
+               .help = "Moves, turns and scales single bones, on top of the rest. Feet stay planted."}},
+        Field{&ClipKey::reach,
+              {.key = "reach",
+               .unit = "px",
+               .range = coordinateRange,
+               .maxItems = 32,
+               .suggestsKeys = NameSet::Limbs,
+               .help = "Moves the tip of a leg, a tube or a mouth forward, outward and up. The limb or the "
+                       "neck bends to follow."}}};
 }
 
 struct ClipEvent {

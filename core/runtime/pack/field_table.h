@@ -35,6 +35,7 @@ enum class NameSet {
     Roles,
     Colours, ///< Roles, ramps and `coat`.
     Bones,
+    Limbs, ///< The parts that a clip's key may reach with.
     Groups,
     Genes,
     Poses,  ///< Its own, and the built-in ones.
