@@ -55,17 +55,26 @@ void Document::edit(const QString& label, const std::function<void(Pack&)>& chan
         m_history.push(new Step(*this, label, std::move(next), gesture));
 }
 
-void Document::set(const EntityRef& entity, const Path& path, const Tree& value, Gesture gesture) {
+void Document::set(const EntityRef& entity, const Path& path, const Tree& value, Gesture gesture,
+                   const PendingItem& pending) {
     if (contains(m_pack, entity))
         edit(
             tr("Change %1 of %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
-            [&](Pack& pack) { editField(pack, entity, path, value); }, gesture);
+            [&](Pack& pack) {
+                if (pending)
+                    pending(pack);
+                editField(pack, entity, path, value);
+            },
+            gesture);
 }
 
-void Document::remove(const EntityRef& entity, const Path& path) {
+void Document::remove(const EntityRef& entity, const Path& path, const PendingItem& pending) {
     if (contains(m_pack, entity))
-        edit(tr("Remove %1 from %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
-             [&](Pack& pack) { clearField(pack, entity, path); });
+        edit(tr("Remove %1 from %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))), [&](Pack& pack) {
+            if (pending)
+                pending(pack);
+            clearField(pack, entity, path);
+        });
 }
 
 Diagnostics Document::problems() const {

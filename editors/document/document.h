@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "document/gesture.h"
+#include "document/selection.h"
 #include "save/stored_pack.h"
 
 #include <QObject>
@@ -25,10 +26,12 @@ public:
 
     /// Of the latest edit.
     [[nodiscard]] Gesture lastGesture() const { return m_lastGesture; }
-    /// Sets one value of an entity, as an edit named after its key.
-    void set(const EntityRef& entity, const Path& path, const Tree& value, Gesture gesture = Gesture::None);
+    /// Sets one value of an entity, as an edit named after its key. `pending` is added first, in the same
+    /// step.
+    void set(const EntityRef& entity, const Path& path, const Tree& value, Gesture gesture = Gesture::None,
+             const PendingItem& pending = {});
     /// Returns a field to its default, or removes an item.
-    void remove(const EntityRef& entity, const Path& path);
+    void remove(const EntityRef& entity, const Path& path, const PendingItem& pending = {});
 
     /// The last catalog that compiled; never null. It is stale while the pack has errors.
     [[nodiscard]] const CatalogPtr& catalog() const { return m_catalog; }

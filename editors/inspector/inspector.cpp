@@ -64,6 +64,13 @@ QString summaryOf(const Tree& value, const Schema& schema) {
     return toQt(joined(words, ", "));
 }
 
+/// The keys of all clips share their folds, so that a row stays open as the playhead moves.
+Path foldOf(Path path) {
+    if (path.size() > 4 && path[0] == "clips" && path[2] == "keys")
+        path[1] = path[3] = "*";
+    return path;
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace workspace)
@@ -97,10 +104,17 @@ void Inspector::followSelection() {
     m_root = selection().path();
     const Schema& schema = schemaOf(m_entity.section);
     while (!m_root.empty() && (schema.at(m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)) {
-        m_open.insert(m_root);
+        m_open.insert(foldOf(m_root));
         m_root.pop_back();
     }
     m_layout.clear();
+}
+
+Pack Inspector::shownPack() const {
+    Pack pack = document().pack();
+    if (selection().pending())
+        selection().pending()(pack);
+    return pack;
 }
 
 void Inspector::refresh() {
@@ -108,7 +122,7 @@ void Inspector::refresh() {
         m_entity = {};
         m_root.clear();
     }
-    const Tree tree = entityTree(document().pack(), m_entity);
+    const Tree tree = entityTree(shownPack(), m_entity);
     const Schema& schema = schemaOf(m_entity.section);
     while (valueAt(tree, schema, m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)
         m_root.pop_back();
@@ -139,7 +153,7 @@ void Inspector::refresh() {
 void Inspector::collect(const Tree& value, const Schema& schema, const Path& path, int depth,
                         std::vector<Layout>& rows) const {
     const auto add = [&](const Path& childPath, const Tree& child, const Schema& childSchema) {
-        const bool isOpen = !fitsOneRow(childSchema) && m_open.contains(childPath);
+        const bool isOpen = !fitsOneRow(childSchema) && m_open.contains(foldOf(childPath));
         rows.push_back({childPath, depth, schema.kind != Kind::Record, isOpen,
                         valuesFor(document().pack(), m_entity, childPath)});
         if (isOpen)
@@ -151,8 +165,12 @@ void Inspector::collect(const Tree& value, const Schema& schema, const Path& pat
                 schema.children.front());
         return;
     }
+    // The key at the playhead is moved in the timeline, where it cannot pass its neighbours unnoticed.
+    const auto isShown = [&](const FieldInfo& field) {
+        return isRelevant(value, schema, field) && !(selection().pending() && field.key == "time");
+    };
     for (const Schema& field : schema.children)
-        if (const Tree* child = value.find(field.info.key); isRelevant(value, schema, field.info))
+        if (const Tree* child = value.find(field.info.key); isShown(field.info))
             add(path / field.info.key, child != nullptr ? *child : field.fallback, field);
 }
 
@@ -182,8 +200,9 @@ void Inspector::rebuild() {
 
 Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
     const Schema& schema = *schemaOf(m_entity.section).at(layout.path);
-    const auto commit = [this, entity = m_entity, path = layout.path](const Tree& value, Gesture gesture) {
-        document().set(entity, path, value, gesture);
+    const auto commit = [this, entity = m_entity, path = layout.path,
+                         pending = selection().pending()](const Tree& value, Gesture gesture) {
+        document().set(entity, path, value, gesture, pending);
     };
     const ValueEditor editor =
         fitsOneRow(schema) ? makeValueEditor(schema, layout.offered, commit) : makeSummary(layout, schema);
@@ -191,7 +210,9 @@ Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
             layout.isItem ? iconButton("remove", tr("Remove"))
                           : iconButton("reset", tr("Back to the default"))};
     connect(row.reset, &QToolButton::clicked, this,
-            [this, entity = m_entity, path = layout.path] { document().remove(entity, path); });
+            [this, entity = m_entity, path = layout.path, pending = selection().pending()] {
+                document().remove(entity, path, pending);
+            });
     QSizePolicy keepsRoom = row.reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     row.reset->setSizePolicy(keepsRoom);
@@ -225,7 +246,7 @@ QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
     fold->setObjectName(toQt("fold " + joined(layout.path, ".")));
     fold->setText(asCaption(text));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(fold, &QToolButton::clicked, this, [this, path = layout.path] {
+    connect(fold, &QToolButton::clicked, this, [this, path = foldOf(layout.path)] {
         if (m_open.erase(path) == 0)
             m_open.insert(path);
         refresh();
@@ -248,7 +269,7 @@ ValueEditor Inspector::makeSummary(const Layout& layout, const Schema& schema) {
 }
 
 void Inspector::addItem(const Path& path, QWidget* button) {
-    const Tree items = getValue(document().pack(), m_entity, path).value_or(Tree{});
+    const Tree items = getValue(shownPack(), m_entity, path).value_or(Tree{});
     std::string key = std::to_string(items.children.size());
     if (items.isMap()) {
         const Names known = keysFor(document().pack(), m_entity, path);
@@ -264,8 +285,9 @@ void Inspector::addItem(const Path& path, QWidget* button) {
     }
     if (key.empty() || items.find(key) != nullptr)
         return;
-    m_open.insert({path, path / key});
-    document().set(m_entity, path / key, newItemFor(document().pack(), m_entity, path, items, key));
+    m_open.insert({foldOf(path), foldOf(path / key)});
+    document().set(m_entity, path / key, newItemFor(document().pack(), m_entity, path, items, key),
+                   Gesture::None, selection().pending());
 }
 
 } // namespace fauna

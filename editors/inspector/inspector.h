@@ -37,6 +37,8 @@ private:
 
     void refresh() override;
     void followSelection();
+    /// The document's pack, with the selection's pending item added.
+    [[nodiscard]] Pack shownPack() const;
     void collect(const Tree& value, const Schema& schema, const Path& path, int depth,
                  std::vector<Layout>& rows) const;
     void rebuild();
@@ -46,8 +48,8 @@ private:
     void addItem(const Path& path, QWidget* button);
 
     EntityRef m_entity;
-    Path m_root; ///< The record or map that the form shows.
-    std::set<Path> m_open;
+    Path m_root;           ///< The record or map that the form shows.
+    std::set<Path> m_open; ///< Each as `foldOf` gives it.
     std::vector<Layout> m_layout;
     std::vector<Row> m_rows;
     QLabel* m_title;

@@ -12,15 +12,12 @@
 namespace fauna {
 namespace {
 
-constexpr double maxZoom = 40, gripReach = 7;
+constexpr double gripReach = 7;
 
 } // namespace
 
 KitCanvas::KitCanvas(KitEditorContext& context) : m_context(context) {
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
     setAcceptDrops(true);
-    setMinimumSize(160, 140);
     setAccessibleName(tr("Kit canvas"));
 }
 
@@ -50,21 +47,13 @@ void KitCanvas::refresh() {
         partPathOf(m_context.selectedPath()))
         m_chosenPoint = -1;
 
-    const Box box = m_sheet->sprite().image.box();
-    const QRectF shown(toWidget(QPointF(box.left, box.top)), toWidget(QPointF(box.right, box.bottom)));
-    if (!m_drag && m_isFitted && (wasBlank || !QRectF(rect()).contains(shown)))
+    if (!m_drag && isFitted() && (wasBlank || !isInView(m_sheet->sprite().image.box())))
         fit();
 }
 
 void KitCanvas::fit() {
     const Box room = m_side == OrthoSide::Top ? Box{-15, -10, 15, 10} : Box{-15, -24, 15, 1};
-    const Box box = (m_sheet ? room.unitedWith(m_sheet->sprite().image.box()) : room).grown(2);
-    m_zoom = std::min<double>(wholeZoom({box.width(), box.height()}, size(), devicePixelRatioF()), maxZoom) /
-             devicePixelRatioF();
-    m_origin =
-        QRectF(rect()).center() - QPointF(box.left + box.right - 1, box.top + box.bottom - 1) * m_zoom / 2;
-    m_isFitted = true;
-    update();
+    fitTo((m_sheet ? room.unitedWith(m_sheet->sprite().image.box()) : room).grown(2));
 }
 
 bool KitCanvas::isChosen(const Handle& handle) const {
@@ -74,9 +63,8 @@ bool KitCanvas::isChosen(const Handle& handle) const {
 
 void KitCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), m_sheet ? m_backdrop : palette().color(QPalette::Base));
-    if (m_sheet && m_side != OrthoSide::Top)
-        painter.fillRect(QRectF(0, toWidget({0, 0.5}).y(), width(), height()), m_backdrop.darker(125));
+    paintBackdrop(painter, m_sheet ? m_backdrop : palette().color(QPalette::Base),
+                  m_sheet && m_side != OrthoSide::Top);
     if (!m_sheet || m_picture.isNull()) {
         painter.setPen(m_sheet ? m_backdrop.darker(300) : palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -86,14 +74,11 @@ void KitCanvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const Box box = m_sheet->sprite().image.box();
-    const QRectF place =
-        drawPixels(painter, m_picture,
-                   {toWidget({box.left - 0.5, box.top - 0.5}), toWidget({box.right - 0.5, box.bottom - 0.5})},
-                   roundToInt(m_zoom * devicePixelRatioF()));
+    const QRectF place = paintPixels(painter, m_picture, box);
     forEachPixel(box, [&](Pixel at) {
         if (m_sheet->isOf(at, m_chosenPart))
-            painter.fillRect(QRectF(place.topLeft() + QPointF(at.x - box.left, at.y - box.top) * m_zoom,
-                                    QSizeF(m_zoom, m_zoom)),
+            painter.fillRect(QRectF(place.topLeft() + QPointF(at.x - box.left, at.y - box.top) * zoom(),
+                                    QSizeF(zoom(), zoom())),
                              QColor(255, 255, 255, 60));
     });
     paintHandles(painter);
@@ -151,7 +136,7 @@ void KitCanvas::mousePressEvent(QMouseEvent* event) {
         !part.empty())
         handle = Handle{Handle::Kind::Part, part, -1, {}, {}};
     if (!handle || event->button() != Qt::LeftButton) {
-        m_panFrom = event->position() - m_origin;
+        startPan(event->position());
         return;
     }
     m_drag = Drag{*handle, event->position(), m_sheet, m_context.kit()};
@@ -175,22 +160,20 @@ void KitCanvas::apply(const Drag& drag, QPointF moved) {
 
 void KitCanvas::mouseMoveEvent(QMouseEvent* event) {
     constexpr double slack = 3;
-    if (m_panFrom) {
-        m_origin = event->position() - *m_panFrom;
-        m_isFitted = false;
-        update();
-    } else if (!m_drag) {
+    if (pan(event->position()))
+        return;
+    if (!m_drag) {
         setCursor(handleAt(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
     } else if (m_drag->gesture != Gesture::None ||
                (event->position() - m_drag->start).manhattanLength() > slack) {
         m_drag->gesture = m_drag->gesture == Gesture::None ? beginGesture() : m_drag->gesture;
-        apply(*m_drag, (event->position() - m_drag->start) / m_zoom);
+        apply(*m_drag, (event->position() - m_drag->start) / zoom());
     }
 }
 
 void KitCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
     m_drag.reset();
-    m_panFrom.reset();
+    endPan();
 }
 
 void KitCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -199,15 +182,6 @@ void KitCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
         addPoint();
     else if (!handle)
         fit();
-}
-
-void KitCanvas::wheelEvent(QWheelEvent* event) {
-    const QPointF held = toSheet(event->position());
-    const double step = std::clamp(event->angleDelta().y(), -1, 1);
-    m_zoom = std::clamp(m_zoom * devicePixelRatioF() + step, 1.0, maxZoom) / devicePixelRatioF();
-    m_origin = event->position() - held * m_zoom;
-    m_isFitted = false;
-    update();
 }
 
 /// Space steps through the part's points; the arrows nudge; plus and minus change the radius.

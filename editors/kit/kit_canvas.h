@@ -1,14 +1,15 @@
 #pragma once
 
 #include "kit/ortho_drawing.h"
+#include "widgets/sprite_canvas.h"
 
-#include <QWidget>
+#include <QImage>
 
 namespace fauna {
 
 /// The enlarged sprite, with handles. Clicking a pixel selects its part, and the shelf's parts can be dropped
 /// on it.
-class KitCanvas : public QWidget {
+class KitCanvas : public SpriteCanvas {
     Q_OBJECT
 public:
     explicit KitCanvas(KitEditorContext& context);
@@ -22,7 +23,6 @@ public:
     void addPoint();
 
     [[nodiscard]] const std::vector<Handle>& handles() const { return m_handles; }
-    [[nodiscard]] QPointF toWidget(QPointF onSheet) const { return m_origin + onSheet * m_zoom; }
 
 Q_SIGNALS:
     void dropped(const QString& shelfId, const fauna::AttachPoint& attachPoint);
@@ -36,7 +36,6 @@ private:
         Gesture gesture = Gesture::None; ///< None until the pointer has moved.
     };
 
-    [[nodiscard]] QPointF toSheet(QPointF onWidget) const { return (onWidget - m_origin) / m_zoom; }
     [[nodiscard]] std::optional<Handle> handleAt(QPointF position) const;
     [[nodiscard]] bool isChosen(const Handle& handle) const;
     void fit();
@@ -49,7 +48,6 @@ private:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -63,10 +61,6 @@ private:
     Path m_chosenPart;
     int m_chosenPoint = -1;
     std::optional<Drag> m_drag;
-    std::optional<QPointF> m_panFrom;
-    QPointF m_origin; ///< The middle of the ground point's pixel.
-    double m_zoom = 8;
-    bool m_isFitted = true; ///< False once the designer has zoomed or panned.
 };
 
 } // namespace fauna

@@ -13,12 +13,23 @@
 namespace fauna {
 
 KitToolBar::KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& page)
-    : m_context(context), m_page(page) {
-    QTabBar* drafts = segmentedSwitch({tr("Side"), tr("Top"), tr("Front")});
-    drafts->setAccessibleName(tr("View"));
-    connect(drafts, &QTabBar::currentChanged, this,
-            [&canvas](int index) { canvas.setSide(static_cast<OrthoSide>(index)); });
-    addWidget(drafts);
+    : m_context(context), m_page(page), m_mode(segmentedSwitch({tr("Shape"), tr("Animate")})) {
+    m_mode->setObjectName("mode");
+    m_mode->setAccessibleName(tr("Mode"));
+    addWidget(m_mode);
+    addSeparator();
+    QTabBar* sides = segmentedSwitch({tr("Side"), tr("Top"), tr("Front")});
+    sides->setObjectName("side");
+    sides->setAccessibleName(tr("View"));
+    connect(sides, &QTabBar::currentChanged, this,
+            [this](int index) { Q_EMIT sideChanged(static_cast<OrthoSide>(index)); });
+    addWidget(sides);
+    const qsizetype inBothModes = actions().size();
+    connect(m_mode, &QTabBar::currentChanged, this, [this, inBothModes] {
+        for (QAction* action : actions().mid(inBothModes))
+            action->setVisible(!isAnimating());
+        Q_EMIT modeChanged();
+    });
     addSeparator();
     addMenu(tr("Add"), makeAddMenu(canvas));
 
@@ -47,6 +58,14 @@ KitToolBar::KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& pa
         m_forLists << command(name, text, keys, [this, label = text, by = step] {
             m_context.edit(label, [&](Kit& kit) { reorder(kit, m_context.selectedPath(), by); });
         });
+}
+
+bool KitToolBar::isAnimating() const {
+    return m_mode->currentIndex() == 1;
+}
+
+void KitToolBar::setAnimating(bool animating) {
+    m_mode->setCurrentIndex(animating ? 1 : 0);
 }
 
 void KitToolBar::renameSelected() {

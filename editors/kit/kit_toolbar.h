@@ -1,10 +1,12 @@
 #pragma once
 
+#include "creature/facing.h"
 #include "kit/kit_editor_context.h"
 
 #include <QToolBar>
 
 class QMenu;
+class QTabBar;
 class QToolButton;
 
 namespace fauna {
@@ -19,6 +21,14 @@ public:
 
     void refresh();
 
+    /// Whether the timeline is chosen. While it is, the commands that change the shape are hidden.
+    [[nodiscard]] bool isAnimating() const;
+    void setAnimating(bool animating);
+
+Q_SIGNALS:
+    void modeChanged();
+    void sideChanged(fauna::OrthoSide side);
+
 private:
     QAction* command(const QString& name, const QString& text, const QString& keys,
                      const std::function<void()>& run);
@@ -31,6 +41,7 @@ private:
 
     KitEditorContext& m_context;
     QWidget& m_page;
+    QTabBar* m_mode;
     QList<QAction*> m_forBodyParts, m_forLists;
     QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr, *m_rename = nullptr;
     QToolButton* m_parent = nullptr;

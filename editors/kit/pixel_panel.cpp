@@ -2,6 +2,8 @@
 
 #include "document/qt_strings.h"
 #include "kit/pixel_grid.h"
+#include "modelling/clip_posing.h"
+#include "timeline/clip_session.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
@@ -17,7 +19,7 @@
 namespace fauna {
 namespace {
 
-constexpr int maxStampSize = 8, maxMaskSize = 16;
+constexpr int maxStampSize = 8;
 
 QSize sizeOf(const Picture& picture) {
     int width = 0;
@@ -35,14 +37,14 @@ void setItems(QComboBox& combo, const QStringList& items) {
 
 } // namespace
 
-PixelPanel::PixelPanel(KitEditorContext& context)
-    : m_context(context), m_grid(new PixelGrid),
+PixelPanel::PixelPanel(KitEditorContext& context, ClipSession& session)
+    : m_context(context), m_session(session), m_grid(new PixelGrid),
       m_hint(hintLabel(tr("Select an eye or dots to paint its pixels, for every facing or for one. "
                           "In a kit with no parts, this paints a tiny animal frame by frame."))),
       m_controls(new QWidget), m_view(new QComboBox), m_frame(new QComboBox), m_brush(new QComboBox),
       m_seeded(new QCheckBox(tr("By seed"))), m_mirror(new QCheckBox(tr("Mirror"))),
-      m_width(new NumberField({1, maxMaskSize}, true, "wide")),
-      m_height(new NumberField({1, maxMaskSize}, true, "high")), m_add(new QPushButton(tr("Add frame"))),
+      m_width(new NumberField({1, maxPictureSize}, true, "wide")),
+      m_height(new NumberField({1, maxPictureSize}, true, "high")), m_add(new QPushButton(tr("Add frame"))),
       m_remove(new QPushButton) {
     m_width->setAccessibleName(tr("Width"));
     m_height->setAccessibleName(tr("Height"));
@@ -84,10 +86,20 @@ PixelPanel::Subject PixelPanel::subject() const {
     if (const Part* part = findPart(*kit, m_context.selectedPath());
         part != nullptr && part->shape >= Shape::Dots)
         return Subject::Stamp;
+    if (m_paintsClip)
+        return kit->mask.side.empty() ? Subject::None : Subject::Clip;
     return kit->parts.empty() || !kit->mask.side.empty() ? Subject::Mask : Subject::None;
 }
 
 std::vector<Picture>& PixelPanel::framesIn(Kit& kit) const {
+    if (subject() == Subject::Clip) {
+        const std::string& id = m_session.listing().id;
+        if (kit.clips.find(id) == nullptr)
+            kit.clips.emplace(id, m_session.clip());
+        kit.clips[id].frames = m_session.clip().frames;
+        ensurePictures(kit.clips[id], kit.mask);
+        return kit.clips[id].pictures;
+    }
     if (kit.mask.side.empty())
         kit.mask.side = {Picture(5, ".......")};
     const std::array views{&kit.mask.side, &kit.mask.front, &kit.mask.back, &kit.mask.perch};
@@ -100,7 +112,9 @@ std::vector<Picture>& PixelPanel::framesIn(Kit& kit) const {
 
 Picture& PixelPanel::pictureIn(Kit& kit) const {
     Picture* picture = nullptr;
-    if (subject() == Subject::Mask) {
+    if (subject() == Subject::Clip) {
+        picture = &framesIn(kit)[m_session.frame()];
+    } else if (subject() == Subject::Mask) {
         std::vector<Picture>& frames = framesIn(kit);
         picture = &frames[std::clamp(m_frame->currentIndex(), 0, countOf(frames) - 1)];
     } else {
@@ -116,7 +130,16 @@ Picture& PixelPanel::pictureIn(Kit& kit) const {
 }
 
 void PixelPanel::listChoices(Subject subject) {
-    const bool isMask = subject == Subject::Mask;
+    const bool isMask = subject == Subject::Mask, isClip = subject == Subject::Clip;
+    for (QWidget* control : std::initializer_list<QWidget*>{m_view, m_frame, m_add})
+        control->setVisible(!isClip);
+    m_remove->setToolTip(isClip ? tr("Delete the clip's painted frames, so that its keys play again")
+                                : QString());
+    if (isClip) {
+        m_remove->setText(tr("Use keys"));
+        m_remove->setEnabled(!m_session.clip().pictures.empty());
+        return;
+    }
     setItems(*m_view, isMask ? QStringList{tr("Side"), tr("Front"), tr("Back"), tr("Perched")}
                              : QStringList{tr("All facings"), tr("Side"), tr("Turned in"), tr("Front"),
                                            tr("Turned away"), tr("Back")});
@@ -152,7 +175,7 @@ void PixelPanel::refresh() {
     };
     std::map<char, PixelGrid::Swatch> swatches{
         {'x',
-         {colourOf(shown == Subject::Mask ? "flank" : findPart(kit, m_context.selectedPath())->colour)}}};
+         {colourOf(shown != Subject::Stamp ? "flank" : findPart(kit, m_context.selectedPath())->colour)}}};
     for (const auto& [id, letter] : kit.legend)
         swatches.emplace(id.empty() ? ' ' : id.front(),
                          PixelGrid::Swatch{colourOf(letter.colour), letter.chance < 1});
@@ -215,6 +238,10 @@ void PixelPanel::addFrame() {
 
 void PixelPanel::removePicture() {
     m_context.edit(tr("Delete pixels"), [&](Kit& kit) {
+        if (subject() == Subject::Clip) {
+            framesIn(kit).clear();
+            return;
+        }
         if (subject() == Subject::Stamp) {
             findPart(kit, m_context.selectedPath())
                 ->facingStamps.erase(drawnFacingNames[m_view->currentIndex() - 1]);

@@ -11,20 +11,22 @@ class QPushButton;
 
 namespace fauna {
 
+class ClipSession;
 class NumberField;
 class PixelGrid;
 
 /// Paints the selected eye or dots, for all facings or for one; or, in a kit with no parts, the frames of its
-/// mask.
+/// mask. Beside the timeline, it paints a mask's clip at the playhead.
 class PixelPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit PixelPanel(KitEditorContext& context);
+    PixelPanel(KitEditorContext& context, ClipSession& session);
 
     void refresh();
+    void setPaintsClip(bool paintsClip) { m_paintsClip = paintsClip; }
 
 private:
-    enum class Subject { None, Stamp, Mask };
+    enum class Subject { None, Stamp, Mask, Clip };
 
     [[nodiscard]] Subject subject() const;
     [[nodiscard]] std::vector<Picture>& framesIn(Kit& kit) const;
@@ -38,6 +40,8 @@ private:
     void removePicture();
 
     KitEditorContext& m_context;
+    ClipSession& m_session;
+    bool m_paintsClip = false;
     PixelGrid* m_grid;
     QLabel* m_hint;
     QWidget* m_controls;

@@ -7,25 +7,43 @@
 
 #include "document/showcase.h"
 #include <QLabel>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace fauna {
 
 ActionsPage::ActionsPage(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species), Urgency::Trailing), m_grid(new SpecimenGrid),
-      m_hint(hintLabel()) {
+      m_hint(hintLabel()), m_edit(new QPushButton(tr("Edit in the timeline"))) {
+    m_edit->setObjectName("edit-clip");
+    connect(m_grid, &SpecimenGrid::chose, this, &ActionsPage::showChoice);
+    connect(m_edit, &QPushButton::clicked, this, [this] {
+        selection().select({Section::Kits, m_kit}, {"clips", m_keyedClips[m_grid->choices().back()]});
+    });
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_hint, 1);
+    footer->addWidget(m_edit);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_grid, 1);
-    layout->addWidget(m_hint);
+    layout->addLayout(footer);
+}
+
+void ActionsPage::showChoice() {
+    const int cell = m_grid->choices().back();
+    m_edit->setEnabled(isIndex(cell, m_keyedClips) && !m_keyedClips[cell].empty());
 }
 
 void ActionsPage::refresh() {
     constexpr int seeds = 24;
     const std::optional<Showcase> showcase = showcaseFor(catalog(), entity());
-    if (!showcase)
-        return m_grid->setSpecimen(showcase, {}, {});
+    m_keyedClips.clear();
+    if (!showcase) {
+        m_grid->setSpecimen(showcase, {}, {});
+        return showChoice();
+    }
     const SpeciesPlan& species = showcase->species;
+    m_kit = species.source->kit;
     const std::vector<ClipPlan> clips = clipsOf(species);
     QStringList captions;
     std::vector<int> shown;
@@ -41,11 +59,13 @@ void ActionsPage::refresh() {
             isAction ? tr(" %1%").arg(100 * seedsThatReach(species, clip.id, seeds) / seeds) : QString();
         captions << toQt(asWords(clip.id)) + share;
         shown.push_back(index);
+        m_keyedClips.push_back(clip.keyed != nullptr ? clip.id : std::string());
         hasAction = hasAction || isAction;
     }
     m_grid->setSpecimen(showcase, std::vector(shown.size(), previewSettings().recipe()), captions);
     for (int cell = 0; cell < countOf(shown); ++cell)
         m_grid->setClip(cell, shown[cell]);
+    showChoice();
     m_hint->setText(hasAction ? tr("Percentages are of 24 seeds that reach the action's target. To shape an "
                                    "action, record a pose of the same name in the kit.")
                               : tr("Give a part of the kit the capability “mouth”, and it will graze, drink, "

@@ -1,10 +1,13 @@
-// How long a drag on the kit canvas takes to reach the screen, in the real window.
+// How long a drag on the kit canvas or the timeline takes to reach the screen, in the real window.
 #include "studio.h"
 
 #include "kit/kit_canvas.h"
+#include "timeline/dope_sheet.h"
+#include "timeline/pose_canvas.h"
 
 #include <QElapsedTimer>
 
+#include <ctime>
 #include <iostream>
 
 using namespace fauna;
@@ -53,6 +56,46 @@ void measure(Studio& studio, const std::string& kit) {
     studio.document().history().undo();
 }
 
+/// Drags to and fro between `start` and `start + span`. It also gives this thread's processor time, which
+/// other programs do not add to.
+void measureDrag(const std::string& name, QWidget& widget, QPointF start, QPointF span, int steps) {
+    const auto processorMs = [] {
+        timespec now{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+    };
+    QTest::mousePress(&widget, Qt::LeftButton, {}, start.toPoint());
+    std::vector<double> elapsed, worked;
+    for (int move = 0; move < moves; ++move) {
+        const double before = processorMs();
+        elapsed.push_back(millisecondsOf([&] {
+            Studio::dragTo(widget, start + span * (1 + move % steps) / steps);
+            QApplication::processEvents();
+        }));
+        worked.push_back(processorMs() - before);
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton);
+    std::cout << QString::asprintf(
+                     "%-14s median %5.1f ms, 95th percentile %5.1f ms; on the processor %5.1f and %5.1f ms\n",
+                     name.c_str(), percentile(elapsed, 50), percentile(elapsed, 95), percentile(worked, 50),
+                     percentile(worked, 95))
+                     .toStdString();
+}
+
+void measureTimeline(Studio& studio, const std::string& kit) {
+    studio.selection().select({Section::Kits, kit}, {"clips", "attack"});
+    QTest::qWait(300);
+    auto& canvas = studio.visible<PoseCanvas>();
+    measureDrag(kit + " pose", canvas, canvas.handles().front().at, {26, -14}, 20);
+    auto& sheet = studio.visible<DopeSheet>();
+    const DopeLayout places = sheet.places();
+    const QPointF twoFrames(2 * places.frameWidth(), 0);
+    const auto onRow = [&](int row) { return QPointF(places.xOf(0), places.rowRect(row).center().y()); };
+    measureDrag(kit + " scrub", *sheet.viewport(), onRow(DopeLayout::rulerRow), twoFrames, 2);
+    measureDrag(kit + " key", *sheet.viewport(), onRow(DopeLayout::keyRow), twoFrames, 2);
+    studio.document().history().setIndex(0);
+}
+
 } // namespace
 
 int main(int count, char** words) {
@@ -60,4 +103,6 @@ int main(int count, char** words) {
     Studio studio;
     for (const char* kit : {"hoofed", "heavy", "cat", "bird"})
         measure(studio, kit);
+    for (const char* kit : {"hoofed", "heavy", "cat", "bird"})
+        measureTimeline(studio, kit);
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/specimen_player.h"
+#include "timeline/clip_session.h"
+
+#include <QWidget>
+
+namespace fauna {
+
+class PixelView;
+class SpecimenGrid;
+
+/// The open clip as a game will show it, playing in all eight facings and for several seeds.
+class ClipGallery : public QWidget {
+    Q_OBJECT
+public:
+    explicit ClipGallery(ClipSession& session);
+
+    void refresh();
+    void advance(int ticks);
+
+private:
+    /// The lowest of the seeds that are shown, among which is the studio's.
+    [[nodiscard]] Seed firstSeed() const;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+    ClipSession& m_session;
+    PixelView* m_facings;
+    SpecimenGrid* m_seeds;
+    SpecimenPlayer m_player;
+};
+
+} // namespace fauna
