@@ -3,6 +3,7 @@
 #include "creature/actions.h"
 #include "creature/body_map.h"
 #include "creature/body_measures.h"
+#include "creature/bone_targets.h"
 #include "creature/clip_binding.h"
 #include "creature/other_modes.h"
 
@@ -205,7 +206,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
             perform(rig, *action, pose.second);
     }
     if (stance.key != nullptr)
-        applyTargets(rig, *stance.key);
+        applyKey(rig, *stance.key);
     // A body that has fallen over lies lower, and so needs to sink less.
     if (stance.key != nullptr && rig.draught > 0)
         rig.draught = mix(rig.draught, mapBody(rig).girth, stance.key->whole.settle);
