@@ -1,0 +1,5 @@
+name: Paddle
+mode: swim
+stride: 1.2
+cadence: 1.2
+frames: 6
