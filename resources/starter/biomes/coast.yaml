@@ -15,7 +15,7 @@ spawns:
   - {species: hare, weight: 3, group: [1, 2]}
   - {species: villager, weight: 3, group: [1, 2], habitat: [sand, grass], stock: 3}
   - {species: house_cat, weight: 1, habitat: [sand, grass], stock: 1}
-  - {species: heron, weight: 1, habitat: [sand], water: near}
+  - {species: heron, weight: 1, habitat: [sand, water], water: near}
   - {species: lizard, weight: 1.5, seasons: [spring, summer, autumn, winter]}
   - {species: ant, weight: 1, group: [1, 2], seasons: [spring, summer, autumn, winter]}
   - {species: gull, weight: 4, group: [2, 3], cluster: loose, stock: 6, ubiquitous: true}

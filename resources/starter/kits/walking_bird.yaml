@@ -1,8 +1,10 @@
 # Waders, waterfowl and runners: a level body on two legs, with a neck and bill of any length.
 name: Walking bird
+moves: [walk, swim, fly]
+waterline: 0.33
 covering: feathers
 mass_kg: 2
-gaits: [strut]
+gaits: [strut, paddle, wingbeat]
 camera: {yaw: [0, 28, 52], pitch: [10, 18, 18], face_pitch: 18}
 shadow: {length: 12, width: 7}
 coat: {flank: white, back: grey, accent: black, bill: yellow, leg: black}
@@ -15,6 +17,8 @@ genes:
   plump: {}
   bill: {}
 poses:
+  swim: {weight: 0}
+  fly: {weight: 0}
   graze: {weight: 1.5}
   sleep: {weight: 0}
 
@@ -22,19 +26,42 @@ bones:
   body:
     at: [0, 0, 11]
     snap: true
+    sway: [{channel: up, amount: 0.8, phase: 0.58, modes: [fly]}, {channel: tilt, amount: 3, modes: [swim]}]
     morphs: {legs: {at: [0, 0, 4]}, plump: {scale: 0.16}, graze: {tilt: -14}}
   neck:
     parent: body
     at: [3.4, 0, 1.4]
-    morphs: {plump: {scale: -0.14}, graze: {tilt: -92}, sleep: {tilt: 2, scale: -0.22}}
+    morphs:
+      plump: {scale: -0.14}
+      graze: {tilt: -92}
+      sleep: {tilt: 2, scale: -0.22}
+      fly: {at: [0.2, 0, -0.8], tilt: -54}
   head:
     parent: neck
     at: [1.4, 0, 8.6]
     look: face
-    sway: [{channel: forward, amount: 0.9, beats: 2}]
-    morphs: {neck: {at: [0, 0, 3.4]}, graze: {tilt: -42}, sleep: {tilt: 8, scale: 0.28}}
+    sway: [{channel: forward, amount: 0.9, beats: 2, modes: [walk]}, {channel: forward, amount: 0.7, modes: [swim]}]
+    morphs: {neck: {at: [0, 0, 3.4]}, graze: {tilt: -42}, sleep: {tilt: 8, scale: 0.28}, swim: {at: [-0.4, 0, -0.6]}}
   bill: {parent: head, at: [2.5, 0, -0.5], morphs: {bill: {scale: 0.12}}}
-  tail: {parent: body, at: [-4.5, 0, 0], sway: [{channel: turn, amount: 14}]}
+  tail:
+    parent: body
+    at: [-4.5, 0, 0]
+    sway: [{channel: turn, amount: 14, modes: [walk, swim]}]
+    morphs: {fly: {tilt: -8, scale: -0.15}}
+  wing:
+    parent: body
+    at: [0.4, 1.8, 1.6]
+    roll: 14
+    tilt: 8
+    mirror: true
+    sway: [{channel: roll, amount: 52, phase: 0.08, offset: -4}]
+    morphs: {legs: {scale: 0.16}, plump: {scale: -0.1}}
+  hand:
+    parent: wing
+    at: [0, 6, 0]
+    roll: -8
+    mirror: true
+    sway: [{channel: roll, amount: 22, phase: -0.1}]
 
 parts:
   torso:
@@ -63,6 +90,7 @@ parts:
     bone: body
     colour: back
     mirror: true
+    modes: [walk, swim]
     contour: 4
     points:
       - {at: [0.6, 1.9, 1.4], radius: 2.4}
@@ -70,6 +98,44 @@ parts:
       - {at: [-5.4, 1.3, 0.2], radius: 1.3}
       - {at: [-7.6, 0.8, -0.4]}
   eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.7, 1.7, 0.9]}]}
+  spread_wing:
+    shape: polygon
+    bone: hand
+    colour: back
+    mirror: true
+    modes: [fly]
+    contour: 1
+    points:
+      - {}
+      - {at: [-4, 0, 0], bone: wing}
+      - {at: [2, 0, 0], bone: wing}
+      - {at: [3.2, 0, 0]}
+      - {at: [2, 4.4, 0]}
+      - {at: [-1.4, 8.6, 0]}
+      - {at: [-3.8, 5, 0]}
+      - {at: [-4.2, 0, 0]}
+      - {at: [-4, 0, 0], bone: wing}
+  wing_edge: # keeps the wing solid when it is seen edge on
+    shape: tube
+    bone: hand
+    colour: back
+    group: spread_wing
+    mirror: true
+    modes: [fly]
+    line: outlined
+    contour: 1
+    points:
+      - {at: [1, 0, 0], radius: 1.2, bone: wing}
+      - {at: [2.2, 0, 0], radius: 1}
+      - {at: [1.4, 4.2, 0]}
+      - {at: [-1.2, 8, 0]}
+  primaries:
+    shape: patch
+    bone: hand
+    colour: accent
+    over: [spread_wing]
+    mirror: true
+    points: [{at: [-3.6, 7, 0], radius: [4.4, 5, 4]}]
 
 slots:
   coat:
@@ -230,12 +296,24 @@ slots:
             shape: leg
             colour: leg
             toe: true
+            modes: [walk, swim]
             step: {fold: -2.5}
             points:
               - {at: [0, 1.8, -2], bone: body}
               - {at: [-1, 1.8, 4.4], morphs: {legs: {at: [0, 0, 2]}}}
               - {at: [0, 1.8, 0]}
               - {at: [1, 1.8, 0]}
+          trailing_leg:
+            shape: tube
+            bone: body
+            colour: leg
+            mirror: true
+            modes: [fly]
+            points:
+              - {at: [-2, 1.2, -2.4]}
+              - {at: [-8, 1.2, -3], morphs: {legs: {at: [-2, 0, 0]}}}
+              - {at: [-13, 1, -3], morphs: {legs: {at: [-4, 0, 0]}}}
+              - {at: [-14.4, 1, -4], morphs: {legs: {at: [-4, 0, 0]}}}
       strong:
         words: strong thighs
         parts:

@@ -2,7 +2,8 @@ name: Duck
 kit: walking_bird
 mass_kg: 1.1
 active: [dawn, day, dusk]
-habitat: [marsh, grass]
+habitat: [marsh, grass, water]
+gaits: [strut, paddle, whirr]
 genes: {legs: [-1.1, -0.9], neck: [-0.9, -0.6], plump: [0, 0.5]}
 slots:
   coat: {drake: 3, white: 1, brown: 1}
@@ -12,4 +13,4 @@ slots:
   tail: {perky: 1}
   face: {plain: 2, collar: 2, crown: 1}
   feet: {webbed: 1}
-places: {marsh: 0.5}
+places: {marsh: 0.5, water: 0.7}

@@ -1,8 +1,10 @@
 name: Heron
 kit: walking_bird
+moves: [walk, fly]
 mass_kg: 1.5
 active: [dawn, day, dusk]
-habitat: [marsh, grass]
+habitat: [marsh, grass, water]
+places: {marsh: 0.4, water: 0.2}
 genes: {legs: [0.6, 1], neck: [0.5, 1], plump: [-1, -0.4]}
 slots:
   coat: {grey: 1}

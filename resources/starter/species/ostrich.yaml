@@ -1,5 +1,6 @@
 name: Ostrich
 kit: walking_bird
+moves: [walk]
 mass_kg: 110
 size: 1.15
 active: [dawn, day, dusk]
