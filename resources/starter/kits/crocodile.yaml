@@ -1,8 +1,10 @@
 # Crocodiles and alligators: low and long, with a ridged back, toothed jaws and eyes above the skull.
 name: Crocodile
+moves: [walk, swim]
+waterline: 0.55
 covering: scales
 mass_kg: 300
-gaits: [crawl]
+gaits: [crawl, scull]
 camera: {yaw: [4, 26, 46], pitch: [10, 20, 28]}
 shadow: {length: 28, width: 9}
 coat: {flank: slate, ridge: grey, belly: yellow, iris: yellow}
@@ -13,17 +15,22 @@ genes:
   girth: {}
   snout: {}
 poses:
+  swim: {weight: 0}
   gape: {weight: 1.5}
   graze: {weight: 0}
   pounce: {weight: 0}
 
 bones:
   body: {at: [0, 0, 5], snap: true}
-  head: {parent: body, at: [9, 0, 1.4], snap: true}
+  head: {parent: body, at: [9, 0, 1.4], snap: true, morphs: {swim: {at: [0, 0, 0.2], tilt: 3}}}
   snout: {parent: head, at: [1, 0, 0], morphs: {snout: {scale: 0.1}, gape: {tilt: 28}, pounce: {tilt: 28}}}
   jaw: {parent: head, at: [0, 0, -2.7], morphs: {snout: {scale: 0.1}, gape: {tilt: -6}, pounce: {tilt: -6}}}
   eyes: {parent: head, at: [0, 0, 2.6], look: pair}
-  tail: {parent: body, at: [-6, 0, 0], sway: [{channel: turn, amount: 12}]}
+  tail:
+    parent: body
+    at: [-6, 0, 0]
+    sway: [{channel: turn, amount: 12}, {channel: turn, amount: 14, modes: [swim]}]
+    morphs: {swim: {tilt: -7}}
 
 parts:
   torso:

@@ -1,8 +1,10 @@
 # Frogs and toads: a squat body between folded hind legs, a wide mouth, and eyes on top of the head.
 name: Frog
+moves: [walk, swim]
+waterline: 0.25
 covering: skin
 mass_kg: 0.03
-gaits: [leap]
+gaits: [leap, kick]
 camera: {yaw: [10, 32, 90], pitch: [10, 12, 10]}
 shadow: {length: 12, width: 10}
 coat: {flank: slate, belly: yellow, iris: white}
@@ -13,6 +15,7 @@ genes:
   plump: {}
   eyes: {}
 poses:
+  swim: {weight: 0}
   croak: {weight: 1}
   graze: {weight: 0}
 
@@ -20,10 +23,24 @@ bones:
   body:
     at: [0, 0, 5]
     snap: true
-    sway: [{channel: up, amount: 2, phase: -0.45, offset: 1.8}, {channel: tilt, amount: 9, phase: -0.2, offset: -6}]
+    sway:
+      - {channel: up, amount: 2, phase: -0.45, offset: 1.8, modes: [walk]}
+      - {channel: tilt, amount: 9, phase: -0.2, offset: -6, modes: [walk]}
+      - {channel: forward, amount: 1, phase: -0.1, modes: [swim]}
+    morphs: {swim: {tilt: -9}}
   # It is not a `face`, so that patterns run over it.
-  head: {parent: body, at: [3, 0, 2.6], snap: true, morphs: {croak: {at: [0, 0, 1]}}}
+  head: {parent: body, at: [3, 0, 2.6], snap: true, morphs: {croak: {at: [0, 0, 1]}, swim: {at: [0, 0, 0.4], tilt: 9}}}
   eyes: {parent: head, at: [-0.4, 0, 3.4], look: pair}
+  knee:
+    parent: body
+    at: [-8.4, 6.4, -0.6]
+    mirror: true
+    sway: [{channel: forward, amount: -2, modes: [swim]}, {channel: left, amount: -1.6, modes: [swim]}]
+  heel:
+    parent: body
+    at: [-12.4, 4.2, -1.6]
+    mirror: true
+    sway: [{channel: forward, amount: -3, modes: [swim]}, {channel: turn, amount: 30, modes: [swim]}]
 
 parts:
   torso:
@@ -67,12 +84,25 @@ parts:
     line: outlined
     shade_far: false
     contour: 0.5
+    modes: [walk]
     step: {reach: -2, lift: 0.5}
     points:
       - {at: [-6.4, 3, -2.6], radius: 1.8}
       - {at: [-3.8, 5.6, -1.2], radius: 2}
       - {at: [-6, 5.4, -4.6], radius: 0.7}
       - {at: [-2.6, 6.8, -5], radius: 0.7}
+  kicking_leg:
+    shape: tube
+    bone: body
+    line: outlined
+    mirror: true
+    modes: [swim]
+    contour: 0.5
+    points:
+      - {at: [-6.4, 2.4, -1.2], radius: 1.9}
+      - {radius: 1.4, bone: knee}
+      - {radius: 0.7, bone: heel}
+      - {at: [-2.4, 2, 0.6], radius: 1, bone: heel}
 
 slots:
   coat:

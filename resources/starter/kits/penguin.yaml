@@ -1,8 +1,10 @@
 # A bird that stands bolt upright: a skittle with a white front, flippers and flat feet.
 name: Penguin
+moves: [walk, swim]
+waterline: 0.35
 covering: feathers
 mass_kg: 5
-gaits: [shuffle]
+gaits: [shuffle, kick]
 camera: {yaw: [30, 48, 90], pitch: [8, 12, 12], face_pitch: 4}
 shadow: {length: 13, width: 10}
 coat: {flank: black, wing: slate, belly: white, marking: yellow, bill: orange, foot: orange}
@@ -14,6 +16,7 @@ genes:
   plump: {}
   bill: {}
 poses:
+  swim: {weight: 0}
   call: {weight: 0.6}
   graze: {weight: 0} # it lies on its front
 
@@ -21,20 +24,22 @@ bones:
   hips:
     at: [0, 0, 2]
     snap: true
-    sway: [{channel: roll, amount: 7}]
-    morphs: {graze: {at: [-4, 0, 1.4], tilt: -74}}
+    sway: [{channel: roll, amount: 7, modes: [walk]}, {channel: tilt, amount: 5, modes: [swim]}]
+    morphs: {graze: {at: [-4, 0, 1.4], tilt: -74}, swim: {at: [-7, 0, 3], tilt: -84}}
   chest: {parent: hips, at: [0, 0, 9], morphs: {height: {at: [0, 0, 1.4]}}}
   head:
     parent: chest
     at: [1, 0, 5.2]
     look: face
-    morphs: {call: {at: [0, 0, 1], tilt: 30}, graze: {at: [-2.4, 0, 1]}}
+    morphs: {call: {at: [0, 0, 1], tilt: 30}, graze: {at: [-2.4, 0, 1]}, swim: {at: [-3.6, 0, 1]}}
   flipper:
     parent: chest
     at: [-0.8, 3.6, 0.6]
     mirror: true
-    sway: [{channel: roll, amount: 10, beats: 2, offset: 12}]
-    morphs: {call: {roll: 30, tilt: -40}, graze: {roll: -16, tilt: 24}}
+    sway:
+      - {channel: roll, amount: 10, beats: 2, offset: 12, modes: [walk]}
+      - {channel: roll, amount: 24, offset: 8, modes: [swim]}
+    morphs: {call: {roll: 30, tilt: -40}, graze: {roll: -16, tilt: 24}, swim: {at: [0, 0.4, 0], turn: -18}}
 
 parts:
   torso:
@@ -45,7 +50,13 @@ parts:
     points:
       - {at: [0, 0, 3.8], radius: [5.2, 5.2, 4.6], morphs: {plump: {radius: [0.6, 0.6, 0]}}}
       - {radius: 3.6, bone: chest, morphs: {plump: {radius: 0.3}}}
-  tail: {shape: tube, bone: hips, group: body, points: [{at: [-3, 0, 2], radius: 2}, {at: [-7, 0, -0.4]}]}
+  tail:
+    shape: tube
+    bone: hips
+    group: body
+    points:
+      - {at: [-3, 0, 2], radius: 2, morphs: {swim: {at: [1.6, 0, -1], radius: 0.8}}}
+      - {at: [-7, 0, -0.4], morphs: {swim: {at: [5.4, 0, -6]}}}
   front: {shape: patch, bone: hips, colour: belly, over: [body], points: [{at: [4.6, 0, 5], radius: [5.2, 4.4, 9.6]}]}
   skull: {bone: head, group: head, contour: 9, depth_bias: 1.5, points: [{radius: [4, 4.2, 3.7]}]}
   bill:

@@ -1,8 +1,10 @@
 # A snake: one long tube with a wave running down it, and the head held up clear of the coils.
 name: Snake
+moves: [walk, swim]
+waterline: 0.7
 covering: scales
 mass_kg: 1
-gaits: [slither]
+gaits: [slither, scull]
 camera: {yaw: [0, 22, 48], pitch: [42, 39, 39], face_pitch: 14}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
 countershading: {back_line: 0.22, belly_line: 0.04} # low, because the raised neck counts towards the height
@@ -13,6 +15,7 @@ genes:
   neck: {}
   head: {}
 poses:
+  swim: {weight: 0}
   rear: {weight: 1}
   graze: {weight: 0}
   sleep: {weight: 0}
@@ -24,7 +27,7 @@ bones:
     at: [10.5, 0, 11.5]
     look: face
     sway: [{channel: forward, amount: 0.8, offset: 1}]
-    morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}}
+    morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}, swim: {at: [2.5, 0, -5.5]}}
   tongue:
     parent: head
     at: [3, 0, -0.8]
@@ -40,7 +43,7 @@ parts:
     wave: {amount: 3.6, length: 6}
     points:
       - {at: [-1.5, 0, -0.5], radius: 1.5, bone: head}
-      - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}}}
+      - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}, swim: {at: [2, 0, -2.6]}}}
       - {at: [8, 0, 0], radius: 1.7, morphs: {girth: {radius: 0.25}}}
       - {at: [5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
       - {at: [2.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}

@@ -1,8 +1,10 @@
 # Turtles and tortoises: a plated dome on four stumps, with a head that can be drawn in.
 name: Turtle
+moves: [walk, swim]
+waterline: 0.3
 covering: scales
 mass_kg: 8
-gaits: [crawl]
+gaits: [crawl, paddle]
 camera: {yaw: [0, 30, 58], pitch: [14, 18, 20]}
 shadow: {length: 17, width: 12}
 coat: {flank: slate, skin: yellow, marking: grey, rim: white}
@@ -12,18 +14,28 @@ genes:
   dome: {}
   neck: {}
 poses:
+  swim: {weight: 0}
   hide: {weight: 0.5}
   sleep: {weight: 0}
 
 bones:
-  body: {at: [0, 0, 4], snap: true}
+  body: {at: [0, 0, 4], snap: true, sway: [{channel: tilt, amount: 3, modes: [swim]}]}
   crown: {parent: body, at: [0, 0, 2], morphs: {dome: {at: [0, 0, 0.7]}}}
   head:
     parent: body
     at: [9.6, 0, 2.6]
     look: face
     sway: [{channel: forward, amount: 0.7, beats: 2}]
-    morphs: {neck: {at: [0.5, 0, 1.2]}, hide: {at: [-2.8, 0, -1.6]}, sleep: {at: [-1.6, 0, -1]}}
+    morphs:
+      neck: {at: [0.5, 0, 1.2]}
+      hide: {at: [-2.8, 0, -1.6]}
+      sleep: {at: [-1.6, 0, -1]}
+      swim: {at: [0.8, 0, 0.4]}
+  flipper:
+    parent: body
+    at: [4.4, 4.4, 0]
+    mirror: true
+    sway: [{channel: turn, amount: 38, modes: [swim]}, {channel: roll, amount: 14, phase: -0.25, modes: [swim]}]
 
 parts:
   shell:
@@ -51,6 +63,7 @@ parts:
     points: [{at: [-6, 0, -0.6], radius: 1.1}, {at: [-10, 0, -1.6]}]
   foreleg:
     shape: leg
+    modes: [walk]
     bone: body
     colour: skin
     points: [{at: [4, 3.6, -0.4], radius: 1.4}, {at: [4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
@@ -59,6 +72,13 @@ parts:
     bone: body
     colour: skin
     points: [{at: [-4, 3.6, -0.4], radius: 1.4}, {at: [-4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
+  paddling_leg:
+    shape: tube
+    bone: flipper
+    colour: skin
+    mirror: true
+    modes: [swim]
+    points: [{radius: 1.3}, {at: [0.6, 3, 0], radius: [1.7, 1.5, 1.2]}, {at: [-0.6, 5.4, 0], radius: 1}]
 
 slots:
   coat:

@@ -2,5 +2,6 @@ name: Frog
 kit: frog
 mass_kg: 0.03
 seasons: [spring, summer, autumn]
-habitat: [marsh, grass, forest]
+habitat: [marsh, grass, forest, water]
+places: {marsh: 0.5, water: 0.2}
 eats: {ant: 1, spider: 0.6, butterfly: 0.4}

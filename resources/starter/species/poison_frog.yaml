@@ -1,5 +1,6 @@
 name: Poison frog
 kit: frog
+moves: [walk]
 mass_kg: 0.005
 active: [day]
 habitat: [marsh, forest]

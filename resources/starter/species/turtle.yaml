@@ -4,4 +4,5 @@ mass_kg: 4
 size: 1.1
 active: [day]
 seasons: [spring, summer, autumn]
-habitat: [marsh, sand, grass]
+habitat: [marsh, sand, grass, water]
+places: {sand: 0.2, water: 0.3}
