@@ -1,9 +1,10 @@
 # A bird on the wing, seen from a little above so that both wings show.
 name: Bird
-moves: fly
+moves: [fly, walk, swim]
+waterline: 0.5
 covering: feathers
 mass_kg: 1
-gaits: [flap]
+gaits: [flap, potter, paddle]
 camera: {yaw: [-12, 32, 90], pitch: [34, 42, 38], face_pitch: 20}
 shadow: {length: 9, width: 8}
 coat: {flank: black, back: slate, accent: black, marking: grey, bill: grey, eye: white}
@@ -15,6 +16,8 @@ genes:
   bill: {}
   tail: {}
 poses:
+  walk: {weight: 0}
+  swim: {weight: 0}
   graze: {weight: 0}
   look_up: {weight: 0}
   pounce: {weight: 0}
@@ -25,19 +28,28 @@ bones:
   body:
     at: [0, 0, 5]
     snap: true
-    sway: [{channel: up, amount: 1, phase: 0.5}]
-    morphs: {perch: {at: [0, 0, 2.4], tilt: 30}}
+    sway: [{channel: up, amount: 1, phase: 0.5, modes: [fly]}, {channel: tilt, amount: 3, modes: [swim]}]
+    morphs: {perch: {at: [0, 0, 2.4], tilt: 30}, walk: {at: [0, 0, 4], tilt: 20}, swim: {tilt: -4}}
   neck:
     parent: body
     at: [6.6, 0, 2.2]
-    morphs: {graze: {at: [0, 0, -2]}, sleep: {at: [-2.2, 0, 1.4]}, perch: {at: [0.2, 0, 1.6], tilt: -30}}
-  head: {parent: neck, look: face}
+    morphs:
+      graze: {at: [0, 0, -2]}
+      sleep: {at: [-2.2, 0, 1.4]}
+      perch: {at: [0.2, 0, 1.6], tilt: -30}
+      walk: {at: [0, 0, 3.2], tilt: -20}
+      swim: {at: [-1.6, 0, 4]}
+  head: {parent: neck, look: face, sway: [{channel: forward, amount: 0.7, beats: 2, modes: [walk]}]}
   bill: {parent: head, at: [2.2, 0, -0.4], morphs: {bill: {scale: 0.16}}}
   tail:
     parent: body
     at: [-4.8, 0, 0]
     sway: [{channel: tilt, amount: 8, phase: 0.25}]
-    morphs: {tail: {scale: 0.15}, perch: {tilt: -24, scale: -0.1}}
+    morphs:
+      tail: {scale: 0.15}
+      perch: {tilt: -24, scale: -0.1}
+      walk: {tilt: -24, scale: -0.1}
+      swim: {tilt: -22, scale: -0.2}
   wing:
     parent: body
     at: [0, 1.2, 1]
@@ -49,13 +61,21 @@ bones:
       pounce: {turn: 32}
       sleep: {at: [3, 0.4, 0], roll: -14, turn: 82, scale: -0.3}
       perch: {at: [2.4, 2.1, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
+      walk: {at: [2.4, 2.1, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
+      swim: {at: [2.4, 1.6, 0.8], roll: -14, tilt: -62, turn: 97, scale: -0.25}
   hand:
     parent: wing
     at: [0, 6, 0]
     roll: -24
     mirror: true
     sway: [{channel: roll, amount: 26, phase: -0.17, offset: 14}]
-    morphs: {span: {at: [0, 0.7, 0], scale: 0.08}, graze: {roll: 16}, sleep: {roll: 24}, perch: {at: [0, -2, 0], roll: 24}}
+    morphs:
+      span: {at: [0, 0.7, 0], scale: 0.08}
+      graze: {roll: 16}
+      sleep: {roll: 24}
+      perch: {at: [0, -2, 0], roll: 24}
+      walk: {at: [0, -2, 0], roll: 24}
+      swim: {at: [0, -2, 0], roll: 24}
 
 parts:
   torso:
@@ -65,8 +85,12 @@ parts:
     group: body
     contour: 9
     points:
-      - {at: [3.4, 0, 0.3], radius: 2.2, morphs: {perch: {radius: 0.6}}}
-      - {at: [0, 0, -0.3], radius: 2.6, morphs: {perch: {at: [0, 0, -0.3], radius: 0.7}}}
+      - at: [3.4, 0, 0.3]
+        radius: 2.2
+        morphs: {perch: {radius: 0.6}, walk: {radius: 0.6}, swim: {at: [0, 0, 0.6], radius: 0.8}}
+      - at: [0, 0, -0.3]
+        radius: 2.6
+        morphs: {perch: {at: [0, 0, -0.3], radius: 0.7}, walk: {radius: 0.6}, swim: {radius: 0.7}}
       - {at: [-5, 0, 0], radius: 1.1}
   leg: # hidden in the body until it lands
     shape: tube
@@ -78,6 +102,17 @@ parts:
       - {morphs: {perch: {at: [-0.6, 1, -2.4]}}}
       - {morphs: {perch: {at: [-2.6, 1.6, -7]}}}
       - {morphs: {perch: {at: [-1.2, 1.6, -7.7]}}}
+  walking_leg: # takes over from the perching leg, and follows the gait
+    shape: leg
+    bone: body
+    colour: bill
+    group: body
+    modes: [walk]
+    shade_far: false
+    points:
+      - {morphs: {walk: {at: [-0.8, 1.2, -2.4]}}}
+      - {morphs: {walk: {at: [-3, 1.5, -8.4]}}}
+      - {morphs: {walk: {at: [-1.6, 1.5, -8.9]}}}
   head: {bone: head, colour: head, contour: 4, points: [{radius: [2.8, 3, 2.6]}]}
   eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.6, 1.6, 0.9]}]}
 

@@ -1,5 +1,6 @@
 name: Crow
 kit: bird
+moves: [fly, walk]
 mass_kg: 0.5
 category: ambient
 active: [dawn, day, dusk]

@@ -1,5 +1,6 @@
 name: Eagle
 kit: bird
+moves: [fly]
 mass_kg: 4.5
 size: 1.3
 category: ambient

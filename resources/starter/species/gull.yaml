@@ -3,7 +3,7 @@ kit: bird
 mass_kg: 0.9
 category: ambient
 active: [dawn, day, dusk]
-gaits: [glide]
+gaits: [glide, potter, paddle]
 slots:
   coat: {sea: 4, black_backed: 1}
   wings: {pointed: 1}

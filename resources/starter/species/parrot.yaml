@@ -1,5 +1,6 @@
 name: Parrot
 kit: bird
+moves: [fly, walk]
 mass_kg: 1.1
 category: ambient
 active: [dawn, day]
