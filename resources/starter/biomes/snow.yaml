@@ -15,7 +15,7 @@ spawns:
   - {species: moose, weight: 3, stock: 2}
   - {species: wolf, weight: 1, group: [2, 3], stock: 3}
   - {species: fox, weight: 1, habitat: [snow]}
-  - {species: polar_bear, weight: 1.5, habitat: [snow, rock], stock: 1}
+  - {species: polar_bear, weight: 1.5, habitat: [snow, rock, water], stock: 1}
   - {species: owl, weight: 1.5, habitat: [snow]}
   # It is too cold for bats, so the birds fly through the night.
   - {species: starling, weight: 5, group: [5, 8], active: [dawn, day, dusk, night]}

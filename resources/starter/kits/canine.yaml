@@ -1,8 +1,10 @@
 # Wolves, foxes and dogs: a deep chest, a long muzzle, pricked ears and a brush.
 name: Canine
+moves: [walk, swim]
+waterline: 0.65
 covering: fur
 mass_kg: 40
-gaits: [trot, walk, gallop]
+gaits: [trot, walk, gallop, paddle]
 camera: {yaw: [0, 36, 52], pitch: [8, 23, 15]}
 shadow: {length: 19, width: 7}
 coat: {back: slate, flank: grey, belly: white, marking: white, accent: slate, socks: white, ear: slate, iris: yellow}
@@ -20,6 +22,7 @@ genes:
   brush: {}
   shins: {range: [0, 0]} # at -1 they are fine lines
 poses:
+  swim: {weight: 0}
   howl: {weight: 0.5}
   graze: {}
   sleep: {weight: 0}
@@ -33,9 +36,10 @@ bones:
     parent: body
     at: [9.4, 0, 4.6]
     look: face
-    sway: [{channel: up, offset: -0.6}]
+    sway: [{channel: up, offset: -0.6}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       head: {scale: 0.1}
+      swim: {at: [0.4, 0, 1], tilt: 8}
       howl: {at: [1.4, 0, -0.6], tilt: 48}
       graze: {at: [3, 0, -8.4], tilt: -28}
       sleep: {at: [1.4, 0, 2], tilt: 4}
@@ -50,6 +54,7 @@ bones:
     sway: [{channel: tilt, amount: 8, beats: 2, phase: 0.3, offset: -14}]
     morphs:
       brush: {scale: 0.1}
+      swim: {tilt: -24}
       howl: {at: [0, 0, -1], tilt: -58}
       graze: {tilt: 18}
       sleep: {at: [0, 0, -0.5], tilt: 4}

@@ -1,8 +1,10 @@
 # Cats great and small: a long supple back, a round face with a short muzzle, and an expressive tail.
 name: Cat
+moves: [walk, swim]
+waterline: 0.65
 covering: fur
 mass_kg: 60
-gaits: [walk, trot, gallop]
+gaits: [walk, trot, gallop, paddle]
 camera: {yaw: [0, 36, 50], pitch: [8, 23, 15]}
 shadow: {length: 20, width: 7}
 coat:
@@ -27,6 +29,7 @@ genes:
   ears: {}
   muzzle: {}
 poses:
+  swim: {weight: 0}
   sit: {weight: 1.5}
   stretch: {weight: 0.5}
   graze: {weight: 0.3}
@@ -46,9 +49,10 @@ bones:
     parent: body
     at: [9.6, 0, 3.4]
     look: face
-    sway: [{channel: up, offset: -0.4}]
+    sway: [{channel: up, offset: -0.4}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       head: {at: [0, 0, 0.4], scale: 0.1}
+      swim: {at: [0.4, 0, 1.8], tilt: 6}
       sit: {at: [0.2, 0, -0.8]}
       stretch: {at: [-1.6, 0, 2.2], tilt: 10}
       graze: {at: [1.8, 0, -5], tilt: -22}
@@ -59,6 +63,7 @@ bones:
     at: [-2.6, 0, 1.2]
     sway: [{channel: tilt, amount: 7, phase: 0.3}]
     morphs:
+      swim: {tilt: -10}
       sit: {at: [0, 0, 0], tilt: -44}
       stretch: {tilt: -10}
       graze: {tilt: 24}

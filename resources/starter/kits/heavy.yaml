@@ -1,8 +1,10 @@
 # Bears and boars: a barrel of a body with humped shoulders, short legs and a big, low head.
 name: Heavy
+moves: [walk, swim]
+waterline: 0.65
 covering: fur
 mass_kg: 200
-gaits: [walk, trot, gallop]
+gaits: [walk, trot, gallop, paddle]
 camera: {yaw: [0, 36, 46], pitch: [8, 22, 14]}
 shadow: {length: 24, width: 10}
 coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, ear: orange, limbs: brown}
@@ -19,6 +21,7 @@ genes:
   ears: {}
   muzzle: {}
 poses:
+  swim: {weight: 0}
   graze: {weight: 1.5}
   sit: {weight: 0.7}
   sleep: {weight: 0}
@@ -29,13 +32,14 @@ bones:
     parent: body
     at: [11, 0, 2.6]
     look: face
-    sway: [{channel: up, amount: 0.7, beats: 2}]
+    sway: [{channel: up, amount: 0.7, beats: 2, modes: [walk]}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       neck: {at: [1.2, 0, 0.6]}
       head: {scale: 0.1}
       graze: {at: [2.6, 0, -5.4], tilt: -24}
       sleep: {at: [2, 0, 0]}
       sit: {at: [-1, 0, -0.8]}
+      swim: {at: [0.4, 0, 4], tilt: 8}
   ears: {parent: head, at: [-1.4, 0, 3.6], look: pair, morphs: {ears: {scale: 0.06}}}
 
 parts:

@@ -1,8 +1,10 @@
 # Deer, antelopes and their kin: long thin legs, an upright neck, and something on the head.
 name: Hoofed
+moves: [walk, swim]
+waterline: 0.7
 covering: fur
 mass_kg: 70
-gaits: [walk, trot, gallop]
+gaits: [walk, trot, gallop, paddle]
 camera: {yaw: [0, 36, 54], pitch: [10, 23, 17]}
 shadow: {length: 18, width: 7}
 coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white}
@@ -25,6 +27,7 @@ genes:
   muzzle: {}
   snout: {range: [0, 0.2]} # from a fine muzzle to a blunt one
 poses:
+  swim: {weight: 0}
   graze: {weight: 2}
   call: {weight: 0.3}
   sleep: {weight: 0}
@@ -35,12 +38,17 @@ bones:
     parent: body
     at: [4.5, 0, 1]
     tilt: -23
-    morphs: {hump: {tilt: -30}, graze: {at: [0.3, 0, -2.6], tilt: -95}, call: {tilt: -8}, sleep: {at: [-1.5, 0, 0.5]}}
+    morphs:
+      hump: {tilt: -30}
+      graze: {at: [0.3, 0, -2.6], tilt: -95}
+      call: {tilt: -8}
+      sleep: {at: [-1.5, 0, 0.5]}
+      swim: {tilt: 4}
   head:
     parent: neck
     at: [0, 0, 10]
     look: face
-    sway: [{channel: forward, amount: 0.7, beats: 2}]
+    sway: [{channel: forward, amount: 0.7, beats: 2, modes: [walk]}, {channel: forward, amount: 0.8, modes: [swim]}]
     morphs: {neck: {at: [0, 0, 1.3]}, head: {scale: 0.1}, graze: {tilt: -42}, call: {tilt: 32}, sleep: {tilt: -4}}
   rack:
     parent: head

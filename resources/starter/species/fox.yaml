@@ -1,5 +1,6 @@
 name: Fox
 kit: canine
+moves: [walk]
 mass_kg: 6
 hip_height_m: 0.3
 size: 0.85

@@ -1,5 +1,6 @@
 name: Giraffe
 kit: hoofed
+moves: [walk]
 mass_kg: 900
 hip_height_m: 2.2
 size: 1.1

@@ -1,5 +1,6 @@
 name: House cat
 kit: cat
+moves: [walk]
 mass_kg: 4
 hip_height_m: 0.22
 size: 0.82

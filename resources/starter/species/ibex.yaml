@@ -1,5 +1,6 @@
 name: Ibex
 kit: hoofed
+moves: [walk]
 mass_kg: 80
 hip_height_m: 0.7
 habitat: [rock, snow]

@@ -1,5 +1,6 @@
 name: Leopard
 kit: cat
+moves: [walk]
 mass_kg: 55
 hip_height_m: 0.55
 habitat: [forest, rock, grass]

@@ -1,5 +1,6 @@
 name: Lion
 kit: cat
+moves: [walk]
 mass_kg: 190
 hip_height_m: 0.85
 size: 1.15

@@ -1,5 +1,6 @@
 name: Panda
 kit: heavy
+moves: [walk]
 mass_kg: 100
 hip_height_m: 0.6
 size: 0.95

@@ -3,7 +3,8 @@ kit: heavy
 mass_kg: 450
 hip_height_m: 1.05
 size: 1.15
-habitat: [snow]
+habitat: [snow, water]
+places: {snow: 0.4, water: -0.3}
 genes: {hump: [-1.6, -0.8], neck: [0.8, 1.5], head: [-1.4, -0.8], ears: [-2.8, -2], muzzle: [0.6, 1.6]}
 slots:
   coat: {white: 1}

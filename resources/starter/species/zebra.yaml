@@ -1,5 +1,6 @@
 name: Zebra
 kit: hoofed
+moves: [walk]
 mass_kg: 300
 hip_height_m: 1.1
 size: 1.1
