@@ -50,6 +50,10 @@ int SpecimenPlayer::clipFrame() {
     return std::min(floorToInt(seconds / clip().seconds * clip().frames), clip().frames - 1);
 }
 
+Ink SpecimenPlayer::backdrop() {
+    return m_clip ? backdropOf(m_sprites->species(), clip()) : backdropOf(m_sprites->species());
+}
+
 int SpecimenPlayer::altitude() {
     const SpeciesPlan& species = m_sprites->species();
     return m_clip ? displayAltitude(species, clip(), clipFrame()) : displayAltitude(species);

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] const Sprite& sprite(Facing facing, int framesAhead = 0);
     /// How far above its shadow the present sprite goes, in pixels.
     [[nodiscard]] int altitude();
+    /// The ink of the ground or water on which to show it.
+    [[nodiscard]] Ink backdrop();
     /// A box that holds that facing, with its shadow, at rest and at the extremes of its cycle or pose.
     /// While edits keep coming it only grows, which holds the picture still and spares the painting.
     [[nodiscard]] Box reach(Facing facing);

@@ -35,14 +35,15 @@ if(FAUNAKIT_SANITIZE)
 endif()
 
 # Gives a target the project's warnings, and the sources under the current folder: all of them, or those in
-# FOLDERS, but never those in EXCEPT. Each subfolder compiles as one file, which is about three times as quick.
+# FOLDERS and FILES, but never those in EXCEPT. Each subfolder compiles as one file, which is about three times as quick.
 function(faunakit_sources target)
-    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;EXCEPT")
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;FILES;EXCEPT")
     set(patterns *.cpp *.h)
     if(given_FOLDERS)
         list(TRANSFORM given_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
     endif()
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    list(APPEND sources ${given_FILES})
     list(REMOVE_ITEM sources ${given_EXCEPT} "")
     foreach(source ${sources})
         cmake_path(GET source PARENT_PATH folder)

@@ -97,6 +97,41 @@ private Q_SLOTS:
         }
     }
 
+    /// A flood fill over the tiles says whether there is a way.
+    void goToArrivesWheneverThereIsAWay() {
+        constexpr int side = 20;
+        int arrivals = 0;
+        const CatalogPtr catalog = frozenCatalog();
+        for (Seed seed = 1; seed <= 60; ++seed) {
+            Random random(seed);
+            TileMap map(seed % 2 == 0 ? TileLayout::squares(16) : TileLayout::diamonds(24), side, side);
+            for (int wall = 0; wall < side * side * 3 / 10; ++wall)
+                map.set({random.below(side), random.below(side)},
+                        wall % 3 == 0 ? MapCell{TerrainKind::Water, waterLevel} : MapCell{.isBlocked = true});
+            const TileCoord start{2, 2}, goal{side - 3, side - 3};
+            map.set(start, {});
+            std::vector<TileCoord> flooded{start};
+            for (std::size_t next = 0; next < flooded.size(); ++next)
+                for (const TileCoord step : {TileCoord{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+                    if (const TileCoord tile = flooded[next] + step; !map.at(tile).isBlocked &&
+                                                                     map.at(tile).level == lowland &&
+                                                                     std::ranges::count(flooded, tile) == 0)
+                        flooded.push_back(tile);
+
+            World world(catalog, map, {.biomes = {&catalog->biomes.front()}, .spawning = false});
+            const Result<std::uint32_t> deer = world.spawnAt("deer", Place{} + map.centreOf(start));
+            QVERIFY(world.command(*deer, Command{Command::Kind::GoTo, Place{} + map.centreOf(goal)}).empty());
+            world.listen({Event::Kind::Arrived});
+            world.events().clear();
+            while (world.events().empty())
+                world.step();
+            QVERIFY2(world.events().front().amount == std::ranges::count(flooded, goal),
+                     qPrintable(QString::number(seed)));
+            arrivals += roundToInt(world.events().front().amount);
+        }
+        QVERIFY(arrivals > 20 && arrivals < 55);
+    }
+
     void theWayToWaterLeadsThroughAnOpenedGate() {
         Environment environment = worldOn(fencedField(), 1, false).environment();
         Navigation navigation;
