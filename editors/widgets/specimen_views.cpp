@@ -9,7 +9,7 @@ namespace fauna {
 namespace {
 
 Image emptyStage(SpecimenPlayer& player, Box box) {
-    return Image(box, static_cast<std::uint8_t>(backdropOf(player.sprites().species())));
+    return Image(box, static_cast<std::uint8_t>(player.backdrop()));
 }
 
 void perform(Image& stage, SpecimenPlayer& player, Facing facing, Pixel at) {
@@ -42,7 +42,7 @@ QImage treadmill(SpecimenPlayer& player, Facing facing, QSize size, ViewConditio
     Image stage = emptyStage(player, {0, 0, size.width(), size.height()});
     const Vec2 travelled = headingOf(facing) * player.distance();
     scatterMarks(stage, {roundToInt(travelled.x), roundToInt(travelled.y / 2)},
-                 backdropOf(player.sprites().species()) == Ink::Water);
+                 player.backdrop() == Ink::Water);
     // The ground line moves only in coarse steps, so that it holds still during an edit.
     constexpr int coarse = 6;
     const Pixel at{size.width() / 2, size.height() / 2 - (reach.top + reach.bottom) / 2 / coarse * coarse};

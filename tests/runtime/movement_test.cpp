@@ -140,6 +140,23 @@ private Q_SLOTS:
         QVERIFY(swingOfWingTip("move") < 2.5);
     }
 
+    void aPartThatShowsInOneWayLeavesTheOthersTheirColours() {
+        const CatalogPtr catalog = catalogOf(packOf(
+            readFolder({{"pack.yaml", "format: 1"},
+                        {"species/blob.yaml", "kit: blob"},
+                        {"kits/blob.yaml",
+                         "moves: [walk, fly]\nparts:\n"
+                         "  sail: {colour: white, modes: [fly], points: [{at: [0, 0, 16], radius: 4}]}\n"
+                         "  ball: {colour: orange, points: [{at: [0, 0, 6], radius: 6}]}\n"}})));
+        const SpeciesPlan& blob = catalog->species.front();
+        SpriteSet sprites(blob, drawSpecimen(blob, 1), catalog->defaultPalette);
+        const Image &flying = sprites.sprite({.mode = Movement::Fly}).image,
+                    &standing = sprites.sprite({}).image;
+        QVERIFY(standing.box().top > -16);
+        QCOMPARE((flying[{0, -16}]), static_cast<std::uint8_t>(Ink::White));
+        QCOMPARE((flying[{0, -6}]), static_cast<std::uint8_t>(Ink::Bright));
+    }
+
     void aCrabTravelsSideFirstOnPlantedFeet() {
         SpriteSet crab = spritesOf("crab");
         for (std::size_t index = 0; index < facingNames.size(); ++index) {

@@ -82,7 +82,7 @@ void addBones(Rig& rig, const MorphValues& values) {
 
 void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& values) {
     for (const PartPlan& plan : plans) {
-        if (rig.scale < plan.part->minScale || !appliesIn(rig.mode, plan.part->modes))
+        if (rig.scale < plan.part->minScale)
             continue;
         RigPart part{
             &plan, {}, plan.part->bands ? rig.materials.of(plan.part->bands->colour) : Material{}, {}};
@@ -94,7 +94,9 @@ void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& v
                 point, values, isAlike ? part.points.back().material : rig.materials.of(point.colour)));
             last = &point;
         }
-        rig.parts.push_back(std::move(part));
+        // A hidden part has taken its materials all the same, so that they are numbered alike in every mode.
+        if (appliesIn(rig.mode, plan.part->modes))
+            rig.parts.push_back(std::move(part));
     }
 }
 

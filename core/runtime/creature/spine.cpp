@@ -5,7 +5,8 @@ namespace fauna {
 Spine::Spine(const Rig& rig, const Motion& motion) : m_cycle(motion.cycle) {
     constexpr double hoverHeight = 5;
     const Movement moves = rig.mode;
-    if (motion.gait == nullptr || rig.feet > 0 || moves == Movement::Fly) {
+    const bool flies = moves == Movement::Fly || rig.kit->source->usualMode() == Movement::Fly;
+    if (motion.gait == nullptr || rig.feet > 0 || flies) {
         m_hover = rig.floats ? hoverHeight : 0;
         return;
     }

@@ -1,31 +1,11 @@
 #include "play/saved_world.h"
 
 #include "map/footing.h"
+#include "play/restore_orders.h"
 #include "sim/locomotion/basic_motion.h"
 
 namespace fauna {
 namespace {
-
-/// What no longer fitted. Equal messages are counted, and given once.
-class Misfits {
-public:
-    void add(const std::string& message) { ++m_counts[message]; }
-
-    [[nodiscard]] Diagnostics warnings() const {
-        Diagnostics all;
-        for (const auto& entry : m_counts)
-            all.push_back({.severity = Severity::Warning,
-                           .message = replaced(entry.first, countMark, std::to_string(entry.second)),
-                           .file = "save"});
-        return all;
-    }
-
-    /// Stands in a message for how often it was added.
-    static constexpr const char* countMark = "{count}";
-
-private:
-    std::map<std::string, int> m_counts;
-};
 
 /// The saved biomes that the pack still has, or else its first.
 std::string biomesToOpen(const SavedWorld& saved, const Catalog& catalog, Misfits& misfits) {
@@ -70,8 +50,8 @@ public:
         restoreHerds();
         restoreSightings();
         restoreCarcassesAndEvents();
-        restoreOrders();
-        restoreLures();
+        restoreOrders(m_saved, m_state.store);
+        m_state.store.lures = restoreLures(m_saved, m_catalog, m_misfits);
         for (const SavedGroup& waiting : m_saved.waiting)
             if (const std::optional<SpawnGroup> group = spawnedGroupOf(waiting))
                 m_state.spawner.waiting.push_back(*group);
@@ -347,45 +327,6 @@ private:
             event.species = speciesIndexOf(saved.species);
             if (event.species >= 0)
                 m_state.store.events.push_back(event);
-        }
-    }
-
-    /// An animal waits if it can no longer do as it was told.
-    void restoreOrders() {
-        std::vector<Order> orders;
-        for (const SavedOrder& saved : m_saved.orders)
-            orders.push_back(saved.order);
-        for (Order& order : orders)
-            order.route.corners.clear();
-        for (const SavedCorner& corner : m_saved.corners)
-            orders[corner.order].route.corners.push_back(corner.at);
-        AnimalStore& store = m_state.store;
-        for (std::size_t row = 0; row < orders.size(); ++row) {
-            Animal* animal = store.findAnimal(m_saved.orders[row].animal);
-            if (animal == nullptr)
-                continue;
-            const AnimalProfile& profile = store.profileOf(*animal);
-            Command& command = orders[row].command;
-            command.clip = profile.clipIndex(m_saved.orders[row].clip);
-            if (command.kind == Command::Kind::Play ? command.clip < 0 : profile.moves == Movement::Still)
-                command = {};
-            animal->hasOrder = true;
-            store.orders[animal->id] = std::move(orders[row]);
-        }
-    }
-
-    void restoreLures() {
-        for (const SavedLure& saved : m_saved.lures) {
-            Lure lure = saved.lure;
-            lure.species.clear();
-            for (const std::string& id : split(saved.species, ','))
-                if (const int species = speciesIndexOf(id); species >= 0)
-                    lure.species.push_back(species);
-            if (saved.species.empty() || !lure.species.empty())
-                m_state.store.lures.push_back(std::move(lure));
-            else
-                m_misfits.add(std::string(Misfits::countMark) +
-                              " lures were only for species that the pack no longer has, and are gone");
         }
     }
 
