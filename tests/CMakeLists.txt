@@ -91,7 +91,7 @@ foreach(name module_test game_test random_calls_test guide_test)
 endforeach()
 
 # These drive Chromium. tests/run installs the npm packages that they need.
-foreach(name player_test engines_test)
+foreach(name player_test ranger_test engines_test)
     add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/${name}.mjs ${PROJECT_BINARY_DIR})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endforeach()

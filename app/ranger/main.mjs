@@ -1,0 +1,94 @@
+// Loads the pack, connects the parts, and runs the loop.
+import { loadPack } from 'faunakit';
+import { aimCamera, draw, forgetTextures } from './draw.mjs';
+import { newGame, openGate, tick, tools } from './game.mjs';
+import { makeGuide } from './guide.mjs';
+import { element, say, showHud } from './hud.mjs';
+import { watchInput } from './input.mjs';
+import { gate, size } from './map.mjs';
+import { loadGame, saveGame } from './saves.mjs';
+import { playSound } from './sound.mjs';
+
+addEventListener('error', ({ message }) => (element('hint').textContent = message));
+
+const pack = await loadPack(await (await fetch('pack.yaml')).text());
+export let game = newGame(pack);
+
+const canvas = /** @type {HTMLCanvasElement} */ (element('view'));
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+const book = /** @type {HTMLDialogElement} */ (element('book'));
+const guide = makeGuide(pack, book);
+
+/** Fills the window with whole device pixels. The view is even, so that the camera lies on a whole pixel too. */
+function fitScreen() {
+  const [width, height] = [innerWidth * devicePixelRatio, innerHeight * devicePixelRatio];
+  const scale = Math.max(Math.round(Math.sqrt(width * height) / 300), Math.ceil(width / size.width), Math.ceil(height / size.height));
+  [canvas.width, canvas.height] = [width, height].map((length) => 2 * Math.ceil(length / scale / 2));
+  canvas.style.width = `${(canvas.width * scale) / devicePixelRatio}px`;
+  game.world.resize(canvas.width, canvas.height);
+  aimCamera(game);
+}
+addEventListener('resize', fitScreen);
+fitScreen();
+
+let tool = 'look';
+for (const id of Object.keys(tools)) {
+  element(id).onclick = () => {
+    element(tool).ariaPressed = 'false';
+    element(tool = id).ariaPressed = 'true';
+  };
+}
+
+const readStick = watchInput(canvas, (pixel) => {
+  const { world, state } = game;
+  const corner = aimCamera(game);
+  const point = { x: corner.x + pixel.x, y: corner.y + pixel.y };
+  if (!state.deeds.includes('gate') && Math.abs(point.x - gate.x) < 24 && Math.abs(point.y - gate.y + 5) < 12) return openGate(game);
+  state.selected = world.pick(pixel.x, pixel.y, 8);  // a finger needs some slack
+  const line = tools[tool](game, point, state.selected ? world.animal(state.selected) : undefined);
+  if (line) say(line);
+});
+
+/** @type {(id: string, action: () => string) => void} */
+function onButton(id, action) {
+  element(id).onclick = () => {
+    try {
+      say(action());
+    } catch (error) {
+      say(error instanceof Error ? error.message : String(error));
+    }
+  };
+}
+element('guide').onclick = () => guide.open(game.state.selected ? game.world.animal(game.state.selected) : undefined);
+onButton('save', () => {
+  saveGame(game);
+  return 'Saved.';
+});
+onButton('load', () => {
+  const loaded = loadGame(pack);
+  game.world.dispose();
+  game = loaded;
+  forgetTextures();
+  fitScreen();
+  return ['Loaded.', ...game.world.problems.map(({ message }) => message)].join(' ');
+});
+
+/** Plays one tick. With `?manual` in the address the loop does not, so that a test can. */
+export function advance() {
+  const events = tick(game, readStick());
+  aimCamera(game);
+  for (const event of events) playSound(event, game.state.hero);
+  return events;
+}
+
+const isManual = new URLSearchParams(location.search).has('manual');
+let ticksDone = 0;
+requestAnimationFrame(function frame(milliseconds) {
+  // Ticks come at 60 Hz whatever the screen's rate. After a long stall, the game does not try to catch up.
+  const ticksDue = Math.round(milliseconds * 0.06);
+  for (ticksDone = Math.max(ticksDone, ticksDue - 6); ticksDone < ticksDue; ticksDone++) if (!isManual && !book.open) advance();
+  if (book.open) guide.draw(milliseconds / 1000);
+  else draw(context, game);
+  showHud(pack, game);
+  requestAnimationFrame(frame);
+});
