@@ -1,11 +1,10 @@
 // Draws a frame: our ground, and then the runtime's pictures and ours together, from back to front.
 import * as art from './art.mjs';
 import { ground } from './ground.mjs';
-import { fence, field, gate, gateway, hay, noise, size, toRiver, trees } from './map.mjs';
+import { fence, field, gate, gateway, hay, noise, size, tent, toRiver, trees } from './map.mjs';
 
 /** @import { Point, Sprite } from 'faunakit' */
 /** @import { Game } from './game.mjs' */
-/** @typedef {{ depth: number, draw: () => void }} Layer */
 
 /** @type {(sprite: Sprite) => HTMLCanvasElement} */
 export const toCanvas = ({ width, height, pixels }) =>
@@ -13,18 +12,21 @@ export const toCanvas = ({ width, height, pixels }) =>
 
 /** Equal pictures have equal keys, so each is copied once. @type {Map<number, Sprite & { image: HTMLCanvasElement }>} */
 const textures = new Map();
-export const forgetTextures = () => textures.clear();
 
 const scenery = [
-  { ...hay, image: art.manger },
+  { ...hay, image: art.manger }, { ...tent, image: art.tent },
   ...trees.map(({ x, y }) => ({ x, y, image: noise(y, x) < 0.5 ? art.oak : art.pine })),
   ...fence.filter((tile) => !gateway.includes(tile)).flatMap(({ column, x, y }) => [
-    ...(y === field.top || y === field.bottom) && x < field.right && x !== gateway[0].x - 8 ? [{ x: x + 4, y: y - 1, image: art.fenceRail }] : [],
-    ...column % 2 || Math.abs(x - gate.x) === 24 ? [{ x, y, image: art.fencePost }] : [],
+    ...[field.top, field.bottom].includes(y) && x < field.right && x !== gateway[0].x - 8
+      ? [{ x: x + 4, y: y - 1, image: art.fenceRail }] : [],
+    ...column % 2 === 1 && (y - field.top) % 16 === 0 ? [{ x, y, image: art.fencePost }] : [],
   ]),
   ...Array.from({ length: 1500 }, (_, index) => ({ x: noise(index, 3) * size.width, y: noise(index, 4) * size.height, image: art.reeds }))
     .filter(({ x, y }) => Math.abs(toRiver(x, y) - 4) < 5),
 ];
+
+/** Where the rider goes, from the moose's anchor. */
+const seats = { e: [-3, -13], se: [-6, -15], s: [0, -20], sw: [6, -15], w: [3, -13], nw: [3, -13], n: [0, -13], ne: [-3, -13] };
 
 /** Points the camera at the hero, and gives the point of the map at the view's top left. @type {(game: Game) => Point} */
 export function aimCamera({ world, state }) {
@@ -51,43 +53,43 @@ export function draw(context, game) {
   context.drawImage(ground, -corner.x, -corner.y);
   for (let index = 0; index < 900; index++) {
     const [x, y] = [(noise(index, 5) * size.width + state.tick / 12) % size.width, noise(index, 6) * size.height];
-    if (toRiver(x, y) < -9) fill('p', x, y, Math.round(3 + 3 * Math.sin(state.tick / 40 + index)));
+    if (toRiver(x, y) < -13) fill('a', x, y, Math.round(3 + 3 * Math.sin(state.tick / 40 + index)));
   }
 
-  /** @type {Layer[]} */
   const layers = world.drawList().map(({ key, x, y, depth }) => {
-    let texture = textures.get(key);
-    if (!texture) {
-      const sprite = world.picture(key);
-      textures.set(key, texture = { ...sprite, image: toCanvas(sprite) });
-    }
+    const texture = textures.get(key) ?? { ...world.picture(key), image: toCanvas(world.picture(key)) };
+    textures.set(key, texture);
     return { depth, draw: () => context.drawImage(texture.image, x - texture.anchorX, y - texture.anchorY) };
   });
-  if (textures.size > 4000) forgetTextures();
+  if (textures.size > 4000) textures.clear();
 
   // Whatever stands on the ground has its y as its depth.
-  const swing = state.deeds.includes('gate') ? 35 : 11;
-  const leaves = [-1, 1].map((way) => ({ x: gate.x + way * swing, y: gate.y + (swing > 11 ? 3 : -0.1), image: art.gateLeaf }));
+  const leaves = [-1, 1].map((way) => ({ x: gate.x + way * (state.isGateOpen ? 35 : 11), y: gate.y + 1, image: art.gateLeaf }));
   const baits = state.baits.map((bait) => ({ ...bait, image: art.bait }));
   for (const { x, y, image } of [...scenery, ...leaves, ...baits]) layers.push({ depth: y, draw: () => stand(image, x, y) });
 
   const { hero } = state;
   const mount = state.mount ? world.animal(state.mount) : undefined;
-  const { x: east, y: south } = mount ? { x: +mount.facing.endsWith('e') - +mount.facing.endsWith('w'), y: mount.facing[0] === 's' ? 1 : -1 } : hero.heading;
-  const frames = Math.abs(east) >= Math.abs(south) ? art.heroSide : south > 0 ? art.heroFront : art.heroBack;
+  const { x: east, y: south } = hero.heading;
+  const way = mount?.facing ?? (Math.abs(east) >= Math.abs(south) ? (east > 0 ? 'e' : 'w') : south > 0 ? 's' : 'n');
+  const frames = way === 's' ? art.heroFront : way === 'n' ? art.heroBack : art.heroSide;
   if (mount) {
     // The rider sits on the moose's picture, and behind its head when it comes towards us.
-    const [x, y] = [corner.x + mount.screenX - east * 3, corner.y + mount.screenY - (mount.mode === 'swim' ? 1 : 12) - +(mount.moving && mount.cycle < 0.5)];
-    layers.push({ depth: mount.y + (mount.facing === 's' ? -1 : 1), draw: () => stand(frames[4], x, y - (mount.facing === 's' ? 8 : 0), east < 0) });
+    const [seatX, seatY] = seats[mount.facing];
+    const drop = mount.mode === 'swim' ? 11 : Number(mount.moving && mount.cycle < 0.5);
+    const [x, y] = [corner.x + mount.screenX + seatX, corner.y + mount.screenY + seatY + drop];
+    layers.push({ depth: mount.y + (way === 's' ? -1 : 1), draw: () => stand(frames[4], x, y, way.endsWith('w')) });
   } else {
     for (const [half, row] of [[5, -1], [6, 0], [6, 1], [4, 2]]) fill('s', hero.x - half, hero.y + row, half * 2 + 1);
-    layers.push({ depth: hero.y, draw: () => stand(frames[Math.ceil(hero.stride / 8) % 4], hero.x, hero.y, frames === art.heroSide && east < 0) });
+    layers.push({ depth: hero.y, draw: () => stand(frames[Math.ceil(hero.stride / 8) % 4], hero.x, hero.y, way === 'w') });
   }
   for (const layer of layers.sort((a, b) => a.depth - b.depth)) layer.draw();
 
-  for (const { x, y } of state.arrows) {
-    const angle = Math.atan2(y - hero.y, x - hero.x);
-    [...'wwtttttrr'].forEach((ink, back) => fill(ink, x - back * Math.cos(angle), y - 10 - back * Math.sin(angle)));
+  if (state.shot && state.tick - state.shot.tick < 6) {
+    const [x, y] = [state.shot.x - hero.x, state.shot.y - hero.y + 10];
+    const flown = (state.tick - state.shot.tick + 1) / 6;
+    const shares = Array.from({ length: 10 }, (_, back) => flown - back / Math.hypot(x, y));
+    shares.forEach((share, back) => fill('wweeeeeerr'[back], hero.x + x * share, hero.y - 10 + y * share));
   }
   const selected = state.selected && state.selected !== state.mount && world.animal(state.selected);
   if (selected) {

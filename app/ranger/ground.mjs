@@ -9,7 +9,7 @@ function inkAt(x, y) {
   if (toRiver(x, y) < 0) {
     if (toRiver(x, y - 4) >= 0) return toRiver(x, y - 1) >= 0 ? 't' : 'e';
     if (toRiver(x, y - 5) >= 0 || toRiver(x, y + 1) >= 0) return 'p';
-    return toRiver(x, y - 2) + rough * 2 < -11 ? 'd' : 'a';
+    return toRiver(x, y - 2) + rough * 2 < -9 ? 'n' : 'd';
   }
   if (toRiver(x, y) + rough < 5 + 3 * Math.sin(x / 13)) return 'y';
   const along = Math.max(camp.y, Math.min(hay.y, y));
@@ -22,11 +22,15 @@ function inkAt(x, y) {
 
 export const ground = painted(size.width, size.height, (context) => {
   const image = context.createImageData(size.width, size.height);
-  const bytes = Object.fromEntries(Object.entries(inks).map(([ink, hex]) => [ink, [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16))]));
-  for (let at = 0; at < size.width * size.height; at++) image.data.set([...bytes[inkAt(at % size.width, Math.floor(at / size.width))], 255], at * 4);
+  const bytes = Object.fromEntries(Object.entries(inks).map(([ink, hex]) =>
+    [ink, [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16))]));
+  for (let at = 0; at < size.width * size.height; at++) {
+    image.data.set([...bytes[inkAt(at % size.width, Math.floor(at / size.width))], 255], at * 4);
+  }
   context.putImageData(image, 0, 0);
 
-  const fill = (ink = '', x = 0, y = 0, width = 1, height = 1) => Object.assign(context, { fillStyle: inks[ink] }).fillRect(x, y, width, height);
+  const fill = (ink = '', x = 0, y = 0, width = 1, height = 1) =>
+    Object.assign(context, { fillStyle: inks[ink] }).fillRect(x, y, width, height);
   for (let index = 0; index < 2200; index++) {
     const [x, y] = [Math.floor(noise(index, 1) * size.width), Math.floor(noise(index, 2) * size.height)];
     if (!'gfl'.includes(inkAt(x, y))) continue;

@@ -6,12 +6,13 @@ const facings = ['se', 's', 'sw', 'w', 'nw', 'n', 'ne', 'e'];
 
 /** @param {import('faunakit').Pack} pack @param {HTMLDialogElement} dialog */
 export function makeGuide(pack, dialog) {
-  const [species, clip] = dialog.querySelectorAll('select');
-  const [seed] = dialog.querySelectorAll('input');
-  const [canvas] = dialog.querySelectorAll('canvas');
+  const [species, clip] = Array.from(dialog.querySelectorAll('select'));
+  const seed = dialog.querySelectorAll('input')[0];
+  const canvas = dialog.querySelectorAll('canvas')[0];
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   let turns = 0;
-  const listClips = () => clip.replaceChildren(...pack.clips(species.value).map(({ id }) => new Option(id.replaceAll('_', ' '), id, false, id === 'move')));
+  const listClips = () =>
+    clip.replaceChildren(...pack.clips(species.value).map(({ id }) => new Option(id.replaceAll('_', ' '), id, false, id === 'move')));
   species.append(...pack.species.map(({ id, name }) => new Option(name, id)));
   species.onchange = listClips;
   canvas.onclick = () => turns++;
@@ -25,7 +26,8 @@ export function makeGuide(pack, dialog) {
     draw(seconds = 0) {
       const playing = pack.clips(species.value)[clip.selectedIndex];
       const frame = Math.floor((seconds / playing.seconds) * playing.frames) % playing.frames;
-      const sprite = pack.sprite({ species: species.value, seed: Number(seed.value) >>> 0, clip: playing.id, facing: facings[turns % 8], frame });
+      const facing = facings[turns % facings.length];
+      const sprite = pack.sprite({ species: species.value, seed: Number(seed.value) >>> 0, clip: playing.id, facing, frame });
       context.clearRect(0, 0, canvas.width, canvas.height);
       context.drawImage(toCanvas(sprite), canvas.width / 2 - sprite.anchorX, canvas.height - 12 - sprite.anchorY);
     },

@@ -26,8 +26,8 @@ export function watchInput(canvas, onTap) {
   };
 
   const keys = new Set();
-  addEventListener('keydown', ({ code }) => keys.add(code));
-  addEventListener('keyup', ({ code }) => keys.delete(code));
+  document.addEventListener('keydown', ({ code }) => keys.add(code));
+  document.addEventListener('keyup', ({ code }) => keys.delete(code));
   addEventListener('blur', () => keys.clear());
   const held = (arrow = '', letter = '') => Number(keys.has(`Arrow${arrow}`) || keys.has(`Key${letter}`));
   return () => {

@@ -1,23 +1,22 @@
 // Loads the pack, connects the parts, and runs the loop.
 import { loadPack } from 'faunakit';
-import { aimCamera, draw, forgetTextures } from './draw.mjs';
+import { aimCamera, draw } from './draw.mjs';
 import { newGame, openGate, tick, tools } from './game.mjs';
 import { makeGuide } from './guide.mjs';
-import { element, say, showHud } from './hud.mjs';
+import { element, hints, say, showHud } from './hud.mjs';
 import { watchInput } from './input.mjs';
 import { gate, size } from './map.mjs';
 import { loadGame, saveGame } from './saves.mjs';
 import { playSound } from './sound.mjs';
 
-addEventListener('error', ({ message }) => (element('hint').textContent = message));
-
+addEventListener('error', ({ error }) => say(error?.message));
 const pack = await loadPack(await (await fetch('pack.yaml')).text());
 export let game = newGame(pack);
 
 const canvas = /** @type {HTMLCanvasElement} */ (element('view'));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
 const book = /** @type {HTMLDialogElement} */ (element('book'));
-const guide = makeGuide(pack, book);
+export const guide = makeGuide(pack, book);
 
 /** Fills the window with whole device pixels. The view is even, so that the camera lies on a whole pixel too. */
 function fitScreen() {
@@ -32,46 +31,36 @@ addEventListener('resize', fitScreen);
 fitScreen();
 
 let tool = 'look';
-for (const id of Object.keys(tools)) {
-  element(id).onclick = () => {
-    element(tool).ariaPressed = 'false';
-    element(tool = id).ariaPressed = 'true';
-  };
+function takeTool(id = 'look') {
+  element(tool).ariaPressed = 'false';
+  element(id).ariaPressed = 'true';
+  tool = id;
+  say(hints[id]);
 }
+for (const id of Object.keys(tools)) element(id).onclick = () => takeTool(id);
+takeTool();
 
 const readStick = watchInput(canvas, (pixel) => {
   const { world, state } = game;
   const corner = aimCamera(game);
   const point = { x: corner.x + pixel.x, y: corner.y + pixel.y };
-  if (!state.deeds.includes('gate') && Math.abs(point.x - gate.x) < 24 && Math.abs(point.y - gate.y + 5) < 12) return openGate(game);
+  if (!state.isGateOpen && Math.abs(point.x - gate.x) < 24 && Math.abs(point.y - gate.y + 5) < 12) return openGate(game);
   state.selected = world.pick(pixel.x, pixel.y, 8);  // a finger needs some slack
-  const line = tools[tool](game, point, state.selected ? world.animal(state.selected) : undefined);
-  if (line) say(line);
+  say(tools[tool](game, point, state.selected ? world.animal(state.selected) : undefined) ?? hints[tool]);
 });
 
-/** @type {(id: string, action: () => string) => void} */
-function onButton(id, action) {
-  element(id).onclick = () => {
-    try {
-      say(action());
-    } catch (error) {
-      say(error instanceof Error ? error.message : String(error));
-    }
-  };
-}
 element('guide').onclick = () => guide.open(game.state.selected ? game.world.animal(game.state.selected) : undefined);
-onButton('save', () => {
+element('save').onclick = () => {
   saveGame(game);
-  return 'Saved.';
-});
-onButton('load', () => {
+  say('Saved.');
+};
+element('load').onclick = () => {
   const loaded = loadGame(pack);
   game.world.dispose();
   game = loaded;
-  forgetTextures();
   fitScreen();
-  return ['Loaded.', ...game.world.problems.map(({ message }) => message)].join(' ');
-});
+  say(['Loaded.', ...game.world.problems.map(({ message }) => message)].join(' '));
+};
 
 /** Plays one tick. With `?manual` in the address the loop does not, so that a test can. */
 export function advance() {

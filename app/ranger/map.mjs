@@ -4,7 +4,8 @@ export const tileSize = 8;
 export const size = { width: 720, height: 800 };
 export const camp = { x: 330, y: 400 };
 export const field = { left: 300, top: 484, right: 460, bottom: 596 };
-export const gate = { x: 364, y: field.top, width: 40 };
+export const gate = { x: 356, y: field.top, width: 40 };
+export const tent = { x: 332, y: 380 };
 export const hay = { x: 376, y: 540 };
 
 /** A fixed number from 0 to 1 for each point. @type {(x: number, y: number) => number} */
@@ -32,7 +33,7 @@ export const trees = tiles.filter(({ column, row, x, y }) =>
   row % 4 === 0 && column % 5 === (row / 2) % 5 && terrainAt(x, y) === 'forest' && noise(x, y) < 0.7);
 
 const terrains = ['grass', 'forest', 'marsh', 'water'];
-const obstacles = new Set([...fence, ...trees]);
+const obstacles = new Set([...fence, ...trees, ...tiles.filter(({ x, y }) => Math.abs(x - tent.x) < 12 && y === tent.y)]);
 
 /** @type {import('faunakit').GameMap} */
 export const map = {
