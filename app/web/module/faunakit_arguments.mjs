@@ -105,7 +105,7 @@ function copyWhole(name, values, into, most) {
  * Lends an fk_map.
  * @template T
  * @param {Core} core
- * @param {import('./types.js').GameMap} map
+ * @param {import('./types.js').GameMap | string} map
  * @param {(pointer: number) => T} use
  * @returns {T}
  */

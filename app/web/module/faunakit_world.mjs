@@ -45,9 +45,12 @@ export class World {
   }
 
   /** @type {WorldApi['place']} */
-  place(species, count = 1) {
+  place(species, count = 1, near = undefined) {
+    const core = this.#core;
     const size = whole('count', count, maxInt32);
-    this.#require(withText(this.#core, String(species), (id) => this.#core._fk_world_place(this.#live, id, size)));
+    /** @param {number} id */
+    const add = (id) => (near ? core._fk_world_place_near(this.#live, id, size, numeric(near.x), numeric(near.y)) : core._fk_world_place(this.#live, id, size));
+    this.#require(withText(core, String(species), add));
   }
 
   /** @type {WorldApi['step']} */
@@ -233,6 +236,7 @@ export class World {
 
   /** @type {WorldApi['animal']} */
   animal(id) {
+    if (id === undefined) return undefined;
     return this.#readRecords(animalRecord, (state) => this.#core._fk_world_animal(this.#live, whole('id', id, maxUint32), state), 1)[0];
   }
 

@@ -68,10 +68,19 @@ export interface WorldOptions {
   /** 320 x 180 by default, and up to 1920 x 1080 either way up. */
   view?: Size;
   /** Generated land by default. On a map the camera starts at the middle, and there is no player. */
-  map?: string | GameMap;
+  map?: GameMap;
   /** Draws herds towards the view. By default it is on for generated land, and off on a map. */
   director?: boolean;
 }
+
+/** What an animal is doing. A later version may add more. */
+export type Activity =
+  | 'pause' | 'meander' | 'regroup' | 'cruise' | 'fly'
+  | 'graze' | 'drink' | 'rest' | 'den' | 'call' | 'land' | 'visit'
+  | 'ambush' | 'stalk' | 'chase' | 'attack' | 'scavenge' | 'eat'
+  | 'bunch' | 'flee' | 'flinch' | 'caught'
+  | 'lured' | 'follow' | 'travel' | 'steered' | 'perform' | 'wait'
+  | (string & {});
 
 /** A point shows at (width / 2 + x - camera x, height / 2 + (y - camera y) / 2 - z). On a top-down map, y is not halved. */
 export interface Animal {
@@ -93,8 +102,7 @@ export interface Animal {
   /** The pixel of the frame on which its sprite's anchor is drawn. A walker's trails its position by a few, so that its feet hold. */
   screenX: number;
   screenY: number;
-  /** What it is doing, such as `graze`, `flee` or `chase`. */
-  activity: string;
+  activity: Activity;
   /** The clip that it shows, and the frame of that. */
   clip: string;
   frame: number;
@@ -135,7 +143,7 @@ export interface WorldEvent {
   /** For `arrived`: false if it cannot get there. */
   reached?: boolean;
   /** For `activity`: the new one. */
-  activity?: string;
+  activity?: Activity;
   /** For `clip`: the clip, and the name of its event, such as `footfall`, `strike` or `call`. */
   clip?: string;
   name?: string;
@@ -207,8 +215,8 @@ export interface Surface<Picture extends { data: Uint8ClampedArray }> {
 export interface World {
   /** What no longer fitted when it was restored; empty for a new world. */
   readonly problems: Problem[];
-  /** Adds animals on suitable ground near the focus. */
-  place(species: string, count?: number): void;
+  /** Adds animals on suitable ground near a point, or else near the camera. */
+  place(species: string, count?: number, near?: Point): void;
   /** Advances by ticks of 1/60 s; one by default. */
   step(ticks?: number): void;
   /** Puts the frame at the context's top left. */
@@ -223,7 +231,7 @@ export interface World {
   hash(): string;
   animals(): Animal[];
   /** Undefined if it has died or left. */
-  animal(id: number): Animal | undefined;
+  animal(id: number | undefined): Animal | undefined;
   /** Nearest first. */
   animalsNear(x: number, y: number, radius: number): Animal[];
   /** The id of the front animal at a pixel of the frame, or else of the nearest within `slack` pixels (0 by default). */

@@ -235,8 +235,10 @@ FK_API uint32_t fk_world_error(const fk_world* world, char* buffer, uint32_t cap
 
 /* These return 1, or 0 on failure. */
 
-/* Adds animals on suitable ground near the focus. */
+/* Adds animals on suitable ground near the camera. */
 FK_API int32_t fk_world_place(fk_world* world, const char* species, int32_t count);
+/* The same, near a point. */
+FK_API int32_t fk_world_place_near(fk_world* world, const char* species, int32_t count, double x, double y);
 /* A tick is a sixtieth of a second. */
 FK_API int32_t fk_world_step(fk_world* world, int32_t ticks);
 /* Moves the player, and the frame with it. x and y may run past their chunk. */

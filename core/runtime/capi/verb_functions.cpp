@@ -57,6 +57,13 @@ int32_t fk_world_player(fk_world* world, const fk_point* position) {
     });
 }
 
+int32_t fk_world_place_near(fk_world* world, const char* species, int32_t count, double x, double y) {
+    return attempt(world, [&]() -> std::string {
+        const std::optional<Place> place = placeFrom(x, y);
+        return place ? errorOf(world->scene.world().place(idFrom(species), count, place)) : badPlace;
+    });
+}
+
 uint32_t fk_world_spawn(fk_world* world, const char* species, double x, double y, const uint32_t* seed) {
     return newId(world, [&](World& state) -> Result<uint32_t> {
         const std::optional<Place> place = placeFrom(x, y);

@@ -110,8 +110,7 @@ test('a deer leaps a terrace, and a gate that shuts sends it to another', () => 
 test('a herd goes to bait once a gate opens', () => {
   const map = ranch();
   const world = emptyWorld(map);
-  world.camera(...Object.values(middleOf(map, 5, 10)));
-  world.place('deer', 6);
+  world.place('deer', 6, middleOf(map, 5, 10));
   const lure = world.lure({ ...middleOf(map, 18, 10), radius: 500, species: 'deer', portions: 1000 });
   const inside = () => world.animals().filter((deer) => deer.x > 13 * 16).length;
   world.step(600);
@@ -161,6 +160,15 @@ test('a deer that is shot twice flinches, bolts with its herd, falls, and feeds 
   const wolf = world.spawn('wolf', { x: fallen.x - 90, y: fallen.y });
   const meal = waitFor(world, (event) => event.kind === 'ate', 20);
   assert.deepEqual([meal.id, meal.target], [wolf, id]);
+});
+
+test('a wolf goes round by the gate to a carcass behind a fence', () => {
+  const map = ranch([9]);
+  const world = emptyWorld(map);
+  const deer = world.spawn('deer', middleOf(map, 15, 4));
+  world.hurt(deer, 1);
+  world.spawn('wolf', middleOf(map, 9, 4));
+  assert.equal(waitFor(world, (event) => event.kind === 'ate' || event.kind === 'arrived', 30).target, deer);
 });
 
 test('a wild death comes off the population, and a removal does not', () => {

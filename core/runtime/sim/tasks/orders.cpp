@@ -45,7 +45,8 @@ public:
 private:
     bool hasLostInterest() {
         --m_order.ticksLeft;
-        const bool isWary = m_order.command.kind == Command::Kind::Feed && m_context.isTurnToDecide(m_animal);
+        const bool isWary =
+            m_order.command.kind != Command::Kind::Attack && m_context.isTurnToDecide(m_animal);
         return m_order.ticksLeft <= 0 || m_context.tick() < m_animal.frightEnds ||
                (isWary && threatTo(m_context, m_animal).callsForFlight());
     }
@@ -74,6 +75,12 @@ private:
     void goTo() {
         constexpr double nearEnough = 3, nearEnoughIfStuck = 12;
         const Place goal = m_order.command.destination;
+        if (!m_order.isFromGame) {
+            if (travelOn({.goal = goal, .nearEnough = nearEnoughIfStuck, .maxNodes = maxNodesRepeated}) !=
+                Progress::UnderWay)
+                finish();
+            return;
+        }
         const bool canBeThere =
             m_profile.moves == Movement::Fly || canEnter(m_context.map().at(goal), m_context.herd.habitat);
         const Progress progress =

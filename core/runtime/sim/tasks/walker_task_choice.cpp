@@ -92,7 +92,20 @@ private:
             const Place spot = carcass.position + normalised(task.lookDirection) * -(m_profile.radius + 4);
             if (isClearWay(m_context.map(), m_animal.position, spot, m_context.mobility()))
                 return walkingTo(spot, task);
+            if (m_context.map().isFinite() && m_context.tick() >= m_animal.nextLure)
+                return goRoundObstaclesTo(spot);
         }
+        return {};
+    }
+
+    /// A game's map has fences and gates, so the animal orders itself to search for a way. It waits until
+    /// that takes over.
+    Task goRoundObstaclesTo(Place spot) {
+        constexpr int maxTicks = 40 * ticksPerSecond, ticksBetweenTries = 3 * ticksPerSecond;
+        m_animal.nextLure = m_context.tick() + ticksBetweenTries;
+        m_context.store.giveOrder(m_animal, {.command = {.kind = Command::Kind::GoTo, .destination = spot},
+                                             .isFromGame = false,
+                                             .ticksLeft = maxTicks});
         return {};
     }
 
