@@ -20,8 +20,7 @@ const isDry = (world, { x, y }) => !world.groundAt(x, y).blocked && world.ground
 export function newGame(pack) {
   const world = pack.createWorld({ biome: 'meadow', seed: 3, hour: 9, map });
   for (const [species, count, x, y] of /** @type {const} */ ([['deer', 5, 410, 410], ['duck', 3, 350, 306], ['crow', 2, 300, 200]])) {
-    world.camera(x, y);  // a herd is placed near the camera
-    world.place(species, count);
+    world.place(species, count, { x, y });
   }
   for (const y of [425, 450]) world.spawn('wolf', { x: 215, y });
   world.spawn('fox', { x: 262, y: 500, seed: 2 });

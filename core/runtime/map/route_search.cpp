@@ -23,7 +23,7 @@ public:
         const TileCoord start = latticePointOf(m_request.from);
         for (const TileCoord step : stepsAndRest)
             if (const int node = nodeAt(start + step);
-                m_nodes[node].isOpen && isOpenLine(m_map, m_request.from, placeOf(start + step), m_mobility))
+                m_nodes[node].isOpen && canJoin(m_request.from, start, step))
                 reach(node, none, step == TileCoord{} ? 0 : diagonalCost);
         while (!m_frontier.empty() && countOf(m_nodes) < m_request.maxNodes) {
             const auto node = static_cast<int>(m_frontier.top() & 0xffffffff);
@@ -60,9 +60,18 @@ private:
         return placeAt(m_map.layout().toGround(tiles), m_request.from);
     }
 
+    /// Whether an end of the route can be joined to the point `step` from its `nearest` one. A diagonal must
+    /// not squeeze between two corners.
+    [[nodiscard]] bool canJoin(Place end, TileCoord nearest, TileCoord step) const {
+        const Place point = placeOf(nearest + step);
+        if (step.u != 0 && step.v != 0)
+            return isEasyLine(m_map, end, point, m_mobility);
+        return isOpenLine(m_map, end, point, m_mobility);
+    }
+
     [[nodiscard]] bool isAtGoal(TileCoord point) const {
         const bool isBeside = std::abs(point.u - m_goal.u) <= 1 && std::abs(point.v - m_goal.v) <= 1;
-        if (isBeside && isOpenLine(m_map, placeOf(point), m_request.to, m_mobility))
+        if (isBeside && canJoin(m_request.to, m_goal, {point.u - m_goal.u, point.v - m_goal.v}))
             return true;
         return point == m_goal || (length(placeOf(point) - m_request.to) <= m_request.nearEnough &&
                                    !isBlockedBetween(m_map, placeOf(point), m_request.to));

@@ -7,30 +7,41 @@ namespace {
 
 constexpr int flashTicks = 4;
 
+/// The poses that lead into a loop.
+constexpr std::array<std::pair<StockPose, WorldClip>, 3> loopsOfPoses{{{StockPose::Graze, WorldClip::Eat},
+                                                                       {StockPose::Drink, WorldClip::Drink},
+                                                                       {StockPose::Sleep, WorldClip::Sleep}}};
+
 /// The loop that suits an animal as it is now; -1 while it moves, or is on its way into or out of a pose.
 int loopFor(const Animal& animal, const AnimalProfile& profile) {
     if (animal.isMoving || (animal.poseAmount > 0 && animal.poseAmount < 1))
         return -1;
-    return animal.poseAmount == 0 || animal.pose < 0 ? profile.clipIndex(WorldClip::Idle)
-                                                     : loopInPose(profile, animal.pose);
+    if (animal.poseAmount > 0 && animal.pose >= 0)
+        return loopInPose(profile, animal.pose);
+    // A body with no mouth lacks these poses, but has the clips all the same.
+    const StockPose wanted = animal.task.hasArrived ? animal.task.info().pose : StockPose::None;
+    for (const auto& loop : loopsOfPoses)
+        if (loop.first == wanted && profile.poseIndex(wanted) < 0 && profile.clipIndex(loop.second) >= 0)
+            return profile.clipIndex(loop.second);
+    return profile.clipIndex(WorldClip::Idle);
 }
 
 } // namespace
 
 int loopInPose(const AnimalProfile& profile, int pose) {
-    const auto isIn = [&](StockPose stock) { return pose >= 0 && pose == profile.poseIndex(stock); };
-    if (isIn(StockPose::Perch) && profile.moves == Movement::Fly)
+    if (pose < 0)
+        return -1;
+    if (pose == profile.poseIndex(StockPose::Perch) && profile.moves == Movement::Fly)
         return profile.clipIndex(WorldClip::Idle);
-    if (isIn(StockPose::Graze))
-        return profile.clipIndex(WorldClip::Eat);
-    if (isIn(StockPose::Drink))
-        return profile.clipIndex(WorldClip::Drink);
-    return isIn(StockPose::Sleep) ? profile.clipIndex(WorldClip::Sleep) : -1;
+    for (const auto& loop : loopsOfPoses)
+        if (pose == profile.poseIndex(loop.first))
+            return profile.clipIndex(loop.second);
+    return -1;
 }
 
 ClipFrame clipFrameOf(const Animal& animal, const AnimalProfile& profile) {
     const Playhead& playhead = animal.playhead;
-    if (playhead.clip >= 0)
+    if (playhead.clip >= 0 && (playhead.playsOnce || !animal.isMoving))
         return {playhead.clip, profile.clip(playhead.clip).frameAt(playhead.ticks)};
 
     // The first and last frames of a jump are on the ground, and a leap has left it already.
