@@ -15,6 +15,8 @@ namespace fauna {
 ActionsPage::ActionsPage(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species), Urgency::Trailing), m_grid(new SpecimenGrid),
       m_hint(hintLabel()), m_edit(new QPushButton(tr("Edit in the timeline"))) {
+    // A lunge needs more room ahead than above.
+    m_grid->setAspect(1.4);
     m_edit->setObjectName("edit-clip");
     connect(m_grid, &SpecimenGrid::chose, this, &ActionsPage::showChoice);
     connect(m_edit, &QPushButton::clicked, this, [this] {
@@ -47,7 +49,7 @@ void ActionsPage::refresh() {
     const std::vector<ClipPlan> clips = clipsOf(species);
     QStringList captions;
     std::vector<int> shown;
-    bool hasAction = false;
+    bool hasAction = false, fallsShort = false;
     for (int index = 0; index < countOf(clips); ++index) {
         const ClipPlan& clip = clips[index];
         // Gaits have pages of their own.
@@ -55,9 +57,9 @@ void ActionsPage::refresh() {
             continue;
         const bool isAction =
             findAction(clip.id) != nullptr && posesOf(*species.kit).find(clip.id) != nullptr;
-        const QString share =
-            isAction ? tr(" %1%").arg(100 * seedsThatReach(species, clip.id, seeds) / seeds) : QString();
-        captions << toQt(asWords(clip.id)) + share;
+        const int percent = isAction ? 100 * seedsThatReach(species, clip.id, seeds) / seeds : 100;
+        captions << toQt(asWords(clip.id)) + (percent < 100 ? tr(" %1%").arg(percent) : QString());
+        fallsShort = fallsShort || percent < 100;
         shown.push_back(index);
         m_keyedClips.push_back(clip.keyed != nullptr ? clip.id : std::string());
         hasAction = hasAction || isAction;
@@ -66,10 +68,14 @@ void ActionsPage::refresh() {
     for (int cell = 0; cell < countOf(shown); ++cell)
         m_grid->setClip(cell, shown[cell]);
     showChoice();
-    m_hint->setText(hasAction ? tr("Percentages are of 24 seeds that reach the action's target. To shape an "
-                                   "action, record a pose of the same name in the kit.")
-                              : tr("Give a part of the kit the capability “mouth”, and it will graze, drink, "
-                                   "look up, sleep, pounce and pick things up."));
+    if (fallsShort)
+        m_hint->setText(tr("Percentages are of 24 seeds that reach the action's target. To shape an action, "
+                           "record a pose of the same name in the kit."));
+    else if (hasAction)
+        m_hint->setText(tr("To shape an action such as Graze, record a pose of the same name in the kit."));
+    else
+        m_hint->setText(tr("Give a part of the kit the capability “mouth”, and it will graze, drink, look "
+                           "up, sleep, pounce and pick things up."));
 }
 
 void ActionsPage::animate(int ticks) {

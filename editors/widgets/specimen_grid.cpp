@@ -39,7 +39,7 @@ void SpecimenGrid::setChoice(int cell) {
 int SpecimenGrid::columns() const {
     const int count = std::max(countOf(m_players), 1);
     const auto sideWith = [&](int across) {
-        return std::min(width() / across,
+        return std::min(floorToInt(width() / m_aspect / across),
                         height() / ((count + across - 1) / across) - fontMetrics().height());
     };
     int best = count;

@@ -15,6 +15,8 @@ public:
                      QStringList captions);
     /// The cell plays a clip instead of walking.
     void setClip(int cell, int clip) { m_players[cell].setClip(clip); }
+    /// The width that a picture should have, as a multiple of its height.
+    void setAspect(double aspect) { m_aspect = aspect; }
     void advance(int ticks);
 
     /// Never empty.
@@ -26,7 +28,7 @@ Q_SIGNALS:
     void chose();
 
 private:
-    /// As many as make the cells nearest to square.
+    /// As many as make the cells nearest to the aspect.
     [[nodiscard]] int columns() const;
     void choose(int cell, bool adds);
     void paintEvent(QPaintEvent* event) override;
@@ -36,6 +38,7 @@ private:
     std::vector<SpecimenPlayer> m_players;
     QStringList m_captions;
     std::vector<int> m_choices{0};
+    double m_aspect = 1;
 };
 
 } // namespace fauna
