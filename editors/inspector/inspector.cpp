@@ -71,6 +71,13 @@ Path foldOf(Path path) {
     return path;
 }
 
+/// A pack with only the clips of one kit. Making a tree of the kit's body as well would slow posing.
+Pack clipsOnly(const Pack& pack, const std::string& kitId) {
+    Pack slim;
+    slim.kits.emplace(kitId, Kit{.clips = pack.kits.at(kitId)->clips});
+    return slim;
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace workspace)
@@ -122,10 +129,13 @@ void Inspector::refresh() {
         m_entity = {};
         m_root.clear();
     }
-    const Tree tree = entityTree(shownPack(), m_entity);
+    const bool isInClip = m_entity.section == Section::Kits && m_root.size() > 1 && m_root[0] == "clips";
+    const Tree tree = entityTree(isInClip ? clipsOnly(shownPack(), m_entity.id) : shownPack(), m_entity);
     const Schema& schema = schemaOf(m_entity.section);
     while (valueAt(tree, schema, m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)
         m_root.pop_back();
+    if (isInClip && m_root.empty())
+        return refresh();
 
     std::vector<Layout> layout;
     collect(*valueAt(tree, schema, m_root), *schema.at(m_root), m_root, 0, layout);

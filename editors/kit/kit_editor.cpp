@@ -148,7 +148,6 @@ void KitEditor::refresh() {
     // Selecting a clip, as a line of Problems may, opens it in the timeline.
     if (isClipSelected() && !m_toolBar->isAnimating())
         return m_toolBar->setAnimating(true);
-    m_outline->refresh();
     m_health->refresh();
     Specimen specimen = m_context.shownSpecimen();
     if (isClipSelected())
@@ -156,6 +155,7 @@ void KitEditor::refresh() {
     m_wornChoices = specimen.choices;
     if (m_toolBar->isAnimating()) {
         m_session.refresh(specimen);
+        m_outline->refresh(isClipSelected() ? m_session.posedPath() : m_context.selectedPath());
         refreshTimeline();
         m_session.keepInspecting();
         return;
@@ -163,6 +163,7 @@ void KitEditor::refresh() {
     m_genes->refresh();
     m_canvas->refresh();
     m_toolBar->refresh();
+    m_outline->refresh(m_context.selectedPath());
     m_pixels->refresh();
     showComplexity();
     m_player.setSpecimen(showcaseFor(catalog(), entity()), m_context.shownSpecimen());

@@ -54,7 +54,7 @@ std::vector<KitOutline::Entry> KitOutline::entriesOf(const KitPlan& plan) {
     return entries;
 }
 
-void KitOutline::refresh() {
+void KitOutline::refresh(Path path) {
     const QSignalBlocker quiet(this);
     const auto& planned = m_context.workspace.document.catalog()->kits;
     const auto plan = planned.find(m_context.entity.id);
@@ -75,7 +75,6 @@ void KitOutline::refresh() {
             m_items[entry.path] = item;
         }
     }
-    Path path = m_context.selectedPath();
     while (!m_items.contains(path))
         path.pop_back();
     setCurrentItem(path.empty() ? nullptr : m_items.at(path));

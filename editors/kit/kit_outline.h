@@ -12,7 +12,8 @@ class KitOutline : public QTreeWidget {
 public:
     explicit KitOutline(KitEditorContext& context);
 
-    void refresh();
+    /// Marks the entry that `path` leads to or into.
+    void refresh(Path path);
 
 private:
     struct Entry {

@@ -11,6 +11,12 @@ namespace {
 
 constexpr Seed seedsShown = 4;
 
+std::optional<Showcase> showcaseOf(const ClipSession& session) {
+    if (!session.sprites())
+        return std::nullopt;
+    return Showcase{session.sprites()->species(), session.sprites()->palette()};
+}
+
 } // namespace
 
 ClipGallery::ClipGallery(ClipSession& session)
@@ -19,6 +25,9 @@ ClipGallery::ClipGallery(ClipSession& session)
     m_seeds->setAccessibleName(tr("The clip for several seeds"));
     connect(m_seeds, &SpecimenGrid::chose, this,
             [this] { m_session.workspace.previewSettings.setSeed(firstSeed() + m_seeds->choices().back()); });
+    m_seedDelay.setSingleShot(true);
+    m_seedDelay.setInterval(120);
+    connect(&m_seedDelay, &QTimer::timeout, this, &ClipGallery::refreshSeeds);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -34,13 +43,17 @@ Seed ClipGallery::firstSeed() const {
 void ClipGallery::refresh() {
     if (!isVisible())
         return;
-    const std::shared_ptr<SpriteSet>& sprites = m_session.sprites();
-    std::optional<Showcase> showcase;
-    if (sprites)
-        showcase = Showcase{sprites->species(), sprites->palette()};
-    m_player.setSpecimen(showcase, sprites ? sprites->specimen() : Specimen{});
+    m_player.setSpecimen(showcaseOf(m_session),
+                         m_session.sprites() ? m_session.sprites()->specimen() : Specimen{});
     m_player.setClip(m_session.clipIndex());
+    if (m_session.workspace.document.lastGesture() == Gesture::None)
+        refreshSeeds();
+    else if (!m_seedDelay.isActive())
+        m_seedDelay.start();
+}
 
+void ClipGallery::refreshSeeds() {
+    const std::optional<Showcase> showcase = showcaseOf(m_session);
     std::vector<Specimen> recipes;
     QStringList captions;
     for (Seed step = 0; step < seedsShown; ++step) {
@@ -57,7 +70,8 @@ void ClipGallery::advance(int ticks) {
     if (!isVisible())
         return;
     m_player.advance(ticks);
-    m_seeds->advance(ticks);
+    if (ticks > 0)
+        m_seeds->advance(ticks);
     m_facings->setPicture(m_player ? facingSheet(m_player, m_facings->size()) : QImage());
 }
 

@@ -3,6 +3,7 @@
 #include "document/specimen_player.h"
 #include "timeline/clip_session.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace fauna {
@@ -22,6 +23,7 @@ public:
 private:
     /// The lowest of the seeds that are shown, among which is the studio's.
     [[nodiscard]] Seed firstSeed() const;
+    void refreshSeeds();
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -29,6 +31,8 @@ private:
     PixelView* m_facings;
     SpecimenGrid* m_seeds;
     SpecimenPlayer m_player;
+    QTimer
+        m_seedDelay; ///< The seeds follow a drag a few times a second, which leaves the time to the canvas.
 };
 
 } // namespace fauna

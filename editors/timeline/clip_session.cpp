@@ -184,11 +184,18 @@ void ClipSession::setChannel(Path channel) {
     Q_EMIT changed();
 }
 
+Path ClipSession::posedPath() const {
+    if (m_channel.size() != 2 || m_channel[0] == "poses")
+        return {};
+    return m_channel[0] == "reach" ? Path{"parts", m_channel[1]} : m_channel;
+}
+
 Path ClipSession::inspectedPath() const {
     return Path{"clips", m_open.id, "keys"} / placeOfKey(m_clip, m_frame) / m_channel;
 }
 
 void ClipSession::inspect() {
+    m_holdsInspector = false;
     if (m_listed.empty())
         return;
     m_inspectsStock = !m_open.isOwn;
@@ -209,9 +216,11 @@ void ClipSession::inspect() {
 
 void ClipSession::keepInspecting() {
     const Selection& selection = workspace.selection;
-    const bool isOurs = selection.entity() == entity && selection.pending();
+    if (selection.entity() != entity || isPlaying() || m_holdsInspector)
+        return;
     const bool isOutOfDate = m_inspected != inspectedPath() || (!m_open.isOwn && !m_inspectsStock);
-    if (isOurs && isOutOfDate && !isPlaying())
+    const bool isPosedPartSelected = !posedPath().empty() && selection.path() == posedPath();
+    if ((selection.pending() && isOutOfDate) || isPosedPartSelected)
         inspect();
 }
 

@@ -62,10 +62,16 @@ public:
     [[nodiscard]] const Path& channel() const { return m_channel; }
     void setChannel(Path channel);
 
+    /// The path in the kit of the bone or limb that is being posed; empty for any other channel.
+    [[nodiscard]] Path posedPath() const;
+
     /// Selects the posture at the playhead in the workspace, so that the inspector shows and edits it.
     void inspect();
-    /// Does so again if an edit or an undo has moved that key in the list.
+    /// Does so again if an edit or an undo has moved that key in the list, or if the posed bone or limb has
+    /// been selected for its own sake.
     void keepInspecting();
+    /// Leaves the inspector as it is until the next `inspect`. Building its form would slow a drag.
+    void holdInspector() { m_holdsInspector = true; }
 
     /// Changes the open clip. A stock clip is copied into the kit first, in the same undo step.
     void edit(const QString& label, const std::function<void(Clip&)>& change,
@@ -93,6 +99,7 @@ private:
     Path m_followed;              ///< The workspace's selection, as it was last seen.
     Path m_inspected;             ///< The posture that `inspect` last selected.
     bool m_inspectsStock = false; ///< The inspector's pending key would copy a stock clip into the kit.
+    bool m_holdsInspector = false;
     std::optional<double> m_playedSeconds;
     bool m_hasOnionSkin = true;
 };

@@ -62,6 +62,7 @@ void DopeSheet::mousePressEvent(QMouseEvent* event) {
     const int key = m_layout.keyAt(m_session.clip(), at), marker = m_layout.eventAt(m_session.clip(), at);
     if (row >= DopeLayout::keyRow)
         m_session.setChannel(row == DopeLayout::keyRow ? Path{} : m_layout.channels[row]);
+    m_session.holdInspector();
     m_drag = Drag{.startX = at.x(), .clip = m_session.clip()};
     if (key >= 0) {
         pressKey(key, event->modifiers());
@@ -131,7 +132,6 @@ void DopeSheet::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-/// The inspector follows only now, since building its form would slow the drag.
 void DopeSheet::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag)

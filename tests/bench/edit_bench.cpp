@@ -6,6 +6,7 @@
 #include "timeline/pose_canvas.h"
 
 #include <QElapsedTimer>
+#include <QTabBar>
 
 #include <ctime>
 #include <iostream>
@@ -82,7 +83,12 @@ void measureDrag(const std::string& name, QWidget& widget, QPointF start, QPoint
                      .toStdString();
 }
 
+/// A drag that reshapes the kit comes first, for comparison.
 void measureTimeline(Studio& studio, const std::string& kit) {
+    studio.selection().select({Section::Kits, kit}, {"bones", "body"});
+    QTest::qWait(300);
+    auto& shape = studio.visible<KitCanvas>();
+    measureDrag(kit + " shape", shape, shape.toWidget(shape.handles().front().at), {26, -14}, 20);
     studio.selection().select({Section::Kits, kit}, {"clips", "attack"});
     QTest::qWait(300);
     auto& canvas = studio.visible<PoseCanvas>();
@@ -94,6 +100,7 @@ void measureTimeline(Studio& studio, const std::string& kit) {
     measureDrag(kit + " scrub", *sheet.viewport(), onRow(DopeLayout::rulerRow), twoFrames, 2);
     measureDrag(kit + " key", *sheet.viewport(), onRow(DopeLayout::keyRow), twoFrames, 2);
     studio.document().history().setIndex(0);
+    studio.visible<QTabBar>("mode").setCurrentIndex(0);
 }
 
 } // namespace
@@ -101,8 +108,10 @@ void measureTimeline(Studio& studio, const std::string& kit) {
 int main(int count, char** words) {
     const QApplication application(count, words);
     Studio studio;
-    for (const char* kit : {"hoofed", "heavy", "cat", "bird"})
+    // It measures the kits that it is given, or else these.
+    const Names kits = count > 1 ? Names(words + 1, words + count) : Names{"hoofed", "heavy", "cat", "bird"};
+    for (const std::string& kit : kits)
         measure(studio, kit);
-    for (const char* kit : {"hoofed", "heavy", "cat", "bird"})
+    for (const std::string& kit : kits)
         measureTimeline(studio, kit);
 }

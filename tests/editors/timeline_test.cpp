@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "kit/kit_editor.h"
+#include "kit/kit_outline.h"
 #include "kit/pixel_grid.h"
 #include "studio.h"
 #include "timeline/clip_gallery.h"
@@ -296,6 +296,18 @@ private Q_SLOTS:
         }
     }
 
+    void aBoneChosenInTheOutlineIsPosedAndNotReshaped() {
+        Bench bench;
+        bench.visible<QTabWidget>("panels").setCurrentIndex(0);
+        auto& outline = bench.visible<KitOutline>();
+        const QTreeWidgetItem* head = outline.findItems("◆ head", Qt::MatchRecursive).at(0);
+        QTest::mouseClick(outline.viewport(), Qt::LeftButton, {}, outline.visualItemRect(head).center());
+        QCOMPARE(outline.currentItem(), head);
+        Studio::type(bench.field("clips.wave.keys.0.bones.head.tilt"), "15\r");
+        QCOMPARE(bench.clip().keys[0].bones["head"].tilt, 15.0);
+        QCOMPARE(bench.kit().bones["head"].tilt, 0.0);
+    }
+
     void scrubbingAndTheOnionSkinChangeOnlyThePicture() {
         Bench bench("attack");
         const QImage first = bench.canvas().grab().toImage();
@@ -325,7 +337,7 @@ private Q_SLOTS:
         QTest::mousePress(&bench.canvas(), Qt::LeftButton, {}, grip.toPoint());
         Studio::dragTo(bench.canvas(), grip + QPointF(-3, -6) * bench.zoom());
         QVERIFY(bench.facings() != facings);
-        QVERIFY(seeds.grab().toImage() != seeded);
+        QTRY_VERIFY(seeds.grab().toImage() != seeded);
         QTest::mouseRelease(&bench.canvas(), Qt::LeftButton);
         const QImage raised = bench.facings();
         bench.playback().advance(30);
