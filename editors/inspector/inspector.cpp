@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace fauna {
@@ -90,6 +91,8 @@ Inspector::Inspector(Workspace workspace)
     connect(&selection(), &Selection::selected, this, [this] {
         followSelection();
         catchUp();
+        // The new form has no places until its layout has run.
+        QTimer::singleShot(0, this, &Inspector::revealSelection);
     });
 
     auto* header = new QHBoxLayout;
@@ -115,6 +118,15 @@ void Inspector::followSelection() {
         m_root.pop_back();
     }
     m_layout.clear();
+}
+
+/// Scrolls to the row of a pending item, which may be far down its key's form.
+void Inspector::revealSelection() {
+    const QString name = toQt(joined(selection().path(), "."));
+    if (!selection().pending() || m_scroll->widget() == nullptr)
+        return;
+    if (auto* row = m_scroll->widget()->findChild<QWidget*>(name))
+        m_scroll->ensureWidgetVisible(row);
 }
 
 Pack Inspector::shownPack() const {

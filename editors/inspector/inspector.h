@@ -37,6 +37,7 @@ private:
 
     void refresh() override;
     void followSelection();
+    void revealSelection();
     /// The document's pack, with the selection's pending item added.
     [[nodiscard]] Pack shownPack() const;
     void collect(const Tree& value, const Schema& schema, const Path& path, int depth,

@@ -232,6 +232,7 @@ private Q_SLOTS:
         const double zoom = bench.zoom();
         bench.slide(channel, by);
         QCOMPARE(bench.zoom(), zoom);
+        QTRY_VERIFY(!bench.field("clips.wave.keys.1.reach." + part).visibleRegion().isEmpty());
         QVERIFY(isNear(bench.gripOf(channel), before + by));
         QCOMPARE(bench.keys(), "0:0 0.2:20 0.4:40 0.6:60");
         QCOMPARE(bench.steps(), 1);

@@ -7,17 +7,15 @@
 namespace fauna {
 namespace {
 
-void turnBone(Rig& rig, BoneIndex bone, const BoneMorph& change) {
-    const auto hasOwnLook = [&](BoneIndex other) {
-        return rig.bones[other].plan->bone->look != Look::Parent;
-    };
+void turnBone(Rig& rig, BoneIndex turned, const BoneMorph& change) {
+    const auto hasOwnLook = [&](BoneIndex bone) { return rig.bones[bone].plan->bone->look != Look::Parent; };
     // Ears and horns are seen through a camera of their own, and so do not turn with a head by themselves.
-    for (BoneIndex other = bone; other < countOf(rig.bones); ++other)
-        if (other == bone || (hasOwnLook(bone) && hasOwnLook(other) && rig.hangsFrom(other, bone))) {
-            Vec3& angles = rig.bones[other].placement.angles;
+    for (BoneIndex bone = turned; bone < countOf(rig.bones); ++bone)
+        if (bone == turned || (hasOwnLook(turned) && hasOwnLook(bone) && rig.hangsFrom(bone, turned))) {
+            Vec3& angles = rig.bones[bone].placement.angles;
             angles = angles + Vec3{change.roll, change.tilt, change.turn};
         }
-    rig.bones[bone].placement.scale += change.scale;
+    rig.bones[turned].placement.scale += change.scale;
     rig.updateRestFrames();
 }
 
