@@ -161,13 +161,17 @@ KeySet ClipSession::keys() const {
     return keys;
 }
 
-void ClipSession::selectKeys(const KeySet& keys, int frame) {
+void ClipSession::setSelected(const Clip& clip, const KeySet& keys, int frame) {
     m_playedSeconds.reset();
     m_event = -1;
-    m_frame = std::clamp(frame, 0, m_clip.frames - 1);
+    m_frame = std::clamp(frame, 0, clip.frames - 1);
     m_keyTimes.clear();
-    for (const ClipKey& key : excerptOf(m_clip, keys).keys)
+    for (const ClipKey& key : excerptOf(clip, keys).keys)
         m_keyTimes.push_back(key.time);
+}
+
+void ClipSession::selectKeys(const KeySet& keys, int frame) {
+    setSelected(m_clip, keys, frame);
     Q_EMIT changed();
 }
 
@@ -230,6 +234,21 @@ void ClipSession::edit(const QString& label, const std::function<void(Clip&)>& c
     if (next != m_clip && !m_listed.empty())
         editKit(
             label, [&](Kit& kit) { kit.clips[m_open.id] = next; }, gesture);
+}
+
+void ClipSession::editKeys(const QString& label, const std::function<KeySet(Clip&)>& change, int frame,
+                           Gesture gesture) {
+    const Clip before = m_clip;
+    edit(
+        label,
+        [&](Clip& clip) {
+            const KeySet changedKeys = change(clip);
+            setSelected(clip, changedKeys, frame);
+        },
+        gesture);
+    // A change to the pack has redrawn the views already.
+    if (m_clip == before)
+        Q_EMIT changed();
 }
 
 void ClipSession::editKit(const QString& label, const std::function<void(Kit&)>& change, Gesture gesture) {

@@ -76,6 +76,10 @@ public:
     /// Changes the open clip. A stock clip is copied into the kit first, in the same undo step.
     void edit(const QString& label, const std::function<void(Clip&)>& change,
               Gesture gesture = Gesture::None);
+    /// The same, and it selects the keys that `change` gives and puts the playhead on `frame`. The views
+    /// redraw once.
+    void editKeys(const QString& label, const std::function<KeySet(Clip&)>& change, int frame,
+                  Gesture gesture = Gesture::None);
     void editKit(const QString& label, const std::function<void(Kit&)>& change,
                  Gesture gesture = Gesture::None);
 
@@ -86,6 +90,7 @@ Q_SIGNALS:
 private:
     void followSelection();
     void readClip();
+    void setSelected(const Clip& clip, const KeySet& keys, int frame);
     [[nodiscard]] Path inspectedPath() const;
 
     Specimen m_recipe;

@@ -98,15 +98,13 @@ void DopeSheet::pressKey(int key, Qt::KeyboardModifiers modifiers) {
 }
 
 void DopeSheet::dragKeys(int frames, bool copies) {
-    KeySet landed;
-    m_session.edit(
+    m_session.editKeys(
         copies ? tr("Copy keys") : tr("Move keys"),
         [&](Clip& clip) {
             clip = m_drag->clip;
-            landed = copies ? copyKeys(clip, m_drag->keys, frames) : moveKeys(clip, m_drag->keys, frames);
+            return copies ? copyKeys(clip, m_drag->keys, frames) : moveKeys(clip, m_drag->keys, frames);
         },
-        m_drag->gesture);
-    m_session.selectKeys(landed, m_drag->frame + frames);
+        m_drag->frame + frames, m_drag->gesture);
 }
 
 void DopeSheet::mouseMoveEvent(QMouseEvent* event) {

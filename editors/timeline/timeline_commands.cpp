@@ -172,11 +172,10 @@ void TimelineCommands::deleteSelected() {
 }
 
 void TimelineCommands::paste() {
-    KeySet pasted;
-    m_session.edit(tr("Paste keys"), [&](Clip& clip) {
-        pasted = pasteKeys(clip, copiedKeys(), m_session.frame(), *m_session.kit());
-    });
-    m_session.selectKeys(pasted, m_session.frame());
+    const int frame = m_session.frame();
+    m_session.editKeys(
+        tr("Paste keys"), [&](Clip& clip) { return pasteKeys(clip, copiedKeys(), frame, *m_session.kit()); },
+        frame);
     m_session.inspect();
 }
 
@@ -186,10 +185,8 @@ void TimelineCommands::nudge(int frames) {
         m_session.edit(tr("Move an event"), [&](Clip& clip) { moveEvent(clip, event, frame); });
         m_session.selectEvent(event);
     } else {
-        KeySet moved;
-        m_session.edit(tr("Move keys"),
-                       [&](Clip& clip) { moved = moveKeys(clip, m_session.keys(), frames); });
-        m_session.selectKeys(moved, frame);
+        m_session.editKeys(
+            tr("Move keys"), [&](Clip& clip) { return moveKeys(clip, m_session.keys(), frames); }, frame);
     }
     m_session.inspect();
 }
