@@ -13,6 +13,7 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace fauna {
@@ -71,6 +72,13 @@ Path foldOf(Path path) {
     return path;
 }
 
+/// A pack with only the clips of one kit. Making a tree of the kit's body as well would slow posing.
+Pack clipsOnly(const Pack& pack, const std::string& kitId) {
+    Pack slim;
+    slim.kits.emplace(kitId, Kit{.clips = pack.kits.at(kitId)->clips});
+    return slim;
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace workspace)
@@ -83,6 +91,8 @@ Inspector::Inspector(Workspace workspace)
     connect(&selection(), &Selection::selected, this, [this] {
         followSelection();
         catchUp();
+        // The new form has no places until its layout has run.
+        QTimer::singleShot(0, this, &Inspector::revealSelection);
     });
 
     auto* header = new QHBoxLayout;
@@ -110,6 +120,15 @@ void Inspector::followSelection() {
     m_layout.clear();
 }
 
+/// Scrolls to the row of a pending item, which may be far down its key's form.
+void Inspector::revealSelection() {
+    const QString name = toQt(joined(selection().path(), "."));
+    if (!selection().pending() || m_scroll->widget() == nullptr)
+        return;
+    if (auto* row = m_scroll->widget()->findChild<QWidget*>(name))
+        m_scroll->ensureWidgetVisible(row);
+}
+
 Pack Inspector::shownPack() const {
     Pack pack = document().pack();
     if (selection().pending())
@@ -122,10 +141,13 @@ void Inspector::refresh() {
         m_entity = {};
         m_root.clear();
     }
-    const Tree tree = entityTree(shownPack(), m_entity);
+    const bool isInClip = m_entity.section == Section::Kits && m_root.size() > 1 && m_root[0] == "clips";
+    const Tree tree = entityTree(isInClip ? clipsOnly(shownPack(), m_entity.id) : shownPack(), m_entity);
     const Schema& schema = schemaOf(m_entity.section);
     while (valueAt(tree, schema, m_root) == nullptr || schema.at(m_root)->kind != Kind::Record)
         m_root.pop_back();
+    if (isInClip && m_root.empty())
+        return refresh();
 
     std::vector<Layout> layout;
     collect(*valueAt(tree, schema, m_root), *schema.at(m_root), m_root, 0, layout);

@@ -161,13 +161,17 @@ KeySet ClipSession::keys() const {
     return keys;
 }
 
-void ClipSession::selectKeys(const KeySet& keys, int frame) {
+void ClipSession::setSelected(const Clip& clip, const KeySet& keys, int frame) {
     m_playedSeconds.reset();
     m_event = -1;
-    m_frame = std::clamp(frame, 0, m_clip.frames - 1);
+    m_frame = std::clamp(frame, 0, clip.frames - 1);
     m_keyTimes.clear();
-    for (const ClipKey& key : excerptOf(m_clip, keys).keys)
+    for (const ClipKey& key : excerptOf(clip, keys).keys)
         m_keyTimes.push_back(key.time);
+}
+
+void ClipSession::selectKeys(const KeySet& keys, int frame) {
+    setSelected(m_clip, keys, frame);
     Q_EMIT changed();
 }
 
@@ -184,11 +188,18 @@ void ClipSession::setChannel(Path channel) {
     Q_EMIT changed();
 }
 
+Path ClipSession::posedPath() const {
+    if (m_channel.size() != 2 || m_channel[0] == "poses")
+        return {};
+    return m_channel[0] == "reach" ? Path{"parts", m_channel[1]} : m_channel;
+}
+
 Path ClipSession::inspectedPath() const {
     return Path{"clips", m_open.id, "keys"} / placeOfKey(m_clip, m_frame) / m_channel;
 }
 
 void ClipSession::inspect() {
+    m_holdsInspector = false;
     if (m_listed.empty())
         return;
     m_inspectsStock = !m_open.isOwn;
@@ -209,9 +220,11 @@ void ClipSession::inspect() {
 
 void ClipSession::keepInspecting() {
     const Selection& selection = workspace.selection;
-    const bool isOurs = selection.entity() == entity && selection.pending();
+    if (selection.entity() != entity || isPlaying() || m_holdsInspector)
+        return;
     const bool isOutOfDate = m_inspected != inspectedPath() || (!m_open.isOwn && !m_inspectsStock);
-    if (isOurs && isOutOfDate && !isPlaying())
+    const bool isPosedPartSelected = !posedPath().empty() && selection.path() == posedPath();
+    if ((selection.pending() && isOutOfDate) || isPosedPartSelected)
         inspect();
 }
 
@@ -221,6 +234,21 @@ void ClipSession::edit(const QString& label, const std::function<void(Clip&)>& c
     if (next != m_clip && !m_listed.empty())
         editKit(
             label, [&](Kit& kit) { kit.clips[m_open.id] = next; }, gesture);
+}
+
+void ClipSession::editKeys(const QString& label, const std::function<KeySet(Clip&)>& change, int frame,
+                           Gesture gesture) {
+    const Clip before = m_clip;
+    edit(
+        label,
+        [&](Clip& clip) {
+            const KeySet changedKeys = change(clip);
+            setSelected(clip, changedKeys, frame);
+        },
+        gesture);
+    // A change to the pack has redrawn the views already.
+    if (m_clip == before)
+        Q_EMIT changed();
 }
 
 void ClipSession::editKit(const QString& label, const std::function<void(Kit&)>& change, Gesture gesture) {

@@ -62,6 +62,7 @@ void DopeSheet::mousePressEvent(QMouseEvent* event) {
     const int key = m_layout.keyAt(m_session.clip(), at), marker = m_layout.eventAt(m_session.clip(), at);
     if (row >= DopeLayout::keyRow)
         m_session.setChannel(row == DopeLayout::keyRow ? Path{} : m_layout.channels[row]);
+    m_session.holdInspector();
     m_drag = Drag{.startX = at.x(), .clip = m_session.clip()};
     if (key >= 0) {
         pressKey(key, event->modifiers());
@@ -97,15 +98,13 @@ void DopeSheet::pressKey(int key, Qt::KeyboardModifiers modifiers) {
 }
 
 void DopeSheet::dragKeys(int frames, bool copies) {
-    KeySet landed;
-    m_session.edit(
+    m_session.editKeys(
         copies ? tr("Copy keys") : tr("Move keys"),
         [&](Clip& clip) {
             clip = m_drag->clip;
-            landed = copies ? copyKeys(clip, m_drag->keys, frames) : moveKeys(clip, m_drag->keys, frames);
+            return copies ? copyKeys(clip, m_drag->keys, frames) : moveKeys(clip, m_drag->keys, frames);
         },
-        m_drag->gesture);
-    m_session.selectKeys(landed, m_drag->frame + frames);
+        m_drag->frame + frames, m_drag->gesture);
 }
 
 void DopeSheet::mouseMoveEvent(QMouseEvent* event) {
@@ -131,7 +130,6 @@ void DopeSheet::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-/// The inspector follows only now, since building its form would slow the drag.
 void DopeSheet::mouseReleaseEvent(QMouseEvent* /*event*/) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag)
