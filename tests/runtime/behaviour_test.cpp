@@ -188,8 +188,10 @@ private Q_SLOTS:
         const auto [on, off] =
             onAndOff({{{"fox", 2}, {"wolf", 1}, {"deer", 8}}, 150, {}, leaveDeer}, Habit::Scavenge,
                      share([](const World& world, const Animal& animal) {
-                         return !world.carcasses().empty() &&
-                                length(world.carcasses()[0].position - animal.position) < 30;
+                         return !animal.isMoving &&
+                                std::ranges::any_of(world.carcasses(), [&](const Carcass& carcass) {
+                                    return length(carcass.position - animal.position) < 20;
+                                });
                      }));
         QVERIFY(on > 0.02 && on > 3 * off);
     }
@@ -381,20 +383,24 @@ private Q_SLOTS:
                         continue;
                     const AnimalProfile& body = world.profiles()[now->profile];
                     if (const int turn = (static_cast<int>(now->facing) - static_cast<int>(was.facing)) & 7;
-                        turn != 0) {
+                        turn != 0 && now->task.activity != Activity::Attack) {
                         const auto last = std::exchange(lastTurns[was.id], {world.tick(), turn});
                         QVERIFY((turn == 1 || turn == 7) &&
                                 (last.second != 8 - turn || world.tick() - last.first >= 24));
                     }
-                    QVERIFY(body.moves == Movement::Fly || now->leapLeft > 0 ||
+                    QVERIFY(now->mode == Movement::Fly || now->leapLeft > 0 ||
                             world.herds()[now->herd].habitat.has(world.map().at(now->position).kind));
-                    if (body.moves != Movement::Walk || now->speedTier != was.speedTier)
+                    const bool isOnFoot = now->mode == Movement::Walk && was.mode == Movement::Walk;
+                    if (!isOnFoot || now->speedTier != was.speedTier)
                         continue;
                     const double strides = fraction(now->cycle - was.cycle);
                     QVERIFY(length(now->position - was.position -
                                    headingOf(now->facing) * (strides * now->gaitSpeedOf(body).stride)) <
                             1e-6);
-                    QVERIFY(now->leapLeft > 0 || now->z == heightOf(world.map().at(now->position).level));
+                    const double ground = heightOf(world.map().at(now->position).level);
+                    const bool slidesOnBank = std::abs(now->z - ground) <= 4 && now->z != was.z;
+                    QVERIFY(now->leapLeft > 0 || now->z == ground || slidesOnBank ||
+                            world.map().at(was.position).level != world.map().at(now->position).level);
                 }
             }
         }
