@@ -14,7 +14,7 @@ QString withoutMnemonic(QString caption) {
     return caption.replace(mnemonic, "\\1");
 }
 
-void gather(const QList<QAction*>& actions, const QString& place, QList<Command>& commands) {
+void gather(const QList<QAction*>& actions, const QString& place, QList<MenuCommand>& commands) {
     for (QAction* action : actions) {
         const QString title = withoutMnemonic(action->text());
         if (QMenu* menu = action->menu()) {
@@ -32,15 +32,15 @@ void gather(const QList<QAction*>& actions, const QString& place, QList<Command>
 
 } // namespace
 
-QList<Command> commandsIn(const QMenuBar& menus) {
-    QList<Command> commands;
+QList<MenuCommand> commandsIn(const QMenuBar& menus) {
+    QList<MenuCommand> commands;
     gather(menus.actions(), {}, commands);
     return commands;
 }
 
-QList<Command> commandsToOpen(Workspace workspace) {
+QList<MenuCommand> commandsToOpen(Workspace workspace) {
     const Pack& pack = workspace.document.pack();
-    QList<Command> commands;
+    QList<MenuCommand> commands;
     for (const EntityRef& entity : entitiesOf(pack))
         commands.append(
             {toQt(entityName(pack, entity)),
@@ -51,10 +51,10 @@ QList<Command> commandsToOpen(Workspace workspace) {
     return commands;
 }
 
-QList<Command> commandsMatching(const QList<Command>& commands, const QString& query) {
+QList<MenuCommand> commandsMatching(const QList<MenuCommand>& commands, const QString& query) {
     const QStringList words = query.split(' ', Qt::SkipEmptyParts);
-    QList<Command> exact, leading, others;
-    for (const Command& command : commands) {
+    QList<MenuCommand> exact, leading, others;
+    for (const MenuCommand& command : commands) {
         const QString text = command.place + ' ' + command.title;
         if (command.isEnabled && std::all_of(words.begin(), words.end(), [&](const QString& word) {
                 return text.contains(word, Qt::CaseInsensitive);

@@ -9,7 +9,7 @@ class QMenuBar;
 namespace fauna {
 
 /// Something that the designer can ask for by name.
-struct Command {
+struct MenuCommand {
     QString title;
     QString place; ///< Its menu, or its part of the pack.
     QKeySequence keys;
@@ -18,12 +18,12 @@ struct Command {
 };
 
 /// In the menus' order. Menus that fill themselves as they open are filled anew.
-[[nodiscard]] QList<Command> commandsIn(const QMenuBar& menus);
+[[nodiscard]] QList<MenuCommand> commandsIn(const QMenuBar& menus);
 
 /// One that opens each entity.
-[[nodiscard]] QList<Command> commandsToOpen(Workspace workspace);
+[[nodiscard]] QList<MenuCommand> commandsToOpen(Workspace workspace);
 
 /// Those that are enabled and hold every word of `query`. Titles that start with it come first.
-[[nodiscard]] QList<Command> commandsMatching(const QList<Command>& commands, const QString& query);
+[[nodiscard]] QList<MenuCommand> commandsMatching(const QList<MenuCommand>& commands, const QString& query);
 
 } // namespace fauna

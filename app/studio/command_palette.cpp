@@ -9,7 +9,7 @@
 
 namespace fauna {
 
-CommandPalette::CommandPalette(QList<Command> commands, QWidget* window)
+CommandPalette::CommandPalette(QList<MenuCommand> commands, QWidget* window)
     : QDialog(window), m_all(std::move(commands)), m_query(new QLineEdit), m_list(new QTreeWidget) {
     setWindowTitle(tr("Go to"));
     resize(600, 380);
@@ -47,7 +47,7 @@ void CommandPalette::filter() {
     constexpr int maxRows = 200;
     m_shown = commandsMatching(m_all, m_query->text()).mid(0, maxRows);
     m_list->clear();
-    for (const Command& command : std::as_const(m_shown)) {
+    for (const MenuCommand& command : std::as_const(m_shown)) {
         auto* row = new QTreeWidgetItem(
             m_list, {command.title, command.place, command.keys.toString(QKeySequence::NativeText)});
         row->setSizeHint(0, {0, fontMetrics().height() + 8});

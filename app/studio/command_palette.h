@@ -13,7 +13,7 @@ namespace fauna {
 class CommandPalette : public QDialog {
     Q_OBJECT
 public:
-    CommandPalette(QList<Command> commands, QWidget* window);
+    CommandPalette(QList<MenuCommand> commands, QWidget* window);
 
     /// Shows the palette, and runs the choice once it has closed.
     void offer();
@@ -22,7 +22,7 @@ private:
     void filter();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    QList<Command> m_all, m_shown;
+    QList<MenuCommand> m_all, m_shown;
     QLineEdit* m_query;
     QTreeWidget* m_list;
 };

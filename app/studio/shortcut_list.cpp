@@ -11,7 +11,7 @@
 
 namespace fauna {
 
-void showShortcuts(const QList<Command>& commands, QWidget* window) {
+void showShortcuts(const QList<MenuCommand>& commands, QWidget* window) {
     auto* list = new QTreeWidget;
     list->setAccessibleName(QObject::tr("Shortcuts"));
     list->setColumnCount(2);
@@ -27,7 +27,7 @@ void showShortcuts(const QList<Command>& commands, QWidget* window) {
         }
         new QTreeWidgetItem(group, {title, keys});
     };
-    for (const Command& command : commands)
+    for (const MenuCommand& command : commands)
         if (!command.keys.isEmpty())
             add(command.place.section(" › ", 0, 0), command.title,
                 command.keys.toString(QKeySequence::NativeText));

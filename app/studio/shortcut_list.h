@@ -5,6 +5,6 @@
 namespace fauna {
 
 /// Lists the keys of `commands`, and those that belong to no menu.
-void showShortcuts(const QList<Command>& commands, QWidget* window);
+void showShortcuts(const QList<MenuCommand>& commands, QWidget* window);
 
 } // namespace fauna

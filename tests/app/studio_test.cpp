@@ -223,7 +223,7 @@ private Q_SLOTS:
         for (const char* entity : {"kits/hoofed", "biomes/meadow"}) {
             studio.selection().select(*findEntity(studio.document().pack(), entity));
             QSet<QKeySequence> taken;
-            for (const Command& command : commandsIn(*studio.menuBar())) {
+            for (const MenuCommand& command : commandsIn(*studio.menuBar())) {
                 QVERIFY2(command.keys.isEmpty() || !taken.contains(command.keys), qPrintable(command.title));
                 taken << command.keys;
             }
