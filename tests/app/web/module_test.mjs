@@ -105,7 +105,9 @@ for (const platform of ['wasm', 'native']) test(`the first release's ${platform}
   const released = (name) => readFileSync(new URL(`../../fixtures/released/78ffa0c/${name}`, import.meta.url));
   const expected = JSON.parse(released('expected.json')).world;
   const world = (await loadPack(released('export.yaml'))).restoreWorld(released(`world-${platform}.save`));
-  assert.deepEqual(world.animals().map(({ id, species, seed, x, y }) => ({ id, species, seed, x, y })), expected.animals);
+  // The first release gave positions as 32-bit floats.
+  const described = ({ id, species, seed, x, y }) => ({ id, species, seed, x: x.toFixed(3), y: y.toFixed(3) });
+  assert.deepEqual(world.animals().map(described), expected.animals.map(described));
   assert.deepEqual([world.day(), Math.round(world.population('deer')), world.problems], [expected.day, expected.deer, []]);
 });
 
