@@ -207,7 +207,8 @@ private Q_SLOTS:
     /// This only guards against change. The row of a released version is never edited: a new hash needs a new
     /// row, and so a new version.
     void theHashChangesOnlyWithTheSimulationVersion() {
-        const std::map<int, QString> hashByVersion{{1, "8b663df0e2e4037c"}, {2, "5013111ad8e51014"}};
+        const std::map<int, QString> hashByVersion{
+            {1, "8b663df0e2e4037c"}, {2, "5013111ad8e51014"}, {3, "a5b16efa28750446"}};
         QCOMPARE(simulationVersion, hashByVersion.rbegin()->first);
         QCOMPARE(toQt(hashAt600(frozenPack(), {"meadow", 7})), hashByVersion.at(simulationVersion));
     }
