@@ -1,9 +1,9 @@
 # Debian keeps the modules that Emscripten's optimiser needs outside Node's own search path.
 set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
 
-function(faunakit_wasm target playing)
+function(faunakit_wasm target inner)
     add_executable(${target} ${ARGN})
-    target_link_libraries(${target} PRIVATE faunakit_wasm_loading ${playing})
+    target_link_libraries(${target} PRIVATE faunakit_wasm_seldom_run faunakit_wasm_playing ${inner})
     target_link_options(${target} PRIVATE
         -Oz --no-entry -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
         -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sSUPPORT_ERRNO=0 -sALLOW_MEMORY_GROWTH=1
@@ -11,11 +11,11 @@ function(faunakit_wasm target playing)
     set_target_properties(${target} PROPERTIES SUFFIX .mjs)
 endfunction()
 
-faunakit_wasm(faunakit_core faunakit_wasm_playing_simd)
+faunakit_wasm(faunakit_core faunakit_wasm_inner_simd)
 set_target_properties(faunakit_core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${FAUNAKIT_PACKAGE})
 
 # Without SIMD. It has the same imports and exports, so it shares the core's JavaScript.
-faunakit_wasm(faunakit_plain faunakit_wasm_playing_plain)
+faunakit_wasm(faunakit_plain faunakit_wasm_inner_plain)
 add_custom_command(TARGET faunakit_plain POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy faunakit_plain.wasm ${FAUNAKIT_PACKAGE})
 
-faunakit_wasm(workloads faunakit_wasm_playing_simd EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/workloads.cpp)
+faunakit_wasm(workloads faunakit_wasm_inner_simd EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tests/bench/workloads.cpp)

@@ -1,6 +1,7 @@
-# The runtime for WebAssembly, as two libraries. Each has exactly one -O: given two, this Emscripten does not
-# optimise at all. It also takes -Oz to forbid inlining, which makes the code both larger and slower.
+# The runtime for WebAssembly, as three libraries. Each has exactly one -O: given two, this Emscripten does not
+# optimise at all. It also takes -Oz and -Os to forbid inlining, which makes the code both larger and slower.
 set(for_size -Oz -sINLINING_LIMIT=0)
+set(for_both -Os -sINLINING_LIMIT=0)
 set(for_speed -O2)
 
 function(faunakit_wasm_library target)
@@ -9,29 +10,34 @@ function(faunakit_wasm_library target)
     faunakit_sources(${target} FOLDERS ${library_FOLDERS} FILES ${library_FILES} EXCEPT ${library_EXCEPT})
     target_include_directories(${target} PUBLIC .)
     target_link_libraries(${target} PUBLIC yaml-cpp)
-    target_compile_options(${target} PRIVATE ${library_OPTIONS})
+    target_compile_options(${target} PRIVATE -fno-rtti ${library_OPTIONS})
 endfunction()
 
 target_compile_options(yaml-cpp PRIVATE ${for_size})
 
-# These lie among the folders that are built for speed, but run seldom or for few animals.
-set(seldom_run
-    base/colour base/diagnostic base/text base/utf8_text
-    creature/actions creature/body_map creature/body_measures creature/bone_targets creature/clip_binding
-    creature/clip_list creature/clip_sampling creature/jaws creature/other_modes creature/pace creature/stock_attacks
-    creature/stock_clips creature/stock_deaths
-    director/view_director ecology/census ecology/food_web ecology/rate_table map/route_search
-    render/eaten_carcass render/mask_motion render/specimen_inks render/waterline
-    sim/spawning/first_groups sim/spawning/new_herd sim/spawning/spawn_budget sim/spawning/spawner
-    sim/state/animal_profile sim/state/animal_store sim/state/habit_defaults
-    sim/tasks/combat sim/tasks/journeys sim/tasks/orders
-    sim/world sim/world_live_edits sim/world_verbs)
-list(TRANSFORM seldom_run APPEND .cpp)
+# What runs for every animal in a tick, or for every pixel of a sprite or a frame. It is built twice, since some
+# browsers have no SIMD.
+set(inner_folders raster render/painter sim/flocking)
+set(inner_files
+    base/maths creature/footfall creature/posed_figure creature/spine map/footing render/draw_list render/sprite
+    sim/locomotion/basic_motion sim/locomotion/flock_locomotion sim/state/animal_clips sim/state/footprints
+    sim/state/personal_space sim/state/walker_grid sim/tasks/flock_tasks)
+list(TRANSFORM inner_files APPEND .cpp)
+faunakit_wasm_library(faunakit_wasm_inner_simd FOLDERS ${inner_folders} FILES ${inner_files} OPTIONS ${for_speed} -msimd128)
+faunakit_wasm_library(faunakit_wasm_inner_plain FOLDERS ${inner_folders} FILES ${inner_files} OPTIONS ${for_speed})
+get_target_property(inner faunakit_wasm_inner_plain SOURCES)
 
-# Those, and what runs once for a pack, a save or a call.
-faunakit_wasm_library(faunakit_wasm_loading FOLDERS pack load catalog play capi FILES ${seldom_run} OPTIONS ${for_size})
+# What runs for some animals in a tick, or for new land.
+set(playing_files
+    creature/rig map/flow_field map/tile_map map/trail_wear mapgen/landform
+    render/animal_looks render/ground_cover render/ground_painter render/land_cache render/renderer render/trail_painter
+    sim/locomotion/ground_locomotion sim/locomotion/traffic sim/locomotion/walker_steering
+    sim/tasks/banking_waves sim/tasks/herd_goals sim/tasks/strolls sim/world_step)
+list(TRANSFORM playing_files APPEND .cpp)
+faunakit_wasm_library(faunakit_wasm_playing FOLDERS sim/perception FILES ${playing_files} OPTIONS ${for_both})
+get_target_property(playing faunakit_wasm_playing SOURCES)
 
-# What runs every tick or frame. It is built twice, since some browsers have no SIMD.
-set(playing base creature ecology raster map mapgen sim render)
-faunakit_wasm_library(faunakit_wasm_playing_simd FOLDERS ${playing} EXCEPT ${seldom_run} OPTIONS ${for_speed} -msimd128)
-faunakit_wasm_library(faunakit_wasm_playing_plain FOLDERS ${playing} EXCEPT ${seldom_run} OPTIONS ${for_speed})
+# All else runs once for a pack, a herd, a decision or a call.
+set(built_elsewhere ${inner} ${playing})
+list(TRANSFORM built_elsewhere REPLACE "^.*/core/runtime/" "")
+faunakit_wasm_library(faunakit_wasm_seldom_run EXCEPT ${built_elsewhere} OPTIONS ${for_size})
