@@ -14,8 +14,14 @@ function(faunakit_test_support target)
     faunakit_precompile(${target} <QtTest> ${support_HEADERS})
 endfunction()
 
-faunakit_test_support(core_test_support LINKS faunakit_authoring)
-faunakit_test_support(studio_test_support LINKS faunakit_window Qt6::Network HEADERS <QtWidgets>)
+# These look at every animal on every tick, so they are optimised.
+add_library(scene_measures STATIC support/scene_measures.cpp support/crowd.cpp)
+target_include_directories(scene_measures PUBLIC support)
+faunakit_warnings(scene_measures)
+target_link_libraries(scene_measures PUBLIC faunakit_runtime)
+
+faunakit_test_support(core_test_support LINKS scene_measures faunakit_authoring)
+faunakit_test_support(studio_test_support LINKS scene_measures faunakit_window Qt6::Network HEADERS <QtWidgets>)
 
 # Each *_test.cpp and *_bench.cpp is a program. Those of the runtime link no widgets.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp *_bench.cpp)
@@ -61,6 +67,10 @@ add_dependencies(transaction_test faulty_disk)
 add_executable(native_workloads bench/native_workloads.cpp bench/workloads.cpp)
 faunakit_warnings(native_workloads)
 target_link_libraries(native_workloads PRIVATE faunakit_runtime)
+
+add_executable(crowd_rivalry bench/crowd_rivalry.cpp)
+faunakit_warnings(crowd_rivalry)
+target_link_libraries(crowd_rivalry PRIVATE scene_measures DetourCrowd Detour)
 
 # Other builds link these. They are compiled here so that CI sees their warnings.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzz.cpp)

@@ -101,10 +101,11 @@ Report evolveTraits(const Arguments& arguments) {
         report.text += summaryOf(ids[role], history.samples.front().roles[role], last.roles[role]);
     }
     if (Pack edited = open.pack; arguments.applies) {
-        const Names changed = applyTraits(edited, ids, last);
+        const Names changed = applyTraits(edited, ids, history.samples.front(), last);
         open.save(edited);
-        report.text += changed.empty() ? "None survived, so the pack is unchanged.\n"
-                                       : "Wrote the traits of " + joined(changed, ", ") + ".\n";
+        report.text += changed.empty()
+                           ? "No trait of a surviving species has evolved, so the pack is unchanged.\n"
+                           : "Wrote the traits of " + joined(changed, ", ") + ".\n";
     }
     return report;
 }

@@ -75,7 +75,7 @@ void FlockPanel::refresh() {
         return;
     const FlockRules& rules = m_profile->flocking;
     m_zones->show(rules);
-    m_flockPreview->setRules(rules, static_cast<float>(m_profile->gaitSpeed(SpeedTier::Stroll).speed));
+    m_flockPreview->follow(catalog(), entity().id);
     for (FieldForm* form : m_forms)
         form->refresh([&](const Path& path) {
             if (path[1] == "spacing")

@@ -1,8 +1,5 @@
 #include "behaviour/flock_preview.h"
 
-#include "base/random_points.h"
-#include "sim/locomotion/flock_locomotion.h"
-
 #include <QPainter>
 
 namespace fauna {
@@ -12,38 +9,19 @@ FlockPreview::FlockPreview() {
     setMinimumSize(150, 150);
 }
 
-void FlockPreview::setRules(const FlockRules& rules, float speed) {
-    constexpr std::size_t count = 60;
-    m_rules = rules;
-    while (m_boids.size() < count) {
-        Animal animal;
-        animal.position.offset = pointInDisc(m_random, 5 * rules.spacing);
-        animal.heading = direction(m_random.unit());
-        m_boids.push_back(boidOf(animal, {}));
-    }
-    for (Boid& boid : m_boids)
-        boid.wantedSpeed = speed;
-}
-
 void FlockPreview::advance(int ticks) {
-    constexpr double zoomPerTick = 0.02;
-    for (int tick = 0; tick < ticks && !m_boids.empty(); ++tick) {
-        // Strays that are out of sight would never come back, so a loose leash stands in for the world's.
-        const bool hasZones = m_rules.rule == FlockRule::Zones;
-        m_rules.rangeX = m_rules.rangeY = (hasZones ? 14 : 5) * m_rules.spacing;
-        m_rules.homing = hasZones ? 0.05F : 0.001F;
-        m_flock.step(m_boids, m_rules, m_random.next());
-        Vec2 centre;
-        for (const Boid& boid : m_boids)
-            centre = centre + Vec2{boid.x, boid.y} * (hasZones ? 1.0 / countOf(m_boids) : 0);
-        double widest = 8 * m_rules.spacing;
-        for (Boid& boid : m_boids) {
-            boid.x -= static_cast<float>(centre.x);
-            boid.y -= static_cast<float>(centre.y);
-            widest = std::max(widest, 1.15 * std::hypot(boid.x, boid.y));
-        }
-        m_reach = mix(m_reach, widest, zoomPerTick);
-    }
+    constexpr double easingPerTick = 0.03, minReach = 60, margin = 1.15;
+    m_flock.advance(ticks);
+    const std::vector<Boid> boids = m_flock.boids();
+    Vec2 centre;
+    for (const Boid& boid : boids)
+        centre = centre + Vec2{boid.x, boid.y} * (1.0 / countOf(boids));
+    const double easing = 1 - std::pow(1 - easingPerTick, ticks);
+    m_centre = m_centre + (centre - m_centre) * easing;
+    double widest = minReach;
+    for (const Boid& boid : boids)
+        widest = std::max(widest, margin * length(Vec2{boid.x, boid.y} - m_centre));
+    m_reach = mix(m_reach, widest, easing);
     update();
 }
 
@@ -54,8 +32,8 @@ void FlockPreview::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().highlight());
     const double zoom = std::min(width(), height()) / (2 * m_reach);
-    for (const Boid& boid : m_boids) {
-        const QPointF at = QRectF(rect()).center() + QPointF(boid.x, boid.y) * zoom,
+    for (const Boid& boid : m_flock.boids()) {
+        const QPointF at = QRectF(rect()).center() + QPointF(boid.x - m_centre.x, boid.y - m_centre.y) * zoom,
                       ahead(boid.headingX, boid.headingY), side(-boid.headingY, boid.headingX);
         painter.drawPolygon(
             QPolygonF{at + 5 * ahead, at - 3 * ahead + 2.5 * side, at - 3 * ahead - 2.5 * side});

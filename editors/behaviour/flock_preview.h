@@ -1,30 +1,26 @@
 #pragma once
 
-#include "analysis/flock_order.h"
-#include "sim/flocking/flock.h"
+#include "analysis/open_flock.h"
 
 #include <QWidget>
 
 namespace fauna {
 
-/// Sixty of a species in open space, moved by the world's own step and seen from above.
+/// Shows an OpenFlock from above, and follows it.
 class FlockPreview : public QWidget {
     Q_OBJECT
 public:
     FlockPreview();
 
-    /// The flock carries on from where it is, so its past still counts.
-    void setRules(const FlockRules& rules, float speed);
+    void follow(const Catalog& catalog, const std::string& speciesId) { m_flock.follow(catalog, speciesId); }
     void advance(int ticks);
-    [[nodiscard]] FlockOrder order() const { return orderOf(m_boids); }
+    [[nodiscard]] FlockOrder order() const { return m_flock.order(); }
 
 private:
     void paintEvent(QPaintEvent* event) override;
 
-    FlockRules m_rules;
-    Flock m_flock;
-    std::vector<Boid> m_boids;
-    Random m_random{1};
+    OpenFlock m_flock;
+    Vec2 m_centre;
     double m_reach = 100; ///< Half the ground shown.
 };
 

@@ -25,11 +25,12 @@ constexpr std::array<QRgb, maxRosterSize> roleColours{0xe6c15c, 0xd1607a, 0x7f9d
 /// What the worker says of its trial.
 struct TrialPage::Report {
     explicit Report(const Trial& trial)
-        : tick(trial.tick()), animals(trial.animals()), food(trial.food()), latest(trial.sample()),
-          history(trial.history()) {}
+        : tick(trial.tick()), animals(trial.world().animals()), carcasses(trial.world().carcasses()),
+          food(trial.food()), latest(trial.sample()), history(trial.history()) {}
 
     std::int64_t tick;
-    std::vector<TrialAnimal> animals;
+    std::vector<Animal> animals;
+    std::vector<Carcass> carcasses;
     std::vector<Vec2> food;
     TrialSample latest;
     SampleHistory<TrialSample> history;
@@ -95,7 +96,7 @@ void TrialPage::makeCommands() {
     auto* trial = menuButton(tr("Trial"), [again, csv](QMenu& menu) { menu.addActions({again, csv}); });
     auto* apply = new QPushButton(m_apply->text());
     apply->setObjectName("apply-traits");
-    apply->setToolTip(tr("Give each surviving species the ranges that its traits have now"));
+    apply->setToolTip(tr("Give each surviving species the ranges of the traits that have evolved"));
     connect(apply, &QPushButton::clicked, m_apply, &QAction::trigger);
     connect(m_apply, &QAction::enabledChanged, apply, &QWidget::setEnabled);
     m_bar->addControl(trial);
@@ -208,7 +209,7 @@ void TrialPage::advance(int ticks) {
 
 void TrialPage::take(const Report& report) {
     constexpr int plotEveryMs = 250;
-    m_view->show(report.animals, report.food);
+    m_view->show(report.animals, report.carcasses, report.food);
     m_latest = report.latest;
     m_apply->setEnabled(!report.animals.empty());
     if (report.animals.empty())
@@ -246,14 +247,15 @@ void TrialPage::plot() {
 
 void TrialPage::apply() {
     Names changed;
-    document().edit(tr("Apply evolved traits"),
-                    [&](Pack& pack) { changed = applyTraits(pack, m_species, m_latest); });
+    document().edit(tr("Apply evolved traits"), [&](Pack& pack) {
+        changed = applyTraits(pack, m_species, m_history.samples.front(), m_latest);
+    });
     QStringList names;
     for (const std::string& id : changed)
         names << toQt(entityName(document().pack(), {Section::Species, id}));
     m_note->setText(
         names.isEmpty()
-            ? tr("The pack no longer has these species.")
+            ? tr("No trait of the pack's species has evolved yet.")
             : tr("The traits of %1 are in the pack. Undo takes them out again.").arg(names.join(", ")));
 }
 

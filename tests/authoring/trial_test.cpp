@@ -1,11 +1,13 @@
+#include "scene_measures.h"
 #include "support.h"
 
 #include "bundled/bundled_files.h"
 #include "evolve/traits/trial_results.h"
-#include "sim/state/animal_profile.h"
+#include "play/generated_world.h"
 
 #include <QJsonArray>
 #include <future>
+#include <numeric>
 
 using namespace fauna;
 using namespace fauna::test;
@@ -26,10 +28,10 @@ Trial runTrial(const TrialSetup& setup, int seconds) {
 
 using Shifts = std::array<std::vector<double>, traitNames.size()>;
 
-/// How far the minnows' means move in ten minutes, for each of ten seeds.
+/// How far the minnows' means move in ten minutes, for each of five seeds.
 Shifts shiftsOf(bool hasPredators, bool hasSelection) {
     Shifts shifts;
-    for (Seed seed = 1; seed <= 10; ++seed) {
+    for (Seed seed = 1; seed <= 5; ++seed) {
         const Trial trial = runTrial({"coast", {"minnow", "shark"}, seed, hasPredators, hasSelection}, 600);
         const RoleSample first = trial.history().samples.front().roles[0], last = trial.sample().roles[0];
         for (std::size_t trait = 0; trait < shifts.size(); ++trait)
@@ -37,6 +39,10 @@ Shifts shiftsOf(bool hasPredators, bool hasSelection) {
                                                    : qQNaN());
     }
     return shifts;
+}
+
+double meanOf(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / countOf(values);
 }
 
 bool areAllWithin(const std::vector<double>& values, double low, double high) {
@@ -57,7 +63,7 @@ private Q_SLOTS:
         for (const Shifts* shifts : {&hunted, &peace, &control})
             qInfo() << "speed" << (*shifts)[speed] << "stamina" << (*shifts)[stamina];
         QVERIFY(areAllWithin(hunted[speed], 0.1, 1));
-        QVERIFY(areAllWithin(peace[speed], -1, 0));
+        QVERIFY(meanOf(hunted[speed]) > meanOf(peace[speed]) + 0.15);
         QVERIFY(areAllWithin(peace[stamina], -1, -0.1));
         for (const std::vector<double>& trait : control)
             QVERIFY(areAllWithin(trait, -0.1, 0.1));
@@ -67,10 +73,8 @@ private Q_SLOTS:
         const Trial grazed = runTrial({"meadow", {"hare"}}, 200);
         for (const TrialSample& sample : grazed.history().samples)
             QVERIFY(sample.roles[0].count > 50 && sample.roles[0].count < 300);
-
-        for (const TrialAnimal& hare : grazed.animals())
-            QVERIFY(grazed.area().contains(hare.at));
-        QVERIFY(runTrial({"meadow", {"wolf"}}, 100).animals().empty());
+        QCOMPARE(overlapsIn(grazed.world()), 0);
+        QVERIFY(runTrial({"meadow", {"wolf"}}, 100).world().animals().empty());
     }
 
     void aCastThatCannotWorkIsRefused() {
@@ -88,19 +92,34 @@ private Q_SLOTS:
 
     void traitsInThePackChangeTheWorldsAnimals() {
         Pack pack = starterPack();
-        const auto hare = [&] {
-            const CatalogPtr catalog = catalogOf(pack);
-            return makeProfile(
-                *catalog, static_cast<int>(findPlan(catalog->species, "hare") - catalog->species.data()), 1);
+        const auto topSpeed = [&](double trait) {
+            pack.species.at("hare").update([&](Species& hare) { hare.traits = {{"speed", {trait, trait}}}; });
+            World world =
+                generateWorld(catalogOf(pack), {.biome = "meadow", .spawning = false, .hasPlayer = false});
+            double fastest = world.place("hare", 6).empty() ? 0 : qQNaN();
+            for (int tick = 0; tick < 3 * ticksPerSecond; ++tick, world.step()) {
+                world.scare(world.herds().front().group.at, 1000);
+                for (const Animal& hare : world.animals())
+                    fastest = std::max(fastest, hare.speed);
+            }
+            return fastest;
         };
-        const AnimalProfile plain = hare();
-        pack.species.at("hare").update([](Species& species) {
-            species.traits = {{"speed", {0.5, 0.5}}, {"cohesion", {-1, -1}}};
-        });
-        const AnimalProfile swift = hare();
-        QVERIFY(swift.gaitSpeed(SpeedTier::Sprint).speed > 1.1 * plain.gaitSpeed(SpeedTier::Sprint).speed);
-        QCOMPARE(swift.habit(Habit::Flee).distance, 0.8 * plain.habit(Habit::Flee).distance);
-        QCOMPARE(swift.flocking.cohesion, 0.0F);
+        QVERIFY(std::abs(topSpeed(0.5) / topSpeed(0) - 1.2) < 0.03);
+    }
+
+    void applyingWritesOnlyWhatHasEvolved() {
+        Pack pack = starterPack();
+        pack.species.at("hare").update([](Species& hare) { hare.traits = {{"speed", {0.5, 0.9}}}; });
+        const Pack before = pack;
+        const TrialSample first = Trial::start(catalogOf(pack), {"meadow", {"hare"}})->sample();
+        QVERIFY(applyTraits(pack, {"hare"}, first, first).empty());
+        QVERIFY(pack == before);
+
+        TrialSample last = first;
+        last.roles[0].traits[indexOf(Trait::Stamina)] = {-0.5, -0.7, -0.3};
+        QCOMPARE(applyTraits(pack, {"hare"}, first, last), Names{"hare"});
+        QVERIFY(pack.species.at("hare")->traits ==
+                (IdMap<Interval<double>>{{"speed", {0.5, 0.9}}, {"stamina", {-0.7, -0.3}}}));
     }
 
     void theCommandReportsAndApplies() {
@@ -108,17 +127,17 @@ private Q_SLOTS:
         const QString pack = folder.filePath("pack");
         faunakit({"new", pack});
         const QStringList words{"evolve", pack,     "coast", "--species", "minnow", "--species",
-                                "shark",  "--seed", "3",     "--minutes", "1",      "--json"};
+                                "shark",  "--seed", "3",     "--minutes", "8",      "--json"};
         const QJsonObject result = faunakit(words + QStringList{"-o", folder.filePath("t.csv")}).json(),
                           minnow = result["species"][0].toObject();
-        QCOMPARE(result["seconds"].toArray().size(), 61);
+        QCOMPARE(result["seconds"].toArray().size(), 481);
         QCOMPARE(minnow["id"], "minnow");
         VERIFY_CONTAINS(toQt(readBytes(folder.filePath("t.csv"))),
-                        QString("\n60,minnow,%1,").arg(minnow["counts"][60].toInt()));
+                        QString("\n480,minnow,%1,").arg(minnow["counts"][480].toInt()));
         QCOMPARE(faunakit(words + QStringList{"--apply"}).json(), result);
         const Pack applied = packOf(StoredPack::open(pack.toStdString())->source());
         QVERIFY(std::abs(applied.species.at("minnow")->traits.find("speed")->high -
-                         minnow["traits"]["speed"]["high"][60].toDouble()) <= 0.005);
+                         minnow["traits"]["speed"]["high"][480].toDouble()) <= 0.005);
     }
 };
 

@@ -97,8 +97,12 @@ class BehaviourTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void meanderingCoversGround() {
+        const auto noErrands = [](Pack& pack) {
+            for (const Habit errand : {Habit::Drink, Habit::Den})
+                tuned("fox", errand, 0)(pack);
+        };
         const auto [on, off] =
-            onAndOff({{{"fox", 1}}}, Habit::Meander,
+            onAndOff({{{"fox", 1}}, 60, {}, noErrands}, Habit::Meander,
                      each([](const World&, const Animal& animal) { return animal.speed; }));
         QVERIFY(on > 1.5 * off);
     }
@@ -425,13 +429,8 @@ private Q_SLOTS:
     void busyRoutesWearIntoTrailsAndHeal() {
         Scene scene(catalogOf(starterPack()), {.biome = "meadow", .spawning = false});
         const auto sandy = [&] {
-            const Image& frame = scene.draw();
-            const Image animals = scene.renderer().animalsOnly();
-            int pixels = 0;
-            forEachPixel(frame.box(), [&](Pixel at) {
-                pixels += frame[at] == static_cast<int>(Ink::Sand) && animals[at] == clear ? 1 : 0;
-            });
-            return pixels;
+            const Image& ground = scene.draw({.sprites = false});
+            return static_cast<int>(std::ranges::count(ground.cells(), static_cast<std::uint8_t>(Ink::Sand)));
         };
         const auto run = [&](int seconds) {
             for (int tick = 0; tick < seconds * ticksPerSecond; ++tick)
@@ -440,10 +439,65 @@ private Q_SLOTS:
         const int fresh = sandy();
         QVERIFY(scene.world().place("deer", 20).empty());
         run(420);
-        QVERIFY2(sandy() > fresh + 150, qPrintable(QString::number(sandy() - fresh)));
+        QVERIFY2(sandy() > fresh + 30 && sandy() < fresh + 1200,
+                 qPrintable(QString::number(sandy() - fresh)));
         TrailWear wear;
-        wear.tread({}, 60, 0);
-        QVERIFY(wear.at({}, 60) > TrailWear::faint && wear.at({}, 60 * 3600) == 0);
+        wear.tread({}, 0, 60, 0);
+        QVERIFY(wear.along({}, 0, 60) > TrailWear::faint);
+        QCOMPARE(wear.along({}, 1, 60), 0);
+        QCOMPARE(wear.along({}, 0, 60 * 3600), 0);
+    }
+
+    void ducksPenguinsAndCrocodilesDivideTheirTimeBetweenLandAndWater() {
+        const Gauge swimming =
+            share([](const World&, const Animal& animal) { return animal.mode == Movement::Swim; });
+        for (const char* species : {"duck", "penguin", "crocodile"}) {
+            const auto byTheWater = [&](Pack& pack) {
+                pack.biomes.at("meadow").update([](Biome& meadow) {
+                    meadow.terrain = {{"marsh", 3}, {"snow", 3}, {"water", 4}};
+                    meadow.terraces = 0;
+                });
+                pack.species.at(species).update([](Species& own) { own.active = {Period::Day}; });
+            };
+            const double shareInWater = meanOf({{{species, 3}}, 240, {}, byTheWater}, swimming);
+            QVERIFY2(shareInWater > 0.1 && shareInWater < 0.9,
+                     qPrintable(QString("%1: %2").arg(species).arg(shareInWater)));
+        }
+    }
+
+    void aDuckFliesFromAFox() {
+        World world = generateWorld(catalogOf(starterPack()),
+                                    {.biome = "meadow", .spawning = false, .hasPlayer = false});
+        QVERIFY(world.place("duck", 1).empty() &&
+                world.place("fox", 1, world.animals().front().position).empty());
+        for (int tick = 0; tick < 2 * ticksPerSecond && world.animals().front().mode != Movement::Fly; ++tick)
+            world.step();
+        QCOMPARE(world.animals().front().mode, Movement::Fly);
+    }
+
+    void aDrinkersMuzzleIsOverTheWater() {
+        const auto drinks = [](const World& world, const Animal& animal) {
+            return isPosed(world, animal, StockPose::Drink);
+        };
+        constexpr double muzzle = 6; // Less than a deer's, in ground pixels.
+        QVERIFY(meanOf({{{"deer", 5}}, 120}, share(drinks)) > 0);
+        QCOMPARE(meanOf({{{"deer", 5}}, 120}, share([&](const World& world, const Animal& animal) {
+                            return drinks(world, animal) &&
+                                   world.map().at(animal.position + animal.heading * muzzle).level !=
+                                       waterLevel;
+                        })),
+                 0);
+    }
+
+    void onlyThoseThatCouldLeapDo() {
+        const CatalogPtr catalog = catalogOf(starterPack());
+        const auto climbs = [&](const char* id) {
+            return defaultHabitSettings(*findPlan(catalog->species, id), Habit::Climb).isOn();
+        };
+        for (const char* id : {"deer", "hare", "wolf", "ibex", "leopard"})
+            QVERIFY2(climbs(id), id);
+        for (const char* id : {"giraffe", "turtle", "crocodile", "penguin", "snake", "ant"})
+            QVERIFY2(!climbs(id), id);
     }
 };
 

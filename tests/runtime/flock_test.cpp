@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "analysis/flock_order.h"
+#include "analysis/open_flock.h"
 #include "map/footing.h"
 #include "modelling/flock_presets.h"
 #include "play/generated_world.h"
@@ -162,32 +162,37 @@ private Q_SLOTS:
         QVERIFY(radius - nearest >= 0.3);
     }
 
-    void thePresetsGiveTheirStatesToAStarling() {
-        constexpr std::array warmUps{0, 0, 3, 3};
-        for (int preset = 0; preset < 4; ++preset) {
-            Trial trial(1, 60, 50, 0);
-            for (const int stage : {warmUps[preset], preset}) {
-                Pack pack = frozenPack();
-                const auto bodyOf = [](const CatalogPtr& catalog) {
-                    return makeProfile(
-                        *catalog,
-                        static_cast<int>(findPlan(catalog->species, "starling") - catalog->species.data()),
-                        1);
+    void thePresetsShowTheirStatesInAWorld() {
+        const CatalogPtr plain = catalogOf(frozenPack());
+        const auto index = static_cast<int>(findPlan(plain->species, "starling") - plain->species.data());
+        for (int preset = 0; preset < countOf(flockPresets); ++preset) {
+            Pack pack = frozenPack();
+            pack.species.at("starling").update([&](Species& starling) {
+                applyPreset(starling, makeProfile(*plain, index, 1), flockPresets[preset]);
+            });
+            OpenFlock flock;
+            flock.follow(*catalogOf(pack), "starling");
+            flock.advance(90 * ticksPerSecond);
+            FlockOrder mean;
+            for (int second = 0; second < 60; ++second) {
+                flock.advance(ticksPerSecond);
+                mean = {mean.polarisation + flock.order().polarisation / 60,
+                        mean.rotation + flock.order().rotation / 60};
+                const auto isInView = [](const Boid& boid) {
+                    return isWithin({boid.x, boid.y}, Viewport{}.groundReach());
                 };
-                pack.species.at("starling").update([&, body = bodyOf(catalogOf(pack))](Species& starling) {
-                    applyPreset(starling, body, flockPresets[stage]);
-                });
-                const AnimalProfile body = bodyOf(catalogOf(pack));
-                trial.rules = body.flocking;
-                for (Boid& boid : trial.boids)
-                    boid.wantedSpeed = static_cast<float>(body.gaitSpeed(SpeedTier::Stroll).speed);
-                trial.run(3000);
+                QVERIFY(std::ranges::count_if(flock.boids(), isInView) > 30);
             }
-            const FlockOrder order = trial.run(500);
-            QVERIFY2(
-                isInState(preset, order),
-                qPrintable(QString("%1: %2 %3").arg(preset).arg(order.polarisation).arg(order.rotation)));
+            QVERIFY2(isInState(preset, mean),
+                     qPrintable(QString("%1: %2 %3").arg(preset).arg(mean.polarisation).arg(mean.rotation)));
         }
+    }
+
+    void aFlockKeepsToOneHeight() {
+        World world = generateWorld(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
+        QVERIFY(world.place("starling", 40).empty());
+        const auto [lowest, highest] = std::ranges::minmax(world.animals(), {}, &Animal::altitude);
+        QVERIFY(highest.altitude - lowest.altitude <= 4);
     }
 
     void turnAndForceKeepToTheirLimits() {

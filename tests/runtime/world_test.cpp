@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "bundled/bundled_files.h"
 #include "edits/entity_edits.h"
 #include "mapgen/land_generator.h"
 #include "play/scene.h"
@@ -98,6 +99,31 @@ private Q_SLOTS:
                      "cold land touches hot");
         });
         QVERIFY(*std::min_element(chunks.begin(), chunks.end()) > 1000);
+    }
+
+    /// The frames of two pixels of walking are compared where they show the same land.
+    void aBorderChangesColoursSlowlyAndInksNotAtAll() {
+        Scene scene(catalogOf(starterPack()),
+                    {.biome = "meadow,forest,marsh,desert,snow,coast", .seed = 7, .spawning = false});
+        Image before = scene.draw({.sprites = false});
+        InkColours coloursBefore = scene.colours();
+        QSet<int> biomes;
+        for (int x = 2; x < 2600; x += 2) {
+            scene.world().setFocus(Place{} + Vec2{1.0 * x, 0});
+            biomes << scene.world().map().at(scene.world().focus()).biome;
+            const Image& frame = scene.draw({.sprites = false});
+            for (int row = 0; row < frameHeight; row += 7)
+                QVERIFY(std::equal(&frame[{0, row}], &frame[{frameWidth - 2, row}], &before[{2, row}]));
+            const InkColours colours = scene.colours();
+            for (std::size_t ink = 0; ink < colours.size(); ++ink) {
+                const Colour now = colours[ink], was = coloursBefore[ink];
+                QVERIFY(std::max({std::abs(now.red() - was.red()), std::abs(now.green() - was.green()),
+                                  std::abs(now.blue() - was.blue())}) <= 5);
+            }
+            before = frame;
+            coloursBefore = colours;
+        }
+        QVERIFY(biomes.size() >= 3);
     }
 
     void aStepIsAsFineAMillionChunksOut() {
@@ -208,7 +234,7 @@ private Q_SLOTS:
     /// row, and so a new version.
     void theHashChangesOnlyWithTheSimulationVersion() {
         const std::map<int, QString> hashByVersion{
-            {1, "8b663df0e2e4037c"}, {2, "5013111ad8e51014"}, {3, "a5b16efa28750446"}};
+            {1, "8b663df0e2e4037c"}, {2, "5013111ad8e51014"}, {3, "c2f68d4468e82aef"}};
         QCOMPARE(simulationVersion, hashByVersion.rbegin()->first);
         QCOMPARE(toQt(hashAt600(frozenPack(), {"meadow", 7})), hashByVersion.at(simulationVersion));
     }

@@ -78,7 +78,7 @@ export type Activity =
   | 'pause' | 'meander' | 'regroup' | 'cruise' | 'fly'
   | 'graze' | 'drink' | 'rest' | 'den' | 'call' | 'land' | 'visit'
   | 'ambush' | 'stalk' | 'chase' | 'attack' | 'scavenge' | 'eat'
-  | 'bunch' | 'flee' | 'flinch' | 'caught'
+  | 'bunch' | 'flee' | 'cornered' | 'flinch' | 'caught'
   | 'lured' | 'follow' | 'travel' | 'steered' | 'perform' | 'wait'
   | (string & {});
 
@@ -247,7 +247,10 @@ export interface World {
   groundAt(x: number, y: number): Ground;
   /** Changes a tile of the game's map. An animal that can no longer be there steps aside. */
   setTile(column: number, row: number, changes: { terrain?: string; level?: number; blocked?: boolean | number }): void;
-  /** Adds one animal exactly there, for good, and gives its id. `seed` picks its look. It throws if it cannot stand there. */
+  /**
+   * Adds one animal for good, and gives its id. It starts there, or beside any walker or trunk that is in the way.
+   * `seed` picks its look. It throws if the ground there is not for it.
+   */
   spawn(species: string, where: Point & { seed?: number }): number;
   /** Takes away an animal, a carcass or a lure. */
   remove(id: number): void;

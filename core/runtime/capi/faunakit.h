@@ -294,7 +294,8 @@ FK_API int32_t fk_world_animal(fk_world* world, uint32_t id, fk_animal_state* st
 
 /* These return an id, or 0 on failure. */
 
-/* Adds one animal exactly there. `seed` picks its look; null for any. */
+/* Adds one animal there, or beside any walker or trunk that is in the way. `seed` picks its look; null for
+ * any. */
 FK_API uint32_t fk_world_spawn(fk_world* world, const char* species, double x, double y,
                                const uint32_t* seed);
 /* Puts down food. `species` is ids with commas between; null or empty for all. */

@@ -68,6 +68,23 @@ double clearanceOf(const Rig& rig) {
     return lowest.value_or(0);
 }
 
+BodySize sizeOf(const Rig& rig) {
+    BodySize size;
+    if (rig.isMask()) {
+        const Picture& rows = rig.kit->source->mask.side.front();
+        for (const std::string& row : rows)
+            size = {std::max(size.halfLength, countOf(row) / 2.0), size.height + 1};
+        return size;
+    }
+    for (const RigPart& part : rig.parts)
+        for (const RigPoint& point : part.points) {
+            const Vec3 at = rig.restOf(point);
+            size = {std::max(size.halfLength, (std::abs(at.x) + point.radius.x) * rig.scale),
+                    std::max(size.height, (at.z + point.radius.z) * rig.scale)};
+        }
+    return size;
+}
+
 void lieOnGround(Rig& rig) {
     const double clearance = clearanceOf(rig);
     for (BoneIndex bone = 1; bone < countOf(rig.bones) && clearance > 1; ++bone)

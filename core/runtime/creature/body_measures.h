@@ -11,6 +11,14 @@ void numberFeet(Rig& rig);
 /// The height of the underside of all that is solid, legs and arms apart.
 [[nodiscard]] double clearanceOf(const Rig& rig);
 
+/// How much room a standing body takes, in pixels.
+struct BodySize {
+    double halfLength = 0; ///< From its ground point to its nose or its tail, whichever is further.
+    double height = 0;
+};
+
+[[nodiscard]] BodySize sizeOf(const Rig& rig);
+
 /// Lowers a body until its underside touches the ground.
 void lieOnGround(Rig& rig);
 

@@ -13,16 +13,34 @@ int nearSide(double share, double clearance) {
     return share > 1 - clearance ? 1 : 0;
 }
 
-/// Only a finite map has blocked tiles. The body counts as a square that lies along the tiles.
-bool touchesBlockedTile(const TileMap& map, Vec2 tiles, double halfWidth) {
-    if (!map.isFinite())
-        return false;
-    const double reach = halfWidth / map.layout().spacing();
-    for (int u = floorToInt(tiles.x - reach); u <= floorToInt(tiles.x + reach); ++u)
-        for (int v = floorToInt(tiles.y - reach); v <= floorToInt(tiles.y + reach); ++v)
-            if (map.at(TileCoord{u, v}).isBlocked)
+/// Whether `test(coord)` holds for any tile under a square that lies along the tiles. `middle` is in tile
+/// space, and `reach` is half the square's side in ground pixels.
+template <class Test> bool anyTileWithin(const TileMap& map, Vec2 middle, double reach, Test&& test) {
+    const double tiles = map.layout().inTiles(reach);
+    const TileCoord first{floorToInt(middle.x - tiles), floorToInt(middle.y - tiles)};
+    const TileCoord last{floorToInt(middle.x + tiles), floorToInt(middle.y + tiles)};
+    for (int u = first.u; u <= last.u; ++u)
+        for (int v = first.v; v <= last.v; ++v)
+            if (test(TileCoord{u, v}))
                 return true;
     return false;
+}
+
+/// Only a finite map has blocked tiles. The body counts as a square that lies along the tiles.
+bool touchesBlockedTile(const TileMap& map, Vec2 tiles, double halfWidth) {
+    return map.isFinite() &&
+           anyTileWithin(map, tiles, halfWidth, [&](TileCoord coord) { return map.at(coord).isBlocked; });
+}
+
+bool touchesBank(const TileMap& map, Vec2 tiles, double radius) {
+    const double radiusInTiles = map.layout().inTiles(radius);
+    return anyTileWithin(map, tiles, radius, [&](TileCoord coord) {
+        if (map.at(coord).level == waterLevel)
+            return false;
+        const Vec2 nearest{std::clamp(tiles.x, 1.0 * coord.u, coord.u + 1.0),
+                           std::clamp(tiles.y, 1.0 * coord.v, coord.v + 1.0)};
+        return dot(nearest - tiles, nearest - tiles) < radiusInTiles * radiusInTiles;
+    });
 }
 
 /// Whether `test` holds at points no more than 5 pixels apart along a line, from just after its start.
@@ -42,10 +60,32 @@ bool hasRoom(const TileMap& map, Place point, const Mobility& mobility) {
            !touchesBlockedTile(map, map.layout().toTileSpace(point.onGround()), mobility.halfWidth);
 }
 
+bool touchesTrunk(const TileMap& map, Place centre, double radius) {
+    if (map.isFinite())
+        return false;
+    const Vec2 ground = centre.onGround();
+    return anyTileWithin(map, map.layout().toTileSpace(ground), radius, [&](TileCoord coord) {
+        const Tile tile = map.at(coord);
+        const Vec2 gap = tile.sceneryAt - ground;
+        const double room = radius + tile.trunkRadius();
+        return tile.sceneryRadius > 0 && dot(gap, gap) < room * room;
+    });
+}
+
+bool isOpenWater(const TileMap& map, Place centre, double reach) {
+    return !anyTileWithin(map, map.layout().toTileSpace(centre.onGround()), reach, [&](TileCoord coord) {
+        const Tile tile = map.at(coord);
+        return tile.level != waterLevel || tile.isBlocked;
+    });
+}
+
 bool isFooting(const TileMap& map, Place point, const Mobility& mobility) {
     // A third of a tile, but not so much on large tiles that a leap could not clear it.
     constexpr double clearShareOfTile = 0.33, maxClearPixels = 5.7;
     const Vec2 tiles = map.layout().toTileSpace(point.onGround());
+    if (mobility.footprint > 0 && !mobility.crossesShore && mobility.habitat.has(TerrainKind::Water))
+        return !touchesBank(map, tiles, mobility.footprint) &&
+               !touchesBlockedTile(map, tiles, mobility.halfWidth);
     const TileCoord coord{floorToInt(tiles.x), floorToInt(tiles.y)};
     const Tile tile = map.at(coord);
     const auto isOpenTowards = [&](TileCoord step) {
@@ -53,13 +93,12 @@ bool isFooting(const TileMap& map, Place point, const Mobility& mobility) {
         return neighbour.level == tile.level || !map.contains(coord + step) ||
                (canWalk(tile.level, neighbour.level, mobility) && mobility.habitat.has(neighbour.kind));
     };
-    const double spacing = map.layout().spacing();
-    const double clearance =
-        clearShareOfTile * spacing <= maxClearPixels ? clearShareOfTile : maxClearPixels / spacing;
+    const double clearance = std::min(clearShareOfTile, map.layout().inTiles(maxClearPixels));
     const int u = nearSide(tiles.x - coord.u, clearance);
     const int v = nearSide(tiles.y - coord.v, clearance);
     return canEnter(tile, mobility.habitat) && (u == 0 || isOpenTowards({u, 0})) &&
-           (v == 0 || isOpenTowards({0, v})) && !touchesBlockedTile(map, tiles, mobility.halfWidth);
+           (v == 0 || isOpenTowards({0, v})) && !touchesBlockedTile(map, tiles, mobility.halfWidth) &&
+           (mobility.footprint == 0 || !touchesTrunk(map, point, mobility.footprint));
 }
 
 bool isOpenLine(const TileMap& map, Place from, Place to, const Mobility& mobility) {
@@ -78,17 +117,28 @@ bool isEasyLine(const TileMap& map, Place from, Place to, const Mobility& mobili
     });
 }
 
+bool canLeap(const TileMap& map, Place from, Vec2 heading, const Mobility& mobility) {
+    // This covers the ground between two probes.
+    constexpr double margin = 1;
+    const Place landing = from + heading * leapLength;
+    return mobility.climbs && !canWalk(map.at(from).level, map.at(landing).level, mobility) &&
+           isClearWay(map, from, landing, mobility) && holdsAlong(from, landing, [&](Place point) {
+               return !touchesTrunk(map, point, mobility.footprint + margin);
+           });
+}
+
 bool isBlockedBetween(const TileMap& map, Place from, Place to) {
     return map.isFinite() && !holdsAlong(from, to, [&](Place point) { return !map.at(point).isBlocked; });
 }
 
-std::optional<Place> footingNear(const TileMap& map, Place centre, const Mobility& mobility, double radius) {
+std::optional<Place> footingNear(const TileMap& map, Place centre, const Mobility& mobility, double radius,
+                                 const std::function<bool(Place)>& isFree) {
     const double ringSpacing = std::min(12.0, 0.75 * map.layout().spacing());
     for (int ring = 0; ring * ringSpacing < radius; ++ring) {
         const int points = std::max(6 * ring, 1);
         for (int i = 0; i < points; ++i) {
             const Place point = centre + direction(static_cast<double>(i) / points) * (ring * ringSpacing);
-            if (isFooting(map, point, mobility))
+            if (isFooting(map, point, mobility) && (!isFree || isFree(point)))
                 return point;
         }
     }

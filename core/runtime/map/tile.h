@@ -31,7 +31,10 @@ struct Tile {
     int scenery = -1; ///< An index into BiomePlan::scenery; -1 for none.
     Seed scenerySeed = 0;
     Vec2 sceneryAt = {};     ///< The foot of the scenery, as for `Place::onGround`.
-    float sceneryRadius = 0; ///< Walkers keep this many ground pixels from that point.
+    float sceneryRadius = 0; ///< Of the shade round that point, in ground pixels.
+
+    /// Of the part that no walker can overlap. It lies wholly inside the tile.
+    [[nodiscard]] double trunkRadius() const { return sceneryRadius * (1 / 3.0); }
 };
 
 } // namespace fauna

@@ -55,6 +55,11 @@ public:
         constexpr double rootOfAHalf = 0.7071067811865476;
         return m_isDiamond ? m_size * rootOfAHalf : m_size;
     }
+    /// A distance on the ground, in tile space.
+    [[nodiscard]] constexpr double inTiles(double pixels) const {
+        constexpr double rootOfTwo = 1.4142135623730951;
+        return pixels * m_tilesPerPixel * (m_isDiamond ? rootOfTwo : 1);
+    }
     [[nodiscard]] constexpr bool isDiamond() const { return m_isDiamond; }
     /// A tile's width, in ground pixels.
     [[nodiscard]] constexpr int size() const { return static_cast<int>(m_size); }

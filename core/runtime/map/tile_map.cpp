@@ -1,6 +1,7 @@
 #include "map/tile_map.h"
 
 #include <limits>
+#include <utility>
 
 namespace fauna {
 
@@ -66,6 +67,29 @@ void TileMap::cacheArea(Vec2 size) {
     while (m_cacheSpan < span)
         m_cacheSpan *= 2;
     m_cache = emptyCache();
+}
+
+bool TileMap::prepare(Chunk middle, Vec2 reach, int maxTiles) {
+    // Looking at a tile that is cached already costs about this share of making one.
+    constexpr int looksPerTile = 16;
+    if (std::exchange(m_preparedChunk, middle) != middle)
+        m_tilesPrepared = 0;
+    const Vec2 centre = Place{middle}.onGround();
+    const TileRange range = m_layout.tilesCovering(centre - reach, centre + reach);
+    const int columns = range.last.u - range.first.u + 1, rows = range.last.v - range.first.v + 1;
+    if (isFinite() || std::max(columns, rows) > m_cacheSpan)
+        return true;
+    for (int looksLeft = looksPerTile * maxTiles; looksLeft > 0 && m_tilesPrepared < columns * rows;
+         --looksLeft) {
+        const TileCoord coord = range.first + TileCoord{m_tilesPrepared / rows, m_tilesPrepared % rows};
+        ++m_tilesPrepared;
+        CachedTile& cached = m_cache[cacheIndexOf(coord)];
+        if (cached.coord != coord && isWithin(centreOf(coord) - centre, reach)) {
+            cached = {coord, makeTile(coord)};
+            looksLeft -= looksPerTile;
+        }
+    }
+    return m_tilesPrepared == columns * rows;
 }
 
 std::vector<TileMap::CachedTile> TileMap::emptyCache() const {

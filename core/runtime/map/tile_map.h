@@ -79,6 +79,10 @@ public:
     /// Makes sure that the tiles under a box of ground of this size can all be cached at once.
     void cacheArea(Vec2 size);
 
+    /// Makes up to `maxTiles` of those within `reach` of the middle of a chunk, so that they are cached when
+    /// they are needed. Each call for the same chunk carries on from the last. Gives true when all are made.
+    bool prepare(Chunk middle, Vec2 reach, int maxTiles);
+
     /// Changes one tile, which must be on a finite map.
     void set(TileCoord coord, MapCell cell);
     /// Rises with each change, so that whatever was worked out from the tiles can tell that it is stale.
@@ -107,6 +111,8 @@ private:
     std::vector<TileCoord> m_latestChanges; ///< One for each of the latest revisions, oldest first.
     int m_cacheSpan =
         128; ///< The cache wraps round after this many tiles on each axis. It is a power of two.
+    Chunk m_preparedChunk;
+    int m_tilesPrepared = 0; ///< Of the range round that chunk.
     mutable std::vector<CachedTile> m_cache = emptyCache();
 };
 

@@ -1,19 +1,27 @@
 #include "map/trail_wear.h"
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 
 namespace fauna {
 
-void TrailWear::tread(Place place, double distance, std::int64_t tick) {
+void TrailWear::tread(Place place, int axis, double distance, std::int64_t tick) {
+    assert(isIndex(axis, axes));
     const Vec2 cells = place.onGround() * (1.0 / cellSize);
     const int column = floorToInt(cells.x), row = floorToInt(cells.y);
-    m_cells[indexOf(column, row)] = {column, row, std::min(atCell(column, row, tick) + distance, bare), tick};
+    const double before = atCell(column, row, tick);
+    const int wornAxis = before > 0 ? axisOfCell(column, row) : axis;
+    // Crossing a trail does it less harm than following it does good.
+    constexpr double harmOfCrossing = 0.3;
+    const double change = axis == wornAxis ? distance : -harmOfCrossing * distance;
+    m_cells[indexOf(column, row)] = {column, row, std::clamp(before + change, 0.0, bare), tick, wornAxis};
 }
 
-double TrailWear::at(Place place, std::int64_t tick) const {
+double TrailWear::along(Place place, int axis, std::int64_t tick) const {
     const Vec2 cells = place.onGround() * (1.0 / cellSize);
-    return atCell(floorToInt(cells.x), floorToInt(cells.y), tick);
+    const int column = floorToInt(cells.x), row = floorToInt(cells.y);
+    return axisOfCell(column, row) == axis ? atCell(column, row, tick) : 0;
 }
 
 std::vector<TrailWear::Cell> TrailWear::wornCells() const {

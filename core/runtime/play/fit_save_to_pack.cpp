@@ -226,6 +226,7 @@ private:
             animal.herd = countOf(store.herds);
             animal.hasOrder = false;
             animal.profile = profileOf(member.look);
+            animal.traits = m_state.store.profiles[animal.profile].traits;
             animal.pose = indexOf(poses, member.pose);
             animal.task.pose = indexOf(poses, member.taskPose);
             restoreClipsAndMode(animal, member);

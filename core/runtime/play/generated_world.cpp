@@ -28,7 +28,8 @@ AreaRules areaRulesFor(const Viewport& viewport) {
     return {.noSpawning = {.from = {-reach.x - marginBeside, -reach.y - marginAbove * southPerRow},
                            .to = {reach.x + marginBeside, reach.y + marginBelow * southPerRow},
                            .southPerHeight = southPerRow},
-            .depthWeight = southPerRow > 1 ? foreshortenedDepthWeight : 1};
+            .depthWeight = southPerRow > 1 ? foreshortenedDepthWeight : 1,
+            .southPerHeight = southPerRow};
 }
 
 std::shared_ptr<const Director> directorFor(const Viewport& viewport, bool isWanted) {

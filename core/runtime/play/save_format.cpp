@@ -202,6 +202,10 @@ void passTask(SaveTables& tables, Task& task, std::string& pose, std::string& cl
     passId(tables, "target", task.target);
     tables.text("clip", clip);
     tables.flag("by_air", task.isByAir);
+    tables.flag("straight", task.isStraight);
+    tables.choice("course", task.course);
+    passPlace(tables, "checkpoint", task.checkpoint);
+    passCounter(tables, "since_check", task.ticksSinceCheck);
 }
 
 void passAnimal(SaveTables& tables, SavedAnimal& saved) {
@@ -247,6 +251,10 @@ void passAnimal(SaveTables& tables, SavedAnimal& saved) {
     passPlace(tables, "fright_source", animal.frightSource);
     passTick(tables, "fright_ends", animal.frightEnds);
     tables.flag("kept", animal.isKept);
+    tables.integer("priority", animal.priority, 0, maxPriority);
+    tables.integer("giving_way_ticks", animal.givingWayTicks, 0, 10 * ticksPerSecond);
+    tables.choice("giving_way_facing", animal.givingWayFacing);
+    tables.integer("ticks_sprinted", animal.ticksSprinted, 0, maxCounter);
     tables.group("task", [&] { passTask(tables, animal.task, saved.taskPose, saved.taskClip); });
     passRandom(tables, animal.random);
 }
@@ -325,6 +333,7 @@ void passWear(SaveTables& tables, TrailWear::Cell& cell) {
     passCounter(tables, "row", cell.row);
     tables.number("worn", cell.worn, 0, TrailWear::bare);
     passTick(tables, "trodden", cell.trodden);
+    tables.integer("axis", cell.axis, 0, countOf(TrailWear::axes) - 1);
 }
 
 /// Gives false if a save that is read has no row for the world itself.

@@ -42,12 +42,12 @@ const Cover& coverOf(TerrainKind kind) {
 }
 
 /// Borders between kinds wander, so that the tiles do not show.
-TerrainKind kindSeenAt(const GroundContext& ground, Pixel at) {
+Tile tileSeenAt(const GroundContext& ground, Pixel at) {
     constexpr double wander = 9, grain = 1 / 13.0;
     const Vec2 point = ground.projection.groundUnder(at);
     const Vec2 shift{noise(ground.seed, point * grain), noise(ground.seed + 1, point * grain)};
     const Tile near = ground.map.at(point + shift * wander);
-    return near.kind == TerrainKind::Water || near.isBlocked ? ground.map.at(point).kind : near.kind;
+    return near.kind == TerrainKind::Water || near.isBlocked ? ground.map.at(point) : near;
 }
 
 /// From a point to the middle of the nearest generated trail, interpolated between the centres of four tiles.
@@ -96,7 +96,7 @@ std::optional<Ink> markAt(const GroundContext& ground, Pixel at, int level) {
         return std::nullopt;
 
     const Pixel middle = site.corner + Pixel{2, 1};
-    const Cover& cover = coverOf(kindSeenAt(ground, middle));
+    const Cover& cover = coverOf(tileSeenAt(ground, middle).kind);
     const double thickness = std::clamp(
         0.45 + noise(ground.seed + 3, ground.projection.groundUnder(middle) * (1 / 45.0)), 0.12, 1.0);
     if (!site.random.chance(cover.density * thickness) || isOnTrail(ground, middle, level, 6))
@@ -111,7 +111,7 @@ std::optional<Ink> markAt(const GroundContext& ground, Pixel at, int level) {
 } // namespace
 
 Ink coverInk(const GroundContext& ground, Pixel at, int level) {
-    const Ink plain = ground.palette.inkOf(kindSeenAt(ground, at));
+    const Ink plain = ground.inkOf(tileSeenAt(ground, at));
     if (plain == Ink::Ground && isOnTrail(ground, at, level))
         return keyed(ground.seed, floorDivide(at.x, 2), at.y) % 29 == 0 ? plain : Ink::Sand;
     return markAt(ground, at, level).value_or(plain);

@@ -55,7 +55,7 @@ Ink wallInk(const GroundContext& ground, const Hit& hit, int x) {
 
     const int overhang = 1 + (oneIn(3, 2, hit.level) ? 1 : 0) + (oneIn(4, 3, -1) ? 1 : 0);
     if (hit.belowEdge <= overhang)
-        return ground.palette.inkOf(ground.tileUnder({x, hit.row}).kind);
+        return ground.inkOf(ground.tileUnder({x, hit.row}));
     const bool isCrack = hit.belowEdge > 4 && hit.belowEdge % 2 == 1 &&
                          keyed(ground.seed, floorDivide(x + 2 * hit.belowEdge, 4), hit.belowEdge) % 6 == 0;
     return hit.belowEdge == overhang + 1 || isCrack ? Ink::Outline : face;

@@ -1,6 +1,31 @@
 #include "render/land_cache.h"
 
+#include <cstring>
+
 namespace fauna {
+namespace {
+
+constexpr int squareSize = 32;
+
+Box boxOfSquare(Pixel index) {
+    return Box{0, 0, squareSize, squareSize}.moved({index.x * squareSize, index.y * squareSize});
+}
+
+/// The columns and rows of the squares that a box of the screen touches.
+Box squaresUnder(Box box) {
+    return {floorDivide(box.left, squareSize), floorDivide(box.top, squareSize),
+            floorDivide(box.right - 1, squareSize) + 1, floorDivide(box.bottom - 1, squareSize) + 1};
+}
+
+/// A copy of a fixed length is a few instructions, where one of any length is a call.
+template <class Byte> void copyRow(const Byte* from, int length, Byte* to) {
+    if (length == squareSize)
+        std::memcpy(to, from, squareSize);
+    else
+        std::memcpy(to, from, length);
+}
+
+} // namespace
 
 void LandCache::dropChangedSquares(const GroundContext& ground) {
     // How far from a tile its borders, banks and cliffs can show, in pixels.
@@ -14,44 +39,82 @@ void LandCache::dropChangedSquares(const GroundContext& ground) {
     for (const TileCoord tile : *changes) {
         const Box touched = Box{-half, -half - heightOf(maxLevel), half, half}.moved(
             ground.projection.toScreen(ground.map.centreOf(tile), 0));
-        std::erase_if(m_squares,
-                      [&](const auto& square) { return !square.second.box().clippedTo(touched).isEmpty(); });
+        std::erase_if(m_squares, [&](const auto& square) {
+            return !square.second.inks.box().clippedTo(touched).isEmpty();
+        });
     }
     m_view = {};
 }
 
+const LandCache::Square& LandCache::squareAt(Pixel index, const GroundContext& ground) {
+    Square& square = m_squares[{index.x, index.y}];
+    if (!square.inks.box().isEmpty())
+        return square;
+    const Box box = boxOfSquare(index);
+    const Grid<GroundPixel> painted = paintGround(ground, box);
+    square.inks = Image(box);
+    square.heights = Grid<std::int8_t>(box);
+    forEachPixel(box, [&](Pixel at) {
+        const GroundPixel pixel = painted[at];
+        square.inks[at] = static_cast<std::uint8_t>(pixel.ink);
+        square.heights[at] = static_cast<std::int8_t>(pixel.height);
+        if (pixel.ripple > 0)
+            square.ripples.emplace_back(at, pixel.ripple);
+    });
+    return square;
+}
+
 void LandCache::moveTo(Box view, const GroundContext& ground) {
-    constexpr int squareSize = 32;
     if (m_mapRevision != ground.map.revision())
         dropChangedSquares(ground);
     if (m_view == view)
         return;
+    m_lastMove = {view.left - m_view.left, view.top - m_view.top};
+    m_isPrepared = m_isPrepared && squaresUnder(view) == squaresUnder(m_view);
     m_view = view;
     m_mapRevision = ground.map.revision();
     std::erase_if(m_squares, [&](const auto& square) {
-        return square.second.box().clippedTo(view.grown(squareSize)).isEmpty();
+        return square.second.inks.box().clippedTo(view.grown(2 * squareSize)).isEmpty();
     });
     if (const Box frame{0, 0, view.width(), view.height()}; m_inks.box() != frame) {
         m_inks = Image(frame);
         m_heights = Grid<std::int8_t>(frame);
     }
     m_ripples.clear();
-    const Box squares{floorDivide(view.left, squareSize), floorDivide(view.top, squareSize),
-                      floorDivide(view.right - 1, squareSize) + 1,
-                      floorDivide(view.bottom - 1, squareSize) + 1};
-    forEachPixel(squares, [&](Pixel index) {
-        const Box box = Box{0, 0, squareSize, squareSize}.moved({index.x * squareSize, index.y * squareSize});
-        Grid<GroundPixel>& square = m_squares[{index.x, index.y}];
-        if (square.box().isEmpty())
-            square = paintGround(ground, box);
-        forEachPixel(box.clippedTo(view), [&](Pixel at) {
-            const GroundPixel pixel = square[at];
-            m_inks[at - corner()] = static_cast<std::uint8_t>(pixel.ink);
-            m_heights[at - corner()] = static_cast<std::int8_t>(pixel.height);
-            if (pixel.ripple > 0)
-                m_ripples.emplace_back(at - corner(), pixel.ripple);
-        });
+    forEachPixel(squaresUnder(view), [&](Pixel index) {
+        const Square& square = squareAt(index, ground);
+        const Box part = boxOfSquare(index).clippedTo(view);
+        for (Pixel start{part.left, part.top}; start.y < part.bottom; ++start.y) {
+            copyRow(&square.inks[start], part.width(), &m_inks[start - corner()]);
+            copyRow(&square.heights[start], part.width(), &m_heights[start - corner()]);
+        }
+        for (const auto& ripple : square.ripples)
+            if (part.contains(ripple.first))
+                m_ripples.emplace_back(ripple.first - corner(), ripple.second);
     });
+}
+
+bool LandCache::prepareOneSquare(const GroundContext& ground) {
+    constexpr int framesAhead = 8;
+    if (m_isPrepared)
+        return false;
+    const auto ahead = [](int move) { return framesAhead * std::clamp(move, -1, 1); };
+    const Box soon = m_view.moved({ahead(m_lastMove.x), ahead(m_lastMove.y)});
+    std::optional<Pixel> nearest;
+    int leastGap = 0;
+    forEachPixel(squaresUnder(m_view).grown(1), [&](Pixel index) {
+        const Box box = boxOfSquare(index);
+        const int gap = std::max(
+            {box.left - soon.right, soon.left - box.right, box.top - soon.bottom, soon.top - box.bottom});
+        if ((!nearest || gap < leastGap) && !m_squares.contains({index.x, index.y})) {
+            nearest = index;
+            leastGap = gap;
+        }
+    });
+    m_isPrepared = !nearest;
+    if (nearest)
+        squareAt(*nearest, ground);
+    return !m_isPrepared;
 }
 
 void LandCache::paintOn(Image& frame, std::int64_t tick) const {

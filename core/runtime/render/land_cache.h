@@ -12,6 +12,9 @@ class LandCache {
 public:
     /// Shows the box `view` of the screen. It repaints the squares in which the map has changed.
     void moveTo(Box view, const GroundContext& ground);
+    /// Paints the unpainted square next to the view that it will reach first, if it goes on moving as it last
+    /// did. Gives false if there is none.
+    bool prepareOneSquare(const GroundContext& ground);
     /// Call it when the land's inks change.
     void clear() { *this = {}; }
 
@@ -26,11 +29,22 @@ public:
     [[nodiscard]] const Grid<std::int8_t>& heights() const { return m_heights; }
 
 private:
+    /// Its grids are indexed by the screen's pixels.
+    struct Square {
+        Image inks;
+        Grid<std::int8_t> heights;
+        std::vector<std::pair<Pixel, int>> ripples; ///< Each with its phase.
+    };
+
     void dropChangedSquares(const GroundContext& ground);
+    /// It paints the square if it must.
+    const Square& squareAt(Pixel index, const GroundContext& ground);
 
     Box m_view;
+    Pixel m_lastMove;
+    bool m_isPrepared = false; ///< All the squares next to the view are painted.
     int m_mapRevision = 0;
-    std::map<std::pair<int, int>, Grid<GroundPixel>> m_squares; ///< By column and row.
+    std::map<std::pair<int, int>, Square> m_squares; ///< By column and row.
     Image m_inks;
     Grid<std::int8_t> m_heights;
     std::vector<std::pair<Pixel, int>> m_ripples; ///< Each with its phase.

@@ -20,36 +20,33 @@ void Renderer::resize(int width, int height) {
 
 void Renderer::updatePalette(const World& world) {
     const Environment& environment = world.environment();
-    const int biome = environment.map.at(environment.focus).biome;
-    const bool arePalettesStale = environment.catalog != m_catalog || environment.moment.season != m_season;
-    if (!arePalettesStale && biome == m_biome)
+    if (environment.catalog == m_catalog && environment.moment.season == m_season)
         return;
-    if (arePalettesStale) {
-        m_catalog = environment.catalog;
-        m_season = environment.moment.season;
-        m_palettes.clear();
-        for (const BiomePlan* plan : environment.biomes)
-            m_palettes.push_back(inSeason(plan->palette, m_season));
+    m_catalog = environment.catalog;
+    m_season = environment.moment.season;
+    m_palettes.resize(environment.biomes.size());
+    for (std::size_t biome = 0; biome < m_palettes.size(); ++biome) {
+        PalettePlan palette = inSeason(environment.biomes[biome]->palette, m_season);
+        if (palette.terrainInks != m_palettes[biome].terrainInks)
+            m_land.clear();
+        m_palettes[biome] = std::move(palette);
     }
-    m_biome = biome;
-    if (m_palettes[biome].terrainInks != m_palette.terrainInks)
-        m_land.clear();
-    m_palette = m_palettes[biome];
     dropStaleSprites(world);
 }
 
 void Renderer::dropStaleSprites(const World& world) {
     const Catalog& catalog = world.catalog();
     m_drawList.clear();
-    m_animalSprites.removeIf([&](int index, const SpriteSet& sprites) {
-        const AnimalProfile& profile = world.profiles()[index];
+    m_animalSprites.removeIf([&](int slot, const SpriteSet& sprites) {
+        const AnimalProfile& profile = world.profiles()[slot / m_palettes.size()];
         return sprites.specimen() != profile.specimen ||
-               !sprites.matches(catalog.species[profile.species], m_palette,
+               !sprites.matches(catalog.species[profile.species], m_palettes[slot % m_palettes.size()],
                                 catalog.pack.settings->sceneScale);
     });
     std::erase_if(m_scenerySprites, [&](const auto& entry) {
         const BiomePlan& biome = *world.environment().biomes[std::get<0>(entry.first)];
-        return !entry.second.matches(*biome.scenery[std::get<1>(entry.first)].body, m_palette, 1);
+        return !entry.second.matches(*biome.scenery[std::get<1>(entry.first)].body,
+                                     m_palettes[std::get<0>(entry.first)], 1);
     });
 }
 
@@ -59,24 +56,72 @@ Box Renderer::screenBoxOf(const World& world) const {
 }
 
 GroundContext Renderer::groundOf(const World& world) const {
-    return {world.map(), m_palette, m_viewport.projection, world.environment().contentSeed};
+    return {world.map(), m_palettes, m_viewport.projection, world.environment().contentSeed};
 }
 
-const DrawList& Renderer::layOut(const World& world, std::span<const Animal> animals) {
+template <class Visit> void Renderer::forEachScenery(const World& world, double margin, Visit&& visit) const {
+    // Margins in screen pixels. Tall scenery on high ground reaches into the frame from well below it.
+    constexpr double marginBeside = 48, marginAbove = 24, marginBelow = 110;
+    const double southPerRow = m_viewport.projection.southPerRow();
+    const Vec2 above =
+        m_viewport.groundReach() + Vec2{marginBeside + margin, (marginAbove + margin) * southPerRow};
+    const Vec2 below =
+        m_viewport.groundReach() + Vec2{marginBeside + margin, (marginBelow + margin) * southPerRow};
+    const TileMap& map = world.map();
+    if (map.isFinite())
+        return;
+    const Vec2 focus = world.focus().onGround();
+    const TileRange range = map.layout().tilesCovering(focus - above, focus + below);
+    for (int u = range.first.u; u <= range.last.u; ++u)
+        for (int v = range.first.v; v <= range.last.v; ++v) {
+            const Vec2 offset = map.centreOf({u, v}) - focus;
+            if (!isWithin(offset, offset.y < 0 ? above : below))
+                continue;
+            const Tile tile = map.at(TileCoord{u, v});
+            if (tile.scenery >= 0)
+                visit(tile, (u + v) % 2 == 0 ? Facing::East : Facing::West);
+        }
+}
+
+void Renderer::prepareAhead(const World& world) {
+    constexpr int margin = 40;
+    if (m_land.prepareOneSquare(groundOf(world)))
+        return;
+    const Pixel moved = m_land.corner() - m_sceneryPreparedAt;
+    if (Box{}.grown(margin / 4).contains(moved))
+        return;
+    bool hasPainted = false;
+    forEachScenery(world, margin, [&](const Tile& tile, Facing facing) {
+        if (!hasPainted && !m_scenerySprites.contains({tile.biome, tile.scenery, tile.scenerySeed})) {
+            static_cast<void>(scenerySprite(world, tile, facing));
+            hasPainted = true;
+        }
+    });
+    if (!hasPainted)
+        m_sceneryPreparedAt = m_land.corner();
+}
+
+const DrawList& Renderer::layOut(const World& world, Cast cast) {
     updatePalette(world);
     m_land.moveTo(screenBoxOf(world), groundOf(world));
     m_drawList.clear();
     m_animalSprites.trim();
-    listScenery(world);
-    listCarcasses(world);
-    listAnimals(world, animals);
+    const std::size_t bytesBefore = m_animalSprites.bytes();
+    forEachScenery(world, 0, [&](const Tile& tile, Facing facing) {
+        addItem(world, scenerySprite(world, tile, facing), tile.sceneryAt, heightOf(tile.level));
+    });
+    listCarcasses(world, cast.carcasses);
+    listAnimals(world, cast.animals);
     sortDrawList(m_drawList);
+    // A frame that has had to paint several animals has done enough.
+    constexpr std::size_t maxBytesPainted = 6000;
+    if (m_animalSprites.bytes() < bytesBefore + maxBytesPainted)
+        prepareAhead(world);
     return m_drawList;
 }
 
-const Image& Renderer::draw(const World& world, std::span<const Animal> animals,
-                            std::span<const Speck> specks, Layers layers) {
-    layOut(world, animals);
+const Image& Renderer::draw(const World& world, Cast cast, std::span<const Speck> specks, Layers layers) {
+    layOut(world, cast);
     if (layers.ground) {
         m_land.paintOn(m_frame, world.tick());
         paintTrails(m_frame, m_land, groundOf(world), world.navigation().wear, world.tick());
@@ -94,24 +139,37 @@ const Image& Renderer::draw(const World& world, std::span<const Animal> animals,
 }
 
 InkColours Renderer::colours(const World& world) {
-    // The blend is the mean over a square of samples round the focus.
-    constexpr int reach = 3, samples = (2 * reach + 1) * (2 * reach + 1);
-    constexpr double spacing = 24;
+    // The blend is a mean over a lattice that is fixed to the ground. A point's weight falls to nothing at
+    // `reach` ground pixels from the focus, so no step of the focus changes a colour by much.
+    constexpr double spacing = 24, reach = 120;
     updatePalette(world);
     const Period period = world.environment().period();
-    InkColours blend = m_palette.coloursAt(period);
     if (m_palettes.size() == 1)
-        return blend;
-    std::array<std::array<std::uint32_t, 3>, inkNames.size()> sums{};
-    forEachPixel({-reach, -reach, reach + 1, reach + 1}, [&](Pixel step) {
-        const int biome = world.map().at(world.focus() + Vec2{step.x * spacing, step.y * spacing}).biome;
-        const InkColours& own = m_palettes[biome].coloursAt(period);
-        for (std::size_t ink = 0; ink < own.size(); ++ink)
-            sums[ink] = {sums[ink][0] + own[ink].red(), sums[ink][1] + own[ink].green(),
-                         sums[ink][2] + own[ink].blue()};
-    });
-    for (std::size_t ink = 0; ink < blend.size(); ++ink)
-        blend[ink] = {sums[ink][0] / samples << 16 | sums[ink][1] / samples << 8 | sums[ink][2] / samples};
+        return m_palettes.front().coloursAt(period);
+    const Vec2 focus = world.focus().onGround();
+    const auto indexAt = [&](double coordinate) { return ceilToInt(coordinate / spacing); };
+    std::vector<double> weights(m_palettes.size());
+    double total = 0;
+    forEachPixel({indexAt(focus.x - reach), indexAt(focus.y - reach), indexAt(focus.x + reach),
+                  indexAt(focus.y + reach)},
+                 [&](Pixel index) {
+                     const Vec2 point{index.x * spacing, index.y * spacing};
+                     const double weight =
+                         (reach - std::abs(point.x - focus.x)) * (reach - std::abs(point.y - focus.y));
+                     weights[world.map().at(point).biome] += weight;
+                     total += weight;
+                 });
+    InkColours blend;
+    for (std::size_t ink = 0; ink < blend.size(); ++ink) {
+        Vec3 mean;
+        for (std::size_t biome = 0; biome < weights.size(); ++biome) {
+            const Colour own = m_palettes[biome].coloursAt(period)[ink];
+            mean =
+                mean + Vec3{1.0 * own.red(), 1.0 * own.green(), 1.0 * own.blue()} * (weights[biome] / total);
+        }
+        blend[ink] = {static_cast<std::uint32_t>(roundToInt(mean.x) << 16 | roundToInt(mean.y) << 8 |
+                                                 roundToInt(mean.z))};
+    }
     return blend;
 }
 
@@ -120,7 +178,7 @@ const Sprite& Renderer::spriteOf(const World& world, const Animal& animal) {
     // The last frame's draw list points at sprites, so it must go when any of them does.
     if (m_animalSprites.trim())
         m_drawList.clear();
-    return animalSprite(world, animal.profile, spriteKeyOf(world, animal));
+    return animalSprite(world, animal);
 }
 
 Pixel Renderer::anchorOf(const World& world, const Animal& animal) const {
@@ -166,38 +224,16 @@ Place Renderer::groundAt(Pixel at) const {
     return Place{} + m_viewport.projection.groundUnder(at + m_land.corner() + Pixel{0, height});
 }
 
-void Renderer::listScenery(const World& world) {
-    // Margins in screen pixels. Tall scenery on high ground reaches into the frame from well below it.
-    constexpr double marginBeside = 48, marginAbove = 24, marginBelow = 110;
-    const double southPerRow = m_viewport.projection.southPerRow();
-    const Vec2 above = m_viewport.groundReach() + Vec2{marginBeside, marginAbove * southPerRow};
-    const Vec2 below = m_viewport.groundReach() + Vec2{marginBeside, marginBelow * southPerRow};
-    const TileMap& map = world.map();
-    if (map.isFinite())
-        return;
-    const Vec2 focus = world.focus().onGround();
-    const TileRange range = map.layout().tilesCovering(focus - above, focus + below);
-    for (int u = range.first.u; u <= range.last.u; ++u)
-        for (int v = range.first.v; v <= range.last.v; ++v) {
-            const Vec2 offset = map.centreOf({u, v}) - focus;
-            if (!isWithin(offset, offset.y < 0 ? above : below))
-                continue;
-            const Tile tile = map.at(TileCoord{u, v});
-            if (tile.scenery < 0)
-                continue;
-            const Facing facing = (u + v) % 2 == 0 ? Facing::East : Facing::West;
-            addItem(world, scenerySprite(world, tile, facing), tile.sceneryAt, heightOf(tile.level));
-        }
-}
-
-void Renderer::listCarcasses(const World& world) {
+void Renderer::listCarcasses(const World& world, std::span<const Carcass> carcasses) {
     constexpr int fadeSteps = 3;
-    for (const Carcass& carcass : world.carcasses()) {
+    for (const Carcass& carcass : carcasses) {
         const double z = heightOf(carcass, world.profiles()[carcass.profile]);
         if (!mayShow(carcass.position, z))
             continue;
-        DrawItem& item = addItem(world, animalSprite(world, carcass.profile, spriteKeyOf(world, carcass)),
-                                 carcass.position.onGround(), z);
+        const int biome = world.map().at(carcass.position).biome;
+        DrawItem& item =
+            addItem(world, animalSprite(world, carcass.profile, biome, spriteKeyOf(world, carcass)),
+                    carcass.position.onGround(), z);
         item.kind = DrawItem::Kind::Carcass;
         item.id = carcass.id;
         item.fade = std::max(fadeSteps - carcass.ticksLeft * fadeSteps / Carcass::fadeTicks, 0);
@@ -215,7 +251,7 @@ void Renderer::listAnimals(const World& world, std::span<const Animal> animals) 
         const Animal& animal = animals[index];
         if (!mayShow(animal.position, animal.z))
             continue;
-        const Sprite& sprite = animalSprite(world, animal.profile, spriteKeyOf(world, animal));
+        const Sprite& sprite = animalSprite(world, animal);
         DrawItem& item = addItem(world, sprite, drawnGroundOf(world, animal), animal.z);
         item.kind = DrawItem::Kind::Animal;
         item.id = animal.id;
@@ -240,12 +276,22 @@ DrawItem& Renderer::addItem(const World& world, const Sprite& sprite, Vec2 groun
     return m_drawList.back();
 }
 
-const Sprite& Renderer::animalSprite(const World& world, int profile, const SpriteKey& key) {
-    return m_animalSprites.sprite(profile, key, [&] {
+const Sprite& Renderer::animalSprite(const World& world, const Animal& animal) {
+    int biome = 0;
+    if (m_palettes.size() > 1) {
+        const SpawnGroup& group = world.herds()[animal.herd].group;
+        biome = group.isSpawned() ? group.biome : world.map().at(group.at).biome;
+    }
+    return animalSprite(world, animal.profile, biome, spriteKeyOf(world, animal));
+}
+
+const Sprite& Renderer::animalSprite(const World& world, int profile, int biome, const SpriteKey& key) {
+    return m_animalSprites.sprite(profile * countOf(m_palettes) + biome, key, [&] {
         const Catalog& catalog = world.catalog();
         const AnimalProfile& own = world.profiles()[profile];
-        auto sprites = std::make_unique<SpriteSet>(catalog.species[own.species], own.specimen, m_palette,
-                                                   catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
+        auto sprites =
+            std::make_unique<SpriteSet>(catalog.species[own.species], own.specimen, m_palettes[biome],
+                                        catalog.pack.settings->sceneScale, SpriteDetail::InksOnly);
         sprites->setProjection(m_viewport.projection);
         return sprites;
     });
@@ -257,7 +303,9 @@ const Sprite& Renderer::scenerySprite(const World& world, const Tile& tile, Faci
     if (found == m_scenerySprites.end()) {
         const SpeciesPlan& kind = *world.environment().biomes[tile.biome]->scenery[tile.scenery].body;
         const Specimen specimen = drawSpecimen(kind, tile.scenerySeed);
-        found = m_scenerySprites.try_emplace(key, kind, specimen, m_palette, 1, SpriteDetail::InksOnly).first;
+        found = m_scenerySprites
+                    .try_emplace(key, kind, specimen, m_palettes[tile.biome], 1, SpriteDetail::InksOnly)
+                    .first;
     }
     return found->second.sprite({.facing = facing});
 }

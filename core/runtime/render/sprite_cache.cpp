@@ -17,10 +17,10 @@ bool SpriteCache::trim() {
     return isOverBudget;
 }
 
-void SpriteCache::removeIf(const std::function<bool(int profile, const SpriteSet&)>& isStale) {
-    for (int profile = 0; profile < countOf(m_entries); ++profile)
-        if (m_entries[profile].set && isStale(profile, *m_entries[profile].set))
-            remove(m_entries[profile]);
+void SpriteCache::removeIf(const std::function<bool(int slot, const SpriteSet&)>& isStale) {
+    for (int slot = 0; slot < countOf(m_entries); ++slot)
+        if (m_entries[slot].set && isStale(slot, *m_entries[slot].set))
+            remove(m_entries[slot]);
 }
 
 void SpriteCache::remove(Entry& entry) {

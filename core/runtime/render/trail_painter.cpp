@@ -1,100 +1,134 @@
 #include "render/trail_painter.h"
 
-#include <cstring>
-
 namespace fauna {
 namespace {
 
-/// A patch's row is painted eight pixels at a time, in the vector extensions of GCC and Clang.
-constexpr int runLength = 8;
-using ByteRun = std::int8_t __attribute__((vector_size(runLength)));
-using ShortRun = std::int16_t __attribute__((vector_size(2 * runLength)));
+constexpr int cellSize = TrailWear::cellSize;
 
-template <class Run> Run runAt(const void* first) {
-    Run run;
-    std::memcpy(&run, first, sizeof run);
-    return run;
-}
-
-constexpr int grainWidth = 64, grainHeight = 32;
-
-/// How worn each pixel must be to show it, from 0 to 255. Pixels go in pairs, and the pattern repeats. Each
-/// row runs on into its next repeat, so that a run can start at any pixel.
-constexpr auto wearGrain = [] {
-    std::array<std::array<std::int16_t, grainWidth + runLength>, grainHeight> table{};
-    for (int y = 0; y < grainHeight; ++y)
-        for (int x = 0; x < grainWidth + runLength; ++x)
-            table[y][x] = static_cast<std::uint8_t>(keyed(0, x % grainWidth / 2, y));
-    return table;
-}();
-
-/// The ink that shows where ground of the ink `plain` is worn away.
-Ink wornInkOf(Ink plain) {
-    switch (plain) {
-    case Ink::Ground:
-        return Ink::Sand;
-    case Ink::Sand:
-        return Ink::Earth;
-    case Ink::White:
+/// The ink of the bare ground under a tile's cover. Snow is only trodden down, sand and rock are worn pale,
+/// and elsewhere a trail matches any that the land was made with.
+Ink wornInkOf(const Tile& tile, Ink plain) {
+    if (tile.kind == TerrainKind::Snow || plain == Ink::White)
         return Ink::Water;
-    default:
+    if (plain == Ink::Water || plain == Ink::Earth)
         return Ink::Shadow;
-    }
+    const bool isPale = tile.kind == TerrainKind::Sand || tile.kind == TerrainKind::Rock || tile.hasTrails;
+    return isPale && plain != Ink::Sand ? Ink::Sand : Ink::Earth;
 }
 
-/// A ragged oval, which fills in as `bareness` goes from 0 to 1.
-void paintPatch(Image& frame, const LandCache& land, Pixel middle, int height, Ink plain, double bareness) {
-    constexpr int halfWidth = 6, halfHeight = 3;
-    const Ink worn = wornInkOf(plain);
-    const int cover =
-        roundToInt(256 * (plain == Ink::Ground ? 1.6 : 0.25) * bareness / (halfWidth * halfWidth));
-    const Pixel corner = land.corner();
-    const Box box =
-        Box{1 - halfWidth, 1 - halfHeight, halfWidth, halfHeight}.moved(middle).clippedTo(frame.box());
-    for (int next = box.left; next < box.right; next += runLength) {
-        // A run may reach past the oval, where it changes nothing, but not past the frame.
-        const int x = std::min(next, frame.box().right - runLength);
-        const ShortRun across = ShortRun{0, 1, 2, 3, 4, 5, 6, 7} + static_cast<std::int16_t>(x - middle.x);
-        for (int y = box.top; y < box.bottom; ++y) {
-            const auto inRow =
-                static_cast<std::int16_t>(halfWidth * halfWidth - 4 * (y - middle.y) * (y - middle.y));
-            const auto needs = runAt<ShortRun>(
-                &wearGrain[(y + corner.y) & (grainHeight - 1)][(x + corner.x) & (grainWidth - 1)]);
-            const ShortRun isBare = needs < (inRow - across * across) * static_cast<std::int16_t>(cover);
-            const ByteRun isPlain =
-                (runAt<ByteRun>(&land.heights()[{x, y}]) == static_cast<std::int8_t>(height)) &
-                (runAt<ByteRun>(&land.inks()[{x, y}]) == static_cast<std::int8_t>(plain));
-            const ByteRun shows = __builtin_convertvector(isBare, ByteRun) & isPlain;
-            const ByteRun merged =
-                (shows & static_cast<std::int8_t>(worn)) | (~shows & runAt<ByteRun>(&frame[{x, y}]));
-            std::memcpy(&frame[{x, y}], &merged, sizeof merged);
+class TrailPainter {
+public:
+    TrailPainter(Image& frame, const LandCache& land, const GroundContext& ground, const TrailWear& wear,
+                 std::int64_t tick)
+        : m_frame(frame), m_land(land), m_ground(ground), m_wear(wear), m_tick(tick) {}
+
+    /// Joins a cell to the next along its trail. A stretch of only a few cells would look like a stick, and
+    /// is left out.
+    void paintFrom(Pixel cell) {
+        constexpr int minLinks = 4;
+        const std::optional<Pixel> next = isOnTrail(cell) ? nextAfter(cell, stepOf(cell)) : std::nullopt;
+        if (!next)
+            return;
+        const int linksAhead = linksFrom(cell, stepOf(cell), minLinks);
+        if (linksAhead + linksFrom(cell, Pixel{} - stepOf(cell), minLinks - linksAhead) >= minLinks)
+            paintLine(cell, *next);
+    }
+
+private:
+    /// The most worn of the three cells that lie ahead.
+    [[nodiscard]] std::optional<Pixel> nextAfter(Pixel cell, Pixel step) const {
+        const Pixel ahead = cell + step;
+        const bool isDiagonal = step.x != 0 && step.y != 0;
+        const Pixel left = isDiagonal ? cell + Pixel{step.x, 0} : ahead + acrossOf(step);
+        const Pixel right = isDiagonal ? cell + Pixel{0, step.y} : ahead - acrossOf(step);
+        std::optional<Pixel> next;
+        for (const Pixel candidate : {ahead, left, right})
+            if (isOnTrail(candidate) && (!next || wearOf(candidate) > wearOf(*next)))
+                next = candidate;
+        return next;
+    }
+
+    /// How far a trail goes on from a cell, up to `most` links.
+    [[nodiscard]] int linksFrom(Pixel cell, Pixel step, int most) const {
+        int links = 0;
+        for (; links < most; ++links) {
+            const std::optional<Pixel> next = nextAfter(cell, step);
+            if (!next)
+                break;
+            cell = *next;
+        }
+        return links;
+    }
+
+    [[nodiscard]] double wearOf(Pixel cell) const { return m_wear.atCell(cell.x, cell.y, m_tick); }
+    [[nodiscard]] Pixel stepOf(Pixel cell) const {
+        const std::array<int, 2> step = TrailWear::axes[m_wear.axisOfCell(cell.x, cell.y)];
+        return {step[0], step[1]};
+    }
+    /// The step to a cell that lies beside a trail.
+    [[nodiscard]] static Pixel acrossOf(Pixel step) { return step.x == 0 ? Pixel{1, 0} : Pixel{0, 1}; }
+
+    /// Of cells that are worn side by side, only the most worn shows, which keeps a trail thin.
+    [[nodiscard]] bool isOnTrail(Pixel cell) const {
+        const double worn = wearOf(cell);
+        if (worn <= TrailWear::faint)
+            return false;
+        const Pixel across = acrossOf(stepOf(cell));
+        return worn > wearOf(cell + across) && worn >= wearOf(cell - across);
+    }
+
+    /// A little off the cell's middle, so that trails wander.
+    [[nodiscard]] static Vec2 pointOf(Pixel cell) {
+        constexpr double maxShift = 0.2;
+        Random random(keyed(0, cell.x, cell.y));
+        const double shiftX = random.between(-maxShift, maxShift);
+        return Vec2{cell.x + 0.5 + shiftX, cell.y + 0.5 + random.between(-maxShift, maxShift)} * cellSize;
+    }
+
+    /// Prints two pixels long, to the left and right of a line by turns. Their gaps close as the ground is
+    /// worn bare.
+    void paintLine(Pixel from, Pixel to) {
+        constexpr double minCover = 0.55, maxCover = 1;
+        const Tile tile = m_ground.map.at(pointOf(from));
+        const int height = heightOf(tile.level);
+        const Ink plain = m_ground.inkOf(tile);
+        const double bareness =
+            (std::min(wearOf(from), wearOf(to)) - TrailWear::faint) / (3 * TrailWear::faint);
+        const Pixel start = m_ground.projection.toScreen(pointOf(from), height);
+        const Pixel line = m_ground.projection.toScreen(pointOf(to), height) - start;
+        const int steps = std::max({std::abs(line.x) / 2, std::abs(line.y), 1});
+        const Pixel side = std::abs(line.x) > std::abs(line.y) ? Pixel{0, 1} : Pixel{2, 0};
+        for (int step = 0; step < steps; ++step) {
+            const Pixel dash = start + Pixel{line.x * step / steps, line.y * step / steps} +
+                               (step % 2 == 0 ? side : Pixel{});
+            if (unitOf(keyed(0, dash.x, dash.y)) > mix(minCover, maxCover, std::min(bareness, 1.0)))
+                continue;
+            for (const Pixel at : {dash - m_land.corner(), dash - m_land.corner() + Pixel{1, 0}})
+                if (m_frame.box().contains(at) && m_land.heights()[at] == height &&
+                    m_land.inks()[at] == static_cast<std::uint8_t>(plain))
+                    m_frame[at] = static_cast<std::uint8_t>(wornInkOf(tile, plain));
         }
     }
-}
+
+    Image& m_frame;
+    const LandCache& m_land;
+    const GroundContext& m_ground;
+    const TrailWear& m_wear;
+    std::int64_t m_tick;
+};
 
 } // namespace
 
 void paintTrails(Image& frame, const LandCache& land, const GroundContext& ground, const TrailWear& wear,
                  std::int64_t tick) {
-    assert(frame.box().width() >= runLength);
-    constexpr int cellSize = TrailWear::cellSize;
-    const Box view = frame.box().moved(land.corner()).grown(cellSize);
+    const Box view = frame.box().moved(land.corner()).grown(3 * cellSize);
     const auto cellRowOf = [&](int row) {
         return floorToInt(row * ground.projection.southPerRow() / cellSize);
     };
     const Box cells{floorDivide(view.left, cellSize), cellRowOf(view.top), floorDivide(view.right, cellSize),
                     cellRowOf(view.bottom + heightOf(maxLevel))};
-    forEachPixel(cells, [&](Pixel cell) {
-        const double worn = wear.atCell(cell.x, cell.y, tick);
-        if (worn <= TrailWear::faint)
-            return;
-        const Vec2 middle = Vec2{cell.x + 0.5, cell.y + 0.5} * cellSize;
-        const Tile tile = ground.map.at(middle);
-        const int height = heightOf(tile.level);
-        const double bareness = (worn - TrailWear::faint) / (TrailWear::bare - TrailWear::faint);
-        paintPatch(frame, land, ground.projection.toScreen(middle, height) - land.corner(), height,
-                   ground.palette.inkOf(tile.kind), bareness);
-    });
+    TrailPainter painter(frame, land, ground, wear, tick);
+    forEachPixel(cells, [&](Pixel cell) { painter.paintFrom(cell); });
 }
 
 } // namespace fauna

@@ -44,6 +44,10 @@ World::World(CatalogPtr catalog, TileMap map, const WorldDefinition& definition)
         setPlayer(std::nullopt);
     setReach(definition.reach);
     m_environment.playerMoved = std::numeric_limits<int>::min();
+    // The first flow fields are wanted within a few ticks.
+    constexpr int allTiles = 1'000'000;
+    if (m_isSpawning)
+        m_environment.map.prepare(focus().chunk, fieldReachOf(m_environment.reach), allTiles);
     spawn();
 }
 
@@ -58,7 +62,7 @@ void World::carry(std::uint32_t id, Place to) {
         return;
     Animal& animal = m_store.animals[index];
     Herd& herd = m_store.herds[animal.herd];
-    if (!contextOf(herd).canBeAt(to))
+    if (!contextOf(herd).canBeAt(animal, to))
         return;
     if (length(to - animal.position) > 1)
         faceTowards(animal, to - animal.position);
@@ -72,7 +76,10 @@ void World::carry(std::uint32_t id, Place to) {
     animal.task = {.activity = Activity::Carried, .ticksLeft = ticksPerSecond / 2};
     if (herd.count == 1)
         herd.goal = to;
+    animal.givingWayTicks = 0;
+    animal.openWater = 0;
     m_store.needsSurvey = true;
+    m_store.walkers.capacity = -1;
 }
 
 Diagnostics World::place(std::string_view speciesId, int count, std::optional<Place> near) {

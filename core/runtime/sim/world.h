@@ -3,7 +3,6 @@
 #include "base/digest.h"
 #include "sim/director.h"
 #include "sim/locomotion/flock_locomotion.h"
-#include "sim/perception/crowding.h"
 #include "sim/perception/perception.h"
 #include "sim/spawning/spawner.h"
 
@@ -67,7 +66,8 @@ public:
 
     // What a game can do to animals. They are in world_verbs.cpp. Each that can fail changes nothing if it
     // does.
-    /// Adds one animal exactly there, and gives its id. `look` is the seed of its specimen.
+    /// Adds one animal there or, if a walker or a trunk is in the way, at the nearest place with room. It
+    /// gives the animal's id. `look` is the seed of its specimen.
     [[nodiscard]] Result<std::uint32_t> spawnAt(std::string_view speciesId, Place at,
                                                 std::optional<Seed> look = {});
     /// Takes away an animal, a carcass or a lure. An animal that leaves so is not counted as a death.
@@ -87,6 +87,17 @@ public:
     void setTile(TileCoord coord, MapCell cell);
     /// From now on, reports these kinds of event besides Spawned, Killed and Left.
     void listen(SetOf<Event::Kind> kinds);
+
+    // For simulations of breeding, which decide births and appetites themselves.
+    /// Adds an animal that never rests, as near to a place as there is room, and gives its id. It joins the
+    /// herd of the animal `herdMate`, which must be a placed one of its species, or else starts a herd.
+    std::uint32_t addOffspring(int species, Place near, const Traits& traits, const Animal* herdMate);
+    /// Makes a hunter look for prey now, however lately it has eaten.
+    void makeHungry(std::uint32_t id);
+
+    /// Runs the clock and the spawner for some ticks, with every animal standing still. It is for tools that
+    /// count what spawns, and is hundreds of times quicker than stepping.
+    void skipAhead(int ticks);
 
     /// Replaces the areas and the director, as when a view changes its size.
     void setAreas(const AreaRules& areas, std::shared_ptr<const Director> director);
@@ -161,6 +172,7 @@ private:
     void ageCarcasses();
     void advanceClips();
     void removeDead();
+    void prepareAhead();
 
     [[nodiscard]] HerdContext contextOf(Herd& herd) { return {m_environment, m_store, m_navigation, herd}; }
     /// Makes an animal the game's own, in a herd by itself. The reference that it gives replaces `animal`.
@@ -173,11 +185,12 @@ private:
     std::shared_ptr<const Director> m_director;
     bool m_isSpawning;
     int m_herdsPlaced = 0;
+    int m_biomesPrepared = 0,
+        m_rowsPrepared = 0; ///< How far `prepareAhead` has got through the spawn tables.
     AnimalStore m_store;
     Spawner m_spawner;
     Navigation m_navigation;
     Perception m_perception;
-    Crowding m_crowding;
     FlockWorkspace m_flockWorkspace;
 };
 

@@ -45,6 +45,15 @@ void World::step() {
     ageCarcasses();
     advanceClips();
     removeDead();
+    prepareAhead();
+}
+
+void World::skipAhead(int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        ++m_environment.tick;
+        spawn();
+    }
+    m_perception.survey(m_environment, m_store);
 }
 
 void World::advanceClock() {
@@ -66,7 +75,7 @@ void World::perceive() {
     constexpr int ticksBetweenSurveys = 12;
     if (m_store.needsSurvey || tick() % ticksBetweenSurveys == 0)
         m_perception.survey(m_environment, m_store);
-    m_crowding.update(m_environment, m_store);
+    indexWalkersForTick(m_environment, m_store);
 }
 
 /// Every animal decides before any moves, so all of them see the same positions.
@@ -76,7 +85,7 @@ void World::updateTasks() {
     for (auto order = m_store.orders.begin(); order != m_store.orders.end();) {
         Animal& animal = m_store.animals[m_store.indexOf(order->first)];
         ++order;
-        obeyOrder(contextOf(m_store.herds[animal.herd]), m_crowding, animal);
+        obeyOrder(contextOf(m_store.herds[animal.herd]), animal);
     }
     for (Herd& herd : m_store.herds) {
         if (!isSimulated(m_store, herd))
@@ -85,13 +94,14 @@ void World::updateTasks() {
         if (context.herdProfile().moves == Movement::Walk) {
             updateWalkingGoal(context);
             for (Animal& animal : context.members())
-                updateWalkerTask(context, m_crowding, animal);
+                updateWalkerTask(context, animal);
         } else {
             updateFlockTasks(context, m_flockWorkspace);
         }
     }
 }
 
+/// Walkers move one at a time, in the order of the store, and each sees the moves that came before its own.
 void World::moveAnimals() {
     for (Herd& herd : m_store.herds) {
         if (!isSimulated(m_store, herd))
@@ -159,6 +169,25 @@ void World::removeDead() {
         m_spawner.takeOneFrom(herd.group);
     }
     m_store.removeDead();
+}
+
+/// Does a little of the slow work that later ticks would otherwise meet all at once: the tiles that the next
+/// flow fields will cover, and then the profiles of the species that may spawn. It changes no result.
+void World::prepareAhead() {
+    constexpr int tilesPerTick = 40;
+    if (!m_environment.map.prepare(focus().chunk, fieldReachOf(m_environment.reach + 1), tilesPerTick))
+        return;
+    if (!m_isSpawning || m_biomesPrepared == countOf(m_environment.biomes))
+        return;
+    const std::vector<Spawn>& rows = m_environment.biomes[m_biomesPrepared]->source->spawns;
+    if (m_rowsPrepared >= countOf(rows)) {
+        ++m_biomesPrepared;
+        m_rowsPrepared = 0;
+        return;
+    }
+    const SpeciesPlan* species = findPlan(catalog().species, rows[m_rowsPrepared].species);
+    if (m_store.prepareProfiles(m_environment, static_cast<int>(species - catalog().species.data())))
+        ++m_rowsPrepared;
 }
 
 } // namespace fauna

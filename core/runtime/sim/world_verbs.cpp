@@ -57,11 +57,40 @@ Result<std::uint32_t> World::spawnAt(std::string_view speciesId, Place at, std::
                            .drawnSize = 1,
                            .at = at,
                            .seed = keyed(keyed(m_environment.contentSeed, "placed"), m_herdsPlaced++)};
-    addHerd(m_store, m_environment, group, {.habitat = habitat, .active = species->active, .look = look},
-            [](Place) { return false; });
+    addHerd(m_store, m_environment, group,
+            {.habitat = habitat, .active = species->active, .look = look, .startsOnTheSpot = true},
+            [](Place) { return true; });
     m_store.herds.back().isSummoned = false;
     m_store.animals.back().isKept = true;
     return {m_store.animals.back().id};
+}
+
+std::uint32_t World::addOffspring(int species, Place near, const Traits& traits, const Animal* herdMate) {
+    const int herd = herdMate != nullptr ? herdMate->herd : -1;
+    assert(herd < 0 || herds()[herd].group.species == species);
+    const Habitat habitat = herd >= 0 ? herds()[herd].habitat
+                                      : habitatAt(map().at(near), catalog().species[species],
+                                                  m_store.profiles[firstProfileOf(species)]);
+    const SpawnGroup group{.species = species,
+                           .size = 1,
+                           .drawnSize = 1,
+                           .at = near,
+                           .seed = keyed(keyed(m_environment.contentSeed, "placed"), m_herdsPlaced++)};
+    const SetOf<Period> always{Period::Dawn, Period::Day, Period::Dusk, Period::Night};
+    addHerd(m_store, m_environment, group, {.habitat = habitat, .active = always, .startsOnTheSpot = true},
+            [](Place) { return true; });
+    m_store.animals.back().traits = traits;
+    if (herd >= 0) {
+        m_store.joinLastTo(herd);
+        Herd& joined = m_store.herds[herd];
+        joined.spread = spreadOf(m_store.profileOf(joined), joined.count, Cluster::Tight);
+    }
+    return m_store.lastId;
+}
+
+void World::makeHungry(std::uint32_t id) {
+    if (Animal* hunter = m_store.findAnimal(id))
+        hunter->nextHunt = std::min(hunter->nextHunt, tick());
 }
 
 Diagnostics World::remove(std::uint32_t id) {
@@ -166,13 +195,19 @@ void World::settle(Animal& animal) {
     // One that is in the air is given another place to come down.
     const bool flies = animal.task.isByAir;
     Place& place = flies ? animal.task.destination : animal.position;
-    const bool canStay = profile.moves == Movement::Swim ? context.hasFooting(place)
-                                                         : hasRoom(map(), place, context.mobility());
+    const bool canStay = profile.moves == Movement::Swim ? context.hasFooting(animal, place)
+                                                         : hasRoom(map(), place, context.mobilityOf(animal));
+    indexAllWalkers(m_store, 0);
+    const auto isFree = [&](Place at) {
+        return !profile.takesUpGround() || isFreeOfWalkers(m_store, at, profile.footprint, animal.id);
+    };
     const std::optional<Place> footing =
-        canStay ? place : footingNear(map(), place, context.mobility(), searchRadius);
+        canStay ? place : footingNear(map(), place, context.mobilityOf(animal), searchRadius, isFree);
     if (!footing)
         return m_store.remove(animal);
     place = *footing;
+    if (profile.takesUpGround())
+        m_store.walkers.addBody(context.placeInStore(animal), animal, profile);
     if (flies)
         return;
     animal.leapLeft = 0;
@@ -192,7 +227,8 @@ void World::setTile(TileCoord coord, MapCell cell) {
     }
     const Place changed = Place{} + map().centreOf(coord);
     for (Animal& animal : m_store.animals) {
-        const double margin = map().layout().size() + profileOf(animal).halfWidth + animal.leapLeft;
+        animal.openWater = 0;
+        const double margin = map().layout().size() + profileOf(animal).footprint + animal.leapLeft;
         const bool isBoundThere = (animal.task.isByAir || animal.isPerching()) &&
                                   length(animal.task.destination - changed) <= margin;
         if (isBoundThere || length(animal.position - changed) <= margin) {

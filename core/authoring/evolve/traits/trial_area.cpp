@@ -52,12 +52,8 @@ TrialArea::TrialArea(const TileMap& map, SetOf<TerrainKind> ground) {
         if (worthOf(cells) > worthOf(m_open))
             m_open = std::move(cells);
     });
-    Box box;
     for (const Pixel cell : m_open)
-        box = box.unitedWith(Box{0, 0, 1, 1}.moved(cell));
-    m_isOpen = Grid<std::uint8_t>(box);
-    for (const Pixel cell : m_open)
-        m_isOpen[cell] = 1;
+        m_box = m_box.unitedWith(Box{0, 0, 1, 1}.moved(cell));
     m_height = m_open.empty() ? 0 : heightOf(map.at(middle()).level);
 }
 

@@ -6,8 +6,8 @@
 
 namespace fauna {
 
-/// The connected ground that a trial keeps to: a pond, or a stretch of meadow. Points are from the world's
-/// origin.
+/// The connected ground on which a trial's plants grow: a pond, or a stretch of meadow. Points are from the
+/// world's origin.
 class TrialArea {
 public:
     static constexpr int cellSize = 8;
@@ -18,13 +18,9 @@ public:
     TrialArea(const TileMap& map, SetOf<TerrainKind> ground);
 
     [[nodiscard]] int cells() const { return countOf(m_open); }
-    [[nodiscard]] Box box() const { return m_isOpen.box(); }
+    [[nodiscard]] Box box() const { return m_box; }
     [[nodiscard]] static Pixel cellOf(Vec2 point) {
         return {floorToInt(point.x / cellSize), floorToInt(point.y / cellSize)};
-    }
-    [[nodiscard]] bool contains(Vec2 point) const {
-        const Pixel cell = cellOf(point);
-        return box().contains(cell) && m_isOpen[cell] != 0;
     }
 
     // These need a cell.
@@ -35,7 +31,7 @@ public:
 
 private:
     std::vector<Pixel> m_open;
-    Grid<std::uint8_t> m_isOpen;
+    Box m_box;
     int m_height = 0;
 };
 

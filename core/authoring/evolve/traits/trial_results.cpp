@@ -5,19 +5,22 @@
 
 namespace fauna {
 
-Names applyTraits(Pack& pack, const Names& species, const TrialSample& sample) {
+Names applyTraits(Pack& pack, const Names& species, const TrialSample& first, const TrialSample& last) {
     const auto rounded = [](double value) { return std::round(value * 100) / 100 + 0.0; };
     Names changed;
     for (std::size_t role = 0; role < species.size(); ++role) {
-        const RoleSample& survey = sample.roles[role];
-        if (survey.count == 0 || !pack.species.contains(species[role]))
+        if (last.roles[role].count == 0 || !pack.species.contains(species[role]))
             continue;
-        pack.species.at(species[role]).update([&](Species& own) {
-            for (std::size_t trait = 0; trait < traitNames.size(); ++trait)
-                own.traits[traitNames[trait]] = {rounded(survey.traits[trait].low),
-                                                 rounded(survey.traits[trait].high)};
-        });
-        changed.push_back(species[role]);
+        for (std::size_t trait = 0; trait < traitNames.size(); ++trait) {
+            const Spread now = last.roles[role].traits[trait];
+            if (std::abs(now.mean - first.roles[role].traits[trait].mean) < minEvolvedShift)
+                continue;
+            pack.species.at(species[role]).update([&](Species& own) {
+                own.traits[traitNames[trait]] = {rounded(now.low), rounded(now.high)};
+            });
+            if (changed.empty() || changed.back() != species[role])
+                changed.push_back(species[role]);
+        }
     }
     return changed;
 }

@@ -4,8 +4,12 @@
 
 namespace fauna {
 
-/// Gives each surviving species the range that holds the middle 80% of each trait. Gives their ids.
-Names applyTraits(Pack& pack, const Names& species, const TrialSample& sample);
+/// A trait has evolved once its mean has moved this far from the founders'. Chance alone seldom moves it so.
+inline constexpr double minEvolvedShift = 0.1;
+
+/// For each trait that has evolved in a surviving species, gives the species the range that now holds the
+/// middle 80%. Gives the ids of the species that it changed.
+Names applyTraits(Pack& pack, const Names& species, const TrialSample& first, const TrialSample& last);
 
 [[nodiscard]] Names speciesIn(const Trial& trial);
 

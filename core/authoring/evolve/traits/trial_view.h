@@ -5,7 +5,7 @@
 
 namespace fauna {
 
-/// Draws a trial's animals in its biome, as the world's own animals are drawn.
+/// Draws a trial whose world is stepped on another thread, from copies of its animals.
 class TrialView {
 public:
     /// `middle` and `height` are the trial area's.
@@ -13,17 +13,17 @@ public:
               Vec2 middle, int height);
 
     [[nodiscard]] Scene& scene() { return m_scene; }
-    void show(const std::vector<TrialAnimal>& sources, const std::vector<Vec2>& food);
+    void show(std::vector<Animal> animals, std::vector<Carcass> carcasses, const std::vector<Vec2>& food);
     /// It lasts until the next call.
-    const Image& draw() { return m_scene.renderer().draw(m_scene.world(), m_animals, m_specks); }
+    const Image& draw() {
+        return m_scene.renderer().draw(m_scene.world(), {m_animals, m_carcasses}, m_specks);
+    }
 
 private:
-    [[nodiscard]] Animal animalFor(const TrialAnimal& source, const Animal* before) const;
-
     Scene m_scene;
     int m_height;
-    std::vector<int> m_firstProfiles; ///< By role.
     std::vector<Animal> m_animals;
+    std::vector<Carcass> m_carcasses;
     std::vector<std::pair<Place, Ink>> m_specks;
 };
 

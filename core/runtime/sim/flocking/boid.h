@@ -17,6 +17,11 @@ struct Desire {
     float x = 0, y = 0;
 };
 
+/// One boid's own values of the FlockRules of the same names.
+struct FlockWeights {
+    float alignment = 0, cohesion = 0, separation = 0;
+};
+
 /// A species' Flocking and Steering, in a boid's units.
 struct FlockRules {
     FlockRule rule = FlockRule::Nearest;

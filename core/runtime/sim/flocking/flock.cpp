@@ -5,11 +5,12 @@
 
 namespace fauna {
 
-void Flock::step(std::span<Boid> boids, const FlockRules& rules, Seed seed) {
+void Flock::step(std::span<Boid> boids, const FlockRules& rules, Seed seed,
+                 std::span<const FlockWeights> weights) {
     if (boids.empty())
         return;
     m_desires.resize(std::max(m_desires.size(), boids.size() + laneCount));
-    findDesires(m_grid, boids, rules, m_desires);
+    findDesires(m_grid, boids, rules, weights, m_desires);
     moveBoids(boids, m_desires, rules, seed);
 }
 

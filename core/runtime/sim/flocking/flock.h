@@ -11,8 +11,10 @@ using Neighbours = std::array<int, nearestCount>;
 /// Steps flocks. It keeps only working space, so one serves any number of them.
 class Flock {
 public:
-    /// All turn and move at once. `seed` is for the noise, and should differ each step.
-    void step(std::span<Boid> boids, const FlockRules& rules, Seed seed);
+    /// All turn and move at once. `seed` is for the noise, and should differ each step. `weights` has
+    /// one entry for each boid, or none if all take the rules' own.
+    void step(std::span<Boid> boids, const FlockRules& rules, Seed seed,
+              std::span<const FlockWeights> weights = {});
 
     /// By boid. It lasts until the next call.
     [[nodiscard]] std::span<const Neighbours> findNeighbours(std::span<const Boid> boids, float sight);

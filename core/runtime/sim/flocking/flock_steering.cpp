@@ -1,46 +1,55 @@
 #include "sim/flocking/flock_steering.h"
 
 #include "sim/flocking/nearest_search.h"
+#include <cassert>
 
 namespace fauna {
 namespace {
+
+/// Four boids' FlockWeights. The cohesion is for each unit of distance.
+struct WeightLanes {
+    Lanes alignment, cohesion, separation;
+};
 
 VecLanes headingOf(Lanes other) {
     return {everyLane(other[2]), everyLane(other[3])};
 }
 
 /// How hard neighbours at these squared distances push, for each unit of their offsets.
-Lanes pushAt(Lanes square, const FlockRules& rules) {
-    return where(square < rules.spacing * rules.spacing, rules.separation / squareRoot(square + tinySquare));
+Lanes pushAt(Lanes square, const FlockRules& rules, const WeightLanes& weights) {
+    return where(square < rules.spacing * rules.spacing,
+                 weights.separation / squareRoot(square + tinySquare));
 }
 
 /// How hard each of so many neighbours pulls, for each unit of its offset.
-Lanes pullOfEach(IntLanes count, const FlockRules& rules) {
-    return rules.cohesion / rules.spacing / greater(__builtin_convertvector(count, Lanes), everyLane(1));
+Lanes pullOfEach(IntLanes count, const WeightLanes& weights) {
+    return weights.cohesion / greater(__builtin_convertvector(count, Lanes), everyLane(1));
 }
 
-VecLanes aligned(VecLanes own, VecLanes headings, const FlockRules& rules) {
-    return unitOrZero(own + headings) * rules.alignment + own * std::max(1 - rules.alignment, 0.0F);
+VecLanes aligned(VecLanes own, VecLanes headings, const WeightLanes& weights) {
+    return unitOrZero(own + headings) * weights.alignment + own * greater(1 - weights.alignment, Lanes{});
 }
 
-VecLanes desireByNearest(const Block& block, BoidLanes own, const FlockRules& rules) {
+VecLanes desireByNearest(const Block& block, BoidLanes own, const FlockRules& rules,
+                         const WeightLanes& weights) {
     const NearestSearch search(block, own.position, rules.sight);
-    const Lanes pull = pullOfEach(search.count(), rules);
-    std::array<Lanes, nearestCount> weights;
+    const Lanes pull = pullOfEach(search.count(), weights);
+    std::array<Lanes, nearestCount> pulls;
 #pragma GCC unroll 7
     for (int rank = 0; rank < nearestCount; ++rank)
-        weights[rank] = where(search.hasRank(rank), pull - pushAt(search.squareAt(rank), rules));
+        pulls[rank] = where(search.hasRank(rank), pull - pushAt(search.squareAt(rank), rules, weights));
     VecLanes drawn, headings;
     for (int rank = 0; rank < nearestCount; ++rank) {
         const BoidLanes other = boidLanesOf(search.recordAt(rank, 0), search.recordAt(rank, 1),
                                             search.recordAt(rank, 2), search.recordAt(rank, 3));
-        drawn = drawn + (other.position - own.position) * weights[rank];
+        drawn = drawn + (other.position - own.position) * pulls[rank];
         headings = headings + where(search.hasRank(rank), other.heading);
     }
-    return aligned(own.heading, headings, rules) + drawn;
+    return aligned(own.heading, headings, weights) + drawn;
 }
 
-VecLanes desireByRadius(const Block& block, BoidLanes own, const FlockRules& rules) {
+VecLanes desireByRadius(const Block& block, BoidLanes own, const FlockRules& rules,
+                        const WeightLanes& weights) {
     VecLanes headings, offsets, crowding;
     IntLanes count = {};
     for (const Lanes& other : std::span(block.candidates, block.candidateCount)) {
@@ -50,13 +59,14 @@ VecLanes desireByRadius(const Block& block, BoidLanes own, const FlockRules& rul
         count -= counts;
         headings = headings + where(counts, headingOf(other));
         offsets = offsets + where(counts, offset);
-        crowding = crowding + where(counts, offset) * pushAt(square, rules);
+        crowding = crowding + where(counts, offset) * pushAt(square, rules, weights);
     }
-    return aligned(own.heading, headings, rules) + offsets * pullOfEach(count, rules) - crowding;
+    return aligned(own.heading, headings, weights) + offsets * pullOfEach(count, weights) - crowding;
 }
 
 /// Couzin et al. 2002, with each sum normalised before they are added.
-VecLanes desireByZones(const Block& block, BoidLanes own, const FlockRules& rules) {
+VecLanes desireByZones(const Block& block, BoidLanes own, const FlockRules& rules,
+                       const WeightLanes& /*weights*/) {
     VecLanes repulsion, headings, attraction;
     IntLanes isCrowded = {}, isAligning = {};
     for (const Lanes& other : std::span(block.candidates, block.candidateCount)) {
@@ -80,9 +90,18 @@ VecLanes desireByZones(const Block& block, BoidLanes own, const FlockRules& rule
 }
 
 template <auto DesireOf>
-void findDesiresBy(CellGrid& grid, std::span<const Boid> boids, const FlockRules rules, Desire* desires) {
+void findDesiresBy(CellGrid& grid, std::span<const Boid> boids, const FlockRules rules,
+                   std::span<const FlockWeights> ownWeights, Desire* desires) {
+    WeightLanes weights{everyLane(rules.alignment), everyLane(rules.cohesion / rules.spacing),
+                        everyLane(rules.separation)};
     grid.forEachBlock(boids, std::max(rules.sight, rules.spacing), [&](const Block& block) {
-        const VecLanes desire = DesireOf(block, boidLanesOf(block.records), rules);
+        for (int lane = 0; !ownWeights.empty() && lane < block.count; ++lane) {
+            const FlockWeights& own = ownWeights[block.boids[lane]];
+            weights.alignment[lane] = own.alignment;
+            weights.cohesion[lane] = own.cohesion / rules.spacing;
+            weights.separation[lane] = own.separation;
+        }
+        const VecLanes desire = DesireOf(block, boidLanesOf(block.records), rules, weights);
 #pragma GCC unroll 4
         for (int lane = 0; lane < laneCount; ++lane)
             if (lane < block.count)
@@ -93,13 +112,14 @@ void findDesiresBy(CellGrid& grid, std::span<const Boid> boids, const FlockRules
 } // namespace
 
 void findDesires(CellGrid& grid, std::span<const Boid> boids, const FlockRules& rules,
-                 std::span<Desire> desires) {
+                 std::span<const FlockWeights> weights, std::span<Desire> desires) {
+    assert(weights.empty() || weights.size() == boids.size());
     if (rules.rule == FlockRule::Nearest)
-        runAtFullSpeed([&] { findDesiresBy<desireByNearest>(grid, boids, rules, desires.data()); });
+        runAtFullSpeed([&] { findDesiresBy<desireByNearest>(grid, boids, rules, weights, desires.data()); });
     else if (rules.rule == FlockRule::Radius)
-        findDesiresBy<desireByRadius>(grid, boids, rules, desires.data());
+        findDesiresBy<desireByRadius>(grid, boids, rules, weights, desires.data());
     else
-        findDesiresBy<desireByZones>(grid, boids, rules, desires.data());
+        findDesiresBy<desireByZones>(grid, boids, rules, weights, desires.data());
 }
 
 } // namespace fauna

@@ -2,8 +2,7 @@
 
 namespace fauna {
 
-void turnFacing(Animal& animal, Facing wanted, int ticksPerTurn) {
-    constexpr int ticksToTurnBack = 24;
+void turnFacing(Animal& animal, Facing wanted, TurnPace pace) {
     const int clockwiseEighths = (static_cast<int>(wanted) - static_cast<int>(animal.facing)) & 7;
     if (clockwiseEighths == 0)
         return;
@@ -11,8 +10,7 @@ void turnFacing(Animal& animal, Facing wanted, int ticksPerTurn) {
     int way = clockwiseEighths <= 4 ? 1 : -1;
     if (clockwiseEighths == 4 && animal.lastTurn != 0)
         way = animal.lastTurn;
-    const int ticksToWait = way == -animal.lastTurn ? std::max(ticksPerTurn, ticksToTurnBack) : ticksPerTurn;
-    if (animal.sinceTurn < ticksToWait)
+    if (animal.sinceTurn < (way == -animal.lastTurn ? pace.ticksToTurnBack : pace.ticksPerTurn))
         return;
     animal.facing = turnedBy(animal.facing, way);
     animal.lastTurn = way;

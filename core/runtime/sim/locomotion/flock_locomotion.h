@@ -10,6 +10,7 @@ namespace fauna {
 struct FlockWorkspace {
     Flock flock;
     std::vector<Boid> boids;
+    std::vector<FlockWeights> weights;
 };
 
 /// One tick of every member of a flock or a school.

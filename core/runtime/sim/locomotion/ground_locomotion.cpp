@@ -1,6 +1,7 @@
 #include "sim/locomotion/ground_locomotion.h"
 
 #include "sim/locomotion/basic_motion.h"
+#include "sim/locomotion/giving_way.h"
 #include "sim/locomotion/short_flights.h"
 
 namespace fauna {
@@ -9,45 +10,12 @@ namespace {
 /// How far a leap rises above a straight line, in pixels.
 constexpr double leapArc = 5;
 
-bool canLeap(const HerdContext& context, const Animal& animal, Vec2 heading) {
-    const Place landing = animal.position + heading * leapLength;
-    return context.profileOf(animal).climbs() &&
-           !canWalk(context.map().at(animal.position).level, context.map().at(landing).level,
-                    context.mobility()) &&
-           isClearWay(context.map(), animal.position, landing, context.mobility());
-}
-
-/// No ground scores more than this.
-constexpr double maxGroundScore = 0.3;
-
-/// How good the ground along `heading` is to walk on; nothing if the way is barred. On this scale, heading
-/// straight for the destination scores 1.
-std::optional<double> groundScore(const HerdContext& context, const Animal& animal, Vec2 heading) {
-    constexpr double lookAhead = 6; // In ground pixels.
-    constexpr double leapCost = 0.15, sceneryCost = 1.2, trailWorth = 0.12, likingWorth = 0.25;
-    if (!context.hasFooting(animal.position + heading * lookAhead))
-        return canLeap(context, animal, heading) ? std::optional(-leapCost) : std::nullopt;
-    const bool stepsOffFooting =
-        !context.hasFooting(animal.position + heading) && context.hasFooting(animal.position);
-    if (stepsOffFooting)
-        return std::nullopt;
-
-    const AnimalProfile& profile = context.profileOf(animal);
-    const Place ahead = animal.position + heading * (2 * lookAhead);
-    const Tile tile = context.map().at(ahead);
-    const Vec2 toScenery = tile.sceneryAt - ahead.onGround();
-    const double room = tile.sceneryRadius > 0 ? tile.sceneryRadius + 0.3 * profile.radius : 0;
-    const bool hitsScenery = dot(toScenery, toScenery) < room * room;
-    return (hitsScenery ? -sceneryCost : 0) + likingWorth * profile.liking[indexOf(tile.kind)] +
-           trailWorth * context.navigation.wear.at(ahead, context.tick()) / TrailWear::bare;
-}
-
 /// An animal takes its task's pose once it stands still and faces the right way, and leaves it before it
 /// moves.
 void easePose(Animal& animal) {
     constexpr double changePerTick = 1.0 / 16;
-    const bool isSettled =
-        animal.task.hasArrived && animal.speed == 0 && animal.facing == animal.wantedFacing;
+    const bool isSettled = animal.task.hasArrived && animal.speed == 0 &&
+                           animal.facing == animal.wantedFacing && animal.givingWayTicks == 0;
     const int wanted = isSettled ? animal.task.pose : -1;
     if (animal.poseAmount == 0)
         animal.pose = wanted;
@@ -56,10 +24,17 @@ void easePose(Animal& animal) {
     animal.poseAmount = std::clamp(animal.poseAmount + rate * changePerTick, 0.0, 1.0);
 }
 
-void startLeap(const HerdContext& context, Animal& animal) {
+void tryToLeap(const HerdContext& context, Animal& animal) {
+    const Place landing = animal.position + animal.heading * leapLength;
+    if (Animal* blocker = blockerOf(context.store, animal, landing)) {
+        animal.speed = 0;
+        waitFor(context, animal, *blocker);
+        return;
+    }
     animal.leapLeft = leapLength;
     animal.leapFrom = animal.z;
-    animal.wantedZ = context.map().heightAt(animal.position + animal.heading * leapLength);
+    animal.wantedZ = context.map().heightAt(landing);
+    context.store.walkers.addBody(context.placeInStore(animal), animal, context.profileOf(animal));
 }
 
 void continueLeap(Animal& animal, const AnimalProfile& profile) {
@@ -78,19 +53,23 @@ bool canStepTo(const HerdContext& context, const Animal& animal, Place next) {
     const TileMap& map = context.map();
     if (animal.speed > longestUncheckedStep && isBlockedBetween(map, animal.position, next))
         return false;
-    if (context.hasFooting(next))
+    const Mobility mobility = context.mobilityOf(animal);
+    if (isFooting(map, next, mobility))
         return true;
     const Tile tile = map.at(next);
-    const Mobility mobility = context.mobility();
     if (!canWalk(map.at(animal.position).level, tile.level, mobility) ||
         !canEnter(tile, context.herd.habitat))
         return false;
+    if (touchesTrunk(map, next, mobility.footprint) &&
+        !touchesTrunk(map, animal.position, mobility.footprint))
+        return false;
     // Steering looks a pixel ahead, so it can choose a way that clips a corner. That must not stop the
     // animal.
-    if (context.hasFooting(animal.position + animal.heading) && animal.speed < 1)
+    if (isFooting(map, animal.position + animal.heading, mobility) && animal.speed < 1)
         return true;
     const bool squeezesIn = !hasRoom(map, next, mobility) && hasRoom(map, animal.position, mobility);
-    return !context.hasFooting(animal.position) && !squeezesIn;
+    const bool edgesUpToWater = animal.task.activity == Activity::Drink && animal.task.isStraight;
+    return !squeezesIn && (edgesUpToWater || !isFooting(map, animal.position, mobility));
 }
 
 /// A walker that may enter water swims or wades there, and slides down or up the bank.
@@ -104,38 +83,59 @@ void followWater(const HerdContext& context, Animal& animal, const AnimalProfile
     animal.z += std::clamp(animal.wantedZ - animal.z, -slidePerTick, slidePerTick);
 }
 
-} // namespace
+/// The facing and speed that a walker wants on this tick.
+struct Stride {
+    Facing facing;
+    double speed;
+};
 
-bool steerWalker(const HerdContext& context, Animal& animal, Vec2 way) {
-    // A bonus for keeping to its present facing stops it from zigzagging.
-    constexpr double steadiness = 0.14, minScore = -0.8;
-    animal.steering = normalised(way);
-    const Facing direct = facingFor(animal.steering, animal.facing);
-    double best = minScore;
-    for (const int eighths : {0, 1, -1, 2, -2, 3, -3}) {
-        const Facing facing = turnedBy(direct, eighths);
-        const Vec2 heading = headingOf(facing);
-        const double aimScore = dot(heading, animal.steering) + (facing == animal.facing ? steadiness : 0) +
-                                2 * steadiness * dot(heading, animal.heading);
-        if (aimScore + maxGroundScore <= best)
-            continue;
-        const std::optional<double> ground = groundScore(context, animal, heading);
-        if (ground && aimScore + *ground > best) {
-            best = aimScore + *ground;
-            animal.wantedFacing = facing;
-        }
+Stride wantedStride(const Animal& animal, const AnimalProfile& profile) {
+    if (animal.givingWayTicks > 0) {
+        const bool hasTurned = animal.facing == animal.givingWayFacing;
+        return {animal.givingWayFacing, hasTurned ? animal.speedIn(animal.task.speedTier, profile) : 0};
     }
-    if (best == minScore) {
-        animal.wantedSpeed = 0;
-        return false;
-    }
-    const double fullSpeed = context.profileOf(animal).gaitSpeed(animal.task.speedTier, animal.mode).speed *
-                             animal.task.info().speedBoost;
-    // It slows down for a turn.
-    const double straightness = dot(headingOf(animal.wantedFacing), animal.heading);
-    animal.wantedSpeed = fullSpeed * std::max(0.6 + 0.4 * straightness, 0.3);
-    return true;
+    if (!animal.task.isStraight || animal.task.hasArrived)
+        return {animal.wantedFacing, animal.wantedSpeed};
+    if (animal.facing != animal.task.course)
+        return {animal.task.course, 0};
+    const double left = std::max(dot(animal.task.destination - animal.position, animal.heading), 0.0);
+    const double speedToStopInTime = std::min(std::sqrt(profile.acceleration * left), left);
+    return {animal.task.course, std::min(animal.wantedSpeed, speedToStopInTime)};
 }
+
+/// Only the ticks in which it faces the way out count.
+void countDownGivingWay(Animal& animal) {
+    if (animal.givingWayTicks == 0 || animal.facing != animal.givingWayFacing)
+        return;
+    --animal.givingWayTicks;
+    if (animal.givingWayTicks > 0)
+        return;
+    animal.priority = 0;
+    if (animal.task.hasArrived && animal.task.lookDirection == Vec2{})
+        animal.wantedFacing = animal.facing;
+}
+
+/// Takes the step that the walker's speed and heading propose, or leaps, or stops it where it is.
+void checkAndStep(const HerdContext& context, Animal& animal, const AnimalProfile& profile, Stride wanted) {
+    const Place next = animal.position + animal.heading * animal.speed;
+    const bool meansTo = animal.facing == wanted.facing && wanted.speed > 0;
+    if (!canStepTo(context, animal, next)) {
+        if (meansTo && canLeap(context.map(), animal.position, animal.heading, context.mobilityOf(animal)))
+            tryToLeap(context, animal);
+        else
+            animal.speed = 0;
+    } else if (Animal* blocker = blockerOf(context.store, animal, next)) {
+        animal.speed = 0;
+        if (meansTo)
+            waitFor(context, animal, *blocker);
+    } else {
+        advance(animal, animal.gaitSpeedOf(profile));
+        animal.priority = std::max(animal.priority - 1, 0);
+    }
+    animal.isMoving = animal.speed > 0;
+}
+
+} // namespace
 
 void moveWalker(const HerdContext& context, Animal& animal) {
     const AnimalProfile& profile = context.profileOf(animal);
@@ -149,24 +149,27 @@ void moveWalker(const HerdContext& context, Animal& animal) {
         return;
     }
     followWater(context, animal, profile);
+    const Stride wanted = wantedStride(animal, profile);
     if (animal.playhead.playsOnce) {
         // Its feet are planted for the clip, which it breaks off only if it has to go somewhere.
-        if (animal.wantedSpeed == 0 && animal.speed == 0 && !animal.task.isByAir)
+        const bool hasToGo = animal.wantedSpeed > 0 || animal.givingWayTicks > 0;
+        if (!hasToGo && animal.speed == 0 && !animal.task.isByAir)
             return;
-        if (animal.wantedSpeed > 0)
+        if (hasToGo)
             animal.playhead = {};
     }
     easePose(animal);
     const bool isUpright = animal.poseAmount == 0;
     if (isUpright && animal.task.isByAir) {
-        startFlight(animal, profile);
+        tryToTakeOff(context, animal);
         return;
     }
-    if (isUpright && animal.facing != animal.wantedFacing) {
-        turnFacing(animal, animal.wantedFacing, ceilToInt(0.125 / profile.turnRate));
+    if (isUpright && animal.facing != wanted.facing) {
+        turnFacing(animal, wanted.facing, walkingTurnPace(profile));
         animal.heading = headingOf(animal.facing);
     }
-    const double wantedSpeed = isUpright ? animal.wantedSpeed : 0;
+    countDownGivingWay(animal);
+    const double wantedSpeed = isUpright ? wanted.speed : 0;
     animal.speed += std::clamp(wantedSpeed - animal.speed, -profile.acceleration, profile.acceleration);
     animal.isMoving = animal.speed > 0;
     if (!animal.isMoving)
@@ -175,16 +178,7 @@ void moveWalker(const HerdContext& context, Animal& animal) {
         animal.speedTier = animal.task.speedTier;
         animal.cycle = 0;
     }
-
-    if (canStepTo(context, animal, animal.position + animal.heading * animal.speed)) {
-        advance(animal, animal.gaitSpeedOf(profile));
-    } else if (animal.facing == animal.wantedFacing && wantedSpeed > 0 &&
-               canLeap(context, animal, animal.heading)) {
-        startLeap(context, animal);
-    } else {
-        animal.speed = 0;
-        animal.isMoving = false;
-    }
+    checkAndStep(context, animal, profile, wanted);
 }
 
 } // namespace fauna

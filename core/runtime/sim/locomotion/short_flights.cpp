@@ -21,13 +21,21 @@ void land(const HerdContext& context, Animal& animal, const AnimalProfile& profi
 
 } // namespace
 
-void startFlight(Animal& animal, const AnimalProfile& profile) {
+void tryToTakeOff(const HerdContext& context, Animal& animal) {
+    const AnimalProfile& profile = context.profileOf(animal);
     assert(profile.alsoFlies && animal.task.isByAir);
+    if (!isFreeOfWalkers(context.store, animal.task.destination, profile.footprint, animal.id)) {
+        animal.task = {};
+        animal.wantedSpeed = 0;
+        return;
+    }
+    animal.givingWayTicks = 0;
     animal.mode = Movement::Fly;
     animal.isWading = false;
     animal.isMoving = true;
     animal.speed = 0;
     animal.playOnce(profile.clipIndex(WorldClip::TakeOff));
+    context.store.walkers.addBody(context.placeInStore(animal), animal, profile);
 }
 
 void continueFlight(const HerdContext& context, Animal& animal) {
@@ -46,7 +54,7 @@ void continueFlight(const HerdContext& context, Animal& animal) {
         return;
     }
     animal.heading = normalised(way);
-    turnFacing(animal, facingFor(animal.heading, animal.facing), ticksPerTurn);
+    turnFacing(animal, facingFor(animal.heading, animal.facing), {ticksPerTurn});
     animal.position = animal.position + animal.heading * animal.speed;
     animal.cycle = fraction(animal.cycle + profile.flightSpeed.pace.cadence / ticksPerSecond);
 

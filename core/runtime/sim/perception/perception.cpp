@@ -22,7 +22,8 @@ void addSighting(Sightings& sightings, int animal, double squaredDistance) {
 void locate(const Environment& environment, Herd& herd, std::span<const Animal> members) {
     assert(!members.empty());
     Vec2 sum;
-    herd.isAwake = false;
+    // A flock that swings wide of its goal must stay awake, or it could never come back.
+    herd.isAwake = members.front().mode == Movement::Fly && environment.isInWakingArea(herd.goal);
     for (const Animal& animal : members) {
         sum = sum + (animal.position - herd.goal);
         herd.isAwake = herd.isAwake || animal.hasOrder || environment.isInWakingArea(animal.position);
@@ -49,7 +50,8 @@ Sightings& sightingsFor(Herd& herd, Relation relation) {
 
 void Perception::survey(const Environment& environment, AnimalStore& store) {
     store.needsSurvey = false;
-    m_awakeHerds.clear(countOf(store.herds));
+    constexpr int gridSpan = 16;
+    m_awakeHerds.clear(gridSpan);
     for (int i = 0; i < countOf(store.herds); ++i) {
         Herd& herd = store.herds[i];
         locate(environment, herd, store.membersOf(herd));
@@ -59,7 +61,7 @@ void Perception::survey(const Environment& environment, AnimalStore& store) {
     }
     for (Herd& herd : store.herds)
         if (herd.isAwake)
-            m_awakeHerds.forEachNear(herd.centre - environment.focus, [&](int other) {
+            m_awakeHerds.forEachWithin(herd.centre - environment.focus, {sight, sight}, [&](int other) {
                 if (&store.herds[other] != &herd)
                     notice(*environment.catalog, store, herd, store.herds[other]);
             });

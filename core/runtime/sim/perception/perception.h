@@ -19,7 +19,10 @@ private:
     [[nodiscard]] Relation relationBetween(const Catalog& catalog, const AnimalStore& store, const Herd& herd,
                                            const Herd& other);
 
-    SpatialGrid m_awakeHerds{300, 24};
+    /// A herd notices at least the herds whose centres are this near its own, in ground pixels.
+    static constexpr double sight = 300;
+
+    SpatialGrid m_awakeHerds{sight, 48};
     /// A square table of the species that have appeared, filled in as they meet.
     std::vector<std::optional<Relation>> m_relations;
 };

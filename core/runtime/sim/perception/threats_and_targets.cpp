@@ -37,7 +37,8 @@ Threat threatTo(const HerdContext& context, const Animal& animal) {
         return {normalised(animal.position - animal.frightSource + animal.heading), 1};
     const AnimalProfile& profile = context.profileOf(animal);
     const HabitSettings& flee = profile.habit(Habit::Flee);
-    const double flightDistance = flee.distance * flee.strength * animal.task.info().alertness;
+    const double flightDistance =
+        flee.distance * flee.strength * animal.traits.sight() * animal.task.info().alertness;
     Threat worst;
     // `source` is null for the player. A difference in height counts double.
     const auto weigh = [&](Place at, double rise, double scariness, const Animal* source) {
@@ -70,10 +71,11 @@ std::optional<Target> targetOf(const HerdContext& context, const Animal& hunter)
     const HabitSettings& hunt = profile.habit(Habit::Hunt);
     if (!hunt.isOn() || context.tick() < hunter.nextHunt)
         return std::nullopt;
-    if (Animal* prey = nearestOf(context, context.herd.prey, hunter, hunt.distance))
+    const double sight = hunt.distance * hunter.traits.sight();
+    if (Animal* prey = nearestOf(context, context.herd.prey, hunter, sight))
         return Target{prey->position, predictedPlace(*prey, length(prey->position - hunter.position)), prey};
     const std::optional<Place>& player = context.environment.player;
-    if (profile.toPlayer == Relation::Hunts && player && length(*player - hunter.position) < hunt.distance)
+    if (profile.toPlayer == Relation::Hunts && player && length(*player - hunter.position) < sight)
         return Target{*player, *player};
     return std::nullopt;
 }

@@ -15,10 +15,9 @@ public:
           m_random(blank.seed), m_animalsByRow(m_category.rows.size()) {}
 
     void fill(std::vector<SpawnGroup>& groups) {
-        constexpr int maxMissesInARow = 12;
         const Chunk region = regionOf(m_chunks.front());
-        const OpenRows table(*m_environment.biomes[m_blank.biome], m_category, m_environment.moment,
-                             &m_environment.censuses[m_blank.biome], regionKeyOf(region));
+        OpenRows table(*m_environment.biomes[m_blank.biome], m_category, m_environment.moment,
+                       &m_environment.censuses[m_blank.biome], regionKeyOf(region));
         m_room = table.shareOf(m_category.cap * countOf(m_chunks) / chunksInRegion);
         // A world usually opens at the origin, and should not open on empty ground.
         if (region == Chunk{} && m_environment.gathering)
@@ -27,10 +26,13 @@ public:
         for (const SpawnRow* row : table.rows())
             if (row->spawn->ubiquitous)
                 tryToAdd(drawSize(*row, m_random), Arrival::Ubiquitous, groups);
-        int misses = 0;
-        while (m_room > 0 && misses < maxMissesInARow && !table.rows().empty()) {
-            const bool isAdded = tryToAdd(table.draw(m_random), Arrival::Drawn, groups);
-            misses = isAdded ? 0 : misses + 1;
+        // The last group may take the region past its share of the cap. Cutting it short would favour the
+        // species that come in small groups, and the spawner keeps the cap itself.
+        while (m_room > 0 && !table.rows().empty()) {
+            const GroupDraw draw = table.draw(m_random);
+            // A row that has run out of stock or finds no ground leaves the rest of the room to the others.
+            if (!tryToAdd(draw, Arrival::Drawn, groups))
+                table.close(*draw.row);
         }
     }
 
@@ -42,7 +44,7 @@ private:
         group.row = static_cast<int>(draw.row - m_category.rows.data());
         group.drawnSize = draw.size;
         const int stockLeft = draw.row->spawn->stock.value_or(maxAnimals) - m_animalsByRow[group.row];
-        group.size = std::min({draw.size, m_room, stockLeft});
+        group.size = m_room > 0 ? std::min({draw.size, m_category.cap, stockLeft}) : 0;
         group.seed = m_random.next();
         const std::optional<Place> site = group.size > 0 ? findSite(*draw.row) : std::nullopt;
         if (!site)

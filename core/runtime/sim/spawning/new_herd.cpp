@@ -2,38 +2,108 @@
 
 #include "base/random_points.h"
 #include "sim/state/animal_clips.h"
+#include "sim/state/personal_space.h"
 
 namespace fauna {
 namespace {
 
-/// A herd does not start on both sides of a fence.
-bool canStartAt(const TileMap& map, Place point, const Herd& herd, const AnimalProfile& profile) {
-    if (profile.moves == Movement::Fly)
-        return map.contains(point);
-    return isFooting(map, point, {.habitat = herd.habitat, .halfWidth = profile.halfWidth}) &&
-           !isBlockedBetween(map, herd.goal, point);
-}
+/// Finds the places at which a herd's members start.
+class StartingPlaces {
+public:
+    StartingPlaces(const AnimalStore& store, const Environment& environment, const Herd& herd,
+                   const PlaceTest& isAllowed)
+        : m_store(store), m_environment(environment), m_herd(herd), m_isAllowed(isAllowed) {}
 
-/// A place in the herd that has footing and, if one turns up soon, is clear of the latest `animals`.
-Place findStartingPlace(Random& random, const Environment& environment, const Herd& herd,
-                        const AnimalProfile& profile, std::span<const Animal> animals,
-                        const PlaceTest& isAllowed) {
-    constexpr int tries = 32;
-    constexpr std::size_t maxChecked = 32;
-    const std::span<const Animal> latest = animals.last(std::min(animals.size(), maxChecked));
-    Place place = herd.goal;
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        const Place point = herd.goal + pointInDisc(random, herd.spread * (1 + attempt / 16.0));
-        if (!isAllowed(point) || !canStartAt(environment.map, point, herd, profile))
-            continue;
-        place = point;
-        const auto isInTheWay = [&](const Animal& other) {
-            return length(environment.weighted(other.position - point)) < 2 * profile.radius;
-        };
-        if (std::none_of(latest.begin(), latest.end(), isInTheWay))
-            break;
+    /// Anywhere within the herd's spread, on its own terrace. It has personal space if such a place turns up
+    /// soon.
+    std::optional<Place> atRandom(Random& random, const AnimalProfile& profile) const {
+        constexpr int tries = 24;
+        std::optional<Place> best;
+        double leastCrowding = 2;
+        for (int attempt = 0; attempt < tries && leastCrowding > 0; ++attempt) {
+            const Place point = m_herd.goal + pointInDisc(random, m_herd.spread * (1 + attempt / 16.0));
+            const TileMap& map = m_environment.map;
+            const bool isOnOtherLevel =
+                profile.moves == Movement::Walk &&
+                !canWalk(map.at(m_herd.goal).level, map.at(point).level, profile.mobilityIn(m_herd.habitat));
+            if (isOnOtherLevel || !canStartAt(point, profile))
+                continue;
+            const double crowding = crowdingAt(point, profile);
+            if (crowding < leastCrowding) {
+                best = point;
+                leastCrowding = crowding;
+            }
+        }
+        return best;
     }
-    return place;
+
+    /// The next free point of a spiral out from the herd's goal. Each member takes up the search where the
+    /// last left off, so its cost grows in step with the herd.
+    std::optional<Place> onSpiral(const AnimalProfile& profile) {
+        constexpr double goldenTurn = 0.381966, minStep = 2.5;
+        constexpr int pointsForFirst = 600, pointsForEach = 40;
+        const double step = std::max(profile.footprint / 2, minStep);
+        while (m_pointsTried < pointsForFirst + pointsForEach * m_herd.count) {
+            const double index = m_pointsTried++;
+            const Place point = m_herd.goal + direction(goldenTurn * index) * (step * std::sqrt(index));
+            if (canStartAt(point, profile))
+                return point;
+        }
+        return std::nullopt;
+    }
+
+private:
+    /// A herd does not start on both sides of a fence.
+    [[nodiscard]] bool canStartAt(Place point, const AnimalProfile& profile) const {
+        const TileMap& map = m_environment.map;
+        if (!m_isAllowed(point))
+            return false;
+        if (profile.moves == Movement::Fly)
+            return map.contains(point);
+        // The tables put a swimmer only where it has room to swim about.
+        constexpr double swimmingRoom = 6;
+        Mobility mobility = profile.mobilityIn(m_herd.habitat);
+        if (profile.moves == Movement::Swim && m_herd.group.isSpawned())
+            mobility.footprint += swimmingRoom;
+        // A game may put an animal right at an edge.
+        const bool isAskedFor = point == m_herd.goal && !m_herd.group.isSpawned() && profile.takesUpGround();
+        const bool hasGround =
+            isAskedFor ? hasRoom(map, point, mobility) && !touchesTrunk(map, point, profile.footprint)
+                       : isFooting(map, point, mobility);
+        return hasGround &&
+               (!profile.takesUpGround() || isFreeOfWalkers(m_store, point, profile.footprint)) &&
+               !isBlockedBetween(map, m_herd.goal, point);
+    }
+
+    /// Fliers and swimmers look only at the last few of their own herd.
+    [[nodiscard]] double crowdingAt(Place point, const AnimalProfile& profile) const {
+        constexpr int maxChecked = 32;
+        if (profile.takesUpGround())
+            return Neighbourhood(m_environment, m_store, profile, 0, point, 0, Neighbourhood::By::Position)
+                .crowdingAt({});
+        double crowding = 0;
+        for (const Animal& other : std::span(m_store.animals).last(std::min(m_herd.count, maxChecked)))
+            crowding = std::max(crowding, 1 - length(m_environment.weighted(other.position - point)) /
+                                                  (2 * profile.radius));
+        return crowding;
+    }
+
+    const AnimalStore& m_store;
+    const Environment& m_environment;
+    const Herd& m_herd; ///< Its count is of the members that have started so far.
+    const PlaceTest& m_isAllowed;
+    int m_pointsTried = 0;
+};
+
+/// A flock keeps to one height, give or take a little, so that it reads as one shape. A school spreads
+/// through its depths.
+double altitudeOf(Random& random, const Herd& herd, const AnimalProfile& profile) {
+    constexpr double maxScatter = 2;
+    const Interval<double> range = profile.height;
+    if (profile.moves != Movement::Fly)
+        return random.between(range.low, range.high);
+    const double shared = mix(range.low, range.high, unitOf(keyed(herd.group.seed, "altitude")));
+    return std::clamp(shared + random.between(-maxScatter, maxScatter), range.low, range.high);
 }
 
 /// Fliers and swimmers start under way, along their herd's heading. Others start standing, facing any way.
@@ -47,12 +117,18 @@ Animal makeAnimal(Random random, const Environment& environment, Place place, co
     const bool isInWater = profile.moves == Movement::Walk && environment.map.at(place).level == waterLevel;
     animal.mode = isInWater && profile.alsoSwims ? Movement::Swim : profile.moves;
     animal.isWading = isInWater && !profile.alsoSwims;
-    animal.altitude = random.between(profile.height.low, profile.height.high);
+    animal.altitude = altitudeOf(random, herd, profile);
+    animal.traits = profile.traits;
     animal.z = animal.wantedZ = environment.map.heightAt(place) + animal.altitude;
     animal.isMoving = infoOf(Activity::Cruise).doneBy.has(profile.moves);
     if (animal.isMoving) {
-        animal.facing = facingFor(herd.heading, Facing::East);
-        animal.heading = herd.heading;
+        // A flock that hardly aligns would take a minute to fall out of line.
+        constexpr float maxSpacingsToMill = 3;
+        const FlockRules& rules = profile.flocking;
+        const bool mills =
+            rules.rule == FlockRule::Zones && rules.alignWithin <= maxSpacingsToMill * rules.spacing;
+        animal.heading = mills ? direction(random.unit()) : herd.heading;
+        animal.facing = facingFor(animal.heading, Facing::East);
         animal.speed = animal.wantedSpeed = profile.gaitSpeed(SpeedTier::Stroll).speed;
         animal.task.activity = Activity::Cruise;
     } else {
@@ -74,7 +150,8 @@ Animal makeAnimal(Random random, const Environment& environment, Place place, co
     return animal;
 }
 
-/// A herd's area grows in step with its size, so that its density stays the same.
+} // namespace
+
 double spreadOf(const AnimalProfile& profile, int size, Cluster cluster) {
     constexpr double maxSpread = 150;
     const double looseness = cluster == Cluster::Loose ? 2 : 1;
@@ -82,15 +159,12 @@ double spreadOf(const AnimalProfile& profile, int size, Cluster cluster) {
     return std::min(looseness * radiiEach * profile.radius * std::sqrt(1.0 * size), maxSpread);
 }
 
-} // namespace
-
-void addHerd(AnimalStore& store, const Environment& environment, const SpawnGroup& group,
-             const HerdTerms& terms, const PlaceTest& isAllowed) {
+int addHerd(AnimalStore& store, const Environment& environment, const SpawnGroup& group,
+            const HerdTerms& terms, const PlaceTest& isAllowed) {
     assert(group.size > 0 && countOf(store.animals) + group.size <= maxAnimals);
     Herd herd;
     herd.group = group;
     herd.first = countOf(store.animals);
-    herd.count = group.size;
     herd.firstProfile = store.firstProfileOf(environment, group.species);
     herd.habitat = terms.habitat;
     herd.active = terms.active;
@@ -106,20 +180,33 @@ void addHerd(AnimalStore& store, const Environment& environment, const SpawnGrou
     const int firstLook = herd.random.below(seedsInRun);
     const bool outgrowsRun = !group.isSpawned() && group.size > static_cast<int>(seedsInRun);
     const int looks = outgrowsRun ? maxLooksInHerd : static_cast<int>(seedsInRun);
+    indexAllWalkers(store, group.size);
+    StartingPlaces places(store, environment, herd, isAllowed);
     for (int i = 0; i < group.size; ++i) {
         const Seed look = terms.look.value_or(firstSeed + (firstLook + i) % looks);
         const int profileIndex = store.profileFor(environment, group.species, look);
         const AnimalProfile& profile = store.profiles[profileIndex];
         Random random(herd.random.next());
-        const Place place = findStartingPlace(random, environment, herd, profile, store.animals, isAllowed);
-        Animal& animal = store.animals.emplace_back(makeAnimal(random, environment, place, herd, profile));
+        std::optional<Place> place = terms.startsOnTheSpot ? std::nullopt : places.atRandom(random, profile);
+        if (!place)
+            place = places.onSpiral(profile);
+        if (!place && group.isSpawned())
+            break;
+        Animal& animal = store.animals.emplace_back(
+            makeAnimal(random, environment, place.value_or(group.at), herd, profile));
         animal.id = ++store.lastId;
         animal.herd = countOf(store.herds);
         animal.profile = profileIndex;
+        if (profile.takesUpGround())
+            store.walkers.addBody(herd.first + herd.count, animal, profile);
+        ++herd.count;
         store.report(Event::Kind::Spawned, animal);
     }
-    store.herds.push_back(herd);
+    herd.group.size = herd.count;
+    if (herd.count > 0)
+        store.herds.push_back(herd);
     store.needsSurvey = true;
+    return herd.count;
 }
 
 } // namespace fauna

@@ -16,13 +16,19 @@ struct HerdTerms {
     SetOf<Period> active;
     Cluster cluster = Cluster::Tight;
     std::optional<Seed> look = {}; ///< The seed of every member's specimen. By default each has its own.
+    bool startsOnTheSpot = false;  ///< Its members start as near to `SpawnGroup::at` as there is room.
 };
+
+/// As Herd::spread. A herd's area grows in step with its size, so that its density stays the same.
+[[nodiscard]] double spreadOf(const AnimalProfile& profile, int size, Cluster cluster);
 
 /// Whether a member of a new herd may start at a place.
 using PlaceTest = std::function<bool(Place)>;
 
-/// Adds a herd of `group.size` animals round `group.at`. Any that find no room start on that point itself.
-void addHerd(AnimalStore& store, const Environment& environment, const SpawnGroup& group,
-             const HerdTerms& terms, const PlaceTest& isAllowed);
+/// Adds a herd of up to `group.size` animals round `group.at`, each on footing and clear of other walkers,
+/// and gives how many. A spawned herd leaves out those that find no room. A placed one starts them on
+/// `group.at`, from where they move apart.
+int addHerd(AnimalStore& store, const Environment& environment, const SpawnGroup& group,
+            const HerdTerms& terms, const PlaceTest& isAllowed);
 
 } // namespace fauna

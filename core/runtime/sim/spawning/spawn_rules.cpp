@@ -121,6 +121,17 @@ OpenRows::OpenRows(const BiomePlan& biome, const Category& category, Moment mome
     }
 }
 
+void OpenRows::close(const SpawnRow& row) {
+    const auto index = std::find(m_rows.begin(), m_rows.end(), &row) - m_rows.begin();
+    if (index == countOf(m_rows))
+        return;
+    const double weight = m_cumulativeWeights[index] - (index > 0 ? m_cumulativeWeights[index - 1] : 0);
+    m_rows.erase(m_rows.begin() + index);
+    m_cumulativeWeights.erase(m_cumulativeWeights.begin() + index);
+    for (double& later : std::span(m_cumulativeWeights).subspan(index))
+        later -= weight;
+}
+
 GroupDraw OpenRows::draw(Random& random) const {
     assert(!m_rows.empty());
     const double drawn = random.unit() * m_cumulativeWeights.back();

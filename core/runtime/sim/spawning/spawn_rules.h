@@ -49,6 +49,8 @@ public:
     [[nodiscard]] int shareOf(int cap) const {
         return m_animalsAtStart > 0 ? roundToInt(cap * std::min(m_animalsNow / m_animalsAtStart, 1.0)) : cap;
     }
+    /// Takes a row out of later draws, if it is in them.
+    void close(const SpawnRow& row);
     /// There must be a row.
     [[nodiscard]] GroupDraw draw(Random& random) const;
 

@@ -183,23 +183,27 @@ void Spawner::topUp(const Environment& environment, AnimalStore& store, int biom
     if (m_budget.room(pool) <= 0 || !isBiomeLoaded(environment, biome))
         return;
     const BiomePlan& plan = *environment.biomes[biome];
-    const OpenRows table(plan, plan.categories[category], environment.moment, &environment.censuses[biome],
-                         regionKeyOf(environment.focus.chunk));
+    OpenRows table(plan, plan.categories[category], environment.moment, &environment.censuses[biome],
+                   regionKeyOf(environment.focus.chunk));
     if (table.rows().empty())
         return;
     const int roomToLeave = m_budget.cap(pool) - table.shareOf(m_budget.cap(pool));
-    for (int draws = 0; draws < maxDraws && m_budget.room(pool) > roomToLeave; ++draws) {
+    for (int draws = 0; draws < maxDraws && m_budget.room(pool) > roomToLeave && !table.rows().empty();
+         ++draws) {
         SpawnGroup group = nextDraw(environment, table, biome, category);
-        group.size = std::min(group.drawnSize, m_budget.cap(pool));
-        const std::optional<Place> site = findTopUpSite(environment, group);
-        if (!site)
-            continue;
-        group.at = *site;
+        const SpawnRow& row = rowOf(environment, group);
+        group.size = std::min({group.drawnSize, m_budget.cap(pool), row.spawn->stock.value_or(maxAnimals)});
+        // It looks for a site only once it has room, so a large group needs no more luck than a small one.
         if (group.size > m_budget.room(pool)) {
             m_waiting[{biome, category}] = group;
-            recordRefusal({RefusalCause::Cap, group.species, group.at, environment.tick});
             return;
         }
+        const std::optional<Place> site = findTopUpSite(environment, group);
+        group.at = site.value_or(group.at);
+        if (!site || stockLeftFor(environment, group) <= 0)
+            table.close(row);
+        if (!site)
+            continue;
         admit(environment, store, group,
               [&](Place place) { return !wouldEnterNoSpawnArea(environment, group, place); });
     }
@@ -234,19 +238,27 @@ std::optional<Place> Spawner::findTopUpSite(const Environment& environment, cons
     return std::nullopt;
 }
 
+int Spawner::stockLeftFor(const Environment& environment, const SpawnGroup& group) const {
+    return rowOf(environment, group).spawn->stock.value_or(maxAnimals) - m_budget.takenFromStock(group);
+}
+
 void Spawner::admit(const Environment& environment, AnimalStore& store, const SpawnGroup& group,
                     const PlaceTest& isAllowed) {
     const SpawnRow& row = rowOf(environment, group);
-    const int stockLeft = row.spawn->stock.value_or(maxAnimals) - m_budget.takenFromStock(group);
     SpawnGroup admitted = group;
-    admitted.size = std::min({group.size, stockLeft, maxAnimals - countOf(store.animals)});
+    admitted.size =
+        std::min({group.size, stockLeftFor(environment, group), maxAnimals - countOf(store.animals)});
     if (admitted.size <= 0) {
         recordRefusal({group.size <= 0 ? RefusalCause::Cap : RefusalCause::Stock, group.species, group.at,
                        environment.tick});
         return;
     }
-    m_budget.add(admitted);
-    addHerd(store, environment, admitted, {row.habitat, row.active, row.spawn->cluster}, isAllowed);
+    admitted.size =
+        addHerd(store, environment, admitted, {row.habitat, row.active, row.spawn->cluster}, isAllowed);
+    if (admitted.size > 0)
+        m_budget.add(admitted);
+    else
+        recordRefusal({RefusalCause::Ground, group.species, group.at, environment.tick});
 }
 
 void Spawner::recordRefusal(const RefusedSpawn& refusal) {

@@ -53,6 +53,7 @@ private:
                                       int category);
     /// A site that is loaded and suits the group's row, outside the no-spawn area.
     [[nodiscard]] std::optional<Place> findTopUpSite(const Environment& environment, const SpawnGroup& group);
+    [[nodiscard]] int stockLeftFor(const Environment& environment, const SpawnGroup& group) const;
     /// Adds as much of a group as its stock allows.
     void admit(const Environment& environment, AnimalStore& store, const SpawnGroup& group,
                const PlaceTest& isAllowed);

@@ -22,6 +22,7 @@ enum class Activity : std::uint8_t {
     Eat,
     Bunch,
     Flee,
+    Cornered,
     Cruise,
     Land,
     Visit,
@@ -82,8 +83,9 @@ struct ActivityInfo {
     FlockRole flockRole = FlockRole::Member;
 
     bool isHunting = false; ///< Its destination is a moving target, so it never simply arrives.
-    /// It hardly matters just where it does this, so it steps aside when others press on it.
-    bool givesWay = false;
+    /// It hardly matters just where it does this, so it steps aside when others crowd it.
+    bool stepsAside = false;
+    bool keepsItsPlace = false;  ///< Once it has arrived, it does not give way to one that wants to pass.
     double crowdAvoidance = 0.8; ///< How hard a walker steers round others; its destination pulls with 1.
     double speedBoost = 1;       ///< Scales a walker's speed.
     double alertness = 1;        ///< Scales the distance from which it flees.
@@ -102,35 +104,36 @@ inline constexpr std::array activityTable = [] {
     // clang-format off
     return std::to_array<ActivityInfo>({
         {.activity = Pause, .name = "pause", .doneBy = all, .priority = 5, .interruptedBy = Alarm,
-         .givesWay = true, .crowdAvoidance = 2},
+         .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Meander, .name = "meander", .doneBy = walkers, .priority = 10, .interruptedBy = Alarm,
-         .givesWay = true, .crowdAvoidance = 2},
+         .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Graze, .name = "graze", .doneBy = walkers, .priority = 20, .interruptedBy = Alarm,
-         .pose = StockPose::Graze, .givesWay = true, .crowdAvoidance = 2},
+         .pose = StockPose::Graze, .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Drink, .name = "drink", .doneBy = walkers, .priority = 50, .interruptedBy = Alarm,
-         .pose = StockPose::Drink, .alertness = 1.4},
+         .pose = StockPose::Drink, .keepsItsPlace = true, .alertness = 1.4},
         {.activity = Rest, .name = "rest", .doneBy = walkers, .priority = 100, .interruptedBy = Alarm,
-         .pose = StockPose::Sleep, .givesWay = true, .crowdAvoidance = 2, .alertness = 0.6},
+         .pose = StockPose::Sleep, .stepsAside = true, .crowdAvoidance = 2, .alertness = 0.6},
         {.activity = Den, .name = "den", .doneBy = walkers, .priority = 40, .interruptedBy = Alarm,
-         .pose = StockPose::Sleep, .givesWay = true, .crowdAvoidance = 2},
+         .pose = StockPose::Sleep, .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Regroup, .name = "regroup", .doneBy = walkers, .priority = 30, .interruptedBy = Alarm,
-         .givesWay = true, .crowdAvoidance = 2},
+         .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Follow, .name = "follow", .doneBy = movers, .priority = 70, .interruptedBy = Alarm,
-         .speed = hurry, .givesWay = true, .crowdAvoidance = 2},
+         .speed = hurry, .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Scavenge, .name = "scavenge", .doneBy = walkers, .priority = 90, .interruptedBy = Alarm,
-         .pose = StockPose::Graze, .speed = hurry},
+         .pose = StockPose::Graze, .speed = hurry, .keepsItsPlace = true},
         {.activity = Ambush, .name = "ambush", .doneBy = walkers, .priority = 60, .interruptedBy = Alarm,
-         .givesWay = true, .crowdAvoidance = 2},
+         .stepsAside = true, .crowdAvoidance = 2},
         {.activity = Stalk, .name = "stalk", .doneBy = walkers, .priority = 80,
          .speed = hurry, .isHunting = true},
         {.activity = Chase, .name = "chase", .doneBy = movers,
          .speed = sprint, .isHunting = true, .crowdAvoidance = 0, .speedBoost = 1.3, .scariness = 1.3},
         {.activity = Eat, .name = "eat", .doneBy = movers,
-         .pose = StockPose::Graze},
+         .pose = StockPose::Graze, .keepsItsPlace = true},
         {.activity = Bunch, .name = "bunch", .doneBy = walkers,
          .pose = StockPose::LookUp, .speed = hurry},
         {.activity = Flee, .name = "flee", .doneBy = movers,
          .pose = StockPose::LookUp, .speed = sprint, .getUpRate = 3},
+        {.activity = Cornered, .name = "cornered", .doneBy = walkers, .interruptedBy = Nothing},
         {.activity = Cruise, .name = "cruise", .doneBy = flockers},
         {.activity = Land, .name = "land", .doneBy = fliers,
          .pose = StockPose::Perch, .flockRole = FlockRole::Perching},
@@ -147,8 +150,8 @@ inline constexpr std::array activityTable = [] {
         {.activity = Lured, .name = "lured", .doneBy = movers},
         {.activity = Wait, .name = "wait", .doneBy = all},
         {.activity = Travel, .name = "travel", .doneBy = movers, .speed = hurry},
-        {.activity = Steered, .name = "steered", .doneBy = movers},
-        {.activity = Perform, .name = "perform", .doneBy = all},
+        {.activity = Steered, .name = "steered", .doneBy = movers, .keepsItsPlace = true},
+        {.activity = Perform, .name = "perform", .doneBy = all, .keepsItsPlace = true},
         {.activity = Carried, .name = "carried", .doneBy = all, .interruptedBy = Nothing,
          .flockRole = FlockRole::Held, .scariness = 1.3},
         {.activity = Dead, .name = "dead", .doneBy = all, .interruptedBy = Nothing,

@@ -3,6 +3,7 @@
 #include "creature/facing.h"
 #include "sim/state/animal_profile.h"
 #include "sim/state/task.h"
+#include "sim/state/ticks.h"
 
 namespace fauna {
 
@@ -12,6 +13,9 @@ struct Playhead {
     int ticks = 0;          ///< Since the clip began.
     bool playsOnce = false; ///< It shows over all else until it ends. Otherwise it is a loop, such as `idle`.
 };
+
+/// The most that `Animal::priority` can be. It drains away in ten seconds.
+inline constexpr int maxPriority = 10 * ticksPerSecond;
 
 /// One living animal. Lengths are in ground pixels, and speeds in ground pixels a tick.
 struct Animal {
@@ -57,6 +61,17 @@ struct Animal {
     bool hasOrder = false; ///< `AnimalStore::orders` has one for it, which takes the place of its own tasks.
     bool isKept = false;   ///< A game has spawned or commanded it.
 
+    /// It rises while other walkers hold it up, and falls as it moves. Of two that meet, the
+    /// one with less gives way.
+    int priority = 0;
+    int givingWayTicks = 0; ///< While these last, it walks along `givingWayFacing`, whatever its task.
+    Facing givingWayFacing = Facing::East;
+    /// How far a swimmer is sure to be able to go in any direction. It only saves tests of the land, and so
+    /// may be set to 0 at any time.
+    double openWater = 0;
+    int ticksSprinted = 0; ///< In flight from a threat, less those that it has since recovered.
+    Traits traits;         ///< Its profile's, unless it has inherited others.
+
     // What the last events told of it, so that the next ones report only changes.
     Activity reportedActivity = Activity::Pause;
     int reportedClip = -1, reportedFrame = 0;
@@ -64,6 +79,14 @@ struct Animal {
 
     [[nodiscard]] const GaitSpeed& gaitSpeedOf(const AnimalProfile& own) const {
         return own.gaitSpeed(speedTier, mode);
+    }
+    /// Its full speed in a tier, in its present way of moving.
+    [[nodiscard]] double speedIn(SpeedTier tier, const AnimalProfile& own) const {
+        return own.gaitSpeed(tier, mode).speed * (tier == SpeedTier::Sprint ? traits.sprint() : 1);
+    }
+    /// Where it will next stand still, as far as others can tell.
+    [[nodiscard]] Place restingPlace() const {
+        return task.hasArrived || hasOrder || task.info().isHunting ? position : task.destination;
     }
     /// A banking bird shows the flat of its wings, and looks dark.
     [[nodiscard]] bool isBanking() const { return sinceBank < 2; }

@@ -15,17 +15,28 @@ Traits drawTraits(const Species& species, Seed seed) {
     return traits;
 }
 
-void setHabits(AnimalProfile& profile, const SpeciesPlan& species, const Traits& traits) {
+void setHabits(AnimalProfile& profile, const SpeciesPlan& species) {
     for (std::size_t habit = 0; habit < profile.habits.size(); ++habit)
         profile.habits[habit] = habitSettingsOf(species, static_cast<Habit>(habit));
-    for (const Habit running : {Habit::Flee, Habit::Hunt}) {
-        profile.habits[indexOf(running)].distance *= traits.sight();
-        profile.habits[indexOf(running)].seconds *= traits.endurance();
-    }
-    profile.habits[indexOf(Habit::Graze)].seconds /= traits.digestion();
     for (const auto& place : species.source->places)
         profile.liking[indexOf(choiceNamed<TerrainKind>(place.first))] =
             place.second * profile.habit(Habit::Places).strength;
+}
+
+/// A walker's footprint is its shadow's circle, which a head or a tail may overhang. A swimmer's holds all of
+/// it.
+void setSizes(AnimalProfile& profile, const Kit& kit, const Rig& rig) {
+    constexpr double minRadius = 5, maxHalfWidth = 24, minFootprint = 2, maxFootprint = 40;
+    constexpr double shareWithoutShadow = 0.7;
+    profile.size = sizeOf(rig);
+    profile.radius = std::max(0.9 * kit.shadow.length * rig.scale, minRadius);
+    profile.halfWidth = std::clamp(kit.shadow.width * rig.scale / 2, Mobility{}.halfWidth, maxHalfWidth);
+    double footprint = std::max(kit.shadow.length, kit.shadow.width) * rig.scale / 2;
+    if (profile.moves == Movement::Swim)
+        footprint = profile.size.halfLength;
+    else if (kit.shadow.length == 0)
+        footprint = shareWithoutShadow * profile.size.halfLength;
+    profile.footprint = std::clamp(footprint, minFootprint, maxFootprint);
 }
 
 /// As `naturalSprint`, but no faster than is easy to follow on a small screen.
@@ -41,7 +52,7 @@ double defaultTurnRate(const AnimalProfile& profile) {
                                            : std::clamp(150 * power(profile.massKg, -0.12), 100.0, 400.0);
 }
 
-void setSpeeds(AnimalProfile& profile, const SpeciesPlan& species, const Rig& rig, const Traits& traits) {
+void setSpeeds(AnimalProfile& profile, const SpeciesPlan& species, const Rig& rig) {
     constexpr double ticksToSprint = 20;
     const auto speedOf = [&](Pace pace) {
         const double stride = strideLength(rig, pace.stride);
@@ -50,8 +61,7 @@ void setSpeeds(AnimalProfile& profile, const SpeciesPlan& species, const Rig& ri
     const Steering& steering = species.source->steering;
     const GaitSpeed stroll = speedOf(defaultPace(species));
     const double metresPerSecond = defaultSpeedOf(species);
-    const double statedSprint = steering.sprint.value_or(defaultSprint(species, stroll.speed));
-    const double sprint = std::max(statedSprint * traits.sprint(), 1.0);
+    const double sprint = std::max(steering.sprint.value_or(defaultSprint(species, stroll.speed)), 1.0);
     profile.gaitSpeeds = {stroll, speedOf(paceAt(species, std::sqrt(sprint) * metresPerSecond)),
                           speedOf(paceAt(species, sprint * metresPerSecond))};
     profile.acceleration = steering.acceleration ? *steering.acceleration / ticksPerSecond / ticksPerSecond
@@ -146,7 +156,7 @@ Interval<double> altitudeRangeOf(const Species& species, Movement moves) {
     return {};
 }
 
-FlockRules flockRulesOf(const AnimalProfile& profile, const Flocking& flocking, const Traits& traits) {
+FlockRules flockRulesOf(const AnimalProfile& profile, const Flocking& flocking) {
     constexpr double radiansPerDegree = 0.017453292519943295;
     const auto narrow = [](double value) { return static_cast<float>(value); };
     const bool hasZones = flocking.rule == FlockRule::Zones;
@@ -157,10 +167,9 @@ FlockRules flockRulesOf(const AnimalProfile& profile, const Flocking& flocking, 
             .spacing = narrow(spacing),
             .alignWithin = narrow(flocking.alignWithin.value_or(6 * spacing)),
             .sight = narrow(flocking.sight.value_or((hasZones ? 20 : 2.2) * spacing)),
-            .alignment =
-                narrow(flocking.alignment * std::min(friendliness, 1.0) * traits.weight(Trait::Alignment)),
-            .cohesion = narrow(flocking.cohesion * friendliness * traits.weight(Trait::Cohesion)),
-            .separation = narrow(flocking.separation * traits.weight(Trait::Separation)),
+            .alignment = narrow(flocking.alignment * std::min(friendliness, 1.0)),
+            .cohesion = narrow(flocking.cohesion * friendliness),
+            .separation = narrow(flocking.separation),
             .viewCosine = narrow(cosTurns(flocking.fieldOfView / 720)),
             .noise = narrow(flocking.noise * radiansPerDegree),
             .turnCosine = narrow(turn.x),
@@ -182,33 +191,31 @@ AnimalProfile makeProfile(const Catalog& catalog, int species, Seed seed) {
 }
 
 AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& specimen) {
-    constexpr double minRadius = 5, maxHalfWidth = 24;
     assert(isIndex(species, catalog.species));
     const SpeciesPlan& plan = catalog.species[species];
     const Species& source = *plan.source;
     const Kit& kit = *plan.kit->source;
     const Rig rig = buildRig(plan, specimen, catalog.pack.settings->sceneScale);
-    const Traits traits = drawTraits(source, specimen.seed);
 
     AnimalProfile profile;
     profile.species = species;
     profile.specimen = specimen;
     profile.moves = kit.usualMode();
-    profile.radius = std::max(0.9 * kit.shadow.length * rig.scale, minRadius);
-    profile.halfWidth = std::clamp(kit.shadow.width * rig.scale / 2, Mobility{}.halfWidth, maxHalfWidth);
+    setSizes(profile, kit, rig);
     profile.massKg = source.massKg;
     profile.hasFeet = rig.feet > 0 && kit.usualMode() == Movement::Walk;
     profile.eatsMeat = !source.eats.empty();
     profile.height = altitudeRangeOf(source, kit.usualMode());
     profile.toPlayer = relationToPlayer(plan);
-    setSpeeds(profile, plan, rig, traits);
+    setSpeeds(profile, plan, rig);
     setPoses(profile, *plan.kit);
     setClips(profile, plan);
     nameGaits(profile, plan);
     setOtherSpeeds(profile, plan, rig);
     setFightingTraits(profile, source);
-    setHabits(profile, plan, traits);
-    profile.flocking = flockRulesOf(profile, source.flocking, traits);
+    setHabits(profile, plan);
+    profile.flocking = flockRulesOf(profile, source.flocking);
+    profile.traits = drawTraits(source, specimen.seed);
     return profile;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "creature/body_measures.h"
 #include "creature/clip_list.h"
 #include "creature/pace.h"
 #include "creature/specimen.h"
@@ -62,8 +63,11 @@ struct AnimalProfile {
     int species = 0;                 ///< An index into Catalog::species.
     Movement moves = Movement::Walk; ///< Its usual way.
     bool alsoSwims = false, alsoFlies = false;
-    double halfWidth = 0;
-    double radius = 0; ///< The room that it keeps round itself.
+    double halfWidth = 0; ///< As Mobility::halfWidth.
+    /// The radius of the circle in which its body can turn. No two walkers' circles overlap.
+    double footprint = 0;
+    double radius = 0; ///< The room that it likes round itself.
+    BodySize size;
     double massKg = 0;
     bool hasFeet = false, eatsMeat = false;
     double toughness = 1, bite = 0, boldness = 0; ///< As in Species.
@@ -87,6 +91,7 @@ struct AnimalProfile {
     ByTerrain liking{};                                  ///< Positive for ground that it seeks out.
     Relation toPlayer = Relation::Ignores;
     FlockRules flocking;
+    Traits traits; ///< Those that its specimen draws from its species' ranges.
     Specimen specimen;
 
     [[nodiscard]] const GaitSpeed& gaitSpeed(SpeedTier tier) const { return gaitSpeeds[indexOf(tier)]; }
@@ -103,12 +108,15 @@ struct AnimalProfile {
     /// The species must have the clip.
     [[nodiscard]] const ClipTiming& clip(WorldClip which) const { return clip(clipIndex(which)); }
     [[nodiscard]] Mobility mobilityIn(Habitat habitat) const {
-        return {habitat, climbs(), moves == Movement::Walk && habitat.has(TerrainKind::Water), halfWidth};
+        return {habitat, climbs(), moves == Movement::Walk && habitat.has(TerrainKind::Water), halfWidth,
+                moves == Movement::Fly ? 0 : footprint};
     }
     /// All the ground that it could be made to cross, whether or not it would live there.
     [[nodiscard]] Habitat passableGround() const {
         return whereItCanMove(moves == Movement::Walk && alsoSwims ? Movement::Fly : moves);
     }
+    /// Whether it stands on the ground, and so is in walkers' way.
+    [[nodiscard]] bool takesUpGround() const { return moves == Movement::Walk || moves == Movement::Still; }
     [[nodiscard]] bool climbs() const { return habit(Habit::Climb).isOn(); }
     /// An index into `posesOf`; -1 if the kit lacks the pose.
     [[nodiscard]] int poseIndex(StockPose pose) const { return stockPoses[indexOf(pose)]; }

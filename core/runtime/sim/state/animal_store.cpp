@@ -4,8 +4,11 @@
 namespace fauna {
 
 int AnimalStore::indexOf(std::uint32_t id) const {
-    if (m_byId.size() != animals.size())
+    if (m_byId.empty())
         m_byId = sortedIndices(countOf(animals), [&](int a, int b) { return animals[a].id < animals[b].id; });
+    // Newcomers have the highest ids.
+    while (m_byId.size() < animals.size())
+        m_byId.push_back(countOf(m_byId));
     const auto found =
         std::lower_bound(m_byId.begin(), m_byId.end(), id,
                          [&](int index, std::uint32_t wanted) { return animals[index].id < wanted; });
@@ -61,9 +64,29 @@ int AnimalStore::separate(int index) {
     own.random = Random(own.group.seed);
     own.goal = own.centre = animal.position;
     herds.push_back(own);
-    m_byId.clear();
-    needsSurvey = true;
+    forgetIndices();
     return own.first;
+}
+
+int AnimalStore::joinLastTo(int herd) {
+    assert(herds.back().count == 1 && herd < countOf(herds) - 1 && !herds[herd].group.isSpawned());
+    herds.pop_back();
+    const int index = herds[herd].first + herds[herd].count;
+    std::rotate(animals.begin() + index, animals.end() - 1, animals.end());
+    animals[index].herd = herd;
+    ++herds[herd].count;
+    ++herds[herd].group.size;
+    ++herds[herd].group.drawnSize;
+    for (Herd& later : std::span(herds).subspan(herd + 1))
+        ++later.first;
+    forgetIndices();
+    return index;
+}
+
+void AnimalStore::forgetIndices() {
+    m_byId.clear();
+    walkers.capacity = -1;
+    needsSurvey = true;
 }
 
 void AnimalStore::removeHerds(const std::vector<bool>& isGone) {
@@ -123,9 +146,8 @@ void AnimalStore::removeDead() {
     assert(keptAnimals + deadCount == countOf(animals));
     animals.resize(keptAnimals);
     herds.resize(keptHerds);
-    m_byId.clear();
     deadCount = 0;
-    needsSurvey = true;
+    forgetIndices();
 }
 
 void AnimalStore::report(Event::Kind kind, const Animal& animal, Event detail) {
@@ -149,9 +171,13 @@ void AnimalStore::refreshProfiles(const Catalog& before, const Catalog& after) {
         if (before.pack.settings != after.pack.settings ||
             !looksTheSame(before.species[profile.species], after.species[profile.species]))
             profile = makeProfile(after, profile.species, profile.specimen.seed);
+    walkers.capacity = -1;
+    m_unfinishedRun.clear();
     // An edit may have added or removed clips, so whatever points at one must be checked.
     std::erase_if(events, [](const Event& event) { return event.kind == Event::Kind::Clip; });
     for (Animal& animal : animals) {
+        animal.traits = profileOf(animal).traits;
+        animal.openWater = 0;
         const int clips = countOf(*profileOf(animal).clips);
         if (animal.playhead.clip >= clips)
             animal.playhead = {};
@@ -174,16 +200,29 @@ int AnimalStore::profileFor(const Environment& environment, int species, Seed se
 }
 
 int AnimalStore::firstProfileOf(const Environment& environment, int species) {
-    for (const int first : firstProfiles)
-        if (profiles[first].species == species)
-            return first;
+    while (!prepareProfiles(environment, species)) {
+    }
+    return *std::find_if(firstProfiles.begin(), firstProfiles.end(),
+                         [&](int first) { return profiles[first].species == species; });
+}
 
+bool AnimalStore::prepareProfiles(const Environment& environment, int species) {
     constexpr Seed runs = 10000;
+    if (std::any_of(firstProfiles.begin(), firstProfiles.end(),
+                    [&](int first) { return profiles[first].species == species; }))
+        return true;
+    if (!m_unfinishedRun.empty() && m_unfinishedRun.front().species != species)
+        m_unfinishedRun.clear();
     const Seed firstSeed = keyed(environment.contentSeed, "bodies") % runs * seedsInRun;
+    m_unfinishedRun.push_back(
+        makeProfile(*environment.catalog, species, firstSeed + countOf(m_unfinishedRun)));
+    if (m_unfinishedRun.size() < seedsInRun)
+        return false;
     firstProfiles.push_back(countOf(profiles));
-    for (Seed seed = firstSeed; seed < firstSeed + seedsInRun; ++seed)
-        profiles.push_back(makeProfile(*environment.catalog, species, seed));
-    return firstProfiles.back();
+    for (AnimalProfile& profile : m_unfinishedRun)
+        profiles.push_back(std::move(profile));
+    m_unfinishedRun.clear();
+    return true;
 }
 
 } // namespace fauna

@@ -7,6 +7,7 @@
 
 #include "sim/state/carcass.h"
 #include "sim/state/order.h"
+#include "sim/state/walker_grid.h"
 #include <map>
 
 namespace fauna {
@@ -27,6 +28,8 @@ struct AnimalStore {
     /// any that a save has kept. None is ever removed, so an index into them stays valid.
     std::vector<AnimalProfile> profiles;
     std::vector<int> firstProfiles; ///< Where each species' run starts, in rising order.
+
+    WalkerGrid walkers; ///< See footprints.h.
 
     std::uint32_t lastId = 0;
     int deadCount = 0;       ///< Of the animals that wait for `removeDead`.
@@ -55,6 +58,9 @@ struct AnimalStore {
     /// Moves an animal into a placed herd of its own, and gives its new index. Its old herd must have others.
     int separate(int index);
 
+    /// Moves the last herd's one member into another herd of its species, and gives its new index.
+    int joinLastTo(int herd);
+
     /// Removes the herds that are marked, whose members are reported as having left.
     void removeHerds(const std::vector<bool>& isGone);
     /// These mark an animal as dead. It keeps its place until `removeDead`, so indices hold for the rest of
@@ -69,15 +75,22 @@ struct AnimalStore {
 
     /// The index of the first of a species' run of profiles, which it makes if it must.
     [[nodiscard]] int firstProfileOf(const Environment& environment, int species);
+    /// Makes one more profile of a species' run, so that `firstProfileOf` need not make them all at once.
+    /// Gives true if the run is whole.
+    bool prepareProfiles(const Environment& environment, int species);
     /// The index of the profile that a seed draws, which it makes if it must.
     [[nodiscard]] int profileFor(const Environment& environment, int species, Seed seed);
     /// Remakes the profiles that an edit has changed. Both catalogs must list the same species.
     void refreshProfiles(const Catalog& before, const Catalog& after);
 
 private:
+    /// Call it when animals' indices have changed.
+    void forgetIndices();
+
     /// Indices into `animals`, in the order of their ids. It is rebuilt when it is next needed after they
     /// change.
     mutable std::vector<int> m_byId;
+    std::vector<AnimalProfile> m_unfinishedRun;
     std::map<std::pair<int, Seed>, int> m_profilesPastRuns; ///< By species and seed.
 };
 

@@ -26,9 +26,12 @@ struct GatheringArea {
 
 struct AreaRules {
     NoSpawnArea noSpawning = {};
-    /// Gaps from north to south count for this share of their length when animals space themselves out. Below
-    /// 1 they keep further apart on that axis, and their walks lean east and west.
+    /// Gaps from north to south count for this share of their length when herds move and birds land. Below 1,
+    /// walks lean east and west.
     double depthWeight = 1;
+    /// A walker likes this many ground pixels clear to its north for each pixel of its height, so that it
+    /// hides no other from a viewer in the south.
+    double southPerHeight = 0;
 };
 
 } // namespace fauna

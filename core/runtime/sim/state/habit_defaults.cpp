@@ -16,6 +16,18 @@ bool eatsPlants(const SpeciesPlan& species) {
 bool isRatSizedOrMore(const SpeciesPlan& species) {
     return species.source->massKg >= 0.3;
 }
+/// It needs legs, a gait in which each foot is mostly off the ground, and a body that can take the landing.
+bool couldLeap(const SpeciesPlan& species) {
+    constexpr double maxKg = 350, maxDuty = 0.5;
+    const auto isSpringy = [&](const auto& plan) {
+        return species.modeOf(*plan.gait) == Movement::Walk && plan.gait->dutyFactor < maxDuty;
+    };
+    const auto isFoot = [](const PartPlan& part) { return part.part->isFoot(); };
+    const std::vector<PartPlan>& parts = species.kit->parts;
+    return isRatSizedOrMore(species) && species.source->massKg <= maxKg &&
+           std::any_of(parts.begin(), parts.end(), isFoot) &&
+           std::any_of(species.gaits.begin(), species.gaits.end(), isSpringy);
+}
 bool isSizeableCarnivore(const SpeciesPlan& species) {
     return !species.source->eats.empty() && species.source->massKg >= 3;
 }
@@ -62,7 +74,7 @@ constexpr std::array<HabitDefaults, habitNames.size()> habitTable{{
     {Habit::Friends, allThatMove, 25, 0, always},
     {Habit::Places, onlyWalkers, 60, 0, always},
     {Habit::Migrate, onlyWalkers, 200, 0, isLargeHerbivore},
-    {Habit::Climb, onlyWalkers, 0, 0, isRatSizedOrMore},
+    {Habit::Climb, onlyWalkers, 0, 0, couldLeap},
     {Habit::Land, onlyFliers, 0, 6, canPerch},
     {Habit::Visit, onlyFliers, 120, 2.5, isInsectSized},
     {Habit::Bank, onlyFliers, 0, 5, isStarlingSizedOrMore},

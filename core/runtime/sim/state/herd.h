@@ -26,8 +26,8 @@ struct Herd {
     Place centre;           ///< The mean of their positions at the last survey.
     double spread = 0;      ///< The radius round the goal within which they fit, in ground pixels.
     int ticksToNewGoal = 0; ///< Until it picks a new goal or, if it flies or swims, a new bearing.
-    Vec2 heading;           ///< The way that the goal of a flock or a school is gliding.
-    Vec2 bearing;           ///< The way to which that heading is turning.
+    Vec2 heading;           ///< The way that its goal is moving.
+    Vec2 bearing;           ///< The way to which a flock's or a school's heading is turning.
 
     bool isSummoned = true; ///< It heads for the gathering area, if the world has one.
     bool isAwake = false;   ///< Only herds near the focus are simulated.

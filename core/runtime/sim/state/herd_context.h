@@ -2,6 +2,7 @@
 
 #include "sim/state/animal_store.h"
 #include "sim/state/navigation.h"
+#include "sim/state/personal_space.h"
 
 namespace fauna {
 
@@ -26,12 +27,34 @@ struct HerdContext {
         return navigation.field(environment, attractor);
     }
 
+    [[nodiscard]] int placeInStore(const Animal& animal) const {
+        return static_cast<int>(&animal - store.animals.data());
+    }
+
+    /// Members differ in size, and so in where they fit. This is for the herd's goal.
     [[nodiscard]] Mobility mobility() const { return herdProfile().mobilityIn(herd.habitat); }
-    /// Whether the herd's members can stand or swim at a place.
-    [[nodiscard]] bool hasFooting(Place place) const { return isFooting(map(), place, mobility()); }
+    [[nodiscard]] Mobility mobilityOf(const Animal& animal) const {
+        return profileOf(animal).mobilityIn(herd.habitat);
+    }
+    /// Whether a member can stand or swim at a place.
+    [[nodiscard]] bool hasFooting(const Animal& animal, Place place) const {
+        return isFooting(map(), place, mobilityOf(animal));
+    }
     /// The same, but a flier may be anywhere over the map.
-    [[nodiscard]] bool canBeAt(Place place) const {
-        return herdProfile().moves == Movement::Fly ? map().contains(place) : hasFooting(place);
+    [[nodiscard]] bool canBeAt(const Animal& animal, Place place) const {
+        return herdProfile().moves == Movement::Fly ? map().contains(place) : hasFooting(animal, place);
+    }
+    /// Whether it is a herd of walkers that live both on land and in water.
+    [[nodiscard]] bool isAmphibious() const {
+        return mobility().crossesShore && herd.habitat != Habitat{TerrainKind::Water};
+    }
+    [[nodiscard]] Neighbourhood neighbourhoodOf(const Animal& animal, Place centre, double range,
+                                                Neighbourhood::By by) const {
+        return {environment, store, profileOf(animal), animal.id, centre, range, by};
+    }
+    /// As `Neighbourhood::pressure`, from where others are now.
+    [[nodiscard]] Vec2 pressureOn(const Animal& animal) const {
+        return neighbourhoodOf(animal, animal.position, 0, Neighbourhood::By::Position).pressure();
     }
     [[nodiscard]] bool isOffHours() const { return !herd.active.has(environment.period()); }
     [[nodiscard]] bool isTurnToDecide(const Animal& animal) const {

@@ -27,9 +27,8 @@ bool attracts(const Environment& environment, Attractor attractor, Season season
     return false;
 }
 
-/// A field reaches a chunk past the loaded land, so that it lasts until the focus has moved two chunks.
 FlowField buildField(const Environment& environment, Attractor attractor, FieldCoverage coverage) {
-    return {environment.map, Place{coverage.middle}.onGround(), chunkSize * (coverage.reach + 1.5),
+    return {environment.map, Place{coverage.middle}.onGround(), fieldReachOf(coverage.reach),
             [&](TileCoord coord, const Tile& tile) {
                 return attracts(environment, attractor, coverage.season, coord, tile);
             }};
@@ -42,9 +41,15 @@ FieldCoverage coverageNow(const Environment& environment) {
 } // namespace
 
 const FlowField& Navigation::field(const Environment& environment, Attractor attractor) {
-    if (!isUpToDate(environment, attractor))
+    const CachedField& cached = m_fields[indexOf(attractor)];
+    // A save rebuilds each field from the map as it is, so one that the map has outdated cannot wait.
+    const bool canWait = m_lastBuildTick == environment.tick &&
+                         (cached.coverage.reach < 0 || cached.mapRevision == environment.map.revision());
+    if (!isUpToDate(environment, attractor) && !canWait) {
         setCoverage(environment, attractor, coverageNow(environment));
-    return m_fields[indexOf(attractor)].field;
+        m_lastBuildTick = environment.tick;
+    }
+    return cached.field;
 }
 
 FlowField Navigation::peekAtField(const Environment& environment, Attractor attractor) const {

@@ -15,11 +15,23 @@ struct FieldCoverage {
     Season season = Season::Summer;
 };
 
+/// Half the ground that a flow field covers, for land that is loaded that many chunks on each side. It goes a
+/// chunk past that land, so that it lasts until the focus has moved two chunks.
+[[nodiscard]] constexpr Vec2 fieldReachOf(int chunks) {
+    return chunkSize * (chunks + 1.5);
+}
+
+/// As TrailWear::Cell::axis.
+[[nodiscard]] constexpr int trailAxisOf(Facing facing) {
+    return static_cast<int>(facing) % countOf(TrailWear::axes);
+}
+
 /// What all walkers share to find their way: a flow field to each attractor, and the trails that they wear.
 class Navigation {
 public:
     /// The field to an attractor. It is rebuilt first if the focus has moved on, the map has changed or, for
-    /// pasture, the season has turned.
+    /// pasture, the season has turned. To spread the work, a field that the focus has left behind serves
+    /// until the next tick if another has been built in this one.
     [[nodiscard]] const FlowField& field(const Environment& environment, Attractor attractor);
     /// What `field` would give, without changing anything. It is for tools that show the fields.
     [[nodiscard]] FlowField peekAtField(const Environment& environment, Attractor attractor) const;
@@ -46,6 +58,7 @@ private:
     [[nodiscard]] bool isUpToDate(const Environment& environment, Attractor attractor) const;
 
     std::array<CachedField, attractorNames.size()> m_fields; ///< By Attractor.
+    std::int64_t m_lastBuildTick = -1;
 };
 
 /// The level at which the grass is greenest. It climbs from the lowland in winter to the top in summer.

@@ -2,6 +2,9 @@
 
 #include "base/vector.h"
 
+#include <bit>
+#include <cassert>
+#include <cstring>
 #include <vector>
 
 namespace fauna {
@@ -14,44 +17,53 @@ public:
     SpatialGrid(double cellSize, int maxFromCell)
         : m_cellsPerUnit(1 / cellSize), m_maxFromCell(maxFromCell) {}
 
-    /// Empties the grid, and makes room for items numbered from 0 to `items - 1`.
-    void clear(int items) {
-        m_firstInCell.assign(std::size_t{span} * span, -1);
-        m_nextInCell.resize(items);
+    /// Empties the grid, and gives it `span` cells on each axis. That must be a power of two.
+    void clear(int span) {
+        assert(std::has_single_bit(static_cast<unsigned>(span)));
+        m_span = span;
+        m_firstInCell.resize(static_cast<std::size_t>(span) * span);
+        std::memset(m_firstInCell.data(), -1, m_firstInCell.size() * sizeof(int));
+        m_entries.clear();
     }
 
+    /// An item may be added at more than one point.
     void add(int item, Vec2 at) {
-        int& first =
-            m_firstInCell[indexOf(floorToInt(at.x * m_cellsPerUnit), floorToInt(at.y * m_cellsPerUnit))];
-        m_nextInCell[item] = first;
-        first = item;
+        int& first = m_firstInCell[indexOf(cellOf(at.x), cellOf(at.y))];
+        m_entries.push_back({item, first});
+        first = countOf(m_entries) - 1;
     }
 
-    /// Calls `visit(item)` for the items within at least a cell's size of a point.
-    template <class Visit> void forEachNear(Vec2 at, Visit&& visit) const {
-        const int column = floorToInt(at.x * m_cellsPerUnit);
-        const int row = floorToInt(at.y * m_cellsPerUnit);
-        for (int y = row - 1; y <= row + 1; ++y)
-            for (int x = column - 1; x <= column + 1; ++x) {
-                int item = m_firstInCell[indexOf(x, y)];
-                for (int found = 0; item >= 0 && found < m_maxFromCell; ++found) {
-                    visit(item);
-                    item = m_nextInCell[item];
+    /// Calls `visit(item)` for the items that lie within `reach` of a point on both axes.
+    template <class Visit> void forEachWithin(Vec2 at, Vec2 reach, Visit&& visit) const {
+        const int left = cellOf(at.x - reach.x), top = cellOf(at.y - reach.y);
+        const int right = std::min(cellOf(at.x + reach.x), left + m_span - 1);
+        const int bottom = std::min(cellOf(at.y + reach.y), top + m_span - 1);
+        for (int row = top; row <= bottom; ++row)
+            for (int column = left; column <= right; ++column) {
+                int entry = m_firstInCell[indexOf(column, row)];
+                for (int found = 0; entry >= 0 && found < m_maxFromCell; ++found) {
+                    visit(m_entries[entry].item);
+                    entry = m_entries[entry].next;
                 }
             }
     }
 
 private:
-    /// The cells on each axis.
-    static constexpr int span = 16;
+    /// Each cell has a linked list of these, which -1 ends.
+    struct Entry {
+        int item, next;
+    };
 
-    [[nodiscard]] static std::size_t indexOf(int column, int row) {
-        return (row & (span - 1)) * span + (column & (span - 1));
+    [[nodiscard]] int cellOf(double coordinate) const { return floorToInt(coordinate * m_cellsPerUnit); }
+    [[nodiscard]] std::size_t indexOf(int column, int row) const {
+        return (row & (m_span - 1)) * m_span + (column & (m_span - 1));
     }
 
     double m_cellsPerUnit;
     int m_maxFromCell;
-    std::vector<int> m_firstInCell, m_nextInCell; ///< A linked list for each cell, which -1 ends.
+    int m_span = 1;
+    std::vector<int> m_firstInCell{-1};
+    std::vector<Entry> m_entries;
 };
 
 } // namespace fauna

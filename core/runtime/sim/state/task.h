@@ -1,5 +1,6 @@
 #pragma once
 
+#include "creature/facing.h"
 #include "map/place.h"
 #include "sim/state/activity.h"
 
@@ -27,10 +28,15 @@ struct Task {
     int ticksLeft = 0;                   ///< Of the present part. Travel is given up when they run out.
     int stayTicks = 0;                   ///< What `ticksLeft` becomes on arrival.
     Place destination = {};
-    Vec2 lookDirection = {};  ///< The way to face on arrival; zero for any.
+    Vec2 lookDirection = {};  ///< The way to face on arrival, or a stalled swimmer's way out; zero for none.
     std::uint32_t target = 0; ///< The id of what it hunts, attacks, follows or eats.
     int clip = -1;            ///< A clip to play once when it has arrived and stands still; -1 for none.
     bool isByAir = false;     ///< A walker flies to the destination.
+    /// A walker turns on the spot, and then goes straight along `course`, with no steering.
+    bool isStraight = false;
+    Facing course = Facing::East;
+    Place checkpoint = {}; ///< Where a walker was when its progress was last checked.
+    int ticksSinceCheck = 0;
 
     [[nodiscard]] const ActivityInfo& info() const { return infoOf(activity); }
 };

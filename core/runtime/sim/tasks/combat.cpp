@@ -14,6 +14,7 @@ void holdStill(Animal& animal, const AnimalProfile& profile, const Task& task) {
     animal.wantedSpeed = 0;
     animal.wantedFacing = animal.facing;
     animal.steering = {};
+    animal.givingWayTicks = 0;
     if (animal.leapLeft > 0)
         return;
     animal.speed = animal.poseAmount = 0;
@@ -63,9 +64,19 @@ void answer(const Environment& environment, AnimalStore& store, Animal& animal, 
 
 } // namespace
 
+double attackRange(const HerdContext& context, const Animal& attacker, const Target& target) {
+    constexpr double shareOfRadius = 0.7, reachOfJaws = 7, gapBetweenBodies = 5;
+    const AnimalProfile& profile = context.profileOf(attacker);
+    const bool bothTakeUpGround = profile.takesUpGround() && target.animal != nullptr &&
+                                  context.profileOf(*target.animal).takesUpGround();
+    const double footprints =
+        bothTakeUpGround ? profile.footprint + context.profileOf(*target.animal).footprint : 0;
+    return std::max(shareOfRadius * profile.radius + reachOfJaws, footprints + gapBetweenBodies);
+}
+
 bool tryToAttack(const HerdContext& context, Animal& attacker, const Target& target) {
     const AnimalProfile& profile = context.profileOf(attacker);
-    if (!isInReach(context, attacker, target, attackRange(profile)))
+    if (!isInReach(context, attacker, target, attackRange(context, attacker, target)))
         return false;
     holdStill(attacker, profile, {.activity = Activity::Attack, .target = target.id()});
     faceTowards(attacker, target.at - attacker.position);
@@ -105,7 +116,8 @@ void landBlow(const HerdContext& context, Animal& attacker) {
     Animal* victim = target->animal;
     const bool isCaught = victim != nullptr && victim->task.target == attacker.id &&
                           (victim->task.activity == Activity::Caught || victim->mode == Movement::Still);
-    if (!isCaught && !isInReach(context, attacker, *target, attackRange(profile) + lungeLength))
+    if (!isCaught &&
+        !isInReach(context, attacker, *target, attackRange(context, attacker, *target) + lungeLength))
         return;
     context.store.report(Event::Kind::Attacked, attacker, {.other = target->id(), .amount = profile.bite});
     if (victim == nullptr)

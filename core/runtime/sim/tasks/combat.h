@@ -8,10 +8,9 @@ namespace fauna {
 /// A hunter that has given up waits this long before it tries again.
 inline constexpr int ticksAfterFailedHunt = 12 * ticksPerSecond;
 
-/// How near to its target an animal starts an attack, in ground pixels.
-[[nodiscard]] inline double attackRange(const AnimalProfile& profile) {
-    return 0.7 * profile.radius + 7;
-}
+/// How near to its target an animal starts an attack, in ground pixels. It is a little more than their
+/// footprints allow.
+[[nodiscard]] double attackRange(const HerdContext& context, const Animal& attacker, const Target& target);
 
 /// Gives true if the target is within range. The animal then stops, faces it and starts its attack.
 [[nodiscard]] bool tryToAttack(const HerdContext& context, Animal& attacker, const Target& target);

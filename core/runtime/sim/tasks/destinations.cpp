@@ -1,4 +1,5 @@
 #include "sim/tasks/destinations.h"
+#include "base/random_points.h"
 
 namespace fauna {
 
@@ -16,7 +17,10 @@ Task goingTo(Place destination, const Animal& animal, const AnimalProfile& profi
     constexpr int spareTicks = 2 * ticksPerSecond;
     const double speed = std::max(profile.gaitSpeed(task.speedTier).speed, minSpeed);
     task.hasArrived = false;
+    task.isStraight = false;
     task.destination = destination;
+    task.checkpoint = animal.position;
+    task.ticksSinceCheck = 0;
     task.ticksLeft = roundToInt(detourAllowance * length(destination - animal.position) / speed) + spareTicks;
     return task;
 }
@@ -35,8 +39,9 @@ std::optional<Task> flyingTowards(const HerdContext& context, Animal& animal, Ve
     const AnimalProfile& profile = context.profileOf(animal);
     for (int attempt = 0; attempt < tries && profile.alsoFlies; ++attempt) {
         const Place spot = animal.position + (way + pointInDisc(animal.random, scatter * length(way)));
-        if (!context.hasFooting(spot) || isTooDeep(context.map(), spot, profile) ||
-            context.map().at(spot).sceneryRadius > 0)
+        if (!context.hasFooting(animal, spot) || isTooDeep(context.map(), spot, profile) ||
+            context.map().at(spot).sceneryRadius > 0 ||
+            context.neighbourhoodOf(animal, spot, 0, Neighbourhood::By::RestingPlace).crowdingAt({}) > 0)
             continue;
         task.isByAir = true;
         return goingTo(spot, animal, profile, task);

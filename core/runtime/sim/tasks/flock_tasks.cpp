@@ -5,6 +5,7 @@
 #include "sim/tasks/herd_goals.h"
 #include "sim/tasks/meals.h"
 #include "sim/tasks/perching.h"
+#include "sim/tasks/stamina.h"
 
 namespace fauna {
 namespace {
@@ -16,7 +17,7 @@ void flee(const HerdContext& context, Animal& animal, const Threat& threat) {
     animal.task.activity = Activity::Flee;
     animal.task.target = 0;
     animal.steering = threat.away * urgentSteering;
-    animal.wantedSpeed = context.herdProfile().gaitSpeed(SpeedTier::Sprint).speed;
+    animal.wantedSpeed = animal.speedIn(fleeingSpeedOf(animal, context.herdProfile()), context.herdProfile());
     context.herd.nextWave = std::min(context.herd.nextWave, context.tick() + ticksPerSecond);
 }
 
@@ -32,7 +33,7 @@ bool tryToChase(const HerdContext& context, Animal& animal) {
         return true;
     Task& task = animal.task;
     if (task.activity != Activity::Chase)
-        task = {.activity = Activity::Chase, .ticksLeft = profile.habit(Habit::Hunt).ticks()};
+        task = {.activity = Activity::Chase, .ticksLeft = ticksOfChase(animal, profile)};
     task.target = target->id();
     task.ticksLeft -= ticksPerDecision;
     if (task.ticksLeft <= 0) {
@@ -40,10 +41,30 @@ bool tryToChase(const HerdContext& context, Animal& animal) {
         return false;
     }
     animal.steering = normalised(target->intercept - animal.position) * urgentSteering;
-    animal.wantedSpeed = speedBoost * profile.gaitSpeed(SpeedTier::Sprint).speed;
+    animal.wantedSpeed = speedBoost * animal.speedIn(SpeedTier::Sprint, profile);
     if (target->animal != nullptr && profile.moves == Movement::Fly)
         animal.wantedZ = target->animal->z;
     return true;
+}
+
+/// A swimmer whose school pulls it against the bank can circle on one spot. It then goes its own way for a
+/// moment.
+void breakOutIfStalled(const HerdContext& context, Animal& animal) {
+    constexpr int ticksBetweenChecks = 3 * ticksPerSecond / 2, tries = 6;
+    constexpr double minShareOfDistance = 0.3, openFor = 8, strength = 4;
+    Task& task = animal.task;
+    task.ticksSinceCheck += ticksPerDecision;
+    if (task.ticksSinceCheck >= ticksBetweenChecks) {
+        const double expected = animal.wantedSpeed * std::exchange(task.ticksSinceCheck, 0);
+        const bool hasStalled = length(animal.position - std::exchange(task.checkpoint, animal.position)) <
+                                minShareOfDistance * expected;
+        task.lookDirection = {};
+        for (int attempt = 0; hasStalled && attempt < tries && task.lookDirection == Vec2{}; ++attempt)
+            if (const Vec2 way = direction(animal.random.unit());
+                context.hasFooting(animal, animal.position + way * openFor))
+                task.lookDirection = way;
+    }
+    animal.steering = task.lookDirection * strength;
 }
 
 void cruise(const HerdContext& context, Animal& animal) {
@@ -53,19 +74,24 @@ void cruise(const HerdContext& context, Animal& animal) {
     animal.wantedSpeed = context.herdProfile().gaitSpeed(SpeedTier::Stroll).speed;
     if (context.herdProfile().moves == Movement::Fly)
         considerPerching(context, animal);
+    else
+        breakOutIfStalled(context, animal);
 }
 
 /// A swimmer that nears the shore, or a flier that nears the map's edge, slows down and turns from it,
-/// whatever else it is doing.
+/// unless it is breaking out.
 void avoidShore(const HerdContext& context, Animal& animal) {
+    if (animal.task.activity == Activity::Cruise && animal.task.lookDirection != Vec2{})
+        return;
     if (const std::optional<Vec2> aside =
-            wayFromShore(context, animal.position, animal.heading, animal.lastTurn)) {
+            wayFromShore(context, animal, animal.position, animal.heading, animal.lastTurn)) {
         animal.steering = animal.steering * 0.3 + *aside * 3;
         animal.wantedSpeed *= 0.6;
     }
 }
 
 void decide(const HerdContext& context, Animal& animal) {
+    updateBreath(animal, context.herdProfile());
     const Threat threat = threatTo(context, animal);
     if (!threat.callsForFlight() && noticeLure(context, animal))
         return;

@@ -1,7 +1,7 @@
 #include "sim/tasks/journeys.h"
 
 #include "map/route_search.h"
-#include "sim/locomotion/ground_locomotion.h"
+#include "sim/locomotion/walker_steering.h"
 
 namespace fauna {
 namespace {
@@ -16,7 +16,7 @@ bool canGoStraight(const HerdContext& context, const Animal& animal, Place to, d
     const Vec2 way = to - animal.position;
     if (length(way) > longestSightLine)
         return false;
-    Mobility mobility = context.mobility();
+    Mobility mobility = context.mobilityOf(animal);
     mobility.halfWidth += spareRoom;
     const Place end = to + normalised(way) * -std::min(shortBy, length(way));
     return isEasyLine(context.map(), animal.position, end, mobility) &&
@@ -43,11 +43,35 @@ Place aimOnRoute(const Animal& animal, Route& route) {
 Vec2 openWayFor(const HerdContext& context, const Animal& animal, Vec2 way) {
     for (const double turns : {0.0, 0.06, -0.06, 0.125, -0.125, 0.25, -0.25}) {
         const Vec2 tried = rotated(way, direction(turns));
-        if (context.hasFooting(animal.position + tried * 0.2) &&
-            context.hasFooting(animal.position + tried * 3))
+        if (context.hasFooting(animal, animal.position + tried * 0.2) &&
+            context.hasFooting(animal, animal.position + tried * 3))
             return tried;
     }
     return way;
+}
+
+/// Whether others stand on the goal, and the walker has come up against one that stands nearer to it. A crowd
+/// that is sent to one place gathers round it in this way.
+bool isAtBackOfCrowd(const HerdContext& context, const Animal& animal, const Journey& journey) {
+    constexpr double maxFootprintsAway = 16;
+    const double footprint = context.profileOf(animal).footprint;
+    const double distance = length(journey.goal - animal.position);
+    const bool mustTouch = journey.activity == Activity::Chase || journey.activity == Activity::Lured;
+    if (animal.mode == Movement::Fly || !context.profileOf(animal).takesUpGround() || mustTouch ||
+        distance > maxFootprintsAway * footprint || !context.isTurnToDecide(animal))
+        return false;
+    const auto isOneStandingNear = [&](Place place, double radius) {
+        bool isFound = false;
+        forEachFootprintNear(context.store, place, radius,
+                             [&](const Animal& other, const AnimalProfile& theirs) {
+                                 isFound = isFound || (&other != &animal && other.task.hasArrived &&
+                                                       length(journey.goal - other.position) < distance &&
+                                                       gapToFootprint(place, other, theirs) < radius);
+                             });
+        return isFound;
+    };
+    return isOneStandingNear(journey.goal, 2 * footprint) &&
+           isOneStandingNear(animal.position, 3 * footprint);
 }
 
 bool hasArrived(const HerdContext& context, const Animal& animal, const Journey& journey) {
@@ -59,18 +83,23 @@ bool hasArrived(const HerdContext& context, const Animal& animal, const Journey&
     // A walker has only eight facings, so it may pass a few pixels to one side.
     const bool isAbreast = gap < abreastWithin && animal.speed > 0 && dot(way, animal.heading) <= 0;
     const bool isFlier = context.herdProfile().moves == Movement::Fly;
-    return (gap <= brakingDistance || isAbreast) &&
+    return (gap <= brakingDistance || isAbreast || isAtBackOfCrowd(context, animal, journey)) &&
            (isFlier || !isBlockedBetween(context.map(), animal.position, journey.goal));
 }
 
-/// Gives false if the animal has got nowhere in several seconds, even by a new route.
+/// Gives false if the animal has got nowhere in a few seconds, even by a new route. Waiting for other walkers
+/// does not count, since they give way in the end.
 bool makesHeadway(const HerdContext& context, const Animal& animal, Route& route) {
-    constexpr int ticksBetweenChecks = 2 * ticksPerSecond, maxStalls = 3;
+    constexpr int ticksBetweenChecks = 3 * ticksPerSecond / 2, maxStalls = 3;
     constexpr double minShareOfStroll = 0.15;
     if (++route.ticksSinceCheck < ticksBetweenChecks)
         return true;
-    const double expected = context.profileOf(animal).gaitSpeed(SpeedTier::Stroll).speed * ticksBetweenChecks;
-    const bool hasStalled = length(animal.position - route.checkpoint) <= minShareOfStroll * expected;
+    const AnimalProfile& profile = context.profileOf(animal);
+    const double expected = profile.gaitSpeed(SpeedTier::Stroll).speed * ticksBetweenChecks;
+    const bool isQueueing = profile.takesUpGround() && !isFreeOfWalkers(context.store, animal.position,
+                                                                        3 * profile.footprint, animal.id);
+    const bool hasStalled =
+        !isQueueing && length(animal.position - route.checkpoint) <= minShareOfStroll * expected;
     route.stalls = hasStalled ? route.stalls + 1 : 0;
     route.isKnown = route.isKnown && !hasStalled;
     route.ticksSinceCheck = 0;
@@ -99,7 +128,7 @@ bool updateRoute(const HerdContext& context, const Animal& animal, Route& route,
     if (context.tick() < route.nextSearch)
         return route.isKnown;
     std::optional<std::vector<Place>> corners =
-        findRoute(context.map(), context.mobility(),
+        findRoute(context.map(), context.mobilityOf(animal),
                   {animal.position, journey.goal, journey.nearEnough, journey.maxNodes});
     route.isKnown = corners.has_value();
     route.corners = std::move(corners).value_or(std::vector<Place>{});
@@ -109,11 +138,14 @@ bool updateRoute(const HerdContext& context, const Animal& animal, Route& route,
     return route.isKnown;
 }
 
-/// Sends a walker that can fly to footing at its goal. Gives false if there is none.
+/// Sends a walker that can fly to free footing at its goal. Gives false if there is none.
 bool tryToFly(const HerdContext& context, Animal& animal, const Journey& journey) {
+    const AnimalProfile& profile = context.profileOf(animal);
     const std::optional<Place> landing =
-        footingNear(context.map(), journey.goal, context.mobility(), journey.nearEnough + 1);
-    if (!context.profileOf(animal).alsoFlies || !landing)
+        profile.alsoFlies
+            ? footingNear(context.map(), journey.goal, context.mobilityOf(animal), journey.nearEnough + 1)
+            : std::nullopt;
+    if (!landing || !isFreeOfWalkers(context.store, *landing, profile.footprint, animal.id))
         return false;
     animal.task = {.activity = journey.activity,
                    .hasArrived = false,
@@ -125,9 +157,8 @@ bool tryToFly(const HerdContext& context, Animal& animal, const Journey& journey
 
 } // namespace
 
-Progress travel(const HerdContext& context, const Crowding& crowding, Animal& animal, Route& route,
-                const Journey& journey) {
-    constexpr double slowsWithin = 16, crowdAvoidance = 0.7;
+Progress travel(const HerdContext& context, Animal& animal, Route& route, const Journey& journey) {
+    constexpr double slowsWithin = 16, crowdAvoidance = 0.5;
     if (hasArrived(context, animal, journey))
         return Progress::Arrived;
     const Movement moves = context.herdProfile().moves;
@@ -145,14 +176,22 @@ Progress travel(const HerdContext& context, const Crowding& crowding, Animal& an
     const Vec2 way = next - animal.position;
     const bool isClosing = route.corners.empty() && length(way) < journey.nearEnough + slowsWithin &&
                            journey.activity != Activity::Chase;
+    // On open ground a walker need not steer on every tick.
+    constexpr int ticksBetweenSteering = 4;
+    const bool isCruising = moves == Movement::Walk && route.corners.empty() &&
+                            length(way) > journey.nearEnough + slowsWithin &&
+                            animal.task.activity == journey.activity && !animal.task.hasArrived;
+    if (isCruising && (context.tick() + animal.id) % ticksBetweenSteering != 0)
+        return Progress::UnderWay;
     animal.task = {.activity = journey.activity,
                    .hasArrived = false,
                    .speedTier = isClosing ? SpeedTier::Stroll : journey.speed,
                    .destination = next,
                    .target = journey.target};
     const bool avoidsOthers = moves == Movement::Walk && !isClosing && journey.activity != Activity::Chase;
+    // Steering keeps footprints apart. Personal space matters only where one animal can hide another.
     const Vec2 pressure =
-        avoidsOthers ? crowding.pressureOn(animal, context.environment, context.store) : Vec2{};
+        avoidsOthers && context.environment.areas.southPerHeight > 0 ? context.pressureOn(animal) : Vec2{};
     headAlong(context, animal,
               normalised(way) + pressure * (crowdAvoidance / std::max(length(pressure), 1.0)));
     return Progress::UnderWay;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "sim/perception/crowding.h"
 #include "sim/state/herd_context.h"
 
 // Taking an animal that has an order to a place, round whatever is in the way.
@@ -18,8 +17,8 @@ struct Journey {
 enum class Progress { UnderWay, Arrived, NoWay };
 
 /// One tick of a journey. It sets the animal's task and steering, unless it has arrived or has no way.
-[[nodiscard]] Progress travel(const HerdContext& context, const Crowding& crowding, Animal& animal,
-                              Route& route, const Journey& journey);
+[[nodiscard]] Progress travel(const HerdContext& context, Animal& animal, Route& route,
+                              const Journey& journey);
 
 /// Sets the steering that takes any animal along `way` at its task's speed.
 void headAlong(const HerdContext& context, Animal& animal, Vec2 way);

@@ -14,8 +14,8 @@ constexpr int maxNodesOnce = 60'000, maxNodesRepeated = 4'000;
 
 class OrderRunner {
 public:
-    OrderRunner(const HerdContext& context, const Crowding& crowding, Animal& animal)
-        : m_context(context), m_crowding(crowding), m_animal(animal), m_profile(context.profileOf(animal)),
+    OrderRunner(const HerdContext& context, Animal& animal)
+        : m_context(context), m_animal(animal), m_profile(context.profileOf(animal)),
           m_order(context.store.orders.at(animal.id)) {}
 
     /// The order may be gone afterwards.
@@ -61,9 +61,7 @@ private:
         wait();
     }
 
-    Progress travelOn(const Journey& journey) {
-        return travel(m_context, m_crowding, m_animal, m_order.route, journey);
-    }
+    Progress travelOn(const Journey& journey) { return travel(m_context, m_animal, m_order.route, journey); }
 
     void reportArrival(bool hasReached) {
         const Order::Report report = hasReached ? Order::Report::Reached : Order::Report::Failed;
@@ -88,9 +86,9 @@ private:
                        : Progress::NoWay;
         if (progress == Progress::UnderWay && !isOverdue())
             return;
-        // A wide body cannot put its middle right against a wall.
+        // A wide body cannot put its middle right against a wall or a trunk.
         const bool isBeside = canBeThere &&
-                              length(goal - m_animal.position) < nearEnoughIfStuck + m_profile.halfWidth &&
+                              length(goal - m_animal.position) < nearEnoughIfStuck + m_profile.footprint &&
                               !isBlockedBetween(m_context.map(), m_animal.position, goal);
         reportArrival(progress == Progress::Arrived || isBeside);
         finish();
@@ -149,7 +147,7 @@ private:
                 m_context.tick() + m_profile.clip(WorldClip::Attack).ticks + ticksBetweenAttacks;
             return;
         }
-        const Journey chase{target->at,      attackRange(m_profile) / 2,
+        const Journey chase{target->at,      attackRange(m_context, m_animal, *target) / 2,
                             Activity::Chase, SpeedTier::Sprint,
                             target->id(),    maxNodesRepeated};
         if (travelOn(chase) != Progress::UnderWay)
@@ -238,7 +236,6 @@ private:
     }
 
     const HerdContext& m_context;
-    const Crowding& m_crowding;
     Animal& m_animal;
     const AnimalProfile& m_profile;
     Order& m_order;
@@ -246,7 +243,7 @@ private:
 
 } // namespace
 
-void obeyOrder(const HerdContext& context, const Crowding& crowding, Animal& animal) {
+void obeyOrder(const HerdContext& context, Animal& animal) {
     assert(animal.hasOrder);
     const AnimalProfile& profile = context.profileOf(animal);
     if (animal.isDead() || animal.isOffTheGround(profile))
@@ -258,7 +255,7 @@ void obeyOrder(const HerdContext& context, const Crowding& crowding, Animal& ani
     }
     if (animal.isPerching())
         takeOff(animal, profile);
-    OrderRunner(context, crowding, animal).run();
+    OrderRunner(context, animal).run();
 }
 
 void release(const HerdContext& context, Animal& animal) {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "sim/perception/crowding.h"
 #include "sim/state/herd_context.h"
 
 namespace fauna {
 
 /// One tick of an animal's order. It takes the place of the animal's own decisions, and may end the order.
-void obeyOrder(const HerdContext& context, const Crowding& crowding, Animal& animal);
+void obeyOrder(const HerdContext& context, Animal& animal);
 
 /// Ends an animal's order, and lets it choose its own tasks again.
 void release(const HerdContext& context, Animal& animal);

@@ -2,6 +2,8 @@
 
 #include "sim/perception/threats_and_targets.h"
 #include "sim/tasks/destinations.h"
+#include "sim/tasks/reserved_places.h"
+#include "sim/tasks/strolls.h"
 
 #include <numeric>
 
@@ -83,17 +85,16 @@ private:
             const Vec2 way = carcass.position - m_animal.position;
             if (length(way) > habit.distance || !carcass.hasMeat() || !isInclined(Habit::Scavenge, 0.8))
                 continue;
-            // One that is feeding already may go round to the other side, to find room.
-            const bool isFeeding = m_animal.task.activity == Activity::Scavenge;
-            const bool facesWest = isFeeding ? m_animal.random.chance(0.5) : way.x < 0;
+            const std::optional<Place> spot = freePlaceAt(m_context, m_animal, carcass);
+            if (!spot)
+                continue;
             Task task = taskFor(Activity::Scavenge, m_profile, habit.ticks());
             task.target = carcass.id;
-            task.lookDirection = {facesWest ? -1.0 : 1.0, m_animal.random.between(-1.4, 1.4)};
-            const Place spot = carcass.position + normalised(task.lookDirection) * -(m_profile.radius + 4);
-            if (isClearWay(m_context.map(), m_animal.position, spot, m_context.mobility()))
-                return walkingTo(spot, task);
+            task.lookDirection = carcass.position - *spot;
+            if (isClearWay(m_context.map(), m_animal.position, *spot, m_context.mobilityOf(m_animal)))
+                return walkingTo(*spot, task);
             if (m_context.map().isFinite() && m_context.tick() >= m_animal.nextLure)
-                return goRoundObstaclesTo(spot);
+                return goRoundObstaclesTo(*spot);
         }
         return {};
     }
@@ -117,16 +118,15 @@ private:
     }
 
     Proposal follow() {
-        constexpr double nearEnough = 8, maxStep = 50;
+        constexpr double nearEnough = 20, maxStep = 60;
         const std::optional<Place> leader = leaderOf(m_context, m_animal);
         if (!leader)
             return {};
-        m_context.herd.goal = m_animal.position;
-        const Vec2 way = *leader - m_animal.position;
-        const double gap = length(way) - 2 * m_profile.radius;
+        m_context.herd.goal = *leader;
+        const double gap = length(*leader - m_animal.position) - 2 * m_profile.radius;
         if (gap < nearEnough)
-            return Task{.activity = Activity::Follow, .ticksLeft = ticksPerSecond / 2};
-        return walkingTo(m_animal.position + normalised(way) * std::min(gap, maxStep),
+            return Task{.activity = Activity::Follow, .ticksLeft = ticksPerSecond};
+        return strolling(m_context, m_animal, std::min(gap, maxStep), Homing::Strong,
                          taskFor(Activity::Follow, m_profile));
     }
 
@@ -160,18 +160,17 @@ private:
 
     /// It walks back to its herd, and hurries if it has strayed far.
     Proposal regroup() {
+        constexpr double minSpread = 40, minStroll = 40, maxStroll = 80;
         const HabitSettings& habit = m_profile.habit(Habit::Friends);
         const Vec2 way = m_context.herd.goal - m_animal.position;
-        const double strayed = length(way) - m_context.herd.spread;
+        const double strayed = length(way) - std::max(m_context.herd.spread, minSpread);
         if (strayed < habit.distance || !isInclined(Habit::Friends, 0.9))
             return {};
-        const std::optional<Place> spot = spotNear(normalised(way) * std::min(strayed + 10, 70.0), 30);
-        if (!spot)
-            return {};
-        Task task = taskFor(Activity::Regroup, m_profile);
+        Task task = taskFor(Activity::Regroup, m_profile, roughly(ticksPerSecond));
         if (strayed > 3 * habit.distance)
             task.speedTier = SpeedTier::Hurry;
-        return walkingTo(*spot, task);
+        return strolling(m_context, m_animal, std::clamp(strayed + 10, minStroll, maxStroll), Homing::Strong,
+                         task);
     }
 
     /// A walker that can fly moves on by air now and then, towards its herd's goal.
@@ -198,21 +197,19 @@ private:
         if (!isInclined(Habit::Graze, 0.5))
             return {};
         const HabitSettings& habit = m_profile.habit(Habit::Graze);
-        const std::optional<Place> spot = spotAhead(habit.distance / 2);
-        if (!spot || m_context.map().at(*spot).kind == TerrainKind::Rock)
-            return {};
-        return walkingTo(*spot, taskFor(Activity::Graze, m_profile, roughly(habit.ticks())));
+        const int ticks = roughly(roundToInt(habit.ticks() / m_animal.traits.digestion()));
+        const Proposal task = strolling(m_context, m_animal, habit.distance, Homing::Slight,
+                                        taskFor(Activity::Graze, m_profile, ticks));
+        return task && m_context.map().at(task->destination).kind != TerrainKind::Rock ? task : std::nullopt;
     }
 
     Proposal meander() {
         if (!isInclined(Habit::Meander, 0.8))
             return {};
         const HabitSettings& habit = m_profile.habit(Habit::Meander);
-        const std::optional<Place> spot = spotAhead(0.6 * habit.distance);
-        if (!spot)
-            return {};
-        return walkingTo(
-            *spot, {.activity = Activity::Meander, .pose = idlePose(), .stayTicks = roughly(habit.ticks())});
+        const Task task{
+            .activity = Activity::Meander, .pose = idlePose(), .stayTicks = roughly(habit.ticks())};
+        return strolling(m_context, m_animal, habit.distance, Homing::Slight, task);
     }
 
     Task pause() { return {.pose = idlePose(), .ticksLeft = roughly(2 * ticksPerSecond)}; }
@@ -240,30 +237,18 @@ private:
         return goingTo(spot, m_animal, m_profile, task);
     }
 
-    /// A spot within `radius` of the point `ahead` of the animal. The last tries look all round it instead,
-    /// which gets it out of corners.
-    std::optional<Place> spotNear(Vec2 ahead, double radius) {
-        constexpr int triesAhead = 4;
-        return bestSpot(m_context, m_profile, m_animal.position, m_animal.random, [&](int attempt) {
-            if (attempt < triesAhead)
-                return m_animal.position +
-                       (ahead + m_context.environment.weighted(pointInDisc(m_animal.random, radius)));
-            return m_animal.position + direction(m_animal.random.unit()) * (radius + 8);
-        });
-    }
-
-    /// A spot about `distance` away, in roughly the direction that it was going.
-    std::optional<Place> spotAhead(double distance) {
-        return spotNear(m_context.environment.weighted(m_animal.heading) * distance, distance);
-    }
-
-    /// Sends a task along a flow field, if the field's goal is within `distance`.
+    /// Sends a task along a flow field, if the field's goal is within `distance` and has a free place.
     Proposal alongField(Attractor attractor, double distance, Task task) {
         const std::optional<FieldWalk> walk = traceField(m_context, attractor, m_animal.position, distance);
         if (!walk || !walk->reachesGoal)
             return {};
+        const std::optional<Place> place = freePlaceAt(m_context, m_animal, attractor, walk->end);
+        if (!place)
+            return {};
         task.field = attractor;
-        return walkingTo(placeAt(m_context.map().centreOf(walk->end), m_animal.position), task);
+        if (attractor == Attractor::Water)
+            task.lookDirection = directionToWater(m_context.map(), m_context.map().tileOf(*place));
+        return walkingTo(*place, task);
     }
 
     /// Draws one of the kit's poses by weight, or -1 to stand, which has a weight of 1.
