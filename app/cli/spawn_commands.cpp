@@ -1,6 +1,5 @@
+#include "analysis/share_gap.h"
 #include "analysis/simulated_walk.h"
-#include "analysis/spawn_gates.h"
-#include "analysis/spawn_odds.h"
 #include "open_pack.h"
 
 #include <iomanip>
@@ -12,6 +11,8 @@ Report listOdds(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const BiomePlan& biome = open.biome(arguments.subject);
     const std::vector<SpeciesOdds> odds = oddsOf(*open.catalog, biome, arguments.moment);
+    const std::vector<SpeciesOdds> spawned =
+        bySpecies(*open.catalog, biome, SpawnSurvey().measure(*open.catalog, biome, arguments.moment));
     int width = 8;
     for (const SpeciesOdds& entry : odds)
         width = std::max({width, countOf(entry.id) + 2, countOf(entry.category)});
@@ -20,16 +21,25 @@ Report listOdds(const Arguments& arguments) {
     std::ostringstream table;
     table << std::fixed << std::setprecision(1);
     const std::string* category = nullptr;
-    for (const SpeciesOdds& entry : odds) {
+    table << std::setw(width) << ""
+          << "       spawned          one draw\n";
+    for (std::size_t index = 0; index < odds.size(); ++index) {
+        const SpeciesOdds& entry = odds[index];
         list.push_back({{"id", entry.id},
                         {"category", entry.category},
+                        {"spawned", spawned[index].shares.animals},
+                        {"spawned_groups", spawned[index].shares.groups},
                         {"groups", entry.shares.groups},
                         {"animals", entry.shares.animals}});
         if (category == nullptr || *category != entry.category)
-            table << std::left << std::setw(width) << entry.category << "   groups  animals\n";
+            table << std::left << std::setw(width) << entry.category
+                  << "   groups  animals   groups  animals\n";
         category = &entry.category;
-        table << std::left << std::setw(width) << "  " + entry.id << std::right << std::setw(8)
-              << 100 * entry.shares.groups << '%' << std::setw(8) << 100 * entry.shares.animals << "%\n";
+        table << std::left << std::setw(width) << "  " + entry.id << std::right;
+        for (const Shares shares : {spawned[index].shares, entry.shares})
+            table << std::setw(8) << 100 * shares.groups << '%' << std::setw(8) << 100 * shares.animals
+                  << '%';
+        table << '\n';
     }
     return {odds.empty() ? "This biome has no spawn rows.\n" : table.str(), {{"species", list}}};
 }
@@ -37,9 +47,13 @@ Report listOdds(const Arguments& arguments) {
 Report explainSpawning(const Arguments& arguments) {
     const OpenPack open(arguments.pack);
     const BiomePlan& biome = open.biome(arguments.subject);
-    const Explanation explanation =
+    Explanation explanation =
         explainSpecies(*open.catalog, biome, open.species(arguments.value), arguments.moment);
     const Names failed = explanation.failed();
+    if (failed.empty())
+        explanation.gates.push_back(
+            explainShare(biome, explanation.row, arguments.moment,
+                         SpawnSurvey().measure(*open.catalog, biome, arguments.moment)));
     Json gates = Json::array();
     std::ostringstream text;
     text << (failed.empty() ? "It spawns.\n" : "It does not spawn: " + joined(failed, ", ") + ".\n")

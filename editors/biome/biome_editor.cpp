@@ -33,7 +33,8 @@
 namespace fauna {
 
 BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
-    : BiomeView(workspace, biome), m_table(new SpawnTable(workspace, biome)), m_warnings(warningLabel()) {
+    : BiomeView(workspace, biome), m_survey(new BackgroundSurvey(this)),
+      m_table(new SpawnTable(workspace, biome, *m_survey)), m_warnings(warningLabel()) {
     setAcceptDrops(true);
     makeCommands();
     auto* buttons = new QHBoxLayout(new QWidget);
@@ -56,6 +57,7 @@ BiomeEditor::BiomeEditor(Workspace workspace, const EntityRef& biome)
         m_pasteProblems.clear();
         catchUp();
     });
+    connect(m_survey, &BackgroundSurvey::measured, this, &BiomeEditor::catchUp);
     connect(&selection(), &Selection::selected, this, &BiomeEditor::turnToSelection);
     connect(findChild<QTabBar*>("biome-pages"), &QTabBar::currentChanged, buttons->parentWidget(),
             [buttons](int page) { buttons->parentWidget()->setVisible(page == 0); });
@@ -73,11 +75,12 @@ void BiomeEditor::turnToSelection() {
 QWidget* BiomeEditor::makeSpawnPage(Workspace workspace) {
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
-    splitter->addWidget(switchedPages("spawn-panels", {{tr("Why?"), new WhyPanel(workspace, entity())},
-                                                       {tr("Day"), new DayPanel(workspace, entity())},
-                                                       {tr("Year"), new HourMap(workspace, entity())},
-                                                       {tr("Roll"), new RollPanel(workspace, entity())},
-                                                       {tr("Goals"), new GoalsPanel(workspace, entity())}}));
+    splitter->addWidget(
+        switchedPages("spawn-panels", {{tr("Why?"), new WhyPanel(workspace, entity(), *m_survey)},
+                                       {tr("Day"), new DayPanel(workspace, entity(), *m_survey)},
+                                       {tr("Year"), new HourMap(workspace, entity(), *m_survey)},
+                                       {tr("Roll"), new RollPanel(workspace, entity())},
+                                       {tr("Goals"), new GoalsPanel(workspace, entity(), *m_survey)}}));
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({600, 400});
     return splitter;
@@ -120,11 +123,16 @@ void BiomeEditor::refresh() {
                                      [](const Spawn& row) { return row.weight == 0; })
                              ? tr("Every weight is 0, so this biome is empty.")
                              : tr("This biome is empty at this hour and season."));
-        for (const Goal& goal : own->source->goals)
-            if (const GoalReport report = checkGoal(catalog(), *own, goal); !report.isMet)
+        for (const Goal& goal : own->source->goals) {
+            const std::optional<SpawnedRows> spawned =
+                m_survey->at(document().catalog(), *own, momentOf(goal));
+            if (!spawned)
+                continue;
+            if (const GoalReport report = checkGoal(catalog(), *own, goal, *spawned); !report.isMet)
                 warnings << tr("Missed: %1. It is %2%.")
                                 .arg(toQt(report.statement))
                                 .arg(report.percent, 0, 'f', 1);
+        }
     }
     showWarnings(*m_warnings, warnings);
 }

@@ -31,6 +31,7 @@ private:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
+    BackgroundSurvey* m_survey;
     SpawnTable* m_table;
     QLabel* m_warnings;
     QStringList m_pasteProblems; ///< Shown until the next edit.

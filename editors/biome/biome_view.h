@@ -1,5 +1,6 @@
 #pragma once
 
+#include "biome/background_survey.h"
 #include "modelling/biome_edits.h"
 #include "widgets/entity_view.h"
 
@@ -42,6 +43,26 @@ protected:
         document().edit(
             label, [&](Pack& pack) { pack.biomes.at(entity().id).update(change); }, gesture);
     }
+};
+
+/// One that shows what the biome really spawns. It is refreshed when a measurement ends.
+class SurveyedView : public BiomeView {
+public:
+    SurveyedView(Workspace workspace, EntityRef biome, BackgroundSurvey& survey,
+                 Urgency urgency = Urgency::AtOnce)
+        : BiomeView(workspace, std::move(biome), urgency), m_survey(survey) {
+        connect(&survey, &BackgroundSurvey::measured, this, [this] { catchUp(); });
+    }
+
+protected:
+    /// Nothing while they are being measured, or the pack has errors.
+    [[nodiscard]] std::optional<SpawnedRows> spawnedAt(Moment moment) const {
+        return plan() != nullptr ? m_survey.at(document().catalog(), *plan(), moment) : std::nullopt;
+    }
+    [[nodiscard]] BackgroundSurvey& survey() const { return m_survey; }
+
+private:
+    BackgroundSurvey& m_survey;
 };
 
 } // namespace fauna

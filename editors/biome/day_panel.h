@@ -9,10 +9,10 @@ namespace fauna {
 class DayChart;
 
 /// The selected row's category, stacked over a day.
-class DayPanel : public BiomeView {
+class DayPanel : public SurveyedView {
     Q_OBJECT
 public:
-    DayPanel(Workspace workspace, EntityRef biome);
+    DayPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& survey);
 
 private:
     void refresh() override;

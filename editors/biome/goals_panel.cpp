@@ -1,7 +1,6 @@
 #include "biome/goals_panel.h"
 
 #include "analysis/spawn_goals.h"
-#include "analysis/spawn_odds.h"
 #include "document/qt_strings.h"
 #include "widgets/empty_hint.h"
 #include "widgets/theme.h"
@@ -16,8 +15,8 @@
 
 namespace fauna {
 
-GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
-    : BiomeView(workspace, std::move(biome)), m_goals(new QTreeWidget) {
+GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& survey)
+    : SurveyedView(workspace, std::move(biome), survey), m_goals(new QTreeWidget) {
     hintWhenEmpty(*m_goals, tr("No goals yet."));
     m_goals->setObjectName("goals");
     m_goals->setAccessibleName(tr("Goals"));
@@ -36,10 +35,9 @@ GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
     add->setObjectName("add-goal");
 
     auto* footer = new QHBoxLayout;
-    footer->addWidget(
-        hintLabel(
-            tr("A goal holds a species near its share now. The check command fails once one is missed.")),
-        1);
+    footer->addWidget(hintLabel(tr("A goal holds a species near the share that it spawns now. The check "
+                                   "command fails once one is missed.")),
+                      1);
     footer->addWidget(add);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -50,8 +48,13 @@ GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome)
 void GoalsPanel::listSpecies(QMenu& menu) {
     constexpr double leeway = 2;
     const Moment moment = previewSettings().moment();
-    for (const SpeciesOdds& odds :
-         plan() != nullptr ? oddsOf(catalog(), *plan(), moment) : std::vector<SpeciesOdds>()) {
+    if (plan() == nullptr || !spawnedAt(moment)) {
+        menu.addAction(plan() == nullptr ? tr("Mend the errors in Problems first")
+                                         : tr("Still measuring what spawns…"))
+            ->setEnabled(false);
+        return;
+    }
+    for (const SpeciesOdds& odds : bySpecies(catalog(), *plan(), *spawnedAt(moment))) {
         const double percent = std::round(100 * odds.shares.groups);
         const Goal goal{odds.id,
                         Measure::Groups,
@@ -70,11 +73,16 @@ void GoalsPanel::listSpecies(QMenu& menu) {
 void GoalsPanel::refresh() {
     m_goals->clear();
     for (int index = 0; plan() != nullptr && index < countOf(plan()->source->goals); ++index) {
-        const GoalReport report = checkGoal(catalog(), *plan(), plan()->source->goals[index]);
-        auto* item = new QTreeWidgetItem(
-            m_goals, {toQt(report.statement),
-                      (report.isMet ? tr("Met: %1%") : tr("Missed: %1%")).arg(report.percent, 0, 'f', 1)});
-        item->setIcon(0, icon(report.isMet ? "met" : "error"));
+        const Goal& goal = plan()->source->goals[index];
+        const std::optional<SpawnedRows> spawned = spawnedAt(momentOf(goal));
+        const GoalReport report =
+            checkGoal(catalog(), *plan(), goal, spawned.value_or(SpawnedRows(plan()->source->spawns.size())));
+        const QString verdict =
+            (report.isMet ? tr("Met: %1%") : tr("Missed: %1%")).arg(report.percent, 0, 'f', 1);
+        auto* item =
+            new QTreeWidgetItem(m_goals, {toQt(report.statement), spawned ? verdict : tr("Measuring…")});
+        if (spawned)
+            item->setIcon(0, icon(report.isMet ? "met" : "error"));
         item->setSelected(selection().path() == Path{"goals"} / index);
         QToolButton* remove = iconButton("remove", tr("Remove this goal"));
         connect(remove, &QToolButton::clicked, this,

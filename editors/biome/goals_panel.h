@@ -7,11 +7,11 @@ class QTreeWidget;
 
 namespace fauna {
 
-/// The biome's goals, each with whether the table meets it now. The inspector edits the selected one.
-class GoalsPanel : public BiomeView {
+/// The biome's goals, each with whether the world meets it now. The inspector edits the selected one.
+class GoalsPanel : public SurveyedView {
     Q_OBJECT
 public:
-    GoalsPanel(Workspace workspace, EntityRef biome);
+    GoalsPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& survey);
 
 private:
     void refresh() override;

@@ -1,6 +1,5 @@
 #include "biome/hour_map.h"
 
-#include "analysis/spawn_odds.h"
 #include "document/qt_strings.h"
 
 #include <QKeyEvent>
@@ -8,8 +7,8 @@
 
 namespace fauna {
 
-HourMap::HourMap(Workspace workspace, EntityRef biome)
-    : BiomeView(workspace, std::move(biome), Urgency::Trailing) {
+HourMap::HourMap(Workspace workspace, EntityRef biome, BackgroundSurvey& survey)
+    : SurveyedView(workspace, std::move(biome), survey, Urgency::Trailing) {
     setAccessibleName(tr("Species by hour and season"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -19,13 +18,18 @@ HourMap::HourMap(Workspace workspace, EntityRef biome)
 void HourMap::refresh() {
     for (std::size_t season = 0; season < m_species.size(); ++season)
         for (int hour = 0; hour < hours; ++hour) {
-            QStringList& names = m_species[season][hour] = {};
-            for (const SpeciesOdds& odds :
-                 plan() != nullptr ? oddsOf(catalog(), *plan(), {hour + 0.5, static_cast<Season>(season)})
-                                   : std::vector<SpeciesOdds>())
-                if (odds.shares.groups > 0)
-                    names << toQt(nameOfSpecies(odds.id));
-            names.removeDuplicates();
+            std::optional<QStringList>& names = m_species[season][hour];
+            const std::optional<SpawnedRows> spawned = spawnedAt({hour + 0.5, static_cast<Season>(season)});
+            names.reset();
+            if (!spawned)
+                continue;
+            std::map<std::string, double> shares;
+            for (const SpeciesOdds& odds : bySpecies(catalog(), *plan(), *spawned))
+                if (odds.shares.animals > 0)
+                    shares[odds.id] = std::max(shares[odds.id], odds.shares.animals);
+            names.emplace();
+            for (const auto& [id, share] : shares)
+                *names << tr("%1 %2%").arg(toQt(nameOfSpecies(id)), QString::number(100 * share, 'f', 0));
         }
     update();
 }
@@ -51,8 +55,13 @@ void HourMap::paintEvent(QPaintEvent* /*event*/) {
                          toQt(asWords(nameOf(season))));
         painter.setFont(small);
         for (int hour = 0; hour < hours; ++hour) {
-            const int count = countOf(speciesAt(hour, season));
             const QRectF cell = cellRect(hour, season).adjusted(0.5, 0.5, -0.5, -0.5);
+            const std::optional<QStringList>& species = speciesAt(hour, season);
+            if (!species) {
+                painter.fillRect(cell, palette().base());
+                continue;
+            }
+            const int count = countOf(*species);
             const QColor sparse = count == 0 ? empty : lonely;
             painter.fillRect(cell, count <= 1 ? sparse : lively.darker(190 - 9 * std::min(count, 10)));
             painter.setPen(count == 1 ? Qt::black : Qt::white);
@@ -65,7 +74,7 @@ void HourMap::paintEvent(QPaintEvent* /*event*/) {
                          QString::asprintf("%02d:00", hour));
     painter.setFont(font());
     painter.drawText(QPointF(0, cellRect(0, Season::Winter).bottom() + fontMetrics().height()),
-                     tr("Species that can spawn. Red is empty; yellow has only one."));
+                     tr("Species that spawn. Red is empty; yellow has only one."));
     painter.setPen(QPen(palette().text(), 2));
     painter.drawRect(cellRect(std::min(floorToInt(previewSettings().moment().hour), hours - 1),
                               previewSettings().moment().season));
@@ -85,7 +94,9 @@ void HourMap::mousePressEvent(QMouseEvent* event) {
 
 void HourMap::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<Moment> moment = momentAt(event->position());
-    setToolTip(moment ? asTip(speciesAt(floorToInt(moment->hour), moment->season).join(", ")) : QString());
+    setToolTip(
+        moment ? asTip(speciesAt(floorToInt(moment->hour), moment->season).value_or(QStringList()).join(", "))
+               : QString());
 }
 
 void HourMap::keyPressEvent(QKeyEvent* event) {

@@ -4,15 +4,16 @@
 
 namespace fauna {
 
-/// How many species can spawn at each hour of each season. Empty and one-species cells are marked, and
+/// How many species really spawn at each hour of each season. Empty and one-species cells are marked, and
 /// choosing a cell takes the preview there.
-class HourMap : public BiomeView {
+class HourMap : public SurveyedView {
     Q_OBJECT
 public:
-    HourMap(Workspace workspace, EntityRef biome);
+    HourMap(Workspace workspace, EntityRef biome, BackgroundSurvey& survey);
 
     [[nodiscard]] QRectF cellRect(int hour, Season season) const;
-    [[nodiscard]] const QStringList& speciesAt(int hour, Season season) const {
+    /// Each with its share of its category's animals. Nothing while that is being measured.
+    [[nodiscard]] const std::optional<QStringList>& speciesAt(int hour, Season season) const {
         return m_species[indexOf(season)][hour];
     }
 
@@ -26,7 +27,7 @@ private:
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    std::array<std::array<QStringList, hours>, seasonNames.size()> m_species;
+    std::array<std::array<std::optional<QStringList>, hours>, seasonNames.size()> m_species;
 };
 
 } // namespace fauna

@@ -21,6 +21,7 @@ enum Column {
     GroupColumn,
     GroupsColumn,
     AnimalsColumn,
+    DrawColumn,
     SeenColumn,
     ColumnCount
 };
@@ -47,16 +48,23 @@ QString summaryOf(const Category& category, const Spawn& spawn) {
 
 } // namespace
 
-SpawnTable::SpawnTable(Workspace workspace, EntityRef biome)
-    : BiomeView(workspace, std::move(biome)), m_table(new QTableWidget(0, ColumnCount)),
+SpawnTable::SpawnTable(Workspace workspace, EntityRef biome, BackgroundSurvey& survey)
+    : SurveyedView(workspace, std::move(biome), survey), m_table(new QTableWidget(0, ColumnCount)),
       m_delegate(new SpawnRowDelegate(m_table)) {
     const std::array<std::tuple<QString, QString, int>, ColumnCount> columns{
         {{tr("Species"), tr("Select a row to set its hours, habitat and more in the inspector"), 0},
          {tr("Weight"), tr("Its odds against the other rows of its category"), 56},
          {tr("Group size"), tr("The fewest and the most in a group"), 84},
-         {tr("Groups"), tr("Its share of its category's groups. Type a share to solve for the weight."), 72},
+         {tr("Groups"),
+          tr("Its share of the groups that its category really spawns. Type a share to solve for the "
+             "weight."),
+          66},
          {tr("Animals"),
-          tr("Its share of its category's animals, before caps. Type a share to solve for the weight."), 72},
+          tr("Its share of the animals that its category really spawns. Type a share to solve for the "
+             "weight."),
+          66},
+         {tr("Draw"), tr("Its chance in one draw, before stock, caps and habitat. Why? explains any gap."),
+          46},
          {tr("Seen"), tr("Animals sighted on a simulated walk of ten minutes"), 44}}};
     m_table->horizontalHeader()->setMinimumSectionSize(20);
     for (int column = 0; column < ColumnCount; ++column) {
@@ -103,12 +111,13 @@ void SpawnTable::refresh() {
         m_table->setRowCount(0);
         m_table->setRowCount(rows);
         for (int row = 0; row < rows; ++row)
-            for (const Column column : {SpeciesColumn, SeenColumn})
+            for (const Column column : {SpeciesColumn, DrawColumn, SeenColumn})
                 m_table->setItem(row, column, new QTableWidgetItem);
     }
     if (const BiomePlan* own = plan()) {
         m_delegate->follow(document().catalog(), inSeason(own->palette, previewSettings().moment().season));
-        rememberShares(*own);
+        rememberShares();
+        showDraws(*own);
         takeWalk();
     }
     for (int row = 0; row < rows; ++row)
@@ -123,15 +132,33 @@ void SpawnTable::refresh() {
 }
 
 /// A drag is one edit, so it is compared with the table as it was before the drag.
-void SpawnTable::rememberShares(const BiomePlan& biome) {
+void SpawnTable::rememberShares() {
     const Gesture gesture = document().lastGesture();
-    std::vector<Shares> now = oddsByRow(biome, previewSettings().moment());
+    const std::optional<SpawnedRows> spawned = spawnedAt(previewSettings().moment());
+    m_isMeasuring = !spawned;
+    if (!spawned)
+        return;
+    std::vector<Shares> now;
+    for (const SpawnedRow& row : *spawned)
+        now.push_back(row.shares);
     if (std::exchange(m_moment, previewSettings().moment()) != previewSettings().moment())
         m_sharesBefore = now;
     else if (now != m_shares && (gesture == Gesture::None || gesture != m_gesture))
         m_sharesBefore = m_shares;
     m_gesture = now != m_shares ? gesture : m_gesture;
     m_shares = std::move(now);
+}
+
+void SpawnTable::showDraws(const BiomePlan& biome) {
+    m_draws = oddsByRow(biome, previewSettings().moment());
+    for (int row = 0; row < countOf(m_draws); ++row) {
+        QTableWidgetItem& item = *m_table->item(row, DrawColumn);
+        item.setText(percent(m_draws[row].groups) + "%");
+        item.setToolTip(tr("One draw gives it %1% of groups and %2% of animals")
+                            .arg(percent(m_draws[row].groups), percent(m_draws[row].animals)));
+        item.setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        item.setForeground(palette().placeholderText());
+    }
 }
 
 void SpawnTable::describeRow(int row) {
@@ -148,8 +175,8 @@ void SpawnTable::describeRow(int row) {
     QStringList closed;
     for (const Gate gate : closedGates(*plan(), planned, previewSettings().moment()))
         closed << toQt(nameOf(gate));
-    const bool hasChanged = row < countOf(m_sharesBefore) && m_sharesBefore.size() <= m_shares.size() &&
-                            m_sharesBefore[row] != m_shares[row];
+    const bool hasChanged = !m_isMeasuring && row < countOf(m_sharesBefore) &&
+                            m_sharesBefore.size() <= m_shares.size() && m_sharesBefore[row] != m_shares[row];
     QString note = summaryOf(category, spawn);
     if (!closed.isEmpty()) {
         note = tr("Shut out by %1").arg(closed.join(", "));
@@ -178,10 +205,16 @@ void SpawnTable::showVisibleFields() {
         fields.weight.show(Tree::ofNumber(spawn.weight));
         fields.group.show(Tree::ofList({Tree::ofNumber(spawn.group.low), Tree::ofNumber(spawn.group.high)}));
         for (const Measure measure : {Measure::Groups, Measure::Animals}) {
-            fields.shares[indexOf(measure)]->setEnabled(plan() != nullptr &&
-                                                        (m_shares[row].groups > 0 || spawn.weight == 0));
-            fields.shares[indexOf(measure)]->setValue(
-                plan() != nullptr ? roundedTo(100 * m_shares[row].of(measure), 0.1) : 0);
+            NumberField& field = *fields.shares[indexOf(measure)];
+            field.setEnabled(plan() != nullptr && (m_draws[row].groups > 0 || spawn.weight == 0));
+            // The last shares stay, in italics, until the new ones are known.
+            QFont font = field.font();
+            font.setItalic(m_isMeasuring || m_solvingRow >= 0);
+            field.setFont(font);
+            if (row != m_solvingRow)
+                field.setValue(plan() != nullptr && row < countOf(m_shares)
+                                   ? roundedTo(100 * m_shares[row].of(measure), 0.1)
+                                   : 0);
         }
     }
 }
@@ -217,16 +250,32 @@ SpawnTable::Fields SpawnTable::makeFields(int row) {
 }
 
 void SpawnTable::setShare(int row, Measure measure, double percent, Gesture gesture) {
-    if (const std::optional<double> weight =
-            plan() != nullptr ? weightFor(*plan(), row, measure, percent / 100, previewSettings().moment())
-                              : std::nullopt)
-        document().set(entity(), Path{"spawns"} / row / "weight", Tree::ofNumber(*weight), gesture);
-    else
-        QToolTip::showText(QCursor::pos(),
-                           tr("No weight gives that share: a row needs to be open now, and to have a rival "
-                              "in its category."),
-                           this);
+    if (plan() == nullptr)
+        return showVisibleFields();
+    m_solvingRow = row;
     showVisibleFields();
+    m_solver.start(
+        [survey = survey().survey(), catalog = document().catalog(), biome = plan(), row, measure, percent,
+         moment = previewSettings().moment()](const std::atomic_bool& cancelled) {
+            return survey->solve(*catalog, *biome, row, measure, percent / 100, moment, cancelled);
+        },
+        [this, row, gesture, asked = biome()](const SpawnSurvey::Solution& solution) {
+            m_solvingRow = -1;
+            // A weight for a table that has since been edited would be wrong.
+            if (solution.weight && biome()->spawns == asked->spawns)
+                document().set(entity(), Path{"spawns"} / row / "weight", Tree::ofNumber(*solution.weight),
+                               gesture);
+            else if (!solution.weight)
+                explainUnreachable(solution.nearestShare);
+            showVisibleFields();
+        });
+}
+
+void SpawnTable::explainUnreachable(double nearestShare) {
+    const QString reason =
+        nearestShare > 0 ? tr("the nearest is %1%. Why? says what limits it.").arg(percent(nearestShare))
+                         : tr("a row needs to be open now, and to have a rival in its category.");
+    QToolTip::showText(QCursor::pos(), tr("No weight gives that share: %1").arg(reason), this);
 }
 
 void SpawnTable::takeWalk() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "analysis/simulated_walk.h"
-#include "analysis/spawn_odds.h"
 #include "biome/biome_view.h"
 #include "inspector/value_editors.h"
 #include "jobs/latest_job.h"
@@ -14,10 +13,10 @@ class NumberField;
 class SpawnRowDelegate;
 
 /// A biome's rows, with what each weight means at the preview's hour and season.
-class SpawnTable : public BiomeView {
+class SpawnTable : public SurveyedView {
     Q_OBJECT
 public:
-    SpawnTable(Workspace workspace, EntityRef biome);
+    SpawnTable(Workspace workspace, EntityRef biome, BackgroundSurvey& survey);
 
     /// In order.
     [[nodiscard]] std::vector<int> selectedRows() const;
@@ -31,22 +30,28 @@ private:
 
     void refresh() override;
     void animate(int ticks) override;
-    void rememberShares(const BiomePlan& biome);
+    void rememberShares();
+    void showDraws(const BiomePlan& biome);
     void describeRow(int row);
     void showVisibleFields();
     [[nodiscard]] Fields makeFields(int row);
     void setShare(int row, Measure measure, double percent, Gesture gesture);
+    void explainUnreachable(double nearestShare);
     void takeWalk();
 
     QTableWidget* m_table;
     SpawnRowDelegate* m_delegate;
     std::map<int, Fields> m_fields;
-    std::vector<Shares> m_shares, m_sharesBefore; ///< Now, and before the last edit.
+    std::vector<Shares> m_shares, m_sharesBefore; ///< As last measured, and before the last edit.
+    std::vector<Shares> m_draws;
+    bool m_isMeasuring = false;
+    int m_solvingRow = -1; ///< The one whose share has been typed, until its weight is known.
     Moment m_moment;
     Gesture m_gesture = Gesture::None;
     CatalogPtr m_walked; ///< With `m_walk`, what the SeenCounts column is for.
     WorldSetup m_walk;
     LatestJob m_job{tr("Counting sightings"), QThread::NormalPriority};
+    LatestJob m_solver{tr("Finding the weight"), QThread::NormalPriority};
 };
 
 } // namespace fauna

@@ -25,7 +25,7 @@ SpeciesMatrixPage::SpeciesMatrixPage(Workspace workspace, EntityRef biome)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_table, 1);
-    layout->addWidget(hintLabel(tr("Share of its category's groups over a whole year. Double-click a cell to "
+    layout->addWidget(hintLabel(tr("Its chance in one draw, over a whole year. Double-click a cell to "
                                    "open its row, or to add one.")));
 }
 

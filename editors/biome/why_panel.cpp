@@ -1,6 +1,6 @@
 #include "biome/why_panel.h"
 
-#include "analysis/spawn_gates.h"
+#include "analysis/share_gap.h"
 #include "document/qt_strings.h"
 #include "widgets/theme.h"
 
@@ -13,8 +13,8 @@
 
 namespace fauna {
 
-WhyPanel::WhyPanel(Workspace workspace, EntityRef biome)
-    : BiomeView(workspace, std::move(biome)), m_species(choiceBox(tr("The species to ask about"))),
+WhyPanel::WhyPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& survey)
+    : SurveyedView(workspace, std::move(biome), survey), m_species(choiceBox(tr("The species to ask about"))),
       m_verdict(headingLabel({})), m_gates(new QTreeWidget) {
     m_species->setObjectName("why-species");
     m_verdict->setObjectName("verdict");
@@ -77,6 +77,8 @@ void WhyPanel::refresh() {
         (explanation.failed().empty() ? tr("spawns at %1 in %2") : tr("does not spawn at %1 in %2"))
             .arg(toQt(clockTime(moment.hour)), toQt(nameOf(moment.season))));
 
+    if (const std::optional<SpawnedRows> spawned = spawnedAt(moment); spawned && explanation.failed().empty())
+        explanation.gates.push_back(explainShare(*own, explanation.row, moment, *spawned));
     std::stable_partition(explanation.gates.begin(), explanation.gates.end(),
                           [](const GateReport& gate) { return !gate.isOpen || gate.isCutting; });
     for (const GateReport& gate : explanation.gates) {

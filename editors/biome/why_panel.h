@@ -9,10 +9,10 @@ class QTreeWidget;
 namespace fauna {
 
 /// Every gate that a species must pass to spawn here and now, closed ones first. A gate leads to its field.
-class WhyPanel : public BiomeView {
+class WhyPanel : public SurveyedView {
     Q_OBJECT
 public:
-    WhyPanel(Workspace workspace, EntityRef biome);
+    WhyPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& survey);
 
 private:
     void refresh() override;

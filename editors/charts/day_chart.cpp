@@ -1,6 +1,5 @@
 #include "charts/day_chart.h"
 
-#include "analysis/spawn_odds.h"
 #include "document/qt_strings.h"
 #include "widgets/map_colours.h"
 
@@ -25,11 +24,7 @@ DayChart::DayChart() : PlainChart(tr("Shares through the day")) {
 }
 
 void DayChart::plot(const Catalog& catalog, const BiomePlan& biome, const std::string& category,
-                    Season season) {
-    std::vector<std::vector<SpeciesOdds>> periods;
-    for (std::size_t edge = 0; edge + 1 < periodEdges.size(); ++edge)
-        periods.push_back(oddsOf(catalog, biome, {periodEdges[edge], season}));
-
+                    const std::vector<std::vector<SpeciesOdds>>& periods) {
     chart()->removeAllSeries();
     QList<QPointF> top;
     for (std::size_t period = 0; period < periods.size(); ++period)

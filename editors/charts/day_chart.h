@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/catalog.h"
+#include "analysis/spawn_odds.h"
 #include "charts/plain_chart.h"
 
 namespace fauna {
@@ -11,7 +11,9 @@ class DayChart : public PlainChart {
 public:
     DayChart();
 
-    void plot(const Catalog& catalog, const BiomePlan& biome, const std::string& category, Season season);
+    /// `periods` has the shares from each of `periodEdges` but the last.
+    void plot(const Catalog& catalog, const BiomePlan& biome, const std::string& category,
+              const std::vector<std::vector<SpeciesOdds>>& periods);
 };
 
 } // namespace fauna

@@ -92,7 +92,8 @@ private Q_SLOTS:
         QCOMPARE(studio.document().pack().palettes.at("slso8")->inks.outline.rgb, 0x0d2b45U);
         const QTableWidget& table = studio.visible<QTableWidget>();
         const int sheep = table.findItems("Sheep", Qt::MatchExactly).at(0)->row();
-        QCOMPARE(studio.field(QString("shares.%1.groups").arg(sheep)).text(), "26.1");
+        constexpr int drawColumn = 5;
+        QCOMPARE(table.item(sheep, drawColumn)->text(), "26.1%");
         studio.trigger("save");
 
         const auto before = readTree(job.pack);

@@ -37,6 +37,15 @@ QString shares(Studio& studio, const QString& measure) {
     return texts.join(' ');
 }
 
+/// The same for their shares of animals in one draw, which a tip gives.
+QString drawnAnimals(Studio& studio) {
+    constexpr int drawColumn = 5;
+    QStringList texts;
+    for (int row = 0; row < 4; ++row)
+        texts << studio.visible<QTableWidget>("spawns").item(row, drawColumn)->toolTip().section(' ', -3, -3);
+    return texts.join(' ');
+}
+
 QStringList column(Studio& studio, const QString& list, int index) {
     const auto& tree = studio.visible<QTreeWidget>(list);
     QStringList texts;
@@ -58,8 +67,10 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Studio studio;
         openWood(studio, folder.path());
-        QCOMPARE(shares(studio, "groups"), "22.2 55.6 22.2 0");
-        QCOMPARE(shares(studio, "animals"), "25.5 10.6 63.8 0");
+        QTRY_COMPARE(shares(studio, "groups"), "22.2 55.6 22.2 0");
+        QCOMPARE(drawnAnimals(studio), "25.5% 10.6% 63.8% 0.0%");
+        // The cap of 30 often cuts a group of crows short.
+        QVERIFY(studio.field("shares.2.animals").value() < 62);
 
         studio.choose("why-species", "Wood wolf");
         QCOMPARE(column(studio, "gates", 0).first(2), (QStringList{"Hour", "Habitat"}));
@@ -82,19 +93,20 @@ private Q_SLOTS:
             if (chip->text() == "Forest")
                 chip->click();
         studio.selection().select({Section::Biomes, "quiet_wood"});
-        QCOMPARE(shares(studio, "groups"), "25 62.5 0 12.5");
-        QCOMPARE(shares(studio, "animals"), "60 25 0 15");
+        QTRY_COMPARE(shares(studio, "groups"), "25 62.5 0 12.5");
+        QCOMPARE(drawnAnimals(studio), "60.0% 25.0% 0.0% 15.0%");
 
         Studio::type(studio.field("shares.3.groups"), "5\r");
-        QCOMPARE(wood(studio).spawns[3].weight, 1.842);
+        QTRY_COMPARE(wood(studio).spawns[3].weight, 1.842);
         studio.previewSettings().setMoment({12});
-        QCOMPARE(shares(studio, "groups"), "22.2 55.6 22.2 0");
+        QTRY_COMPARE(shares(studio, "groups"), "22.2 55.6 22.2 0");
 
         studio.previewSettings().setMoment({0});
         openPanel(studio, Panel::Roll);
         QTRY_COMPARE(column(studio, "tallies", 2).last(), "500 ± 66");
         const int wolves = column(studio, "tallies", 1).last().toInt();
         QVERIFY(std::abs(wolves - 500) <= 66);
+        QTRY_VERIFY(std::abs(*studio.field("shares.3.groups").value() - 5) < 0.5);
         openPanel(studio, Panel::Goals);
         studio.pick("add-goal", "Wood wolf");
         QVERIFY(wood(studio).goals[0].percent == (Interval<double>{3, 7}));
@@ -141,7 +153,7 @@ private Q_SLOTS:
         studio.trigger("paste-rows");
         QCOMPARE(wood(studio).spawns.size(), 6U);
         QCOMPARE(wood(studio).spawns.back().species, "boar");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.visible<QTableWidget>("spawns").item(1, 5)->text().toInt() > 0,
+        QTRY_VERIFY_WITH_TIMEOUT(studio.visible<QTableWidget>("spawns").item(1, 6)->text().toInt() > 0,
                                  120000);
     }
 

@@ -49,7 +49,7 @@ Diagnostics adviceOnSize(const Catalog& catalog, const SpeciesPlan& species) {
 } // namespace
 
 Diagnostics adviceOn(const Catalog& catalog, const std::atomic_bool& cancelled) {
-    Diagnostics advice = missedGoals(catalog);
+    Diagnostics advice = missedGoals(catalog, cancelled);
     append(advice, adviceOnCategories(catalog));
     append(advice, adviceOnHomeless(catalog, cancelled));
     for (int i = 0; i < countOf(catalog.species) && !cancelled; ++i) {

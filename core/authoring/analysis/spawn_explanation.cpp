@@ -28,10 +28,10 @@ std::string explainSpawnOf(const World& world, const Animal& animal) {
     else
         story += "It arrived out of sight, by";
     return story + " row " + std::to_string(row.index + 1) + " of " + displayName(biome.id, *biome.source) +
-           ": weight " + formatNumber(row.spawn->weight) + ", now " +
+           ": weight " + formatNumber(row.spawn->weight) + ", now a " +
            formatNumber(std::round(1000 * oddsByRow(biome, world.environment().moment)[row.index].groups) /
                         10) +
-           "% of " + biome.categories[group.category].name + " groups.";
+           "% chance in each draw of " + biome.categories[group.category].name + ".";
 }
 
 } // namespace fauna

@@ -1,15 +1,15 @@
 #include "analysis/spawn_goals.h"
 
 #include "analysis/spawn_gates.h"
-#include "analysis/spawn_odds.h"
 #include "base/number.h"
 
 namespace fauna {
 
-GoalReport checkGoal(const Catalog& catalog, const BiomePlan& biome, const Goal& goal) {
+GoalReport checkGoal(const Catalog& catalog, const BiomePlan& biome, const Goal& goal,
+                     const SpawnedRows& spawned) {
     constexpr double rounding = 1e-9;
     GoalReport report;
-    for (const SpeciesOdds& odds : oddsOf(catalog, biome, {goal.hour, goal.season}))
+    for (const SpeciesOdds& odds : bySpecies(catalog, biome, spawned))
         if (odds.id == goal.species)
             report.percent = std::max(report.percent, 100 * odds.shares.of(goal.measure));
     report.isMet =
@@ -21,15 +21,20 @@ GoalReport checkGoal(const Catalog& catalog, const BiomePlan& biome, const Goal&
     return report;
 }
 
-Diagnostics missedGoals(const Catalog& catalog) {
+Diagnostics missedGoals(const Catalog& catalog, const std::atomic_bool& cancelled) {
+    SpawnSurvey survey;
     Diagnostics missed;
     for (const BiomePlan& biome : catalog.biomes)
-        for (int i = 0; i < countOf(biome.source->goals); ++i)
-            if (const GoalReport report = checkGoal(catalog, biome, biome.source->goals[i]); !report.isMet)
+        for (int i = 0; i < countOf(biome.source->goals) && !cancelled; ++i) {
+            const Goal& goal = biome.source->goals[i];
+            const GoalReport report =
+                checkGoal(catalog, biome, goal, survey.measure(catalog, biome, momentOf(goal), cancelled));
+            if (!report.isMet)
                 missed.push_back({.message = "the goal \"" + report.statement + "\" is missed, at " +
-                                             formatNumber(std::round(report.percent * 100) / 100) +
+                                             formatNumber(std::round(report.percent * 10) / 10) +
                                              "%; change its weight, or the goal",
                                   .path = Path{"biomes", biome.id, "goals"} / i});
+        }
     return missed;
 }
 

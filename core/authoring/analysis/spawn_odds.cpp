@@ -46,7 +46,11 @@ std::vector<Shares> oddsByRow(const BiomePlan& biome, Moment moment) {
 }
 
 std::vector<SpeciesOdds> oddsOf(const Catalog& catalog, const BiomePlan& biome, Moment moment) {
-    const std::vector<Shares> byRow = oddsByRow(biome, moment);
+    return bySpecies(catalog, biome, oddsByRow(biome, moment));
+}
+
+std::vector<SpeciesOdds> bySpecies(const Catalog& catalog, const BiomePlan& biome,
+                                   const std::vector<Shares>& byRow) {
     std::vector<SpeciesOdds> odds;
     forEachEntry(biome, [&](const Category& category, const SpawnRow& row, std::size_t entry) {
         if (entry == odds.size())
@@ -75,8 +79,11 @@ std::optional<double> weightFor(const BiomePlan& biome, int row, Measure measure
         return 0;
     if (!closed.empty() || rivals == 0 || share >= 1)
         return std::nullopt;
-    const double weight = std::min(
-        rivals * share / (1 - share) / (measure == Measure::Groups ? 1 : meanSize(own)), weightRange.max);
+    return asWeight(rivals * share / (1 - share) / (measure == Measure::Groups ? 1 : meanSize(own)));
+}
+
+double asWeight(double number) {
+    const double weight = std::min(number, weightRange.max);
     const double figures = std::pow(10, std::max(3 - std::floor(std::log10(weight)), 0.0));
     return std::round(weight * figures) / figures;
 }

@@ -2,9 +2,10 @@
 
 #include "sim/spawning/spawn_rules.h"
 
+// The chances of one draw from a spawn table. spawn_survey.h has the shares that a world really spawns.
 namespace fauna {
 
-/// Shares within a category, from 0 to 1, before caps.
+/// Shares within a category, from 0 to 1.
 struct Shares {
     double groups = 0, animals = 0;
 
@@ -20,13 +21,20 @@ struct SpeciesOdds {
 /// One entry for each species in each category of the table, in table order. One that cannot spawn has zeros.
 [[nodiscard]] std::vector<SpeciesOdds> oddsOf(const Catalog& catalog, const BiomePlan& biome, Moment moment);
 
+/// Adds up shares that are given by row, in the order of `oddsOf`.
+[[nodiscard]] std::vector<SpeciesOdds> bySpecies(const Catalog& catalog, const BiomePlan& biome,
+                                                 const std::vector<Shares>& byRow);
+
 /// One entry for each row of the table.
 [[nodiscard]] std::vector<Shares> oddsByRow(const BiomePlan& biome, Moment moment);
 
 /// A row of the table with its category. `index` must be one of the table's.
 [[nodiscard]] std::pair<const Category&, const SpawnRow&> rowAt(const BiomePlan& biome, int index);
 
-/// The weight, to four figures, that gives a row that share. Nothing if no weight does: the row is shut out,
+/// A positive number, rounded to four figures and kept within the range of a weight.
+[[nodiscard]] double asWeight(double number);
+
+/// The weight that gives a row that share of one draw. Nothing if no weight does: the row is shut out,
 /// or has no rival, or the share is 1.
 [[nodiscard]] std::optional<double> weightFor(const BiomePlan& biome, int row, Measure measure, double share,
                                               Moment moment);

@@ -1,7 +1,7 @@
 #include "delivery/change_report.h"
 
 #include "analysis/spawn_gates.h"
-#include "analysis/spawn_odds.h"
+#include "analysis/spawn_survey.h"
 #include "base/number.h"
 #include "formats/pixel_font.h"
 #include "populations/population_history.h"
@@ -52,15 +52,22 @@ void compareLooks(const Catalog& before, const Catalog& after, const SpeciesPlan
 }
 
 void compareShares(const Catalog& before, const Catalog& after, const BiomePlan& was, const BiomePlan& now,
-                   ChangeReport& report) {
-    constexpr double minMove = 0.0005;
+                   ChangeReport& report, const std::atomic_bool& cancelled) {
+    // Less than this could be the error of the two surveys.
+    constexpr double minMove = 0.015;
+    SpawnSurvey survey;
     std::map<std::string, ChangeReport::Share> largest;
     for (const Season season : {Season::Summer, Season::Spring, Season::Autumn, Season::Winter})
         for (const double hour : {12.0, 0.0, 5.0, 21.0}) {
+            const Moment moment{hour, season};
+            if (cancelled || spawnsTheSame(before, was, after, now, moment))
+                continue;
             std::map<std::string, std::pair<double, double>> shares;
-            for (const SpeciesOdds& odds : oddsOf(before, was, {hour, season}))
+            for (const SpeciesOdds& odds :
+                 bySpecies(before, was, survey.measure(before, was, moment, cancelled)))
                 shares[odds.id].first += odds.shares.groups;
-            for (const SpeciesOdds& odds : oddsOf(after, now, {hour, season}))
+            for (const SpeciesOdds& odds :
+                 bySpecies(after, now, survey.measure(after, now, moment, cancelled)))
                 shares[odds.id].second += odds.shares.groups;
             for (const auto& [id, share] : shares)
                 if (ChangeReport::Share& most = largest[id];
@@ -120,7 +127,7 @@ ChangeReport reportChanges(const Catalog& before, const Catalog& after, const st
             compareLooks(before, after, *was, now, report, cancelled);
     for (const BiomePlan& now : after.biomes)
         if (const BiomePlan* was = findPlan(before.biomes, now.id)) {
-            compareShares(before, after, *was, now, report);
+            compareShares(before, after, *was, now, report, cancelled);
             compareFates(before, after, *was, now, report, cancelled);
         }
     return report;
@@ -140,8 +147,9 @@ Names linesOf(const ChangeReport& report) {
             (looks.pins.empty() ? "no pinned one" : "the pinned " + joined(looks.pins, ", ")) + ".");
     for (const ChangeReport::Share& share : report.shares)
         lines.push_back(share.species + " in " + share.biome + ": from " + asPercent(share.before) + " to " +
-                        asPercent(share.after) + " of groups, at " + clockTime(share.moment.hour) + " in " +
-                        std::string(nameOf(share.moment.season)) + ".");
+                        asPercent(share.after) + " of the groups that spawn, at " +
+                        clockTime(share.moment.hour) + " in " + std::string(nameOf(share.moment.season)) +
+                        ".");
     for (const ChangeReport::Fate& fate : report.fates)
         lines.push_back(fate.species + " in " + fate.biome + wordsForExtinction(fate.after));
     return lines;

@@ -20,7 +20,7 @@ struct ChangeReport {
     struct Share {
         std::string biome, species;
         Moment moment;
-        double before = 0, after = 0; ///< Of its category's groups.
+        double before = 0, after = 0; ///< Of the groups that its category really spawns.
     };
     struct Fate {
         std::string biome, species;
