@@ -58,13 +58,13 @@ SpawnTable::SpawnTable(Workspace workspace, EntityRef biome, BackgroundSurvey& s
          {tr("Groups"),
           tr("Its share of the groups that its category really spawns. Type a share to solve for the "
              "weight."),
-          66},
+          72},
          {tr("Animals"),
           tr("Its share of the animals that its category really spawns. Type a share to solve for the "
              "weight."),
-          66},
+          72},
          {tr("Draw"), tr("Its chance in one draw, before stock, caps and habitat. Why? explains any gap."),
-          46},
+          54},
          {tr("Seen"), tr("Animals sighted on a simulated walk of ten minutes"), 44}}};
     m_table->horizontalHeader()->setMinimumSectionSize(20);
     for (int column = 0; column < ColumnCount; ++column) {

@@ -479,7 +479,7 @@ private Q_SLOTS:
         const auto drinks = [](const World& world, const Animal& animal) {
             return isPosed(world, animal, StockPose::Drink);
         };
-        constexpr double muzzle = 6; // Less than a deer's, in ground pixels.
+        constexpr double muzzle = 8; // In ground pixels. The smallest deer reaches further.
         QVERIFY(meanOf({{{"deer", 5}}, 120}, share(drinks)) > 0);
         QCOMPARE(meanOf({{{"deer", 5}}, 120}, share([&](const World& world, const Animal& animal) {
                             return drinks(world, animal) &&

@@ -188,7 +188,7 @@ private Q_SLOTS:
         }
     }
 
-    void aFlockKeepsToOneHeight() {
+    void smallFliersKeepToOneHeight() {
         World world = generateWorld(catalogOf(frozenPack()), {.biome = "meadow", .spawning = false});
         QVERIFY(world.place("starling", 40).empty());
         const auto [lowest, highest] = std::ranges::minmax(world.animals(), {}, &Animal::altitude);

@@ -1,6 +1,7 @@
 /* Usage: replay_program EXPORT. Makes the calls that standard input lists, one to a line, and prints for each
- * whether it succeeded. random_calls_test.mjs compares that, and the hashes, with WebAssembly's. The first line gives the
- * map's projection, width, height and tile size, and then each tile's terrain, level and blocked flag. */
+ * whether it succeeded. random_calls_test.mjs compares that, and the hashes, with WebAssembly's. The first
+ * line gives the map's projection, width, height and tile size, and then each tile's terrain, level and
+ * blocked flag. */
 #include "faunakit.h"
 
 #include <stdio.h>
@@ -47,7 +48,8 @@ static fk_world* createWorld(fk_pack* pack) {
         levels[i] = (uint8_t)nextInt();
         blocked[i] = (uint8_t)nextInt();
     }
-    const fk_world_def definition = {.size = sizeof definition, .seed = 1, .hour = 12, .season = FK_SUMMER, .map = &map};
+    const fk_world_def definition = {
+        .size = sizeof definition, .seed = 1, .hour = 12, .season = FK_SUMMER, .map = &map};
     return fk_world_create_with(pack, &definition);
 }
 

@@ -95,12 +95,13 @@ private:
     int m_pointsTried = 0;
 };
 
-/// A flock keeps to one height, give or take a little, so that it reads as one shape. A school spreads
-/// through its depths.
+/// A flock of small fliers keeps to one height, give or take a little, so that it reads as one shape. Large
+/// birds would hide each other there, so they spread through their heights, as a school does through its
+/// depths.
 double altitudeOf(Random& random, const Herd& herd, const AnimalProfile& profile) {
-    constexpr double maxScatter = 2;
+    constexpr double maxScatter = 2, maxHalfLength = 8;
     const Interval<double> range = profile.height;
-    if (profile.moves != Movement::Fly)
+    if (profile.moves != Movement::Fly || profile.size.halfLength > maxHalfLength)
         return random.between(range.low, range.high);
     const double shared = mix(range.low, range.high, unitOf(keyed(herd.group.seed, "altitude")));
     return std::clamp(shared + random.between(-maxScatter, maxScatter), range.low, range.high);
