@@ -15,18 +15,19 @@ void measureCover(Scene& scene, SceneMeasures& measures) {
     const Box frame = scene.renderer().viewport().box();
     const DrawList& items = scene.renderer().layOut(world);
     Image inFront(frame, clear);
-    for (auto item = items.rbegin(); item != items.rend(); ++item) {
-        if (item->animal < 0 || !isWalking(world, world.animals()[item->animal]))
+    for (int index = countOf(items) - 1; index >= 0; --index) {
+        const DrawItem& item = items[index];
+        if (item.animal < 0 || !isWalking(world, world.animals()[item.animal]))
             continue;
-        const Image& image = item->sprite->image;
+        const Image& image = item.sprite->image;
         int pixels = 0, covered = 0;
-        forEachPixel(image.box().moved(item->foot).clippedTo(frame), [&](Pixel at) {
-            if (image[at - item->foot] == clear)
+        forEachPixel(image.box().moved(item.foot).clippedTo(frame), [&](Pixel at) {
+            if (image[at - item.foot] == clear)
                 return;
             ++pixels;
             covered += std::exchange(inFront[at], 0) != clear ? 1 : 0;
         });
-        if (frame.contains(item->foot) && pixels > 0) {
+        if (frame.contains(item.foot) && pixels > 0) {
             ++measures.looks;
             measures.looksCovered += 4 * covered > pixels ? 1 : 0;
         }

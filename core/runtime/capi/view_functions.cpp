@@ -62,11 +62,12 @@ int32_t fk_world_draw_list(fk_world* world, fk_draw_item* items, uint32_t capaci
         Renderer& renderer = world->scene.renderer();
         world->pictureColours = world->scene.colours();
         world->pictures.clear();
-        const auto add = [&](const DrawItem& item, int kind, Image picture, Pixel anchor, double depth) {
+        const auto add = [&](const DrawItem& item, int kind, const Image& picture, Pixel anchor,
+                             double depth) {
             if (picture.box().moved(anchor).clippedTo(renderer.viewport().box()).isEmpty())
                 return;
             const uint32_t key = keyOf(picture, world->pictureColours);
-            world->pictures.try_emplace(key, std::move(picture));
+            world->pictures.try_emplace(key, picture);
             array.add({0, kind, depth, item.id, key, {anchor.x, anchor.y}});
         };
         const DrawList& list = renderer.layOut(world->scene.world());

@@ -117,8 +117,8 @@ private:
                isClearWay(m_map, placeOf(from.point), landing, m_mobility);
     }
 
-    void expand(int index) {
-        const Node here = m_nodes[index];
+    void expand(int parent) {
+        const Node here = m_nodes[parent];
         const auto isWalkable = [&](TileCoord step) {
             const Node& there = m_nodes[nodeAt(here.point + step)];
             return there.isOpen && canWalk(here.level, there.level, m_mobility);
@@ -127,15 +127,15 @@ private:
             const int next = nodeAt(here.point + step);
             if (step.u != 0 && step.v != 0) {
                 if (isWalkable(step) && isWalkable({step.u, 0}) && isWalkable({0, step.v}))
-                    reach(next, index, here.cost + diagonalCost);
+                    reach(next, parent, here.cost + diagonalCost);
             } else if (isWalkable(step)) {
-                reach(next, index, here.cost + straightCost);
+                reach(next, parent, here.cost + straightCost);
             } else {
                 // A leap goes a whole tile, since the points on a terrace's edge have no footing.
                 const int beyond =
                     nodeAt(here.point + TileCoord{step.u * m_pointsPerTile, step.v * m_pointsPerTile});
                 if (m_nodes[beyond].isOpen && canLeap(here, m_nodes[beyond]))
-                    reach(beyond, index, here.cost + straightCost * m_pointsPerTile + leapCost);
+                    reach(beyond, parent, here.cost + straightCost * m_pointsPerTile + leapCost);
             }
         }
     }

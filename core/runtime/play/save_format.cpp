@@ -314,7 +314,9 @@ void passLure(SaveTables& tables, SavedLure& saved) {
 
 void passTiles(SaveTables& tables, SavedTiles& run) {
     tables.choice("terrain", run.cell.kind);
-    tables.integer("level", run.cell.level, waterLevel, maxLevel);
+    int level = static_cast<std::uint8_t>(run.cell.level);
+    tables.integer("level", level, waterLevel, maxLevel);
+    run.cell.level = static_cast<std::int8_t>(level);
     tables.flag("blocked", run.cell.isBlocked);
     tables.integer("count", run.count, 1, std::int64_t{maxMapSide} * maxMapSide);
 }

@@ -77,10 +77,11 @@ GroundPixel pixelAt(const GroundContext& ground, const Grid<Hit>& column, Pixel 
     const Hit &hit = column[at], &above = column[at - Pixel{0, 1}];
     // A cliff that faces away shows only as an edge, and the shade behind it.
     const auto isBehindEdge = [&](int rowsDown) { return column[at + Pixel{0, rowsDown}].level > hit.level; };
-    GroundPixel pixel;
+    const auto height = static_cast<std::int16_t>(heightOf(hit.level) - hit.belowEdge);
     if (!hit.isOnMap)
-        pixel.ink = Ink::Outline;
-    else if (hit.isWall())
+        return {Ink::Outline, height};
+    GroundPixel pixel;
+    if (hit.isWall())
         pixel.ink = wallInk(ground, hit, at.x);
     else if (hit.isWater())
         pixel = waterPixel(ground, column, at);
@@ -92,7 +93,7 @@ GroundPixel pixelAt(const GroundContext& ground, const Grid<Hit>& column, Pixel 
         pixel.ink = Ink::Shadow;
     else
         pixel.ink = coverInk(ground, {at.x, hit.row}, hit.level);
-    pixel.height = static_cast<std::int16_t>(heightOf(hit.level) - hit.belowEdge);
+    pixel.height = height;
     return pixel;
 }
 

@@ -22,7 +22,7 @@ std::optional<Place> nextPasture(const HerdContext& context) {
     return placeAt(context.map().centreOf(walk(goalStride).value_or(*whole).end), context.herd.goal);
 }
 
-/// A herd that lives both on land and in water spends its waking hours in each by turns, and sleeps on land.
+/// A herd that lives both on land and in water spends its waking hours in each by turns.
 bool wantsWater(const HerdContext& context) {
     constexpr int ticksInEach = 50 * ticksPerSecond;
     const std::int64_t ownTick = context.tick() + context.herd.group.seed % (2 * ticksInEach);

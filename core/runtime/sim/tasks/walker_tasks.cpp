@@ -134,8 +134,8 @@ private:
     /// It takes no notice of one that is only passing.
     void stepAsideIfCrowded() {
         constexpr double crowdedFrom = 0.18, chance = 0.3, extraDistance = 8;
-        if (!m_animal.random.chance(chance) || crowdingAt({}, Neighbourhood::By::Position) < crowdedFrom ||
-            crowdingAt({}, Neighbourhood::By::RestingPlace) < crowdedFrom)
+        if (!m_animal.random.chance(chance) || crowdingBy(Neighbourhood::By::Position) < crowdedFrom ||
+            crowdingBy(Neighbourhood::By::RestingPlace) < crowdedFrom)
             return;
         Task resumed = m_task;
         resumed.stayTicks = m_task.ticksLeft;
@@ -143,8 +143,8 @@ private:
                      .value_or(m_task);
     }
 
-    [[nodiscard]] double crowdingAt(Vec2 offset, Neighbourhood::By by) const {
-        return m_context.neighbourhoodOf(m_animal, m_animal.position, length(offset), by).crowdingAt(offset);
+    [[nodiscard]] double crowdingBy(Neighbourhood::By by) const {
+        return m_context.neighbourhoodOf(m_animal, m_animal.position, 0, by).crowdingAt({});
     }
 
     /// The first part of a task. It gives up if it is late, is boxed in or gets nowhere.
@@ -199,16 +199,17 @@ private:
                                         m_context.tick());
     }
 
+    /// Gives false if it has got nowhere since the last check.
     bool makesHeadway() {
         constexpr int ticksBetweenChecks = 2 * ticksPerSecond;
-        constexpr double minShareOfStroll = 0.4, alwaysEnough = 8;
+        constexpr double minShareOfDistance = 0.4, alwaysEnough = 8;
         m_task.ticksSinceCheck += ticksPerDecision;
         if (m_task.ticksSinceCheck < ticksBetweenChecks)
             return true;
         const double expected =
             m_animal.speedIn(m_task.speedTier, m_profile) * std::exchange(m_task.ticksSinceCheck, 0);
         return length(m_animal.position - std::exchange(m_task.checkpoint, m_animal.position)) >
-               std::min(minShareOfStroll * expected, alwaysEnough);
+               std::min(minShareOfDistance * expected, alwaysEnough);
     }
 
     void arrive() {
