@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "bundled/bundled_files.h"
 #include "kit/kit_outline.h"
 #include "kit/pixel_grid.h"
 #include "studio.h"
@@ -140,6 +141,18 @@ bool isNear(QPointF a, QPointF b) {
 class TimelineTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    /// A bite adds jaws that are in no kit.
+    void everyFrameOfABiteHasGrips() {
+        const CatalogPtr catalog = catalogOf(starterPack());
+        const SpeciesPlan& wolf = *findPlan(catalog->species, "wolf");
+        const auto sprites =
+            std::make_shared<SpriteSet>(wolf, drawSpecimen(wolf, 1), catalog->defaultPalette);
+        const int attack = findClip(sprites->clips(), "attack");
+        const std::size_t atRest = PoseDrawing(sprites, attack, 0, OrthoSide::Side).grips({}).size();
+        for (int frame = 1; frame < sprites->clips()[attack].frames; ++frame)
+            QCOMPARE(PoseDrawing(sprites, attack, frame, OrthoSide::Side).grips({}).size(), atRest);
+    }
+
     void oneClickCopiesAStockClipAndDeletingBringsItBack() {
         Bench bench("attack");
         const QImage before = bench.facings();

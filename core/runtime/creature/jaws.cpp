@@ -7,7 +7,8 @@ namespace {
 void paintMaw(Rig& rig, RigPoint inside) {
     constexpr std::size_t maxGroups = 1024;
     static const Part style{.shape = Shape::Patch};
-    static const PartPlan plan{{}, &style, 0, std::vector<bool>(maxGroups, true), {}};
+    // Other code looks a part up by the end of its path. No id in a pack can have brackets.
+    static const PartPlan plan{{"parts", "(jaw)"}, &style, 0, std::vector<bool>(maxGroups, true), {}};
     if (rig.kit->groups.size() > maxGroups)
         return;
     // A frame is painted with the resting rig's materials, so none may be added.
