@@ -107,6 +107,45 @@ private Q_SLOTS:
         QVERIFY(std::abs(topSpeed(0.5) / topSpeed(0) - 1.2) < 0.03);
     }
 
+    void speedIsPaidForInSight() {
+        // A speed of 0.5 leaves 0.8 of the distance from which a moving player scares it.
+        const auto fleesFrom = [](double trait, double shareOfDistance) {
+            constexpr double scarinessOfPlayer = 0.9;
+            Pack pack = starterPack();
+            pack.species.at("hare").update([&](Species& hare) { hare.traits = {{"speed", {trait, trait}}}; });
+            World world =
+                generateWorld(catalogOf(pack), {.biome = "meadow", .spawning = false, .hasPlayer = false});
+            bool hasFled = !world.place("hare", 1).empty();
+            const double distance =
+                shareOfDistance * scarinessOfPlayer * world.profiles().front().habit(Habit::Flee).distance;
+            for (int tick = 0; tick < 2 * ticksPerDecision; ++tick) {
+                world.setPlayer(world.animals().front().position + direction(tick / 16.0) * distance);
+                world.step();
+                hasFled = hasFled || world.animals().front().task.activity == Activity::Flee;
+            }
+            return hasFled;
+        };
+        QVERIFY(fleesFrom(0, 0.83));
+        QVERIFY(!fleesFrom(0.5, 0.83));
+        QVERIFY(fleesFrom(0.5, 0.77));
+    }
+
+    void theLeastCohesionTraitFlocksAsNoCohesionDoes() {
+        const auto flown = [](const std::function<void(Species&)>& change) {
+            Pack pack = starterPack();
+            pack.species.at("starling").update(change);
+            World world =
+                generateWorld(catalogOf(pack), {.biome = "meadow", .spawning = false, .hasPlayer = false});
+            const bool isPlaced = world.place("starling", 20).empty();
+            for (int tick = 0; isPlaced && tick < 2 * ticksPerSecond; ++tick)
+                world.step();
+            return world.animals().at(0).position;
+        };
+        const Place byTrait = flown([](Species& own) { own.traits = {{"cohesion", {-1, -1}}}; });
+        QVERIFY(byTrait == flown([](Species& own) { own.flocking.cohesion = 0; }));
+        QVERIFY(byTrait != flown([](Species& /*own*/) {}));
+    }
+
     void applyingWritesOnlyWhatHasEvolved() {
         Pack pack = starterPack();
         pack.species.at("hare").update([](Species& hare) { hare.traits = {{"speed", {0.5, 0.9}}}; });
