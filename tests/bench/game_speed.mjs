@@ -53,11 +53,11 @@ large.setTile(50, 44, { blocked: true });
 function hopelessJourney() {
   const deer = large.spawn('deer', { x: 400, y: 16000 });
   large.command(deer, { goTo: { x: 2000, y: 16000 } });
-  const time = timeOf(frameOf(large));
+  const time = Math.max(...Array.from({ length: 120 }, () => timeOf(frameOf(large))));
   large.remove(deer);
   return time;
 }
-compare('The frame in which a goTo searches in vain, against a usual one', hopelessJourney, usualFrame);
+compare('The worst frame while a goTo searches in vain, against a usual one', hopelessJourney, usualFrame);
 
 const crowded = pack.createWorld({ spawning: false });
 for (const [species, count] of Object.entries({ deer: 26, starling: 170, minnow: 70, bat: 40, wolf: 3 })) crowded.place(species, count);

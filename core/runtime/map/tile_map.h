@@ -67,6 +67,10 @@ public:
     [[nodiscard]] int rows() const { return m_rows; }
     /// A finite map's tiles, row by row.
     [[nodiscard]] const std::vector<MapCell>& cells() const { return m_cells; }
+    [[nodiscard]] MapCell cellAt(TileCoord coord) const {
+        assert(isOnGrid(coord));
+        return m_cells[static_cast<std::size_t>(coord.v) * m_columns + coord.u];
+    }
     [[nodiscard]] bool contains(TileCoord coord) const { return !isFinite() || isOnGrid(coord); }
     [[nodiscard]] bool contains(Place place) const { return !isFinite() || isOnGrid(tileOf(place)); }
     /// Whether some of the map may lie in a chunk.

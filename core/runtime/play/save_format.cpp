@@ -296,6 +296,18 @@ void passOrder(SaveTables& tables, SavedOrder& saved) {
         passPlace(tables, "checkpoint", order.route.checkpoint);
         passCounter(tables, "since_check", order.route.ticksSinceCheck);
         passCounter(tables, "stalls", order.route.stalls);
+        tables.flag("stale", order.route.isStale);
+    });
+    tables.group("search", [&] {
+        PendingSearch& search = order.route.search;
+        tables.flag("wanted", search.isWanted);
+        passTick(tables, "asked_at", search.askedAt);
+        passPlace(tables, "from", search.request.from);
+        passPlace(tables, "to", search.request.to);
+        tables.number("near_enough", search.request.nearEnough, 0, longestWay);
+        tables.integer("max_nodes", search.request.maxNodes, 0, maxRouteNodes);
+        tables.integer("steps", search.stepsTaken, 0, maxRouteNodes);
+        tables.integer("restarts", search.restarts, 0, PendingSearch::maxRestarts);
     });
 }
 

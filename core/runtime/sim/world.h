@@ -5,6 +5,7 @@
 #include "sim/locomotion/flock_locomotion.h"
 #include "sim/perception/perception.h"
 #include "sim/spawning/spawner.h"
+#include "sim/state/route_planner.h"
 
 namespace fauna {
 
@@ -167,6 +168,7 @@ private:
     void advanceClock();
     void spawn();
     void perceive();
+    void planRoutes();
     void updateTasks();
     void moveAnimals();
     void ageCarcasses();
@@ -190,6 +192,7 @@ private:
     AnimalStore m_store;
     Spawner m_spawner;
     Navigation m_navigation;
+    RoutePlanner m_routePlanner;
     Perception m_perception;
     FlockWorkspace m_flockWorkspace;
 };

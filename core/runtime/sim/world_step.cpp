@@ -40,6 +40,7 @@ void World::step() {
     advanceClock();
     spawn();
     perceive();
+    planRoutes();
     updateTasks();
     moveAnimals();
     ageCarcasses();
@@ -76,6 +77,10 @@ void World::perceive() {
     if (m_store.needsSurvey || tick() % ticksBetweenSurveys == 0)
         m_perception.survey(m_environment, m_store);
     indexWalkersForTick(m_environment, m_store);
+}
+
+void World::planRoutes() {
+    m_routePlanner.update(m_environment, m_store);
 }
 
 /// Every animal decides before any moves, so all of them see the same positions.

@@ -217,14 +217,10 @@ void World::settle(Animal& animal) {
 }
 
 void World::setTile(TileCoord coord, MapCell cell) {
-    const int revision = map().revision();
-    m_environment.map.set(coord, cell);
-    if (map().revision() == revision)
+    if (map().cellAt(coord) == cell)
         return;
-    for (auto& entry : m_store.orders) {
-        entry.second.route.isKnown = false;
-        entry.second.route.nextSearch = 0;
-    }
+    m_routePlanner.noteChangedTile(m_environment, m_store, coord);
+    m_environment.map.set(coord, cell);
     const Place changed = Place{} + map().centreOf(coord);
     for (Animal& animal : m_store.animals) {
         animal.openWater = 0;

@@ -107,6 +107,43 @@ test('a deer leaps a terrace, and a gate that shuts sends it to another', () => 
   assert.ok(clips.has('jump') && world.animal(deer).z === 9);
 });
 
+/** A field that is so large that a search round its fence takes many ticks. The only gap is at the far end. */
+function longFence(gapRow) {
+  const map = makeMap(160, 160, (column, row) => (column === 80 && row !== gapRow ? '#' : '.'));
+  const world = emptyWorld(map);
+  const deer = world.spawn('deer', middleOf(map, 78, 2));
+  world.command(deer, { goTo: middleOf(map, 82, 2) });
+  return { world, deer };
+}
+
+test('a long search is spread over ticks, and a save in the middle of it changes nothing', () => {
+  const { world, deer } = longFence(158);
+  const start = world.animal(deer);
+  world.step(6);
+  assert.equal(distance(world.animal(deer), start), 0);
+  const restored = pack.restoreWorld(world.save());
+  for (const each of [world, restored]) {
+    each.setTile(70, 4, { blocked: true });
+    each.step(240);
+  }
+  assert.ok(world.animal(deer).y > start.y + 20);
+  assert.equal(restored.hash(), world.hash());
+  assert.deepEqual(world.events().filter(arrival), []);
+});
+
+test('a gate that opens during a search is found', () => {
+  const { world } = longFence(-1);
+  world.step(6);
+  world.setTile(80, 5, { blocked: false });
+  assert.equal(waitFor(world, arrival, 20).reached, true);
+});
+
+test('a search ends though a tile changes on every tick', () => {
+  const { world } = longFence(-1);
+  let isShut = false;
+  assert.equal(waitFor(world, arrival, 2, () => world.setTile(70, 4, { blocked: (isShut = !isShut) })).reached, false);
+});
+
 test('a herd goes to bait once a gate opens', () => {
   const map = ranch();
   const world = emptyWorld(map);

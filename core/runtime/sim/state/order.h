@@ -1,6 +1,6 @@
 #pragma once
 
-#include "map/place.h"
+#include "map/route_search.h"
 #include "sim/state/task.h"
 
 #include <vector>
@@ -23,11 +23,25 @@ constexpr const auto& names(Tag<Command::Kind>) {
     return commandKindNames;
 }
 
+/// A route that an animal has asked for. With the map it determines the state of the search, so a save holds
+/// only this.
+struct PendingSearch {
+    static constexpr int maxRestarts = 7; ///< By then the longest search fits in one tick.
+
+    bool isWanted = false;
+    std::int64_t askedAt = 0; ///< The tick at which it joined the queue.
+    RouteRequest request;     ///< Its `from` is set when the search begins.
+    int stepsTaken = 0;
+    int restarts = 0; ///< The times that a change to the map has undone its work.
+};
+
 /// An animal's way round obstacles to a goal.
 struct Route {
-    std::vector<Place> corners;  ///< Those still to pass, with the next one last.
-    Place lastCorner;            ///< Where the present leg began.
-    bool isKnown = false;        ///< Otherwise it must search before it moves.
+    std::vector<Place> corners; ///< Those still to pass, with the next one last.
+    Place lastCorner;           ///< Where the present leg began.
+    bool isKnown = false;       ///< Otherwise it must search before it moves.
+    bool isStale = false;       ///< The map has changed, so it follows this way only until it has a new one.
+    PendingSearch search;
     Place goal;                  ///< What the last search looked for.
     std::int64_t nextSearch = 0; ///< The first tick at which it may search again.
     Place checkpoint;            ///< Where it was when its progress was last checked.

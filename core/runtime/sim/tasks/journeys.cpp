@@ -1,6 +1,5 @@
 #include "sim/tasks/journeys.h"
 
-#include "map/route_search.h"
 #include "sim/locomotion/walker_steering.h"
 
 namespace fauna {
@@ -107,35 +106,28 @@ bool makesHeadway(const HerdContext& context, const Animal& animal, Route& route
     return route.stalls < maxStalls;
 }
 
-/// Brings the route up to date with the goal and the map. Gives false if there is no way.
-bool updateRoute(const HerdContext& context, const Animal& animal, Route& route, const Journey& journey) {
+/// Brings the route up to date with the goal and the map, or asks for a search that will.
+void updateRoute(const HerdContext& context, const Animal& animal, Route& route, const Journey& journey) {
     constexpr double maxGoalDrift = 32;
     if (route.isKnown && !context.isTurnToDecide(animal))
-        return true;
+        return;
     if (route.stalls == 0 && canGoStraight(context, animal, journey.goal, journey.nearEnough)) {
         route.corners.clear();
-        return route.isKnown = true;
+        route.isKnown = true;
+        route.search = {};
+        return;
     }
-    const bool hasDrifted = length(journey.goal - route.goal) > maxGoalDrift;
-    if (route.isKnown && !route.corners.empty() && !hasDrifted) {
-        if (route.corners.size() > 1 &&
-            canGoStraight(context, animal, route.corners[route.corners.size() - 2])) {
-            route.corners.pop_back();
-            route.lastCorner = animal.position;
-        }
-        return true;
+    if (route.isKnown && route.corners.size() > 1 &&
+        canGoStraight(context, animal, route.corners[route.corners.size() - 2])) {
+        route.corners.pop_back();
+        route.lastCorner = animal.position;
     }
-    if (context.tick() < route.nextSearch)
-        return route.isKnown;
-    std::optional<std::vector<Place>> corners =
-        findRoute(context.map(), context.mobilityOf(animal),
-                  {animal.position, journey.goal, journey.nearEnough, journey.maxNodes});
-    route.isKnown = corners.has_value();
-    route.corners = std::move(corners).value_or(std::vector<Place>{});
-    route.lastCorner = animal.position;
-    route.goal = journey.goal;
-    route.nextSearch = context.tick() + ticksPerSecond;
-    return route.isKnown;
+    const bool isGood = route.isKnown && !route.isStale && !route.corners.empty() &&
+                        length(journey.goal - route.goal) <= maxGoalDrift;
+    if (!isGood && !route.search.isWanted && context.tick() >= route.nextSearch)
+        route.search = {.isWanted = true,
+                        .askedAt = context.tick(),
+                        .request = {animal.position, journey.goal, journey.nearEnough, journey.maxNodes}};
 }
 
 /// Sends a walker that can fly to free footing at its goal. Gives false if there is none.
@@ -165,8 +157,13 @@ Progress travel(const HerdContext& context, Animal& animal, Route& route, const 
     const bool isFar = length(journey.goal - animal.position) > longestSightLine;
     if (isFar && context.profileOf(animal).alsoFlies && tryToFly(context, animal, journey))
         return Progress::UnderWay;
-    const bool hasWay = moves == Movement::Fly ? context.map().contains(journey.goal)
-                                               : updateRoute(context, animal, route, journey);
+    if (moves != Movement::Fly)
+        updateRoute(context, animal, route, journey);
+    if (!route.isKnown && route.search.isWanted) {
+        halt(context, animal, {.activity = journey.activity, .target = journey.target});
+        return Progress::Searching;
+    }
+    const bool hasWay = moves == Movement::Fly ? context.map().contains(journey.goal) : route.isKnown;
     if (!hasWay || !makesHeadway(context, animal, route)) {
         route.stalls = 0;
         return tryToFly(context, animal, journey) ? Progress::UnderWay : Progress::NoWay;

@@ -14,7 +14,8 @@ struct Journey {
     int maxNodes = 0;         ///< As RouteRequest::maxNodes.
 };
 
-enum class Progress { UnderWay, Arrived, NoWay };
+/// While it is `Searching`, the animal stands and waits for the RoutePlanner.
+enum class Progress { Searching, UnderWay, Arrived, NoWay };
 
 /// One tick of a journey. It sets the animal's task and steering, unless it has arrived or has no way.
 [[nodiscard]] Progress travel(const HerdContext& context, Animal& animal, Route& route,

@@ -10,7 +10,7 @@ namespace fauna {
 namespace {
 
 /// A search that runs once for a command may be long. One that is repeated each second must be short.
-constexpr int maxNodesOnce = 60'000, maxNodesRepeated = 4'000;
+constexpr int maxNodesOnce = maxRouteNodes, maxNodesRepeated = 4'000;
 
 class OrderRunner {
 public:
@@ -74,8 +74,9 @@ private:
         constexpr double nearEnough = 3, nearEnoughIfStuck = 12;
         const Place goal = m_order.command.destination;
         if (!m_order.isFromGame) {
-            if (travelOn({.goal = goal, .nearEnough = nearEnoughIfStuck, .maxNodes = maxNodesRepeated}) !=
-                Progress::UnderWay)
+            const Progress progress =
+                travelOn({.goal = goal, .nearEnough = nearEnoughIfStuck, .maxNodes = maxNodesRepeated});
+            if (progress == Progress::Arrived || progress == Progress::NoWay)
                 finish();
             return;
         }
@@ -84,7 +85,7 @@ private:
         const Progress progress =
             canBeThere ? travelOn({.goal = goal, .nearEnough = nearEnough, .maxNodes = maxNodesOnce})
                        : Progress::NoWay;
-        if (progress == Progress::UnderWay && !isOverdue())
+        if (progress == Progress::Searching || (progress == Progress::UnderWay && !isOverdue()))
             return;
         // A wide body cannot put its middle right against a wall or a trunk.
         const bool isBeside = canBeThere &&
@@ -129,6 +130,8 @@ private:
             speed = SpeedTier::Sprint;
         const Progress progress =
             travelOn({leader->at, room, Activity::Follow, speed, leader->id(), maxNodesRepeated});
+        if (progress == Progress::Searching)
+            return;
         if (progress == Progress::UnderWay) {
             m_order.report = Order::Report::None;
             return;
