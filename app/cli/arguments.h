@@ -20,6 +20,7 @@ struct Arguments {
     bool force = false;
     ReadOptions reading;
     bool replaces = false;
+    int inks = maxInks;
     Seed seed = 1;
     int count = 12;
     int draws = 10000;

@@ -333,6 +333,7 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .word("FILE", &Arguments::files, "Files or folders; their formats are found by content")
         .outsideEncoding()
         .flag("--replace", &Arguments::replaces, "Replace entities that have the same ids")
+        .number("--inks", given.inks, jobCount, maxInks, "The most colours that a palette keeps as inks")
         .force();
     command("diff", comparePacks,
             "Say which specimens look different, whose share moved and who now dies out")

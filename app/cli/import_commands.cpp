@@ -170,7 +170,7 @@ Report importFiles(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     Pack edited = open.pack;
     const Imported imported = importAll(edited, arguments.files, {readFile, listFolder}, placeholderKit(),
-                                        {arguments.reading, arguments.replaces});
+                                        {arguments.reading, arguments.replaces, arguments.inks});
     require(imported.notes);
     open.save(edited);
 

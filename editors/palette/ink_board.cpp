@@ -21,6 +21,8 @@ QIcon swatchOf(Colour colour) {
 
 QString tipFor(const InkCell& cell) {
     const QString colour = toQt(formatColour(cell.colour));
+    if (cell.kind == Kind::Ink && isExtra(cell.ink))
+        return colour + " " + InkBoard::tr("An extra ink, for ramps and terrain to use.");
     if (cell.kind == Kind::Ink)
         return colour + " " + toQt(schemaOf(Section::Palettes).at(cell.path)->info.help);
     if (cell.kind == Kind::Tone)
@@ -42,7 +44,7 @@ void InkBoard::refresh(InkLayout::Lower lower) {
     m_lower = lower;
     if (contains(m_document.pack(), m_entity))
         m_palette = planPalette(m_entity.id, m_document.pack().palettes.at(m_entity.id),
-                                m_document.catalog()->defaultPalette.ramps);
+                                sharedColoursOf(m_document.pack()));
     m_layout = InkLayout(m_palette, lower, width(), fontMetrics().height());
     m_current = std::min(m_current, countOf(m_layout.cells) - 1);
     setFixedHeight(ceilToInt(m_layout.height));
@@ -57,6 +59,13 @@ QPoint InkBoard::placeOf(const Path& path) const {
     const auto cell = std::find_if(m_layout.cells.begin(), m_layout.cells.end(),
                                    [&](const InkCell& each) { return each.path == path; });
     return cell != m_layout.cells.end() ? cell->rect.center().toPoint() : QPoint();
+}
+
+std::vector<InkCell> InkBoard::inkCells() const {
+    std::vector<InkCell> inks;
+    std::ranges::copy_if(m_layout.cells, std::back_inserter(inks),
+                         [](const InkCell& cell) { return cell.kind == Kind::Ink; });
+    return inks;
 }
 
 int InkBoard::cellAt(QPointF position) const {
@@ -86,13 +95,16 @@ void InkBoard::drop(const InkCell& dragged, const InkCell& target) {
         *std::array{&ramp.light, &ramp.base, &ramp.shade,
                     &ramp.edge}[indexOf({"light", "base", "shade", "edge"}, target.path[2])] = dragged.ink;
         edit(tr("Change the ramp %1").arg(toQt(target.path[1])),
-             [&](Palette& palette) { palette.ramps[target.path[1]] = ramp; });
+             [&](Palette& palette) { palette.ramps[target.path[1]] = namedInks(palette, ramp); });
     } else if (dragged.kind == Kind::Spare) {
         edit(tr("Use a spare colour"),
              [&](Palette& palette) { swapForSpare(palette, target.ink, positionOf(dragged.path[1])); });
     } else {
-        edit(tr("Reorder the inks"),
-             [&](Palette& palette) { moveInk(palette, dragged.ink, cellAt(target.rect.center())); });
+        edit(tr("Reorder the inks"), [&](Palette& palette) {
+            const std::vector<Ink> order = inkOrderOf(palette);
+            moveInk(palette, dragged.ink,
+                    static_cast<int>(std::ranges::find(order, target.ink) - order.begin()));
+        });
     }
 }
 
@@ -101,9 +113,13 @@ void InkBoard::open(const InkCell& cell) {
     if (cell.kind == Kind::Ink || cell.kind == Kind::Remap)
         return pickColour(cell);
     QMenu menu(this);
-    for (const InkCell& ink : std::span(m_layout.cells).first(inkNames.size()))
+    if (cell.kind == Kind::Spare && countOf(inkCells()) < maxInks)
+        menu.addAction(tr("Add as an extra ink"), this, [this, cell] {
+            edit(tr("Add an ink"), [&](Palette& palette) { addInk(palette, cell.colour); });
+        });
+    for (const InkCell& ink : inkCells())
         menu.addAction(swatchOf(ink.colour),
-                       (cell.kind == Kind::Spare ? tr("Use as %1") : tr("%1")).arg(toQt(nameOf(ink.ink))),
+                       (cell.kind == Kind::Spare ? tr("Use as %1") : tr("%1")).arg(toQt(ink.path.back())),
                        this,
                        [this, cell, ink] { cell.kind == Kind::Spare ? drop(cell, ink) : drop(ink, cell); });
     menu.exec(mapToGlobal(cell.rect.bottomLeft().toPoint()));
@@ -115,7 +131,15 @@ void InkBoard::pickColour(const InkCell& cell) {
     const Pack before = m_document.pack();
     QColorDialog dialog(QColor(cell.colour.rgb), this);
     connect(&dialog, &QColorDialog::currentColorChanged, this, [&](const QColor& colour) {
-        m_document.set(m_entity, cell.path, Tree::ofText(colour.name().toStdString()), gesture);
+        if (cell.kind != Kind::Ink)
+            return m_document.set(m_entity, cell.path, Tree::ofText(colour.name().toStdString()), gesture);
+        const auto recolour = [&](Pack& pack) {
+            pack.palettes.at(m_entity.id).update([&](Palette& palette) {
+                palette = *before.palettes.at(m_entity.id);
+                recolourInk(palette, cell.ink, {colour.rgb() & 0xffffff});
+            });
+        };
+        m_document.edit(tr("Change the ink %1").arg(toQt(cell.path.back())), recolour, gesture);
     });
     if (dialog.exec() != QDialog::Accepted)
         m_document.edit(
@@ -125,6 +149,8 @@ void InkBoard::pickColour(const InkCell& cell) {
 void InkBoard::reset(const InkCell& cell) {
     if (cell.kind != Kind::Ink)
         m_document.remove(m_entity, {cell.path[0], cell.path[1]});
+    else if (isExtra(cell.ink))
+        edit(tr("Remove an ink"), [&](Palette& palette) { removeInk(palette, cell.ink); });
 }
 
 void InkBoard::paintEvent(QPaintEvent* /*event*/) {
@@ -189,12 +215,12 @@ void InkBoard::contextMenuEvent(QContextMenuEvent* event) {
         return;
     const InkCell cell = m_layout.cells[index];
     QMenu menu(this);
-    if (cell.kind != Kind::Ink)
-        menu.addAction(cell.kind == Kind::Spare ? tr("Remove") : tr("Reset"), this,
+    if (cell.kind != Kind::Ink || isExtra(cell.ink))
+        menu.addAction(cell.kind == Kind::Spare || cell.kind == Kind::Ink ? tr("Remove") : tr("Reset"), this,
                        [this, cell] { reset(cell); });
-    for (const InkCell& other : std::span(m_layout.cells).first(inkNames.size()))
+    for (const InkCell& other : inkCells())
         if (cell.kind == Kind::Ink && other.ink != cell.ink)
-            menu.addAction(swatchOf(other.colour), tr("Swap jobs with %1").arg(toQt(nameOf(other.ink))), this,
+            menu.addAction(swatchOf(other.colour), tr("Swap jobs with %1").arg(toQt(other.path.back())), this,
                            [this, cell, other] {
                                edit(tr("Swap two inks' jobs"),
                                     [&](Palette& palette) { swapJobs(palette, cell.ink, other.ink); });
@@ -210,7 +236,7 @@ void InkBoard::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Delete) {
         reset(cell);
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        const int stride = key == Qt::Key_Up || key == Qt::Key_Down ? countOf(inkNames) : 1;
+        const int stride = key == Qt::Key_Up || key == Qt::Key_Down ? jobCount : 1;
         m_current = std::clamp(m_current + step * stride, 0, countOf(m_layout.cells) - 1);
         if (event->modifiers().testFlag(Qt::ControlModifier) && cell.kind == Kind::Ink &&
             m_layout.cells[m_current].kind == Kind::Ink)

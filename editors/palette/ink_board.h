@@ -19,6 +19,7 @@ public:
     [[nodiscard]] QPoint placeOf(const Path& path) const;
 
 private:
+    [[nodiscard]] std::vector<InkCell> inkCells() const;
     /// -1 for none.
     [[nodiscard]] int cellAt(QPointF position) const;
     [[nodiscard]] static bool accepts(const InkCell& target, const InkCell& dragged);

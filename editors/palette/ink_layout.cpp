@@ -1,6 +1,7 @@
 #include "palette/ink_layout.h"
 
 #include "document/qt_strings.h"
+#include "modelling/palette_edits.h"
 
 #include <QObject>
 
@@ -15,29 +16,36 @@ constexpr double gap = 3;
 InkLayout::InkLayout(const PalettePlan& palette, Lower lower, double width, double lineHeight)
     : m_width(width), m_line(lineHeight) {
     const double margin = lower == Lower::Remaps ? 4.2 * m_line : 0;
-    addInks(*palette.source, margin);
-    if (lower == Lower::Remaps)
-        addRemaps(*palette.source, margin);
+    // The inks go in rows of eight, each over its own hours and seasons.
+    const std::vector<Ink> order = inkOrderOf(*palette.source);
+    for (std::size_t first = 0; first < order.size(); first += jobCount) {
+        const auto inks =
+            std::span(order).subspan(first, std::min<std::size_t>(jobCount, order.size() - first));
+        addInks(*palette.source, inks, margin);
+        if (lower == Lower::Remaps)
+            addRemaps(*palette.source, inks.size(), margin);
+    }
     addSpares(*palette.source);
     if (lower == Lower::Ramps)
         addRamps(palette);
 }
 
-void InkLayout::addInks(const Palette& palette, double margin) {
-    const double each = (m_width - margin) / inkNames.size(), tall = 2.2 * m_line;
+void InkLayout::addInks(const Palette& palette, std::span<const Ink> inks, double margin) {
+    const double each = (m_width - margin) / jobCount,
+                 tall = (palette.extraInks.empty() ? 2.2 : 1.4) * m_line;
+    const double top = height + m_line + 2;
+    const InkColours colours = dayColoursOf(palette);
     double x = margin;
-    for (const Ink ink : inkOrderOf(palette)) {
-        captions.push_back({{x, 0, each - gap, m_line}, toQt(asWords(nameOf(ink))), Qt::AlignCenter, true});
-        cells.push_back({Kind::Ink,
-                         Path{"inks"} / nameOf(ink),
-                         ink,
-                         {x, m_line + 2, each - gap, tall},
-                         palette.inks.*inkMembers[indexOf(ink)]});
+    for (const Ink ink : inks) {
+        const Path path = pathOfInk(palette, ink);
+        captions.push_back(
+            {{x, height, each - gap, m_line}, toQt(asWords(path.back())), Qt::AlignCenter, !isExtra(ink)});
+        cells.push_back({Kind::Ink, path, ink, {x, top, each - gap, tall}, colours[indexOf(ink)]});
         x += each;
     }
     if (margin > 0)
-        captions.push_back({{0, m_line + 2, margin, tall}, QObject::tr("Day"), Qt::AlignVCenter});
-    height = m_line + 2 + tall + gap;
+        captions.push_back({{0, top, margin, tall}, QObject::tr("Day"), Qt::AlignVCenter});
+    height = top + tall + gap;
 }
 
 void InkLayout::addSpares(const Palette& palette) {
@@ -64,6 +72,7 @@ void InkLayout::addRamps(const PalettePlan& palette) {
     const double size = 1.3 * m_line;
     const int across = std::max(floorToInt(m_width / (4 * size + 5.6 * m_line)), 1);
     const double each = m_width / across, top = height + 2 * gap;
+    const InkColours colours = dayColoursOf(*palette.source);
     int index = 0;
     for (const auto& [id, ramp] : palette.ramps) {
         const int row = index / across;
@@ -77,28 +86,22 @@ void InkLayout::addRamps(const PalettePlan& palette) {
                              {"ramps", id, tone},
                              ramp.*member,
                              {at, QSizeF(size, size)},
-                             palette.source->inks.*inkMembers[indexOf(ramp.*member)]});
+                             colours[indexOf(ramp.*member)]});
             at.rx() += size;
         }
         height = at.y() + size + gap;
     }
 }
 
-void InkLayout::addRemaps(const Palette& palette, double margin) {
-    const std::array<std::pair<const char*, const IdMap<Colour>*>, 7> remaps{{{"dawn", &palette.dawn},
-                                                                              {"dusk", &palette.dusk},
-                                                                              {"night", &palette.night},
-                                                                              {"spring", &palette.spring},
-                                                                              {"summer", &palette.summer},
-                                                                              {"autumn", &palette.autumn},
-                                                                              {"winter", &palette.winter}}};
-    for (const auto& [name, changes] : remaps) {
+void InkLayout::addRemaps(const Palette& palette, std::size_t inks, double margin) {
+    const std::size_t first = cells.size() - inks;
+    for (const auto& [name, changes] : paletteRemaps) {
         captions.push_back({{0, height, margin, m_line}, toQt(asWords(name)), Qt::AlignVCenter});
-        for (std::size_t column = 0; column < inkNames.size(); ++column) {
-            const InkCell day = cells[column];
-            const Colour* changed = changes->find(nameOf(day.ink));
+        for (std::size_t column = 0; column < inks; ++column) {
+            const InkCell day = cells[first + column];
+            const Colour* changed = (palette.*changes).find(day.path.back());
             cells.push_back({Kind::Remap,
-                             Path{name} / nameOf(day.ink),
+                             {std::string(name), day.path.back()},
                              day.ink,
                              {day.rect.left(), height, day.rect.width(), m_line},
                              changed != nullptr ? *changed : day.colour,

@@ -6,6 +6,8 @@
 #include <QRectF>
 #include <QString>
 
+#include <span>
+
 namespace fauna {
 
 /// One square of the ink board.
@@ -37,10 +39,11 @@ struct InkLayout {
     double height = 0;
 
 private:
-    void addInks(const Palette& palette, double margin);
+    void addInks(const Palette& palette, std::span<const Ink> inks, double margin);
     void addSpares(const Palette& palette);
     void addRamps(const PalettePlan& palette);
-    void addRemaps(const Palette& palette, double margin);
+    /// Under the last `inks` cells.
+    void addRemaps(const Palette& palette, std::size_t inks, double margin);
 
     double m_width = 0, m_line = 0;
 };

@@ -7,12 +7,15 @@
 #include "widgets/theme.h"
 
 #include "creature/specimen.h"
+#include "modelling/palette_edits.h"
 #include "render/sprite.h"
 #include <QBoxLayout>
+#include <QColorDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTabBar>
 
 namespace fauna {
@@ -58,16 +61,27 @@ PaletteEditor::PaletteEditor(Workspace workspace, EntityRef palette)
     auto* add = new QPushButton(icon("add"), tr("Ramp…"));
     add->setObjectName("add-ramp");
     connect(add, &QPushButton::clicked, this, &PaletteEditor::addRamp);
+    m_addInk = new QPushButton(icon("add"), tr("Ink…"));
+    m_addInk->setObjectName("add-ink");
+    m_addInk->setToolTip(tr("A palette may have up to %1 inks").arg(maxInks));
+    connect(m_addInk, &QPushButton::clicked, this, &PaletteEditor::askForInk);
     connect(m_lower, &QTabBar::currentChanged, this, &PaletteEditor::catchUp);
 
     auto* header = new QHBoxLayout;
     header->addWidget(m_lower);
     header->addStretch();
+    header->addWidget(m_addInk);
     header->addWidget(add);
     header->addWidget(menuButton(tr("Use in biome"), [this](QMenu& menu) { listBiomes(menu); }));
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(header);
-    layout->addWidget(m_board);
+    // A wide palette's board is taller than the page.
+    m_scroll = new QScrollArea;
+    m_scroll->setWidget(m_board);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    layout->addWidget(m_scroll);
     layout->addWidget(m_hint);
     layout->addWidget(m_lineUp, 1);
 }
@@ -76,6 +90,9 @@ void PaletteEditor::refresh() {
     constexpr int zoom = 2;
     const auto lower = static_cast<InkLayout::Lower>(m_lower->currentIndex());
     m_board->refresh(lower);
+    m_scroll->setFixedHeight(std::min(m_board->maximumHeight(), height() * 3 / 5));
+    if (contains(document().pack(), entity()))
+        m_addInk->setEnabled(countOf(inkNamesOf(*document().pack().palettes.at(entity().id))) < maxInks);
     m_hint->setText(lower == InkLayout::Lower::Ramps
                         ? tr("Drag an ink onto a ramp's light, base, shade or edge. Click an ink to change "
                              "it; right-click to swap its job.")
@@ -90,6 +107,16 @@ void PaletteEditor::refresh() {
         lineUp(catalog(), seasonal, QSize(m_lineUp->width() / zoom, m_lineUp->height() / zoom),
                previewSettings().vision()),
         seenWith(seasonal.coloursAt(periodAt(previewSettings().moment().hour)), previewSettings().vision())));
+}
+
+void PaletteEditor::askForInk() {
+    const QColor colour = QColorDialog::getColor(Qt::white, this, tr("New ink"));
+    if (colour.isValid() && contains(document().pack(), entity()))
+        document().edit(tr("Add an ink"), [&](Pack& pack) {
+            pack.palettes.at(entity().id).update([&](Palette& palette) {
+                addInk(palette, {colour.rgb() & 0xffffff});
+            });
+        });
 }
 
 void PaletteEditor::addRamp() {

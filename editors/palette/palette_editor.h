@@ -4,6 +4,8 @@
 
 class QLabel;
 class QMenu;
+class QPushButton;
+class QScrollArea;
 class QTabBar;
 
 namespace fauna {
@@ -19,11 +21,14 @@ public:
 
 private:
     void refresh() override;
+    void askForInk();
     void addRamp();
     void listBiomes(QMenu& menu);
 
     QTabBar* m_lower;
     InkBoard* m_board;
+    QScrollArea* m_scroll = nullptr;
+    QPushButton* m_addInk = nullptr;
     QLabel* m_hint;
     PixelView* m_lineUp;
 };

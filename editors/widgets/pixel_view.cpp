@@ -13,10 +13,12 @@ namespace {
 constexpr int thumbnailSize = 32;
 
 QImage swatches(const InkColours& colours) {
-    constexpr int columns = 4;
+    const int columns = colours.size() > 16 ? 8 : 4, rows = (countOf(colours) + columns - 1) / columns;
     Image image({0, 0, 24, 20});
-    forEachPixel(image.box(),
-                 [&](Pixel at) { image[at] = static_cast<std::uint8_t>(at.x / 6 + at.y / 10 * columns); });
+    forEachPixel(image.box(), [&](Pixel at) {
+        const int ink = at.x * columns / image.box().width() + at.y * rows / image.box().height() * columns;
+        image[at] = ink < countOf(colours) ? static_cast<std::uint8_t>(ink) : clear;
+    });
     return toQImage(image, colours);
 }
 
@@ -44,7 +46,8 @@ QImage toQImage(const Image& image, const InkColours& colours) {
     QList<QRgb> table;
     for (const Colour colour : colours)
         table.append(0xff000000 | colour.rgb);
-    picture.setColorTable(table << 0);
+    table.resize(clear + 1, 0);
+    picture.setColorTable(table);
     for (int y = 0; y < picture.height(); ++y)
         std::copy_n(&image[{image.box().left, image.box().top + y}], picture.width(), picture.scanLine(y));
     return picture;

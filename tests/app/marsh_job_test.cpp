@@ -156,10 +156,10 @@ private Q_SLOTS:
         };
 
         drag({"inks", "shadow"}, {"ramps", "brown", "shade"});
-        QVERIFY(*palette().ramps.find("brown") == (Ramp{Ink::Bright, Ink::Earth, Ink::Shadow, Ink::Outline}));
+        QVERIFY(*palette().ramps.find("brown") == (RampInks{"bright", "earth", "shadow", "outline"}));
         const QImage frame = studio.previewed();
         drag({"inks", "white"}, {"inks", "outline"});
-        QVERIFY(palette().order.front() == Ink::White);
+        QVERIFY(palette().order.front() == "white");
         QCOMPARE(studio.previewed(), frame);
         drag({"spares", "0"}, {"inks", "bright"});
         QCOMPARE(palette().inks.bright.rgb, 0xff00ffU);

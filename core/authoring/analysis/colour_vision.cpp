@@ -19,7 +19,7 @@ constexpr std::array<Mat3, visionNames.size()> mixes{
 
 InkColours seenWith(InkColours colours, Vision vision) {
     if (vision == Vision::Silhouette) {
-        colours.fill({0xffffff});
+        std::ranges::fill(colours, Colour{0xffffff});
         colours[indexOf(Ink::Outline)] = {};
     } else if (vision != Vision::Normal) {
         for (Colour& colour : colours)

@@ -8,7 +8,7 @@ namespace {
 /// The contrast between each pair of inks.
 class InkContrasts {
 public:
-    explicit InkContrasts(const InkColours& colours) {
+    explicit InkContrasts(const InkColours& colours) : m_seen(colours.size()) {
         std::transform(colours.begin(), colours.end(), m_seen.begin(), toOklab);
     }
     [[nodiscard]] double between(std::uint8_t a, std::uint8_t b) const {
@@ -16,7 +16,7 @@ public:
     }
 
 private:
-    std::array<Vec3, inkNames.size()> m_seen;
+    std::vector<Vec3> m_seen;
 };
 
 std::uint8_t inkSeen(const Image& animal, Pixel at, Vision vision) {

@@ -22,7 +22,7 @@ std::string wordsForExtinction(std::optional<int> year) {
 bool drawsAlike(const SpeciesPlan& a, const SpeciesPlan& b) {
     const auto terms = [](const Species& own) {
         return std::tuple(own.scaleByMass ? own.massKg : 0, own.size, own.coat, own.countershading,
-                          own.patterns, own.genes, own.slots, own.variants, own.pins);
+                          own.patterns, own.genes, own.slots, own.variants, own.pins, own.touchUps);
     };
     return terms(*a.source) == terms(*b.source) && a.kit->source == b.kit->source &&
            a.gaits.front().gait == b.gaits.front().gait;

@@ -3,6 +3,7 @@
 #include "catalog/compile.h"
 #include "edits/entity_edits.h"
 #include "load/pack_source.h"
+#include "modelling/palette_edits.h"
 #include "save/pack_export.h"
 
 namespace fauna {
@@ -18,6 +19,12 @@ PngText recipeOf(const Catalog& catalog, const SpeciesPlan& species, const Speci
     alone.eats = {};
     alone.relations = {};
     alone.pins = {{std::string(pinName), specimen}};
+    std::erase_if(alone.touchUps, [&](const TouchUp& touchUp) {
+        const Specimen* pin = species.source->pins.find(touchUp.pin);
+        return pin == nullptr || *pin != specimen;
+    });
+    for (TouchUp& touchUp : alone.touchUps)
+        touchUp.pin = pinName;
     pack.species[species.id] = alone;
     pack.kits[alone.kit] = species.kit->source;
     for (const std::string& gait : alone.gaits / species.kit->source->gaits)
@@ -26,7 +33,7 @@ PngText recipeOf(const Catalog& catalog, const SpeciesPlan& species, const Speci
     Palette inks = *palette.source;
     for (const auto& other : catalog.pack.palettes)
         for (const auto& ramp : other.second->ramps)
-            inks.ramps[ramp.first] = *palette.ramps.find(ramp.first);
+            inks.ramps[ramp.first] = namedInks(inks, *palette.ramps.find(ramp.first));
     pack.palettes[palette.id.empty() ? "default" : palette.id] = inks;
     return {std::string(recipeKeyword), exportText(pack)};
 }

@@ -2,6 +2,7 @@
 
 #include "base/utf8_text.h"
 #include "formats/palette_proposal.h"
+#include "modelling/palette_edits.h"
 
 #include <filesystem>
 
@@ -76,7 +77,7 @@ template <class T> void FileImporter::add(Section section, Entities<T>& entities
         note("this replaced " + entity.text());
 }
 
-void FileImporter::addPalette(const PaletteFile& file) {
+void FileImporter::addPalette(const PaletteFile& file, int inkLimit) {
     std::vector<Colour> colours;
     for (const PaletteFile::Entry& entry : file.entries)
         if (entry.alpha > 0 && std::find(colours.begin(), colours.end(), entry.colour) == colours.end())
@@ -91,18 +92,22 @@ void FileImporter::addPalette(const PaletteFile& file) {
     if (std::any_of(file.entries.begin(), file.entries.end(),
                     [](const auto& entry) { return entry.alpha % 255 != 0; }))
         note("inks are opaque, so partly transparent colours lost their alpha");
-    if (colours.size() != inkNames.size())
-        note("it has " + std::to_string(colours.size()) + " colours, so " +
-             (colours.size() > inkNames.size() ? "the eight that best suit the inks' jobs were taken; "
-                                                 "drag any of the spares onto an ink to use it instead"
-                                               : "some do two of the eight jobs"));
-    Palette palette = proposePalette(colours);
+    const std::string count = "it has " + std::to_string(colours.size()) + " colours, so ";
+    if (countOf(colours) < jobCount)
+        note(count + "some do two of the eight jobs");
+    else if (countOf(colours) > inkLimit)
+        note(count + "the " + std::to_string(inkLimit) +
+             " that cover it best were taken; drag any of the spares onto an ink to use it instead");
+    Palette palette = proposePalette(colours, inkLimit);
     palette.name = file.name;
     // Coats may use the old palette's own ramps, which no outside file has.
-    if (m_placer.wouldReplace({Section::Palettes, m_id}))
-        for (const auto& [name, ramp] : m_pack.palettes.at(m_id)->ramps)
-            if (standardRamps().find(name) == nullptr)
-                palette.ramps[name] = ramp;
+    if (m_placer.wouldReplace({Section::Palettes, m_id})) {
+        const Palette& old = *m_pack.palettes.at(m_id);
+        const PalettePlan withOldRamps = planPalette({}, palette, {old.ramps, old.extraInks});
+        for (const auto& ramp : old.ramps)
+            if (standardRamps().find(ramp.first) == nullptr && palette.ramps.find(ramp.first) == nullptr)
+                palette.ramps[ramp.first] = namedInks(palette, *withOldRamps.ramps.find(ramp.first));
+    }
     add(Section::Palettes, m_pack.palettes, std::move(palette));
 }
 

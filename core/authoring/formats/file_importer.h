@@ -10,7 +10,7 @@ class FileImporter {
 public:
     FileImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder, std::string fileName);
 
-    void addPalette(const PaletteFile& file);
+    void addPalette(const PaletteFile& file, int inkLimit);
     void addSpawnTable(const SpawnTableFile& file);
     void addBiome(const MinecraftFile& file);
     /// Its rows go into each target that the pack has, or else into a biome of their own. `biomeIds` gives

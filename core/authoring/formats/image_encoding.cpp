@@ -74,7 +74,6 @@ const char* findPngText(png_structp png, png_infop info, std::string_view keywor
 } // namespace
 
 std::string encodePng(const Image& image, const InkColours& colours, std::optional<PngText> text) {
-    constexpr int bitsPerPixel = 4;
     std::vector<png_color> table;
     for (const Colour colour : colours)
         table.push_back({colour.red(), colour.green(), colour.blue()});
@@ -84,6 +83,9 @@ std::string encodePng(const Image& image, const InkColours& colours, std::option
         table.push_back({});
         alphas.push_back(0);
     }
+    const int bitsPerPixel = table.size() <= 16 ? 4 : 8;
+    std::vector<std::uint8_t> pixels = image.cells();
+    std::ranges::replace(pixels, clear, static_cast<std::uint8_t>(colours.size()));
 
     std::string bytes;
     const bool isWritten = PngSession(PngSession::Mode::Write).attempt([&](png_structp png, png_infop info) {
@@ -106,7 +108,7 @@ std::string encodePng(const Image& image, const InkColours& colours, std::option
         png_write_info(png, info);
         png_set_packing(png);
         for (std::size_t row = 0; row < height; ++row)
-            png_write_row(png, &image.cells()[row * width]);
+            png_write_row(png, &pixels[row * width]);
         png_write_end(png, nullptr);
     });
     if (!isWritten)
@@ -141,7 +143,7 @@ std::string encodeGif(const std::vector<Image>& frames, const InkColours& colour
     for (const Colour colour : colours)
         table.insert(table.end(), {colour.red(), colour.green(), colour.blue()});
 
-    // A ninth entry stands for pixels that a frame leaves as they were. Some readers refuse one past the
+    // One more entry stands for pixels that a frame leaves as they were. Some readers refuse one past the
     // table.
     table.resize(table.size() + 3);
 
@@ -164,6 +166,7 @@ std::string encodeGif(const std::vector<Image>& frames, const InkColours& colour
     const auto hundredthsAt = [&](int frame) { return roundToInt(frame * secondsPerFrame * 100); };
     for (int i = 0; i < countOf(frames); ++i) {
         std::vector<std::uint8_t> pixels = enlarged(frames[i], scale).cells();
+        assert(std::ranges::find(pixels, clear) == pixels.end());
         CGIF_FrameConfig frame{};
         frame.pImageData = pixels.data();
         frame.delay = static_cast<std::uint16_t>(hundredthsAt(i + 1) - hundredthsAt(i));

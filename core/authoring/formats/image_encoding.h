@@ -11,7 +11,7 @@ struct PngText {
     std::string text; ///< UTF-8.
 };
 
-/// An indexed PNG of the eight inks, and of a transparent ninth entry if any pixel is clear.
+/// An indexed PNG of the inks, and of one transparent entry after them if any pixel is clear.
 [[nodiscard]] std::string encodePng(const Image& image, const InkColours& colours,
                                     std::optional<PngText> text = {});
 

@@ -30,8 +30,8 @@ void collectFiles(const std::string& path, const FileAccess& files, int depth, s
 /// One import of several files.
 class Batch {
 public:
-    Batch(Pack& pack, const Shared<Kit>& placeholder, bool replaces)
-        : m_pack(pack), m_placer(pack, replaces), m_placeholder(placeholder), m_replaces(replaces) {}
+    Batch(Pack& pack, const Shared<Kit>& placeholder, const ImportOptions& options)
+        : m_pack(pack), m_placer(pack, options.replaces), m_placeholder(placeholder), m_options(options) {}
 
     void add(const std::string& path, const Result<ExternalFile>& file) {
         append(file ? m_result.notes : m_skipped, file.problems);
@@ -42,7 +42,7 @@ public:
     Imported finish() && {
         for (const auto& [path, modifier] : m_modifiers) {
             FileImporter importer = importerOf(path);
-            importer.applyModifier(modifier, m_biomeIds, m_replaces);
+            importer.applyModifier(modifier, m_biomeIds, m_options.replaces);
             record(importer.result);
         }
         const Imported creatures = importDwarfFiles(m_pack, m_placer, m_raws, m_placeholder);
@@ -81,7 +81,7 @@ private:
 
     void take(const std::string& path, const PaletteFile& file) {
         FileImporter importer = importerOf(path);
-        importer.addPalette(file);
+        importer.addPalette(file, m_options.inks);
         record(importer.result);
     }
 
@@ -115,7 +115,7 @@ private:
     Pack& m_pack;
     EntityPlacer m_placer;
     const Shared<Kit>& m_placeholder;
-    bool m_replaces;
+    const ImportOptions& m_options;
     IdMap<DwarfFile> m_raws;
     std::vector<std::pair<std::string, MinecraftFile>> m_modifiers;
     std::map<std::string, std::string> m_biomeIds; ///< By the id that each file's name asked for.
@@ -146,7 +146,7 @@ Imported importAll(Pack& pack, const Names& paths, const FileAccess& files, cons
     if (!names)
         return {{}, names.problems};
     Pack edited = pack;
-    Batch batch(edited, placeholder, options.replaces);
+    Batch batch(edited, placeholder, options);
     dwarf::RelatedFiles relatedFiles(files, *names, options.reading.encoding);
     for (const std::string& path : *names) {
         const Result<std::string> bytes = files.read(path);

@@ -13,6 +13,7 @@ struct Imported {
 struct ImportOptions {
     ReadOptions reading = {};
     bool replaces = false; ///< Otherwise an id that is taken gets a number.
+    int inks = maxInks;    ///< The most colours that a palette keeps as inks.
 };
 
 /// The id that the placeholder kit takes in a pack.

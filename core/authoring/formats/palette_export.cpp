@@ -9,9 +9,9 @@ std::string gplText(const Palette& palette, const std::string& name) {
     std::ostringstream text;
     text << "GIMP Palette\nName: " << replaced(replaced(name, "\r", " "), "\n", " ") << "\nColumns: 8\n#\n";
     for (const Ink ink : inkOrderOf(palette)) {
-        const Colour colour = palette.inks.*inkMembers[indexOf(ink)];
+        const Colour colour = dayColoursOf(palette)[indexOf(ink)];
         text << std::setw(3) << +colour.red() << std::setw(4) << +colour.green() << std::setw(4)
-             << +colour.blue() << '\t' << nameOf(ink) << '\n';
+             << +colour.blue() << '\t' << inkNamesOf(palette)[indexOf(ink)] << '\n';
     }
     return text.str();
 }
@@ -19,7 +19,7 @@ std::string gplText(const Palette& palette, const std::string& name) {
 std::string hexText(const Palette& palette) {
     std::string text;
     for (const Ink ink : inkOrderOf(palette))
-        text += formatColour(palette.inks.*inkMembers[indexOf(ink)]).substr(1) + "\n";
+        text += formatColour(dayColoursOf(palette)[indexOf(ink)]).substr(1) + "\n";
     return text;
 }
 

@@ -1,11 +1,14 @@
 #include "formats/palette_proposal.h"
 
+#include "modelling/palette_edits.h"
+
+#include <cassert>
 #include <limits>
 
 namespace fauna {
 namespace {
 
-constexpr std::size_t jobs = inkNames.size();
+constexpr std::size_t jobs = jobCount;
 
 /// How ill each colour suits each job. The default inks are first stretched to the palette's range of
 /// lightness.
@@ -58,55 +61,134 @@ Inks proposeInks(const std::vector<Colour>& colours) {
     return best.back().inks;
 }
 
-/// A standard ramp stays unless its tones no longer run from light to dark, or its coat is lost on the
-/// ground.
-IdMap<Ramp> proposeRamps(const InkColours& colours) {
+/// Of the colours that are not inks yet, the one that looks least like any that is.
+std::optional<Colour> mostNeeded(const std::vector<Colour>& colours, const InkColours& inks) {
+    std::vector<Vec3> seen(inks.size());
+    std::ranges::transform(inks, seen.begin(), toOklab);
+    std::optional<Colour> needed;
+    double widest = 0;
+    for (const Colour colour : colours) {
+        const Vec3 own = toOklab(colour);
+        double gap = 1e9;
+        for (const Vec3 ink : seen)
+            gap = std::min(gap, coatDistance(own, ink));
+        if (gap > widest) {
+            widest = gap;
+            needed = colour;
+        }
+    }
+    return needed;
+}
+
+void addExtraInks(Palette& palette, const std::vector<Colour>& colours, int inkLimit) {
+    InkColours chosen = dayColoursOf(palette);
+    for (auto next = mostNeeded(colours, chosen); next && countOf(chosen) < inkLimit;
+         next = mostNeeded(colours, chosen))
+        chosen.push_back(*next);
+    for (const Colour colour : colours)
+        if (std::find(chosen.begin() + jobCount, chosen.end(), colour) != chosen.end())
+            palette.extraInks.emplace(newInkName(palette, colour), colour);
+}
+
+/// The colours that the standard coats stand for. Black always takes the outline's.
+constexpr std::array<std::pair<std::string_view, Colour>, 6> coatColours{{{"brown", {0x8a4a34}},
+                                                                          {"orange", {0xe68230}},
+                                                                          {"yellow", {0xf2cd58}},
+                                                                          {"white", {0xfcf6e8}},
+                                                                          {"grey", {0x9ea4b0}},
+                                                                          {"slate", {0x485460}}}};
+
+/// A standard coat takes extra inks where they suit it better. Otherwise it stays, unless its tones no longer
+/// run from light to dark, or it is lost on the ground.
+Ramp proposeCoat(Ramp standard, std::optional<Colour> ideal, const InkColours& colours) {
     constexpr double minStep = 0.03, minOffGround = 0.08;
+    const InkChooser chooser(colours);
     const auto seen = [&](Ink ink) { return toOklab(colours[indexOf(ink)]); };
     const auto isAbove = [&](Ink upper, Ink lower) {
         return upper == lower || seen(upper).x > seen(lower).x + minStep;
     };
     const auto isLost = [&](Ink ink) { return length(seen(ink) - seen(Ink::Ground)) < minOffGround; };
-    IdMap<Ramp> ramps;
-    for (const auto& [id, ramp] : standardRamps()) {
-        if (id == warningRamp || id == camouflageRamp || ramp.base == Ink::Ground ||
-            ramp.light == Ink::Ground)
-            continue;
-        if (isLost(ramp.base)) {
-            const Ramp around = rampAround(colours, ramp.base);
-            ramps.emplace(id, rampAround(colours, isLost(around.light) ? around.shade : around.light));
-        } else if (!isAbove(ramp.light, ramp.base) || !isAbove(ramp.base, ramp.shade) || isLost(ramp.shade)) {
-            ramps.emplace(id, rampAround(colours, ramp.base));
-        }
+    if (ideal) {
+        const Ramp likest = chooser.rampAround(chooser.likest(*ideal));
+        if ((isExtra(likest.base) || isExtra(likest.shade)) && !isLost(likest.base))
+            return likest;
     }
-    return ramps;
+    const Ramp around = chooser.rampAround(standard.base);
+    if (isLost(standard.base))
+        return chooser.rampAround(isLost(around.light) ? around.shade : around.light);
+    const bool isSound = isAbove(standard.light, standard.base) && isAbove(standard.base, standard.shade) &&
+                         !isLost(standard.shade);
+    return isSound ? standard : around;
 }
 
-/// The inks under a coloured light. The lightest keep more of their own, so that eyes and bellies still show.
-IdMap<Colour> underLight(const InkColours& colours, Vec3 light) {
-    IdMap<Colour> tinted;
-    for (std::size_t ink = 0; ink < jobs; ++ink) {
-        const double lightness = toOklab(colours[ink]).x;
-        tinted.emplace(std::string(inkNames[ink]),
-                       fromLinear(multiplied(toLinear(colours[ink]),
-                                             mix(light, {1, 1, 1}, 0.6 * power(lightness + 1e-6, 8)))));
+/// Mends the standard coats, and adds a ramp for each extra ink that none of them is based on.
+void proposeRamps(Palette& palette) {
+    const InkColours colours = dayColoursOf(palette);
+    const IdMap<Ramp> standard = planPalette({}, palette).ramps;
+    const auto propose = [&](std::string_view id, std::optional<Colour> ideal) {
+        if (const Ramp ramp = proposeCoat(*standard.find(id), ideal, colours); ramp != *standard.find(id))
+            palette.ramps[id] = namedInks(palette, ramp);
+    };
+    propose("black", std::nullopt);
+    for (const auto& [id, ideal] : coatColours)
+        propose(id, ideal);
+
+    const IdMap<Ramp> ramps = planPalette({}, palette).ramps;
+    for (const auto& extra : palette.extraInks) {
+        const Ink ink = *findInk(palette, extra.first);
+        const bool isWorn = std::ranges::any_of(ramps, [&](const auto& ramp) {
+            return ramp.second.base == ink && ramp.first != warningRamp && ramp.first != camouflageRamp;
+        });
+        if (!isWorn)
+            palette.ramps[ramps.find(extra.first) != nullptr ? "other_" + extra.first : extra.first] =
+                namedInks(palette, InkChooser(colours).rampAround(ink));
     }
-    return tinted;
+}
+
+/// For each ink, the palette's colour that is most like it under a coloured light. The lightest keep more of
+/// their own, so that eyes and bellies still show. No coat may vanish into the ground or the outline.
+IdMap<Colour> underLight(const Palette& palette, Vec3 light) {
+    const InkColours day = dayColoursOf(palette);
+    const Names names = inkNamesOf(palette);
+    const auto pick = [&](std::size_t ink, const InkColours& barred) {
+        const double lightness = toOklab(day[ink]).x;
+        const Vec3 wanted = toOklab(fromLinear(
+            multiplied(toLinear(day[ink]), mix(light, {1, 1, 1}, 0.6 * power(lightness + 1e-6, 8)))));
+        return *std::ranges::min_element(day, {}, [&](Colour colour) {
+            return static_cast<double>(std::ranges::count(barred, colour)) + length(toOklab(colour) - wanted);
+        });
+    };
+    const Colour outline = pick(indexOf(Ink::Outline), {}), ground = pick(indexOf(Ink::Ground), {outline});
+    IdMap<Colour> changes;
+    for (std::size_t ink = 0; ink < day.size(); ++ink) {
+        // Shadows may go as dark as outlines.
+        Colour colour =
+            pick(ink, ink == indexOf(Ink::Shadow) ? InkColours{ground} : InkColours{ground, outline});
+        if (ink == indexOf(Ink::Outline))
+            colour = outline;
+        else if (ink == indexOf(Ink::Ground))
+            colour = ground;
+        changes.emplace(names[ink], colour);
+    }
+    return changes;
 }
 
 } // namespace
 
-Palette proposePalette(const std::vector<Colour>& colours) {
+Palette proposePalette(const std::vector<Colour>& colours, int inkLimit) {
+    assert(!colours.empty() && inkLimit >= jobCount && inkLimit <= maxInks);
     constexpr std::size_t maxSpares = 256;
     Palette palette{.inks = proposeInks(colours)};
-    const InkColours inks = planPalette({}, palette, {}).coloursAt(Period::Day);
-    palette.ramps = proposeRamps(inks);
-    palette.dawn = underLight(inks, {0.85, 0.72, 0.9});
-    palette.dusk = underLight(inks, {0.8, 0.52, 0.55});
-    palette.night = underLight(inks, {0.2, 0.27, 0.52});
+    addExtraInks(palette, colours, inkLimit);
+    proposeRamps(palette);
+    palette.dawn = underLight(palette, {0.85, 0.72, 0.9});
+    palette.dusk = underLight(palette, {0.8, 0.52, 0.55});
+    palette.night = underLight(palette, {0.22, 0.3, 0.52});
+    const InkColours inks = dayColoursOf(palette);
+    const Names names = inkNamesOf(palette);
     for (const Colour colour : colours)
-        if (const auto* job = std::find(inks.begin(), inks.end(), colour); job != inks.end())
-            palette.order.push_back(static_cast<Ink>(job - inks.begin()));
+        if (const auto ink = std::ranges::find(inks, colour); ink != inks.end())
+            palette.order.push_back(names[ink - inks.begin()]);
         else if (palette.spares.size() < maxSpares)
             palette.spares.push_back(colour);
     return palette;

@@ -21,7 +21,7 @@ std::string populationCsv(const Catalog& catalog, const FoodWeb& web, const Hist
 
 std::string populationPng(const Catalog& catalog, const FoodWeb& web, const History& history) {
     enum : std::uint8_t { Paper, Text, Grid, Fill, Line };
-    constexpr InkColours colours{{{0xfcf8ee}, {0x211a2c}, {0xddd6c6}, {0xf0c8a0}, {0xb4541c}}};
+    const InkColours colours{{0xfcf8ee}, {0x211a2c}, {0xddd6c6}, {0xf0c8a0}, {0xb4541c}};
     constexpr int width = 480, margin = 8, stripHeight = 64, plotHeight = 48, divisions = 5;
     const int strips = countOf(web.members), last = history.samples - 1;
     Image image({-margin, -margin, width + margin, strips * stripHeight + margin}, Paper);

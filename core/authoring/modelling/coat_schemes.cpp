@@ -3,16 +3,18 @@
 namespace fauna {
 namespace {
 
-/// The standard coat whose tone is nearest to `ink`, other than the flank's own.
+/// The coat whose tone is nearest to `ink`, other than the flank's own. Of those that tie, the first is
+/// taken.
 std::string rampNear(Ink ink, Ink flank, const PalettePlan& palette) {
-    constexpr std::array coats{"brown", "slate", "orange", "grey", "yellow", "white", "black"};
+    Names coats{"brown", "slate", "orange", "grey", "yellow", "white", "black"};
+    for (const auto& [id, ramp] : palette.ramps)
+        if (isExtra(ramp.base) && id != warningRamp && id != camouflageRamp)
+            coats.push_back(id);
     const InkColours& colours = palette.coloursAt(Period::Day);
-    const auto gap = [&](const char* ramp) {
+    return *std::ranges::min_element(coats, {}, [&](const std::string& ramp) {
         const Ink base = palette.ramps.find(ramp)->base;
         return base == flank ? 1e9 : length(toOklab(colours[indexOf(base)]) - toOklab(colours[indexOf(ink)]));
-    };
-    return *std::min_element(coats.begin(), coats.end(),
-                             [&](const char* a, const char* b) { return gap(a) < gap(b); });
+    });
 }
 
 void wearAllOver(Species& species, std::string_view ramp) {

@@ -2,6 +2,7 @@
 
 #include "catalog/clip_checks.h"
 #include "catalog/kit_plan.h"
+#include "catalog/palette_plan.h"
 #include "edits/value_edits.h"
 
 #include <cassert>
@@ -29,10 +30,13 @@ Shared<Kit> kitBehind(const Pack& pack, const EntityRef& entity) {
 }
 
 Names rampsIn(const Pack& pack) {
-    Names ramps = idsOf(standardRamps());
-    for (const auto& palette : pack.palettes)
-        ramps = merged(std::move(ramps), idsOf(palette.second->ramps));
-    return ramps;
+    return idsOf(sharedColoursOf(pack).ramps);
+}
+
+Names inksFor(const Pack& pack, const EntityRef& entity) {
+    return inkNamesOf(entity.section == Section::Palettes
+                          ? *pack.palettes.at(entity.id)
+                          : Palette{.extraInks = sharedColoursOf(pack).extraInks});
 }
 
 Names tagsIn(const Pack& pack) {
@@ -64,6 +68,12 @@ Names namesIn(NameSet set, const Pack& pack, const EntityRef& entity) {
         return tagsIn(pack);
     case NameSet::Ramps:
         return rampsIn(pack);
+    case NameSet::Inks:
+        return inksFor(pack, entity);
+    case NameSet::Pins:
+        return idsOf(pack.species.at(entity.id)->pins);
+    case NameSet::Tips:
+        return tipNamesOf(*kit);
     case NameSet::Roles:
         return planKit(kit, {}, {}).roles;
     case NameSet::Colours:
@@ -146,8 +156,11 @@ Tree newItemFor(const Pack& pack, const EntityRef& entity, const Path& path, con
         return Tree::ofNumber(
             std::clamp<double>(item.info.newNumber, item.info.range.min, item.info.range.max));
     // A colour that replaces an ink starts as that ink.
-    if (item.kind == Schema::Kind::Colour && namesField(entity.section, {"inks", key}))
-        return getValue(pack, entity, {"inks", key}).value_or(item.fallback);
+    if (item.kind == Schema::Kind::Colour && entity.section == Section::Palettes) {
+        const Palette& palette = *pack.palettes.at(entity.id);
+        if (const std::optional<Ink> ink = findInk(palette, key))
+            return Tree::ofText(formatColour(dayColoursOf(palette)[indexOf(*ink)]));
+    }
     if (item.kind == Schema::Kind::Record)
         return newRecord(pack, item);
     if (const Names values = valuesFor(pack, entity, path / key); !values.empty())

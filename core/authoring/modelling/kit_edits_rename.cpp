@@ -65,6 +65,8 @@ private:
         if (Part& part = *findPart(kit, m_path); isSolid(part.shape) && part.group.empty())
             part.group = m_from;
         renameIn(m_path[0] == "parts" ? kit.parts : kit.slots[m_path[1]].options[m_path[3]].parts);
+        if (indexOf(tipNamesOf(kit), m_from) < 0)
+            updateParts(kit, [&](Part& other) { follow(other.tipOf); });
         if (!canReach(*findPart(kit, newPath())))
             return;
         // Another option may have a limb with the old id, which keys must go on moving.

@@ -9,16 +9,6 @@
 namespace fauna {
 namespace {
 
-/// Ramps name jobs rather than colours, so any palette can borrow one that another defines.
-IdMap<Ramp> allRamps(const Pack& pack) {
-    IdMap<Ramp> ramps = standardRamps();
-    for (const auto& palette : pack.palettes)
-        for (const auto& [name, ramp] : palette.second->ramps)
-            if (ramps.find(name) == nullptr)
-                ramps.emplace(name, ramp);
-    return ramps;
-}
-
 class Compiler {
 public:
     Compiler(const Pack& pack, const Catalog* previous)
@@ -63,16 +53,24 @@ private:
     }
 
     void planPalettes() {
-        const IdMap<Ramp> ramps = allRamps(m_pack);
-        m_ramps = idsOf(ramps);
+        // Palettes past their limits are too large to check further in good time.
+        const bool isTooLarge =
+            std::any_of(m_oversized.begin(), m_oversized.end(),
+                        [](const EntityRef& entity) { return entity.section == Section::Palettes; });
+        const SharedColours shared = isTooLarge ? SharedColours{} : sharedColoursOf(m_pack);
+        m_ramps = idsOf(shared.ramps);
+        if (isTooLarge)
+            return;
         if (m_previous != nullptr && m_previous->pack.palettes == m_pack.palettes) {
             m_catalog->defaultPalette = m_previous->defaultPalette;
             m_catalog->palettes = m_previous->palettes;
             return;
         }
-        m_catalog->defaultPalette = planPalette("", Palette{}, ramps);
-        for (const auto& [id, palette] : m_pack.palettes)
-            m_catalog->palettes.push_back(planPalette(id, palette, ramps));
+        m_catalog->defaultPalette = planPalette("", Palette{}, shared);
+        for (const auto& [id, palette] : m_pack.palettes) {
+            checkPalette(*palette, {"palettes", id}, m_problems);
+            m_catalog->palettes.push_back(planPalette(id, palette, shared));
+        }
     }
 
     void planKits() {

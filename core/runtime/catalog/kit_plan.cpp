@@ -146,6 +146,9 @@ private:
                 if (const int group = indexOf(m_plan.groups, part.over[i]); group >= 0)
                     plan.covers[group] = true;
             }
+            if (!part.tipOf.empty())
+                requireName(part.tipOf, tipNamesOf(m_kit), "leg or tube with a free tip",
+                            plan.path / "tip_of");
             if (part.bands)
                 requireName(part.bands->colour, m_colours, "role or ramp", plan.path / "bands" / "colour");
             checkPicture(part.stamp, widestStamp, plan.path / "stamp");

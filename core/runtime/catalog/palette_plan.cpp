@@ -1,5 +1,7 @@
 #include "catalog/palette_plan.h"
 
+#include "pack/entity.h"
+
 namespace fauna {
 namespace {
 
@@ -7,120 +9,167 @@ namespace {
 constexpr std::array defaultTerrainInks{Ink::Ground, Ink::Ground, Ink::Water, Ink::Sand,
                                         Ink::White,  Ink::Ground, Ink::Water};
 
-/// A palette's inks in Oklab.
-using SeenInks = std::array<Vec3, std::tuple_size_v<InkColours>>;
-
-SeenInks seenInks(const InkColours& colours) {
-    SeenInks seen;
-    std::transform(colours.begin(), colours.end(), seen.begin(), toOklab);
-    return seen;
+/// A colour, dimmed as the hour dims `ink` and tinted as the hour tints white.
+Colour underSameLight(Colour colour, Ink ink, const InkColours& day, const InkColours& hour) {
+    constexpr Vec3 luminance{0.2126, 0.7152, 0.0722}, flare{0.002, 0.002, 0.002};
+    const auto light = [&](Colour each) { return toLinear(each) + flare; };
+    const Vec3 tint = divided(light(hour[indexOf(Ink::White)]), light(day[indexOf(Ink::White)]));
+    const double dimming =
+        dot(light(hour[indexOf(ink)]), luminance) / dot(light(day[indexOf(ink)]), luminance);
+    return fromLinear(multiplied(toLinear(colour), tint) * (dimming / dot(tint, luminance)));
 }
 
-/// The ink, other than the ground's, whose Oklab colour `score` rates highest; `fallback` if it rates none
-/// above 0.
-template <class Score> Ink bestInk(const SeenInks& colours, Ink fallback, Score&& score) {
-    double best = 0;
-    for (std::size_t ink = 0; ink < colours.size(); ++ink)
-        if (const double rating = score(colours[ink]); rating > best && ink != indexOf(Ink::Ground)) {
-            best = rating;
-            fallback = static_cast<Ink>(ink);
-        }
-    return fallback;
-}
-
-/// The most vivid red, orange or yellow, with credit for standing off the darkest ink.
-Ink bestWarningInk(const SeenInks& colours) {
-    constexpr Vec2 orange{0.5, 0.866};
-    const double darkest = colours[indexOf(Ink::Outline)].x;
-    return bestInk(colours, Ink::Bright, [&](Vec3 seen) {
-        return dot(Vec2{seen.y, seen.z}, orange) * std::sqrt(std::max(seen.x - darkest, 0.0));
+/// The colour among `colours` that looks most like `wanted`.
+Colour nearestColour(const InkColours& colours, Colour wanted) {
+    const Vec3 seen = toOklab(wanted);
+    return *std::min_element(colours.begin(), colours.end(), [&](Colour a, Colour b) {
+        return coatDistance(toOklab(a), seen) < coatDistance(toOklab(b), seen);
     });
 }
 
-/// A season's colour, dimmed as the hour dims that ink and tinted as the hour tints white.
-Colour underSameLight(Colour seasonal, std::size_t ink, const InkColours& day, const InkColours& hour) {
-    constexpr Vec3 luminance{0.2126, 0.7152, 0.0722}, flare{0.002, 0.002, 0.002};
-    const auto light = [&](Colour colour) { return toLinear(colour) + flare; };
-    const Vec3 tint = divided(light(hour[indexOf(Ink::White)]), light(day[indexOf(Ink::White)]));
-    const double dimming = dot(light(hour[ink]), luminance) / dot(light(day[ink]), luminance);
-    return fromLinear(multiplied(toLinear(seasonal), tint) * (dimming / dot(tint, luminance)));
+InkColours remapped(const Palette& palette, const IdMap<Colour>& changes) {
+    InkColours colours = dayColoursOf(palette);
+    for (const auto& [name, colour] : changes)
+        if (const std::optional<Ink> ink = findInk(palette, name))
+            colours[indexOf(*ink)] = colour;
+    return colours;
 }
 
-InkColours remapped(const Inks& inks, const IdMap<Colour>& changes) {
-    InkColours colours;
+/// The colours of an hour that makes `changes`, in a season whose colours by day are `seasonal`. If the hour
+/// keeps to the palette's own colours, so does whatever has to be worked out.
+InkColours coloursOfHour(const Palette& palette, const IdMap<Colour>& changes, const InkColours& seasonal) {
+    const InkColours day = dayColoursOf(palette), hour = remapped(palette, changes);
+    if (hour == day)
+        return seasonal;
+    const bool keepsToPalette = std::all_of(hour.begin(), hour.end(), [&](Colour colour) {
+        return std::find(day.begin(), day.end(), colour) != day.end();
+    });
+    const auto lit = [&](std::size_t ink, Ink asInk) {
+        const Colour colour = underSameLight(seasonal[ink], asInk, day, hour);
+        return keepsToPalette ? nearestColour(day, colour) : colour;
+    };
+    const Names names = inkNamesOf(palette);
+    InkColours colours = hour;
     for (std::size_t ink = 0; ink < colours.size(); ++ink) {
-        const Colour* changed = changes.find(inkNames[ink]);
-        colours[ink] = changed != nullptr ? *changed : inks.*inkMembers[ink];
+        // An extra ink that the hour does not list would glow, so it is dimmed as coats are.
+        if (ink >= jobCount && hour[ink] == day[ink] && changes.find(names[ink]) == nullptr)
+            colours[ink] = lit(ink, Ink::Bright);
+        else if (seasonal[ink] != day[ink])
+            colours[ink] = hour[ink] == day[ink] ? seasonal[ink] : lit(ink, static_cast<Ink>(ink));
     }
     return colours;
 }
 
-Ramp rampAround(const SeenInks& colours, Ink base) {
-    constexpr double minStep = 0.07;
-    const Vec3 own = colours[indexOf(base)];
-    const auto neighbour = [&](double way) {
-        return bestInk(colours, base, [&](Vec3 seen) {
-            const Vec3 gap = seen - own;
-            return gap.x * way > minStep ? 1 / length(multiplied(gap, {1, 2, 2})) : 0;
-        });
+/// Gives the ramps that follow from the colours their inks, unless the palette defines them itself.
+void workOutRamps(PalettePlan& palette) {
+    const InkChooser byDay(dayColoursOf(*palette.source)), bySeason(palette.coloursAt(Period::Day));
+    const Ink land = palette.inkOf(palette.land);
+    const auto offer = [&](std::string_view id, Ramp ramp) {
+        if (palette.source->ramps.find(id) == nullptr)
+            palette.ramps[id] = ramp;
     };
-    const Ink shade = neighbour(-1);
-    return {neighbour(1), base, shade, shade};
+    for (const auto& [id, colour] : hueRamps)
+        offer(id, byDay.rampAround(byDay.likest(colour, land)));
+    offer(warningRamp, byDay.rampAround(byDay.warning()));
+    offer(camouflageRamp, bySeason.rampAround(bySeason.oneStepOff(land)));
 }
 
 } // namespace
 
-PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette, IdMap<Ramp> ramps) {
-    PalettePlan plan{
-        .id = id, .source = palette, .ramps = std::move(ramps), .terrainInks = defaultTerrainInks};
-    for (const auto& [name, ramp] : palette->ramps)
-        plan.ramps[name] = ramp;
+SharedColours sharedColoursOf(const Pack& pack) {
+    SharedColours shared;
+    for (const auto& palette : pack.palettes) {
+        for (const auto& [name, ramp] : palette.second->ramps)
+            if (shared.ramps.find(name) == nullptr)
+                shared.ramps.emplace(name, ramp);
+        for (const auto& [name, colour] : palette.second->extraInks)
+            if (shared.extraInks.find(name) == nullptr)
+                shared.extraInks.emplace(name, colour);
+    }
+    return shared;
+}
+
+Ink PalettePlan::inkNamed(std::string_view name) const {
+    const Ink* ink = inks.find(lowered(trimmed(name)));
+    return ink != nullptr ? *ink : Ink::Outline;
+}
+
+PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette, const SharedColours& shared) {
+    PalettePlan plan{.id = id,
+                     .source = palette,
+                     .terrainInks = defaultTerrainInks,
+                     .shadowInks = {jobShadowInks.begin(), jobShadowInks.end()}};
+    const InkChooser chooser(dayColoursOf(*palette));
+    const Names names = inkNamesOf(*palette);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const auto ink = static_cast<Ink>(index);
+        plan.inks.emplace(names[index], ink);
+        if (isExtra(ink))
+            plan.shadowInks.push_back(chooser.rampAround(ink).shade);
+    }
+    for (const auto& [name, colour] : shared.extraInks)
+        if (plan.inks.find(name) == nullptr)
+            plan.inks.emplace(name, chooser.likest(colour));
+    for (const IdMap<RampInks>* ramps : {&shared.ramps, &palette->ramps})
+        for (const auto& [name, ramp] : *ramps)
+            plan.ramps[name] = {plan.inkNamed(ramp.light), plan.inkNamed(ramp.base),
+                                plan.inkNamed(ramp.shade), plan.inkNamed(ramp.edge)};
     for (const auto& [kind, ink] : palette->terrain)
-        plan.terrainInks[indexOf(choiceNamed<TerrainKind>(kind))] = ink;
+        plan.terrainInks[indexOf(choiceNamed<TerrainKind>(kind))] = plan.inkNamed(ink);
     return inSeason(std::move(plan), Season::Summer);
 }
 
 PalettePlan inSeason(PalettePlan palette, Season season) {
     const Palette& source = *palette.source;
-    const IdMap<Colour> unchanged;
-    const InkColours day = remapped(source.inks, unchanged);
-    const InkColours seasonal =
-        remapped(source.inks, *std::array{&source.spring, &source.summer, &source.autumn,
-                                          &source.winter}[indexOf(season)]);
-    const std::array hours{&source.dawn, &unchanged, &source.dusk, &source.night};
-    for (std::size_t period = 0; period < hours.size(); ++period) {
-        const InkColours hour = remapped(source.inks, *hours[period]);
-        for (std::size_t ink = 0; ink < hour.size(); ++ink) {
-            Colour& colour = palette.colours[period][ink];
-            if (seasonal[ink] == day[ink])
-                colour = hour[ink];
-            else if (hour[ink] == day[ink])
-                colour = seasonal[ink];
-            else
-                colour = underSameLight(seasonal[ink], ink, day, hour);
-        }
-    }
-    const SeenInks byDay = seenInks(day), bySeason = seasonal == day ? byDay : seenInks(seasonal);
-    if (source.ramps.find(warningRamp) == nullptr)
-        palette.ramps[warningRamp] = rampAround(byDay, bestWarningInk(byDay));
-    if (source.ramps.find(camouflageRamp) == nullptr)
-        palette.ramps[camouflageRamp] =
-            rampAround(bySeason, oneStepOff(seasonal, palette.inkOf(palette.land)));
+    const std::array seasons{&source.spring, &source.summer, &source.autumn, &source.winter};
+    const InkColours seasonal = remapped(source, *seasons[indexOf(season)]);
+    palette.colours = {coloursOfHour(source, source.dawn, seasonal), seasonal,
+                       coloursOfHour(source, source.dusk, seasonal),
+                       coloursOfHour(source, source.night, seasonal)};
+    workOutRamps(palette);
     return palette;
 }
 
-Ramp rampAround(const InkColours& colours, Ink base) {
-    return rampAround(seenInks(colours), base);
+void PalettePlan::replaceExtraInks(const std::function<Ink(Ink)>& replacementOf) {
+    const auto replace = [&](Ink& ink) {
+        if (isExtra(ink))
+            ink = replacementOf(ink);
+    };
+    inks.updateAll(replace);
+    ramps.updateAll([&](Ramp& ramp) {
+        for (Ink* ink : {&ramp.light, &ramp.base, &ramp.shade, &ramp.edge})
+            replace(*ink);
+    });
+    std::for_each(terrainInks.begin(), terrainInks.end(), replace);
+    std::for_each(shadowInks.begin(), shadowInks.end(), replace);
 }
 
-Ink oneStepOff(const InkColours& colours, Ink ink) {
-    constexpr double minGap = 0.02;
-    const SeenInks inks = seenInks(colours);
-    const Vec3 own = inks[indexOf(ink)], outline = inks[indexOf(Ink::Outline)];
-    return bestInk(inks, ink, [&](Vec3 seen) {
-        const double gap = length(multiplied(seen - own, {1, 2, 2}));
-        return gap > minGap && seen != outline ? 1 / gap : 0;
-    });
+void checkPalette(const Palette& palette, const Path& path, Diagnostics& problems) {
+    const auto requireInk = [&](const std::string& name, const Path& where) {
+        if (!findInk(palette, name))
+            problems.push_back({.message = "this palette has no ink " + inQuotes(name) + "; " +
+                                           suggestion(name, inkNamesOf(palette)),
+                                .path = where});
+    };
+    for (const auto& extra : palette.extraInks)
+        if (!isValidId(extra.first) || findInk(Palette{}, extra.first))
+            problems.push_back({.message = inQuotes(extra.first) + " cannot name an extra ink; use " +
+                                           std::string(idRule) +
+                                           ", and not the name of one of the eight jobs",
+                                .path = path / "extra_inks" / extra.first});
+    for (const auto& [key, remap] : paletteRemaps)
+        for (const auto& change : palette.*remap)
+            requireInk(change.first, path / key / change.first);
+    for (const auto& [id, ramp] : palette.ramps) {
+        requireInk(ramp.light, path / "ramps" / id / "light");
+        requireInk(ramp.base, path / "ramps" / id / "base");
+        requireInk(ramp.shade, path / "ramps" / id / "shade");
+        requireInk(ramp.edge, path / "ramps" / id / "edge");
+    }
+    for (const auto& [kind, ink] : palette.terrain)
+        requireInk(ink, path / "terrain" / kind);
+    for (int i = 0; i < countOf(palette.order); ++i)
+        requireInk(palette.order[i], path / "order" / i);
 }
 
 } // namespace fauna

@@ -1,36 +1,53 @@
 #pragma once
 
-#include "pack/palette.h"
+#include "base/diagnostic.h"
+#include "catalog/ink_choice.h"
+#include "pack/pack.h"
+
+#include <functional>
 
 namespace fauna {
 
-/// Colours in Ink's order.
-using InkColours = std::array<Colour, inkNames.size()>;
+/// The ramps and extra inks of all a pack's palettes. Any palette can borrow one that another defines, so any
+/// coat works in any biome. Where two define a name, the first by id lends it.
+struct SharedColours {
+    IdMap<RampInks> ramps = standardRamps();
+    IdMap<Colour> extraInks = {};
+};
+
+[[nodiscard]] SharedColours sharedColoursOf(const Pack& pack);
 
 /// A palette in one season, on one kind of land.
 struct PalettePlan {
     std::string id;
     Shared<Palette> source;
-    IdMap<Ramp> ramps;                     ///< Every ramp that the pack names.
+    IdMap<Ink> inks = {};   ///< Every ink that the pack names. Another palette's is this one's likest.
+    IdMap<Ramp> ramps = {}; ///< Every ramp that the pack names.
     TerrainKind land = TerrainKind::Grass; ///< What camouflage hides against.
     std::array<InkColours, periodNames.size()> colours = {};
     std::array<Ink, terrainNames.size()> terrainInks = {};
+    std::vector<Ink> shadowInks = {}; ///< By Ink: what a shadow turns it into.
 
     [[nodiscard]] const InkColours& coloursAt(Period period) const { return colours[indexOf(period)]; }
     [[nodiscard]] Ink inkOf(TerrainKind kind) const { return terrainInks[indexOf(kind)]; }
+    /// In any letter case. A name that the pack lacks gives the outline's.
+    [[nodiscard]] Ink inkNamed(std::string_view name) const;
+    /// Changes every use of an extra ink. It leaves the colours as they are.
+    void replaceExtraInks(const std::function<Ink(Ink)>& replacementOf);
 };
 
-/// In summer, on grass. `ramps` are those that the palette may borrow.
+/// What a shadow turns each of the eight jobs' inks into.
+inline constexpr std::array jobShadowInks{Ink::Outline, Ink::Outline, Ink::Shadow, Ink::Outline,
+                                          Ink::Earth,   Ink::Water,   Ink::Shadow, Ink::Shadow};
+
+/// In summer, on grass.
 [[nodiscard]] PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette,
-                                      IdMap<Ramp> ramps);
+                                      const SharedColours& shared = {});
 
 /// The same palette in another season. Change `land` first to move it to other ground.
 [[nodiscard]] PalettePlan inSeason(PalettePlan palette, Season season);
 
-/// `base` with the likest lighter and darker inks. The ground's ink is left out.
-[[nodiscard]] Ramp rampAround(const InkColours& colours, Ink base);
-
-/// The ink that looks most like `ink` and can still be told from it; never the ground's or the outline's.
-[[nodiscard]] Ink oneStepOff(const InkColours& colours, Ink ink);
+/// Reports the names of inks that a palette uses and does not have, and extra inks that are badly named.
+void checkPalette(const Palette& palette, const Path& path, Diagnostics& problems);
 
 } // namespace fauna

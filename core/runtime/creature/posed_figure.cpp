@@ -33,14 +33,17 @@ public:
         m_figure.strokes.reserve(2 * m_rig.parts.size());
         std::size_t points = 0;
         for (const RigPart& part : m_rig.parts)
-            points += part.points.size() * (part.style().isMirrored() ? 2 : 1);
+            points += part.points.size() * (part.isMirrored ? 2 : 1);
         m_figure.points = std::make_unique<std::vector<Vec3>>(points);
         m_unusedPoints = *m_figure.points;
         for (const RigPart& part : m_rig.parts) {
             addStroke(part, Side::Left);
-            if (part.style().isMirrored())
+            if (part.isMirrored)
                 addStroke(part, Side::Right);
         }
+        for (Stroke& stroke : m_figure.strokes)
+            if (stroke.part->limb >= 0)
+                followLimb(stroke);
         return std::move(m_figure);
     }
 
@@ -120,7 +123,9 @@ private:
     void addStroke(const RigPart& part, Side side) {
         constexpr double headOnYaw = 80;
         const Part& style = part.style();
-        const bool isFar = style.shadesFarSide() && style.isMirrored() && side == Side::Left &&
+        const bool shadesFarSide = style.shadeFar.value_or(
+            (part.limb >= 0 ? m_rig.parts[part.limb].style() : style).shadesFarSide());
+        const bool isFar = shadesFarSide && part.isMirrored && side == Side::Left &&
                            std::abs(m_figure.view.yaw) < headOnYaw &&
                            !(m_figure.view.isEndOn() &&
                              m_rig.bones[part.points.front().bone].plan->bone->look != Look::Parent);
@@ -129,7 +134,7 @@ private:
         for (std::size_t i = 0; i < part.points.size(); ++i) {
             const RigPoint& point = part.points[i];
             stroke.points[i] = m_figure.frameOf(stroke, i).place(point.on(side));
-            if (!m_spine.isStiff())
+            if (!m_spine.isStiff() && part.limb < 0)
                 stroke.points[i] = stroke.points[i] + flexOn(point.bone, m_rig.restOf(point).x);
         }
         if (style.isFoot() && !trailsLegs())
@@ -141,6 +146,29 @@ private:
         for (Vec3& point : stroke.points)
             point.z += style.depthBias;
         m_figure.strokes.push_back(stroke);
+    }
+
+    /// Carries a part from where its limb's tip was drawn to where it now is. It turns with the limb's last
+    /// stretch, unless that is a foot's, which stays level.
+    void followLimb(Stroke& stroke) const {
+        const RigPart& part = *stroke.part;
+        const Stroke& limb =
+            *std::find_if(m_figure.strokes.begin(), m_figure.strokes.end(), [&](const Stroke& other) {
+                return other.part == &m_rig.parts[part.limb] && other.side == stroke.side;
+            });
+        const auto drawn = [&](Vec3 at) {
+            return m_figure.frameOf(stroke).place(RigPoint{at, {}}.on(stroke.side));
+        };
+        const Vec3 tip = limb.points.back(), oldTip = drawn(part.tip);
+        const Vec3 oldWay = normalised(oldTip - drawn(part.beforeTip));
+        const Vec3 way =
+            limb.style->isFoot() ? oldWay : normalised(tip - limb.points[limb.points.size() - 2]);
+        // Two reflections make the least turn that takes one direction to another.
+        const auto reflected = [](Vec3 point, Vec3 normal) {
+            return point - normal * (2 * dot(point, normal));
+        };
+        for (Vec3& point : stroke.points)
+            point = tip + reflected(reflected(point - oldTip, oldWay), normalised(oldWay + way));
     }
 
     /// Standing feet are staggered, or a quadruped in profile would show two legs.

@@ -86,6 +86,7 @@ void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& v
             continue;
         RigPart part{
             &plan, {}, plan.part->bands ? rig.materials.of(plan.part->bands->colour) : Material{}, {}};
+        part.isMirrored = plan.part->isMirrored();
         part.points.reserve(plan.points.size());
         const PointPlan* last = nullptr;
         for (const PointPlan& point : plan.points) {
@@ -97,6 +98,33 @@ void addParts(Rig& rig, const std::vector<PartPlan>& plans, const MorphValues& v
         // A hidden part has taken its materials all the same, so that they are numbered alike in every mode.
         if (appliesIn(rig.mode, plan.part->modes))
             rig.parts.push_back(std::move(part));
+    }
+}
+
+/// Puts each part that sits on a limb's tip in its place. One whose limb this specimen lacks is left out.
+void placePartsOnTips(Rig& rig) {
+    const auto limbOf = [&](const RigPart& part) {
+        return std::find_if(rig.parts.begin(), rig.parts.end(), [&](const RigPart& limb) {
+            return limb.style().hasTip() && limb.plan->path.back() == part.style().tipOf;
+        });
+    };
+    for (int i = countOf(rig.parts) - 1; i >= 0; --i)
+        if (!rig.parts[i].style().tipOf.empty() && limbOf(rig.parts[i]) == rig.parts.end())
+            rig.parts.erase(rig.parts.begin() + i);
+    for (RigPart& part : rig.parts) {
+        if (part.style().tipOf.empty())
+            continue;
+        const auto limb = limbOf(part);
+        const RigPoint &tip = limb->points.back(), &before = limb->points[limb->points.size() - 2];
+        const BoneFrame& frame = rig.bones[tip.bone].rest[0];
+        part.limb = static_cast<int>(limb - rig.parts.begin());
+        part.isMirrored = limb->isMirrored;
+        part.tip = tip.at;
+        part.beforeTip = inverted(frame.axes) * (rig.restOf(before) - frame.origin);
+        for (RigPoint& point : part.points) {
+            point.at = point.at + tip.at;
+            point.bone = tip.bone;
+        }
     }
 }
 
@@ -195,6 +223,7 @@ Rig buildRig(const SpeciesPlan& species, const Specimen& specimen, double scale,
     addParts(rig, species.kit->parts, values);
     for (const OptionPlan* option : chosenOptions(*species.kit, specimen))
         addParts(rig, option->parts, values);
+    placePartsOnTips(rig);
     numberFeet(rig);
     if (massRatio != 1)
         bearMass(rig, massRatio);

@@ -49,6 +49,11 @@ struct RigPart {
     Material bands = 0;
     std::array<int, 2> foot{}; ///< For a leg, by Side: its position among a gait's foot phases.
     int beats = 1;             ///< For a leg: its steps to one of the longest legs', if the gait groups legs.
+    /// For a part on a limb's tip: the limb's position in Rig::parts, and its last two points as they were
+    /// when the part was put there, in the space of the tip's bone.
+    int limb = -1;
+    Vec3 beforeTip = {}, tip = {};
+    bool isMirrored = false; ///< As its style, or as its limb.
 
     [[nodiscard]] const Part& style() const { return *plan->part; }
 };

@@ -102,11 +102,13 @@ constexpr auto fields(Tag<Flocking>) {
     return std::tuple{
         Field{&Flocking::rule,
               {.key = "rule",
+               .label = "Watches",
                .help = "Whom it heeds: the nearest 7 in sight, all in sight, or Couzin's three zones."}},
         Field{&Flocking::spacing,
               {.key = "spacing",
                .unit = "px",
                .range = {1, 60},
+               .label = "Personal space",
                .help = "It veers from any nearer than this. By default it follows from its size."}},
         Field{&Flocking::alignWithin,
               {.key = "align_within",
@@ -119,16 +121,19 @@ constexpr auto fields(Tag<Flocking>) {
               {.key = "alignment",
                .unit = "x",
                .range = {0, 2},
+               .label = "Matches heading",
                .help = "How strongly it takes its neighbours' heading. Zones ignore it."}},
         Field{&Flocking::cohesion,
               {.key = "cohesion",
                .unit = "x",
                .range = {0, 1},
+               .label = "Keeps together",
                .help = "How strongly it makes for their middle. Zones ignore it."}},
         Field{&Flocking::separation,
               {.key = "separation",
                .unit = "x",
                .range = {0, 2},
+               .label = "Keeps apart",
                .help = "How strongly it veers from each that is too near. Zones ignore it."}},
         Field{&Flocking::fieldOfView,
               {.key = "field_of_view",
@@ -136,7 +141,11 @@ constexpr auto fields(Tag<Flocking>) {
                .range = {90, 360},
                .help = "For zones: the rest is a blind wedge behind it."}},
         Field{&Flocking::noise,
-              {.key = "noise", .unit = "°", .range = {0, 15}, .help = "The usual error in its aim."}}};
+              {.key = "noise",
+               .unit = "°",
+               .range = {0, 15},
+               .label = "Wobble",
+               .help = "The usual error in its aim."}}};
 }
 
 } // namespace fauna

@@ -62,6 +62,7 @@ constexpr auto fields(Tag<Biome>) {
               {.key = "vegetation",
                .unit = "x",
                .range = {0, 3},
+               .label = "Scenery density",
                .help = "Makes all scenery thicker or thinner."}},
         Field{&Biome::scenery,
               {.key = "scenery",
@@ -83,6 +84,7 @@ constexpr auto fields(Tag<Biome>) {
                .maxItems = 256,
                .suggestsKeys = NameSet::Categories,
                .newNumber = defaultCap,
+               .label = "Most at once",
                .help = "The most animals of each category in the 25 chunks round the player, of which the "
                        "frame shows a fifth; 30 if not named. A group larger than the cap is cut to it."}},
         Field{

@@ -15,7 +15,7 @@ struct Range {
     double min = 0, max = 0;
 };
 
-/// A field's help. Only the tools show it, so the web's download leaves it out.
+/// A field's label or help. Only the tools show them, so the web's download leaves them out.
 struct Help : std::string_view {
     constexpr Help() = default;
 #ifdef __EMSCRIPTEN__
@@ -31,11 +31,14 @@ enum class NameSet {
     Categories,
     Tags,
     Ramps,
+    Inks, ///< Those of the palette that is being edited, or else of all palettes.
+    Pins, ///< Of the species that is being edited.
     // The rest belong to the kit that is being edited, or to the species' kit.
     Roles,
     Colours, ///< Roles, ramps and `coat`.
     Bones,
     Limbs, ///< The parts that a clip's key may reach with.
+    Tips,  ///< The parts on whose tips others may sit.
     Groups,
     Genes,
     Poses,  ///< Its own, and the built-in ones.
@@ -62,6 +65,7 @@ struct FieldInfo {
     int newNumber = 1;                    ///< What a number that is added to a list or map starts as.
     bool startsWithOneItem = false;       ///< A new record gets one item in this list.
     bool isInternal = false;              ///< Editors do not show it.
+    Help label = {};                      ///< In a designer's words, if its key is not.
     Help help;
 };
 

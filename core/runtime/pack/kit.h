@@ -60,11 +60,14 @@ constexpr auto fields(Tag<Option>) {
         Field{&Option::weight,
               {.key = "weight", .range = weightRange, .help = "Its odds against the slot's other options."}},
         Field{&Option::words,
-              {.key = "words", .help = "How a description names it, such as `branching antlers`."}},
+              {.key = "words",
+               .label = "Described as",
+               .help = "How a description names it, such as `branching antlers`."}},
         Field{&Option::excludes,
               {.key = "excludes",
                .maxItems = 64,
                .suggests = NameSet::Options,
+               .label = "Never with",
                .help = "Options that never appear with it, each as `slot/option`."}},
         Field{&Option::coat,
               {.key = "coat",
@@ -89,6 +92,7 @@ constexpr auto fields(Tag<Slot>) {
         Field{&Slot::within,
               {.key = "within",
                .suggests = NameSet::Options,
+               .label = "Only with",
                .help =
                    "Nests it in an option, written `slot/option`: only specimens with that option fill it."}},
         Field{&Slot::options, {.key = "options", .maxItems = 64, .help = "A seed picks one of these."}},
@@ -131,22 +135,26 @@ constexpr auto fields(Tag<Camera>) {
               {.key = "yaw",
                .unit = "degrees",
                .range = {-90, 90},
+               .label = "Body turn",
                .help = "How far the body turns in the side, diagonal and end-on facings."}},
         Field{&Camera::pitch,
               {.key = "pitch",
                .unit = "degrees",
                .range = {0, 90},
+               .label = "Looks down by",
                .help = "How far the camera looks down in the same three."}},
         Field{&Camera::facePitch,
               {.key = "face_pitch",
                .unit = "degrees",
                .range = {0, 90},
+               .label = "Looks down on face",
                .help = "How far it looks down on a face."}},
         Field{
             &Camera::faceAway,
             {.key = "face_away",
              .unit = "degrees",
              .range = {0, 90},
+             .label = "Face turn from behind",
              .help =
                  "How far a face turns from profile when the animal walks away. Up to 40, its eye shows."}}};
 }
@@ -252,6 +260,21 @@ template <class T> [[nodiscard]] std::string_view seedKeyOf(std::string_view id,
     return all;
 }
 
+/// The ids of the parts on whose tips others may sit, in the kit itself and in its options.
+[[nodiscard]] inline Names tipNamesOf(const Kit& kit) {
+    Names all;
+    const auto collect = [&](const IdMap<Part>& parts) {
+        for (const auto& [id, part] : parts)
+            if (part.hasTip() && indexOf(all, id) < 0)
+                all.push_back(id);
+    };
+    collect(kit.parts);
+    for (const auto& slot : kit.slots)
+        for (const auto& option : slot.second.options)
+            collect(option.second.parts);
+    return all;
+}
+
 /// The poses that a clip's keys may name.
 [[nodiscard]] inline Names poseNamesOf(const Kit& kit) {
     Names all = idsOf(kit.poses);
@@ -271,20 +294,26 @@ constexpr auto fields(Tag<Kit>) {
         Field{&Kit::moves,
               {.key = "moves",
                .maxItems = 3,
+               .label = "Can",
                .help = "Its ways of moving, the usual one first. Walkers keep to land and swimmers to water; "
                        "fliers go anywhere."}},
-        Field{&Kit::sideways, {.key = "sideways", .help = "It walks sideways, as a crab does."}},
+        Field{&Kit::sideways,
+              {.key = "sideways", .label = "Walks sideways", .help = "It walks sideways, as a crab does."}},
         Field{&Kit::waterline,
               {.key = "waterline",
                .range = {0, 1},
+               .label = "Floats this deep",
                .help = "How deep a walker or a flier floats: 0 is its belly and 1 its back. By default it is "
                        "0.3 if it can fly, and 0.65 if not."}},
         Field{&Kit::covering,
-              {.key = "covering", .help = "What descriptions say that it is covered in, such as `fur`."}},
+              {.key = "covering",
+               .label = "Covered in",
+               .help = "What descriptions say that it is covered in, such as `fur`."}},
         Field{&Kit::massKg,
               {.key = "mass_kg",
                .unit = "kg",
                .range = {1e-9, 1e6},
+               .label = "Mass as drawn",
                .help = "The mass of the body as it is drawn."}},
         Field{&Kit::shapeBudget,
               {.key = "shape_budget",
@@ -302,9 +331,11 @@ constexpr auto fields(Tag<Kit>) {
                .range = {0, 1},
                .keys = terrainNames,
                .help = "Makes it scenery: its chance of standing on a tile of each terrain."}},
-        Field{&Kit::blooms, {.key = "blooms", .help = "For scenery: insects visit it."}},
+        Field{&Kit::blooms,
+              {.key = "blooms", .label = "Draws insects", .help = "For scenery: insects visit it."}},
         Field{&Kit::onlyIfListed,
               {.key = "only_if_listed",
+               .label = "Only where listed",
                .help = "For scenery: it grows only in biomes whose `scenery` names it."}},
         Field{&Kit::camera, {.key = "camera", .help = "The angles from which this body plan reads best."}},
         Field{&Kit::shadow, {.key = "shadow", .help = "The oval on the ground beneath it."}},
@@ -316,7 +347,9 @@ constexpr auto fields(Tag<Kit>) {
                .help = "A ramp for each role: back, flank, belly, marking, accent, eye, outline, or "
                        "one of your own."}},
         Field{&Kit::countershading,
-              {.key = "countershading", .help = "Where back and belly meet the flank."}},
+              {.key = "countershading",
+               .label = "Back and belly",
+               .help = "Where back and belly meet the flank."}},
         Field{&Kit::genes,
               {.key = "genes", .maxItems = 32, .help = "Numbers that each seed draws, to drive morphs."}},
         Field{&Kit::poses,
@@ -333,9 +366,14 @@ constexpr auto fields(Tag<Kit>) {
         Field{&Kit::slots,
               {.key = "slots", .maxItems = 32, .help = "Features that differ from seed to seed."}},
         Field{&Kit::legend,
-              {.key = "legend", .maxItems = 52, .help = "The letters of stamps and of the mask."}},
+              {.key = "legend",
+               .maxItems = 52,
+               .label = "Pixel letters",
+               .help = "The letters of stamps and of the mask."}},
         Field{&Kit::mask,
-              {.key = "mask", .help = "Pixel frames, drawn in place of parts, for the smallest animals."}}};
+              {.key = "mask",
+               .label = "Pixel frames",
+               .help = "Pixel frames, drawn in place of parts, for the smallest animals."}}};
 }
 
 } // namespace fauna

@@ -2,21 +2,45 @@
 
 namespace fauna {
 
-const IdMap<Ramp>& standardRamps() {
-    static const IdMap<Ramp> ramps{
-        {"black", {Ink::Water, Ink::Outline, Ink::Outline, Ink::Outline}},
-        {"brown", {Ink::Bright, Ink::Earth, Ink::Outline, Ink::Outline}},
-        {"orange", {Ink::Sand, Ink::Bright, Ink::Earth, Ink::Earth}},
-        {"yellow", {Ink::White, Ink::Sand, Ink::Bright, Ink::Bright}},
-        {"white", {Ink::White, Ink::White, Ink::Water, Ink::Outline}},
-        {"grey", {Ink::White, Ink::Water, Ink::Shadow, Ink::Shadow}},
-        {"slate", {Ink::Water, Ink::Shadow, Ink::Outline, Ink::Outline}},
-        {"leaf", {Ink::Ground, Ink::Shadow, Ink::Outline, Ink::Outline}},
-        {"grass", {Ink::Sand, Ink::Ground, Ink::Shadow, Ink::Shadow}},
+const IdMap<RampInks>& standardRamps() {
+    static const IdMap<RampInks> ramps{
+        {"black", {"water", "outline", "outline", "outline"}},
+        {"brown", {"bright", "earth", "outline", "outline"}},
+        {"orange", {"sand", "bright", "earth", "earth"}},
+        {"yellow", {"white", "sand", "bright", "bright"}},
+        {"white", {"white", "white", "water", "outline"}},
+        {"grey", {"white", "water", "shadow", "shadow"}},
+        {"slate", {"water", "shadow", "outline", "outline"}},
+        {"leaf", {"ground", "shadow", "outline", "outline"}},
+        {"grass", {"sand", "ground", "shadow", "shadow"}},
+        {"red", {}},
+        {"pink", {}},
+        {"purple", {}},
+        {"blue", {}},
+        {"green", {}},
         {std::string(warningRamp), {}},
         {std::string(camouflageRamp), {}},
     };
     return ramps;
+}
+
+Names inkNamesOf(const Palette& palette) {
+    return Names(jobNames.begin(), jobNames.end()) / idsOf(palette.extraInks);
+}
+
+InkColours dayColoursOf(const Palette& palette) {
+    InkColours colours;
+    colours.reserve(jobCount + palette.extraInks.size());
+    for (const auto member : inkMembers)
+        colours.push_back(palette.inks.*member);
+    for (const auto& extra : palette.extraInks)
+        colours.push_back(extra.second);
+    return colours;
+}
+
+std::optional<Ink> findInk(const Palette& palette, std::string_view name) {
+    const int ink = indexOf(inkNamesOf(palette), lowered(trimmed(name)));
+    return ink >= 0 ? std::optional(static_cast<Ink>(ink)) : std::nullopt;
 }
 
 std::vector<Ink> inkOrderOf(const Palette& palette) {
@@ -25,8 +49,10 @@ std::vector<Ink> inkOrderOf(const Palette& palette) {
         if (std::find(order.begin(), order.end(), ink) == order.end())
             order.push_back(ink);
     };
-    std::for_each(palette.order.begin(), palette.order.end(), add);
-    for (std::size_t ink = 0; ink < inkNames.size(); ++ink)
+    for (const std::string& name : palette.order)
+        if (const std::optional<Ink> ink = findInk(palette, name))
+            add(*ink);
+    for (std::size_t ink = 0; ink < jobCount + palette.extraInks.size(); ++ink)
         add(static_cast<Ink>(ink));
     return order;
 }

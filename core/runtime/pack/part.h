@@ -41,6 +41,7 @@ constexpr auto fields(Tag<Point>) {
               {.key = "at",
                .unit = "px",
                .range = coordinateRange,
+               .label = "Position",
                .help = "Forward, left and up from its bone."}},
         Field{&Point::radius,
               {.key = "radius",
@@ -59,6 +60,7 @@ constexpr auto fields(Tag<Point>) {
               {.key = "morphs",
                .maxItems = 64,
                .suggestsKeys = NameSet::Morphs,
+               .label = "Genes and poses",
                .help = "What one unit of each gene or pose adds."}}};
 }
 
@@ -173,6 +175,7 @@ using Picture = Names;
 struct Part {
     Shape shape = Shape::Ball;
     std::string bone = {};
+    std::string tipOf = {};
     std::string colour = "flank";
     std::string group = {};
     Names over = {};
@@ -208,7 +211,11 @@ struct Part {
         return std::find(capabilities.begin(), capabilities.end(), wanted) != capabilities.end();
     }
     [[nodiscard]] bool isFoot() const {
-        return (shape == Shape::Leg || shape == Shape::Tube) && can(Capability::Foot);
+        return (shape == Shape::Leg || shape == Shape::Tube) && can(Capability::Foot) && tipOf.empty();
+    }
+    /// Whether other parts may sit on its last point.
+    [[nodiscard]] bool hasTip() const {
+        return (shape == Shape::Leg || shape == Shape::Tube) && tipOf.empty() && points.size() > 1;
     }
     [[nodiscard]] bool isMirrored() const {
         return mirror.value_or(shape == Shape::Leg || shape == Shape::Eye);
@@ -226,6 +233,12 @@ constexpr auto fields(Tag<Part>) {
               {.key = "bone",
                .suggests = NameSet::Bones,
                .help = "The bone that carries it; the ground if empty."}},
+        Field{&Part::tipOf,
+              {.key = "tip_of",
+               .suggests = NameSet::Tips,
+               .label = "On the tip of",
+               .help = "A leg or tube on whose last point it sits, in place of a bone. Its points are "
+                       "measured from there, and it moves, turns and is mirrored with that limb."}},
         Field{&Part::colour,
               {.key = "colour",
                .suggests = NameSet::Colours,
@@ -235,21 +248,26 @@ constexpr auto fields(Tag<Part>) {
               {.key = "group",
                .suggests = NameSet::Groups,
                .forShapes = "ball tube leg polygon",
+               .label = "Fuses with group",
                .help = "Solids of one group fuse, with no line between them. The default is the part's id."}},
         Field{&Part::over,
               {.key = "over",
                .maxItems = 32,
                .suggests = NameSet::Groups,
                .forShapes = "patch dots eye",
+               .label = "Painted on",
                .help = "The groups that a patch, dots or an eye may colour; all if empty."}},
         Field{&Part::capabilities,
               {.key = "capabilities",
                .maxItems = 12,
+               .label = "Acts as",
                .help = "A foot follows the gait. A mouth grazes, drinks and pounces, and picks things up "
                        "unless there is a grasper. Wings and fins beat, unless their bone sways. By default "
                        "a leg is a foot, and an eye an eye."}},
         Field{&Part::mirror,
-              {.key = "mirror", .help = "Repeats it on the right side. Legs and eyes do by default."}},
+              {.key = "mirror",
+               .label = "On both sides",
+               .help = "Repeats it on the right side. Legs and eyes do by default."}},
         Field{&Part::tilt,
               {.key = "tilt",
                .unit = "degrees",
@@ -269,6 +287,7 @@ constexpr auto fields(Tag<Part>) {
         Field{&Part::line,
               {.key = "line",
                .forShapes = "tube leg",
+               .label = "Thin line weight",
                .help = "How one-pixel stretches are outlined: 1, 2 or 3 px wide in all."}},
         Field{&Part::toe,
               {.key = "toe", .forShapes = "leg", .help = "Ends a leg with one pixel that points forward."}},
@@ -280,25 +299,30 @@ constexpr auto fields(Tag<Part>) {
               {.key = "contour",
                .unit = "px",
                .range = {0, 100},
+               .label = "Inner line from",
                .help = "How far it must stand in front of another group to be lined: 1.5 by "
                        "default, 3 for legs."}},
         Field{&Part::shadeFar,
               {.key = "shade_far",
                .forShapes = "ball tube leg polygon",
+               .label = "Darken far side",
                .help = "Darkens the far one of a pair. Legs do by default."}},
         Field{&Part::depthBias,
               {.key = "depth_bias",
                .unit = "px",
                .range = {-32, 32},
+               .label = "Bring forward",
                .help = "Brings it towards the viewer without moving it on screen."}},
         Field{&Part::minScale,
               {.key = "min_scale",
                .unit = "x",
                .range = {0, 2},
+               .label = "Hide below size",
                .help = "Leaves it out when the animal is drawn smaller than this."}},
         Field{&Part::modes,
               {.key = "modes",
                .maxItems = 3,
+               .label = "Shown when",
                .help = "The ways of moving in which it shows, such as `fly` for spread wings; all of them if "
                        "empty."}},
         Field{&Part::step, {.key = "step", .forShapes = "leg", .help = "How a leg follows the gait."}},
@@ -312,6 +336,7 @@ constexpr auto fields(Tag<Part>) {
               {.key = "stamp",
                .maxItems = 8,
                .forShapes = "dots eye",
+               .label = "Pixels",
                .help = "Rows of pixels for dots and eyes: `.` is clear, `x` the part's colour, and "
                        "other letters come from the legend. One pixel if empty."}},
         Field{&Part::facingStamps,
@@ -319,19 +344,23 @@ constexpr auto fields(Tag<Part>) {
                .keys = drawnFacingNames,
                .maxItems = 8,
                .forShapes = "dots eye",
+               .label = "Pixels by facing",
                .help = "Stamps that take its place in one facing, and in that facing's mirror image."}},
         Field{&Part::farEye,
               {.key = "far_eye",
                .forShapes = "eye",
+               .label = "Far eye shows",
                .help = "When the far eye shows: from the front, also when turned towards the "
                        "viewer, or always."}},
         Field{&Part::protrudes,
               {.key = "protrudes",
                .forShapes = "dots eye",
+               .label = "May stick out",
                .help = "Lets dots, such as a nose, sit off the silhouette."}},
-        Field{
-            &Part::floats,
-            {.key = "floats", .help = "Tells the health check that it is meant to be apart from the body."}},
+        Field{&Part::floats,
+              {.key = "floats",
+               .label = "Meant to float",
+               .help = "Tells the health check that it is meant to be apart from the body."}},
         Field{&Part::points,
               {.key = "points",
                .maxItems = 32,

@@ -3,6 +3,7 @@
 #include "pack/behaviour.h"
 #include "pack/kit.h"
 #include "pack/pattern.h"
+#include "pack/touch_up.h"
 #include "pack/traits.h"
 
 namespace fauna {
@@ -92,6 +93,7 @@ struct Species {
     IdMap<IdMap<double>> slots = {};
     IdMap<Variant> variants = {};
     IdMap<Specimen> pins = {};
+    std::vector<TouchUp> touchUps = {};
     IdMap<double> eats = {};
     std::optional<double> plantShare = {};
     IdMap<Tuning> behaviour = {};
@@ -110,11 +112,16 @@ constexpr auto fields(Tag<Species>) {
         Field{&Species::name,
               {.key = "name", .help = "The name that people see. The id stands in if it is empty."}},
         Field{&Species::kit,
-              {.key = "kit", .refersTo = Section::Kits, .required = true, .help = "Its body plan."}},
+              {.key = "kit",
+               .refersTo = Section::Kits,
+               .required = true,
+               .label = "Body kit",
+               .help = "Its body plan."}},
         Field{&Species::massKg,
               {.key = "mass_kg", .unit = "kg", .range = {1e-9, 1e6}, .help = "An adult's mass."}},
         Field{&Species::scaleByMass,
               {.key = "scale_by_mass",
+               .label = "Size follows mass",
                .help = "Against the kit's mass, lengths grow as mass^0.25 and the legs' diameter as "
                        "mass^0.375. Heavy legs also straighten."}},
         Field{&Species::hipHeightM,
@@ -134,6 +141,7 @@ constexpr auto fields(Tag<Species>) {
         Field{&Species::active,
               {.key = "active",
                .maxItems = 16,
+               .label = "Awake at",
                .help = "When it spawns. Dawn starts at 04:30, day at 06:00, dusk at 20:00 and "
                        "night at 22:05."}},
         Field{&Species::seasons,
@@ -146,20 +154,24 @@ constexpr auto fields(Tag<Species>) {
               {.key = "tags",
                .maxItems = 32,
                .suggests = NameSet::Tags,
+               .label = "Needs tags",
                .help = "It spawns only in biomes that have all of these."}},
         Field{&Species::altitude,
               {.key = "altitude",
                .unit = "px",
                .range = {0, 48},
+               .label = "Flies at height",
                .help = "The heights above the ground that a flier keeps to."}},
         Field{&Species::depth,
               {.key = "depth",
                .unit = "px",
                .range = {0, 4},
+               .label = "Swims at depth",
                .help = "The depths that a swimmer keeps to. From 3, it shows only as a shadow."}},
         Field{&Species::moves,
               {.key = "moves",
                .maxItems = 3,
+               .label = "Can",
                .help = "Those of its kit's ways of moving that it has, the usual one first; all of them if "
                        "empty."}},
         Field{&Species::gaits,
@@ -174,7 +186,9 @@ constexpr auto fields(Tag<Species>) {
                .suggestsKeys = NameSet::Roles,
                .help = "Ramps for roles, in place of the kit's."}},
         Field{&Species::countershading,
-              {.key = "countershading", .help = "Back and belly lines, in place of the kit's."}},
+              {.key = "countershading",
+               .label = "Back and belly",
+               .help = "Back and belly lines, in place of the kit's."}},
         Field{&Species::patterns,
               {.key = "patterns",
                .maxItems = 8,
@@ -196,7 +210,14 @@ constexpr auto fields(Tag<Species>) {
         Field{&Species::pins,
               {.key = "pins",
                .maxItems = 256,
+               .label = "Pinned specimens",
                .help = "Specimens by name, which their seeds give whatever is added to the kit."}},
+        Field{&Species::touchUps,
+              {.key = "touch_ups",
+               .maxItems = 1000,
+               .label = "Touch-ups",
+               .help = "Pixels painted over frames of its pinned specimens. A pin that has some also appears "
+                       "in wild herds."}},
         Field{&Species::eats,
               {.key = "eats",
                .range = {0, 1},
@@ -206,6 +227,7 @@ constexpr auto fields(Tag<Species>) {
         Field{&Species::plantShare,
               {.key = "plant_share",
                .range = {0, 1},
+               .label = "Plants in diet",
                .help = "The share of its food that is plants: by default 0 if it has prey, and 1 if not."}},
         Field{&Species::behaviour,
               {.key = "behaviour",
@@ -215,6 +237,7 @@ constexpr auto fields(Tag<Species>) {
               {.key = "places",
                .range = {-1, 1},
                .keys = terrainNames,
+               .label = "Favourite ground",
                .help = "Ground within its habitat that it favours (up to 1) or avoids (down to -1)."}},
         Field{&Species::relations,
               {.key = "relations",
@@ -223,6 +246,7 @@ constexpr auto fields(Tag<Species>) {
                .help = "How it treats other species, in place of what diet and size suggest."}},
         Field{&Species::player,
               {.key = "player",
+               .label = "Towards the player",
                .help = "How it treats the player. By default it fears them, unless it is large."}},
         Field{&Species::toughness,
               {.key = "toughness",
@@ -248,6 +272,16 @@ constexpr auto fields(Tag<Species>) {
                .keys = traitNames,
                .help = "A value or range that each animal draws from, as the lab evolves them. Speed is paid "
                        "for in sight, and stamina in grazing; the rest scale its flocking."}}};
+}
+
+/// The seeds of the pins that have touch-ups, in the pins' order.
+[[nodiscard]] inline std::vector<std::uint32_t> touchedUpSeedsOf(const Species& species) {
+    std::vector<std::uint32_t> seeds;
+    for (const auto& pin : species.pins)
+        if (std::any_of(species.touchUps.begin(), species.touchUps.end(),
+                        [&](const TouchUp& touchUp) { return touchUp.pin == pin.first; }))
+            seeds.push_back(pin.second.seed);
+    return seeds;
 }
 
 [[nodiscard]] inline double plantShareOf(const Species& species) {

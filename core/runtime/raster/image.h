@@ -4,9 +4,9 @@
 
 namespace fauna {
 
-/// Each pixel is one of eight inks, or clear.
+/// Each pixel is an ink, or clear. A frame may hold the inks of several palettes, and all are below `clear`.
 using Image = Grid<std::uint8_t>;
-inline constexpr std::uint8_t clear = 8;
+inline constexpr std::uint8_t clear = 128;
 
 /// Copies what is not clear in `source`, moved by `offset`, and clips it to `target`.
 void blit(Image& target, const Image& source, Pixel offset = {});

@@ -18,21 +18,16 @@ Octet octetAt(const void* first) {
 /// Copies the inks that are neither clear nor behind higher land. Heights run from -64 to 63, and `width` is
 /// at least 8. The last octet may overlap the one before.
 void overlayRow(std::uint8_t* row, const std::uint8_t* inks, const std::int8_t* land, int height, int width) {
-    static_assert(clear == 1 << 3);
+    static_assert(clear == 1 << 7);
     const Octet ceiling = eachByte * static_cast<Octet>((height + 64) | 0x80);
     for (int next = 0; next < width; next += 8) {
         const int x = std::min(next, width - 8);
         const Octet own = octetAt(inks + x);
         const Octet raised = (octetAt(land + x) & eachByte * 0x7f) ^ eachByte * 64;
-        const Octet shows = ((ceiling - raised) >> 7 & ~own >> 3 & eachByte) * 0xff;
+        const Octet shows = ((ceiling - raised) >> 7 & ~own >> 7 & eachByte) * 0xff;
         const Octet merged = (own & shows) | (octetAt(row + x) & ~shows);
         std::memcpy(row + x, &merged, sizeof merged);
     }
-}
-
-/// Land that is in shade already gets no darker.
-std::uint8_t shadowOn(std::uint8_t land) {
-    return land == static_cast<std::uint8_t>(Ink::Shadow) ? land : shaded(land);
 }
 
 /// How high a row of the frame is on an item. Land that is higher there hides it.
@@ -58,7 +53,7 @@ void paintShadow(Image& frame, const LandCache& land, const DrawItem& item) {
         std::uint8_t* row = &frame[{0, box.top}];
         for (int x = box.left; x < box.right; ++x)
             if (heights[x] == item.height)
-                row[x] = shadowOn(inks[x]);
+                row[x] = land.inShadow(inks[x]);
     }
 }
 
@@ -117,7 +112,7 @@ Image shadowPictureOf(const DrawItem& item, const LandCache& land) {
             if (!land.heights().box().contains(inFrame))
                 picture[at] = static_cast<std::uint8_t>(Ink::Shadow);
             else if (land.heights()[inFrame] == item.height)
-                picture[at] = shadowOn(land.inks()[inFrame]);
+                picture[at] = land.inShadow(land.inks()[inFrame]);
         });
     return picture;
 }

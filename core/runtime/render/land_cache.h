@@ -16,7 +16,17 @@ public:
     /// did. Gives false if there is none.
     bool prepareOneSquare(const GroundContext& ground);
     /// Call it when the land's inks change.
-    void clear() { *this = {}; }
+    void clear() {
+        std::vector<Ink> shadowInks = std::move(m_shadowInks);
+        *this = {};
+        m_shadowInks = std::move(shadowInks);
+    }
+    /// As PalettePlan::shadowInks, for all the inks that the land may have.
+    void setShadowInks(std::vector<Ink> inks) { m_shadowInks = std::move(inks); }
+    /// What a shadow turns one of its inks into. Land that is in shade already gets no darker.
+    [[nodiscard]] std::uint8_t inShadow(std::uint8_t ink) const {
+        return ink == indexOf(Ink::Shadow) ? ink : static_cast<std::uint8_t>(m_shadowInks[ink]);
+    }
 
     /// Covers the frame, with the water's glints as they are at that tick.
     void paintOn(Image& frame, std::int64_t tick) const;
@@ -40,6 +50,7 @@ private:
     /// It paints the square if it must.
     const Square& squareAt(Pixel index, const GroundContext& ground);
 
+    std::vector<Ink> m_shadowInks;
     Box m_view;
     Pixel m_lastMove;
     bool m_isPrepared = false; ///< All the squares next to the view are painted.

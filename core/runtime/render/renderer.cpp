@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/animal_looks.h"
+#include "render/frame_palette.h"
 #include "render/trail_painter.h"
 #include "sim/state/animal_clips.h"
 
@@ -24,13 +25,14 @@ void Renderer::updatePalette(const World& world) {
         return;
     m_catalog = environment.catalog;
     m_season = environment.moment.season;
-    m_palettes.resize(environment.biomes.size());
-    for (std::size_t biome = 0; biome < m_palettes.size(); ++biome) {
-        PalettePlan palette = inSeason(environment.biomes[biome]->palette, m_season);
-        if (palette.terrainInks != m_palettes[biome].terrainInks)
-            m_land.clear();
-        m_palettes[biome] = std::move(palette);
-    }
+    std::vector<PalettePlan> palettes = palettesOfFrame(environment.biomes, m_season);
+    const auto paintsLandAlike = [](const PalettePlan& a, const PalettePlan& b) {
+        return a.terrainInks == b.terrainInks;
+    };
+    if (!std::equal(palettes.begin(), palettes.end(), m_palettes.begin(), m_palettes.end(), paintsLandAlike))
+        m_land.clear();
+    m_palettes = std::move(palettes);
+    m_land.setShadowInks(shadowInksOfFrame(m_palettes));
     dropStaleSprites(world);
 }
 
@@ -149,7 +151,6 @@ InkColours Renderer::colours(const World& world) {
     const Vec2 focus = world.focus().onGround();
     const auto indexAt = [&](double coordinate) { return ceilToInt(coordinate / spacing); };
     std::vector<double> weights(m_palettes.size());
-    double total = 0;
     forEachPixel({indexAt(focus.x - reach), indexAt(focus.y - reach), indexAt(focus.x + reach),
                   indexAt(focus.y + reach)},
                  [&](Pixel index) {
@@ -157,20 +158,8 @@ InkColours Renderer::colours(const World& world) {
                      const double weight =
                          (reach - std::abs(point.x - focus.x)) * (reach - std::abs(point.y - focus.y));
                      weights[world.map().at(point).biome] += weight;
-                     total += weight;
                  });
-    InkColours blend;
-    for (std::size_t ink = 0; ink < blend.size(); ++ink) {
-        Vec3 mean;
-        for (std::size_t biome = 0; biome < weights.size(); ++biome) {
-            const Colour own = m_palettes[biome].coloursAt(period)[ink];
-            mean =
-                mean + Vec3{1.0 * own.red(), 1.0 * own.green(), 1.0 * own.blue()} * (weights[biome] / total);
-        }
-        blend[ink] = {static_cast<std::uint32_t>(roundToInt(mean.x) << 16 | roundToInt(mean.y) << 8 |
-                                                 roundToInt(mean.z))};
-    }
-    return blend;
+    return coloursOfFrame(m_palettes, weights, period);
 }
 
 const Sprite& Renderer::spriteOf(const World& world, const Animal& animal) {

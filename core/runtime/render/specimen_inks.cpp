@@ -40,7 +40,7 @@ SpecimenInks inksFor(const Rig& rig, const PalettePlan& palette) {
     SpecimenInks paints{rampsOf(rig, palette)};
     for (std::size_t ink = 0; ink < colours.size(); ++ink) {
         const Ink dark = vanishes(indexOf(Ink::Earth)) ? Ink::Outline : Ink::Earth;
-        paints.lineInks[ink] = vanishes(ink) ? dark : static_cast<Ink>(ink);
+        paints.lineInks.push_back(vanishes(ink) ? dark : static_cast<Ink>(ink));
     }
     return paints;
 }

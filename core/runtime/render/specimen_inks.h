@@ -8,7 +8,7 @@ namespace fauna {
 struct SpecimenInks {
     std::vector<Ramp> ramps; ///< By Material.
     /// What a bare line of each ink is drawn in: one too close in value to the ground turns dark.
-    std::array<Ink, std::tuple_size_v<InkColours>> lineInks = {};
+    std::vector<Ink> lineInks = {};
 };
 
 [[nodiscard]] SpecimenInks inksFor(const Rig& rig, const PalettePlan& palette);

@@ -50,11 +50,11 @@ struct Sprite {
 /// The same animal, facing the other way.
 [[nodiscard]] Sprite mirrored(Sprite sprite);
 
-/// The ink that a shadow turns `ink` into.
+/// The ink that a shadow turns `ink` into, away from any world.
 [[nodiscard]] inline std::uint8_t shaded(std::uint8_t ink) {
-    static constexpr std::array darker{Ink::Outline, Ink::Outline, Ink::Shadow, Ink::Outline,
-                                       Ink::Earth,   Ink::Water,   Ink::Shadow, Ink::Shadow};
-    return ink == clear ? clear : static_cast<std::uint8_t>(darker[ink]);
+    if (ink == clear)
+        return clear;
+    return static_cast<std::uint8_t>(ink < jobCount ? jobShadowInks[ink] : Ink::Shadow);
 }
 
 inline constexpr int displayedFlightHeight = 8;

@@ -4,6 +4,7 @@
 #include "creature/footfall.h"
 #include "creature/pace.h"
 #include "render/eaten_carcass.h"
+#include "render/touch_ups.h"
 #include <cassert>
 
 namespace fauna {
@@ -164,7 +165,49 @@ Sprite SpriteSet::paint(const SpriteKey& key) {
         if (key.eaten > 0)
             showRibs(painted, rig, key.eaten);
     });
+    if (const TouchUp* touchUp = touchUpFor(key))
+        painted.image = touchedUp(painted.image, m_scale, *touchUp, m_palette);
     return painted;
+}
+
+bool SpriteSet::showsFrame(const SpriteKey& key, int clip, int frame) {
+    const SpriteKey own = resolved({.clip = clip, .frame = frame});
+    if (own.clip != key.clip || modeOf(own) != modeOf(key) || key.wades || key.eaten > 0)
+        return false;
+    if (key.clip >= 0)
+        return key.frame == frame && roundToInt(key.clipAmount * poseSteps) == poseSteps;
+    const Gait* gait = gaitOf(key);
+    if (gait != gaitOf(own) || poseStepOf(key) != poseStepOf(own) ||
+        (poseStepOf(key) > 0 && key.pose != own.pose))
+        return false;
+    if (gait == nullptr)
+        return true;
+    // Several clips may play one gait. A stride between theirs, as the world has, counts as the nearest.
+    const double stride = key.stride > 0 ? key.stride : defaultPace(m_species, key.gait).stride;
+    const auto isNearer = [&](const ClipPlan& other) {
+        return other.pace && other.pace->gait == key.gait &&
+               std::abs(other.pace->stride - stride) < std::abs(own.stride - stride) - 1e-6;
+    };
+    return frameAt(*gait, key.cycle) == frameAt(*gait, own.cycle) &&
+           std::none_of(m_clips.begin(), m_clips.end(), isNearer);
+}
+
+const TouchUp* SpriteSet::touchUpFor(const SpriteKey& key) {
+    const Species& species = *m_species.source;
+    const TouchUp* found = nullptr;
+    for (const TouchUp& touchUp : species.touchUps) {
+        const Specimen* pin = species.pins.find(touchUp.pin);
+        if (pin == nullptr || pin->seed != m_specimen.seed || *pin != m_specimen ||
+            facingOf(touchUp.facing) != key.facing)
+            continue;
+        const int clip = findClip(clips(), touchUp.clip);
+        const bool isBetter =
+            found == nullptr || std::abs(touchUp.scale - m_scale) < std::abs(found->scale - m_scale);
+        if (isBetter && clip >= 0 && touchUp.frame < m_clips[clip].frames &&
+            showsFrame(key, clip, touchUp.frame))
+            found = &touchUp;
+    }
+    return found;
 }
 
 void SpriteSet::withPose(const SpriteKey& key, const std::function<void(const Rig&, const Motion&)>& use) {
@@ -223,7 +266,7 @@ const Rig& SpriteSet::posedRig(int pose, int step, Movement mode) {
 
 bool SpriteSet::matches(const SpeciesPlan& species, const PalettePlan& palette, double scale) const {
     return scale == m_scale && looksTheSame(species, m_species) && palette.ramps == m_palette.ramps &&
-           palette.colours == m_palette.colours &&
+           palette.inks == m_palette.inks && palette.colours == m_palette.colours &&
            palette.inkOf(palette.land) == m_palette.inkOf(m_palette.land);
 }
 

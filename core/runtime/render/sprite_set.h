@@ -95,6 +95,10 @@ private:
     [[nodiscard]] const Rig& posedRig(int pose, int step, Movement mode);
     [[nodiscard]] Movement modeOf(const SpriteKey& key) const;
     [[nodiscard]] Sprite paint(const SpriteKey& key);
+    /// Whether a resolved key shows a frame of one of `clips`, in any facing.
+    [[nodiscard]] bool showsFrame(const SpriteKey& key, int clip, int frame);
+    /// The touch-up for a resolved key, at this scale if there is one; null if it has none.
+    [[nodiscard]] const TouchUp* touchUpFor(const SpriteKey& key);
 
     SpeciesPlan m_species;
     Specimen m_specimen;

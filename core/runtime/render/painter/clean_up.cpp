@@ -123,12 +123,21 @@ void removeOrphans(Canvas& canvas) {
         std::uint8_t* const ink = &canvas.inks[cell.spot];
         if (anyHolds(ink[-1] == *ink, ink[1] == *ink, ink[-down] == *ink, ink[down] == *ink, !cell.isLoose()))
             continue;
-        std::array<int, clear + 1> votes{};
-        for (const Pixel step : ringSteps)
-            ++votes[ink[canvas.cells.stepOf(step)]];
-        const auto* commonest = std::max_element(votes.begin(), votes.end() - 1);
-        if (votes[*ink] == 0 && *commonest >= majority)
-            *ink = static_cast<std::uint8_t>(commonest - votes.begin());
+        std::array<std::uint8_t, ringSteps.size()> ring{};
+        std::transform(ringSteps.begin(), ringSteps.end(), ring.begin(),
+                       [&](Pixel step) { return ink[canvas.cells.stepOf(step)]; });
+        if (std::find(ring.begin(), ring.end(), *ink) != ring.end())
+            continue;
+        // The commonest ink round it takes its place, and the lower of two that tie.
+        std::ptrdiff_t most = majority - 1;
+        std::sort(ring.begin(), ring.end());
+        for (const std::uint8_t other : ring) {
+            const std::ptrdiff_t votes = std::count(ring.begin(), ring.end(), other);
+            if (other != clear && votes > most) {
+                most = votes;
+                *ink = other;
+            }
+        }
     }
 }
 

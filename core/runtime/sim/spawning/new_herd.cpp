@@ -183,8 +183,11 @@ int addHerd(AnimalStore& store, const Environment& environment, const SpawnGroup
     const int looks = outgrowsRun ? maxLooksInHerd : static_cast<int>(seedsInRun);
     indexAllWalkers(store, group.size);
     StartingPlaces places(store, environment, herd, isAllowed);
+    // Specimens that an artist has touched up take the places of the first looks.
+    const std::vector<Seed> touchedUp = touchedUpSeedsOf(*environment.catalog->species[group.species].source);
     for (int i = 0; i < group.size; ++i) {
-        const Seed look = terms.look.value_or(firstSeed + (firstLook + i) % looks);
+        const int turn = (firstLook + i) % looks;
+        const Seed look = terms.look.value_or(isIndex(turn, touchedUp) ? touchedUp[turn] : firstSeed + turn);
         const int profileIndex = store.profileFor(environment, group.species, look);
         const AnimalProfile& profile = store.profiles[profileIndex];
         Random random(herd.random.next());
