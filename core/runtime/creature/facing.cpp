@@ -17,6 +17,15 @@ Mat3 projection(double yawDegrees, double pitchDegrees) {
             .z = {0, -pitch.x, pitch.y}};
 }
 
+/// Limits how steeply a back climbs the screen. On the ground's true 2:1 axis, a head sinks into the chest on
+/// the way towards the viewer, and the whole body stretches on the way out. A view from above is left alone.
+Mat3 levelled(Mat3 body, double pitchDegrees) {
+    constexpr double steepestRise = 0.19, fromAbove = 30;
+    if (pitchDegrees < fromAbove)
+        body.x.y = std::clamp(body.x.y, -steepestRise, steepestRise);
+    return body;
+}
+
 } // namespace
 
 View viewOf(OrthoSide side) {
@@ -41,10 +50,7 @@ View viewOf(const Camera& camera, Facing facing) {
     const double pitch =
         std::array{camera.pitch.x, camera.pitch.y, camera.pitch.z, camera.pitch.y, camera.pitch.z}[index];
     const Vec2 heading = headingOf(isMirrored(facing) ? mirrorOf(facing) : facing);
-    Mat3 body = projection(yaw, pitch);
-    // A diagonal body is sheared onto the ground's 2:1 axis, or it would walk crabwise.
-    if (aspect == Aspect::TurnedIn || aspect == Aspect::TurnedAway)
-        body.x.y = std::copysign(std::max(std::abs(body.x.y), body.x.x / 2), heading.y);
+    const Mat3 body = levelled(projection(yaw, pitch), pitch);
     return {.aspect = aspect,
             .mirrored = isMirrored(facing),
             .yaw = yaw,

@@ -143,6 +143,8 @@ private:
             beat(stroke);
         if (style.wave.amount > 0 && m_spine.playsOwnWave())
             addWave(stroke);
+        if (m_motion.key != nullptr && m_motion.key->whole.settle > 0 && m_rig.mode == Movement::Walk)
+            layAlongGround(stroke);
         for (Vec3& point : stroke.points)
             point.z += style.depthBias;
         m_figure.strokes.push_back(stroke);
@@ -171,13 +173,30 @@ private:
             point = tip + reflected(reflected(point - oldTip, oldWay), normalised(oldWay + way));
     }
 
+    [[nodiscard]] bool isSeenFromAbove() const {
+        constexpr double uprightPitch = 35;
+        return m_figure.view.pitch >= uprightPitch;
+    }
+
+    /// Antlers and ears would go into the ground under a fallen body, so they are splayed out ahead of it.
+    void layAlongGround(Stroke& stroke) const {
+        constexpr Vec3 perPixelBuried{0.7, 0, 0.85};
+        if (!isOnHead(m_rig, stroke))
+            return;
+        for (std::size_t i = 0; i < stroke.points.size(); ++i) {
+            const double buried = -m_rig.root.place(m_rig.restOf(stroke.part->points[i], stroke.side)).z;
+            if (buried > 0)
+                stroke.points[i] =
+                    stroke.points[i] + m_figure.view.body * perPixelBuried * (buried * m_rig.scale);
+        }
+    }
+
     /// Standing feet are staggered, or a quadruped in profile would show two legs.
     [[nodiscard]] double standingShift(Side side) const {
-        constexpr double uprightPitch = 35;
         const View& view = m_figure.view;
-        if (view.pitch >= uprightPitch || view.isEndOn() || view.isOrthographic)
+        if (isSeenFromAbove() || view.isEndOn() || view.isOrthographic)
             return 0;
-        const double leftShare = view.aspect == Aspect::Side ? 0.27 : 0.08;
+        const double leftShare = view.aspect == Aspect::Side ? 0.27 : 0.12;
         const double share = side == Side::Right ? -0.05 : leftShare;
         return share * m_rig.legLength * (view.aspect == Aspect::TurnedAway ? -1 : 1);
     }
@@ -185,6 +204,7 @@ private:
     /// The hip follows its bone and the foot follows the gait; the joints between blend the two,
     /// so the leg keeps the shape that it was drawn with.
     void bendLeg(Stroke& stroke) const {
+        constexpr double stepDrop = 0.1;
         const RigPart& leg = *stroke.part;
         const Step& step = leg.style().step;
         const auto side = static_cast<std::size_t>(stroke.side);
@@ -199,7 +219,12 @@ private:
             const double strokeLength =
                 strideLength(m_rig, m_motion.stride) * gait->dutyFactor * step.stroke / beats;
             travelled = m_figure.view.travel * (foot.forward * strokeLength);
-            footShift = {step.reach, 0, foot.lift * gait->lift * m_rig.legLength * step.lift / beats};
+            // A step into the screen shortens a leg as a lift does, and the two together would hide it. So
+            // the whole step is moved down the screen, and the foot is lifted less.
+            const double inwards = isSeenFromAbove() ? 0 : std::abs(m_figure.view.travel.y);
+            travelled.y += stepDrop * inwards * strokeLength;
+            const double lift = foot.lift * (1 - inwards);
+            footShift = {step.reach, 0, lift * gait->lift * m_rig.legLength * step.lift / beats};
             fold = 2 * foot.lift * step.fold;
         }
 

@@ -46,6 +46,14 @@ struct Figure {
     }
 };
 
+/// Whether a stroke hangs from a bone with a look of its own, as all the parts of a head do.
+[[nodiscard]] inline bool isOnHead(const Rig& rig, const Stroke& stroke) {
+    BoneIndex bone = stroke.part->points.front().bone;
+    while (bone != groundBone && rig.bones[bone].plan->bone->look == Look::Parent)
+        bone = rig.bones[bone].plan->parent;
+    return bone != groundBone;
+}
+
 /// How much of a body is under the surface of water, in pixels. It is drawn lower by as much, so its ground
 /// point lies on the surface.
 [[nodiscard]] double depthInWater(const Rig& rig, const Motion& motion);

@@ -55,12 +55,11 @@ FramePoints framePointsOf(SpriteSet& sprites, const SpriteKey& key) {
         return points;
     }
     const Sprite& sprite = sprites.sprite(key);
-    const View view = viewOf(sprites.rig().kit->source->camera, key.facing);
     if (sprites.rig().isMask())
-        return pointsOfMask(sprite.image.box(), view);
+        return pointsOfMask(sprite.image.box(), viewAhead(sprites.rig(), key.facing));
     FramePoints points;
     sprites.withPose(key, [&](const Rig& rig, const Motion& motion) {
-        points = pointsOfRig(sprite, rig, poseRig(rig, view, motion));
+        points = pointsOfRig(sprite, rig, poseRig(rig, viewAhead(rig, key.facing), motion));
     });
     return points;
 }

@@ -38,6 +38,29 @@ Box canvasBox(const Figure& figure) {
     return box.clippedTo(maxSpriteBox.grown(-1)).grown(Canvas::margin);
 }
 
+/// A flier is seen from above to show its wings, which would squash it once it has landed. One that is seen
+/// from higher still, as an insect is, lies flat anyway.
+Camera cameraFor(const Rig& rig) {
+    constexpr double flatFromPitch = 55;
+    const Kit& kit = *rig.kit->source;
+    const bool hasLanded = kit.usualMode() == Movement::Fly && (rig.isPerched || rig.mode != Movement::Fly);
+    if (!hasLanded || rig.isMask() || kit.camera.pitch.x >= flatFromPitch)
+        return kit.camera;
+    return {.yaw = {0, 28, 48}, .pitch = {10, 14, 14}, .faceAway = kit.camera.faceAway};
+}
+
+/// Whether a face is too narrow to hold two eyes and a bill or a snout when it is seen head-on.
+bool hasNarrowFace(const Rig& rig) {
+    constexpr double roomyRadius = 3.6;
+    double widest = 0;
+    for (const RigPart& part : rig.parts) {
+        const RigPoint& first = part.points.front();
+        if (isBallOrTube(part.style().shape) && rig.bones[first.bone].plan->bone->look == Look::Face)
+            widest = std::max(widest, first.radius.y);
+    }
+    return widest > 0 && widest < roomyRadius;
+}
+
 Ripple rippleOf(const View& view, const Motion& motion) {
     const bool travels = motion.gait != nullptr && motion.key == nullptr;
     return {motion.ripple, travels ? Vec2{view.travel.x, view.travel.y} : Vec2{}};
@@ -177,10 +200,20 @@ Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePl
     return paintSprite(rig, viewFor(rig, facing), motion, inksFor(rig, palette));
 }
 
+View viewAhead(const Rig& rig, Facing facing) {
+    const Camera camera = cameraFor(rig);
+    View view = viewOf(camera, facing);
+    if (view.aspect == Aspect::Front && hasNarrowFace(rig)) {
+        const View turned = viewOf(camera, Facing::SouthEast);
+        std::tie(view.aspect, view.face, view.pair) = std::tie(turned.aspect, turned.face, turned.pair);
+    }
+    return view;
+}
+
 View viewFor(const Rig& rig, Facing facing) {
     const Kit& kit = *rig.kit->source;
     return kit.sideways && rig.mode == Movement::Walk ? sidewaysViewOf(kit.camera, facing)
-                                                      : viewOf(kit.camera, facing);
+                                                      : viewAhead(rig, facing);
 }
 
 Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const SpecimenInks& paints) {

@@ -39,6 +39,10 @@ struct Sprite {
     bool isInWater = false; ///< It is cut at the waterline, so it may be in several pieces.
 };
 
+/// The view of a rig whose body points along `facing`. It is that of its kit's camera, except that a flier
+/// that has landed is seen from lower down, and a narrow face is never seen head-on.
+[[nodiscard]] View viewAhead(const Rig& rig, Facing facing);
+
 /// The view of a rig that travels along `facing`. One that walks sideways is turned by a right angle.
 [[nodiscard]] View viewFor(const Rig& rig, Facing facing);
 

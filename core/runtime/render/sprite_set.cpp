@@ -159,7 +159,7 @@ Sprite SpriteSet::paint(const SpriteKey& key) {
     const bool facesAhead = key.clip >= 0 && m_clips[key.clip].id == "attack";
     Sprite painted;
     withPose(key, [&](const Rig& rig, const Motion& motion) {
-        View view = facesAhead ? viewOf(rig.kit->source->camera, key.facing) : viewFor(rig, key.facing);
+        View view = facesAhead ? viewAhead(rig, key.facing) : viewFor(rig, key.facing);
         view.travel.y *= m_projection.depthScale / Projection::isometric().depthScale;
         painted = paintSprite(rig, view, motion, m_paints);
         if (key.eaten > 0)

@@ -45,7 +45,7 @@ struct Canvas {
 
 /// Anything thinner than twice this is drawn as a line: solids that thin clog or break.
 inline constexpr double thinRadius = 0.8;
-/// Below this scale, eyes are one pixel and legs lose a line weight.
+/// Below this scale, eyes are one pixel.
 inline constexpr double smallScale = 0.7;
 
 // The passes, in order. `paintSprite` runs them.

@@ -5,18 +5,41 @@
 namespace fauna {
 namespace {
 
+/// Two legs are always parted, however near they are. So is a face that comes towards the viewer from the
+/// body behind it, unless its part asks for a deep step.
+bool mustBeParted(const Canvas& canvas, const Stroke& farther, const Stroke& nearer) {
+    constexpr double deepStep = 3;
+    if (nearer.style->shape == Shape::Leg)
+        return farther.style->shape == Shape::Leg;
+    const Aspect aspect = canvas.figure.view.aspect;
+    return (aspect == Aspect::Front || aspect == Aspect::TurnedIn) &&
+           nearer.style->contourDepth() < deepStep && isOnHead(canvas.rig, nearer) &&
+           !isOnHead(canvas.rig, farther);
+}
+
+/// A head that is drawn under its full size has no room for a line between the skull and an ear.
+bool isEarBehindSmallHead(const Rig& rig, const Stroke& farther, const Stroke& nearer) {
+    const Bone& bone = *rig.bones[farther.part->points.front().bone].plan->bone;
+    return rig.scale < 1 && bone.look == Look::Pair && farther.part != nearer.part && isOnHead(rig, nearer);
+}
+
 /// A contour lies on the farther of two neighbouring masses.
 Contour contourOn(const Canvas& canvas, const Cell& farther, const Cell& nearer) {
     constexpr double hardStep = 3.5, coilApart = 7;
-    const Part& style = canvas.styleOf(nearer);
+    const Stroke &behind = canvas.strokeOf(farther), &inFront = canvas.strokeOf(nearer);
+    const Part& style = *inFront.style;
     const double rise = nearer.depth - farther.depth;
+    if (!style.outline || rise == 0)
+        return Contour::None;
+    if (nearer.group != farther.group && mustBeParted(canvas, behind, inFront))
+        return Contour::Hard;
     const bool crosses = nearer.group != farther.group
                              ? rise > style.contourDepth()
                              : style.wave.amount > 0 && std::abs(nearer.along - farther.along) > coilApart;
-    if (!crosses || !style.outline || rise == 0)
+    if (!crosses || isEarBehindSmallHead(canvas.rig, behind, inFront))
         return Contour::None;
-    const bool isHard = rise > hardStep || canvas.strokeOf(farther).isFar ||
-                        canvas.hasInk(farther.spot, canvas.rampOf(farther).shade);
+    const bool isHard =
+        rise > hardStep || behind.isFar || canvas.hasInk(farther.spot, canvas.rampOf(farther).shade);
     return isHard ? Contour::Hard : Contour::Soft;
 }
 
@@ -72,6 +95,15 @@ void drawRun(Canvas& canvas, Cell& start, std::vector<const Cell*>& run) {
                           hard * 2 >= countOf(run) ? canvas.outlineInk() : canvas.rampOf(*cell).edge);
 }
 
+/// Across a gap of two pixels, the outlines of two one-pixel legs would weld them into one dark post. The far
+/// leg is in shade already, so it does without its own.
+bool leavesDaylight(const Canvas& canvas, const Cell& cell, int step) {
+    if (!cell.isKept || !canvas.strokeOf(cell).isFar || canvas.cells.isFilled(cell.spot + 2 * step))
+        return false;
+    const Cell& across = canvas.cells[cell.spot + 3 * step];
+    return across.isMass() && !canvas.strokeOf(across).isFar && canvas.styleOf(across).shape == Shape::Leg;
+}
+
 } // namespace
 
 void drawContours(Canvas& canvas) {
@@ -96,8 +128,9 @@ void drawOutline(Canvas& canvas) {
             line(-1);
         } else if (cell.isMass() && canvas.styleOf(cell).outline) {
             // Only edge neighbours: corner neighbours would square the silhouette off.
-            line(-1);
-            line(1);
+            for (const int step : {-1, 1})
+                if (!leavesDaylight(canvas, cell, step))
+                    line(step);
             line(-down);
             line(down);
         }

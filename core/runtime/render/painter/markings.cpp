@@ -58,6 +58,43 @@ void applyCoats(Canvas& canvas) {
     }
 }
 
+/// Stripes that are ruled on the screen, upright, level or at 45 degrees, and are whole pixels wide. Wrapped
+/// round a body this small they would break into specks. A foreshortened body has fewer, not finer ones.
+class RuledStripes {
+public:
+    /// `along` is where one unit across the stripes leads in view space.
+    RuledStripes(const Bands& bands, Vec3 along, Vec3 centre) : m_origin(pixelAt(centre)) {
+        constexpr double slantFrom = 0.7;
+        const double across = std::abs(along.x), down = std::abs(along.y);
+        const auto signOf = [](double value) { return value < 0 ? -1 : 1; };
+        m_step = {across >= slantFrom * down ? signOf(along.x) : 0,
+                  down > slantFrom * across ? signOf(along.y) : 0};
+        // Slanting stripes one pixel wide would make a chequerboard.
+        const int finest = m_step.x != 0 && m_step.y != 0 ? 2 : 1;
+        const double spacing = bands.spacing * (along.x * m_step.x + along.y * m_step.y);
+        m_period = std::max(roundToInt(spacing), 2 + finest);
+        m_width = bands.share > 0 ? std::max(roundToInt(bands.share * m_period), finest) : 0;
+        m_lowWidth = m_width > finest ? m_width - 1 : m_width;
+    }
+
+    /// Stripes are a pixel narrower in the lower half of their patch, if they can spare one.
+    [[nodiscard]] bool covers(const Canvas& canvas, const Cell& cell, bool isLow) const {
+        // A ruled stripe could run the length of a tail, so a slender tube is ringed instead.
+        constexpr double slenderGirth = 1.5;
+        constexpr int ringPeriod = 4;
+        if (const Stroke& stroke = canvas.strokeOf(cell);
+            stroke.style->shape == Shape::Tube && stroke.part->points.front().radius.z < slenderGirth &&
+            stroke.part->points[1].radius.z < slenderGirth)
+            return m_width > 0 && floorToInt(cell.along) % ringPeriod >= ringPeriod / 2;
+        const int place = (cell.x - m_origin.x) * m_step.x + (cell.y - m_origin.y) * m_step.y;
+        return place - floorDivide(place, m_period) * m_period < (isLow ? m_lowWidth : m_width);
+    }
+
+private:
+    Pixel m_origin, m_step;
+    int m_period = 0, m_width = 0, m_lowWidth = 0;
+};
+
 void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
     const RigPart& patch = *stroke.part;
     const Part& style = *stroke.style;
@@ -67,7 +104,9 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
         style.tilt == 0 ? bone : bone * Placement{.angles = {0, style.tilt, 0}}.axes(), point.radius);
     const Mat3 toSphere = inverted(axes), rows = transposed(axes);
     const Vec3 centre = stroke.points[pointIndex] - Vec3{0, 0, style.depthBias};
-    const std::optional<Bands>& stripes = style.bands;
+    std::optional<RuledStripes> stripes;
+    if (style.bands)
+        stripes.emplace(*style.bands, axes.x * (1 / point.radius.x), centre);
     const std::int16_t number = canvas.numberOf(patch);
 
     const Box box = boxAround(centre, {length(rows.x), length(rows.y)}).clippedTo(canvas.drawn);
@@ -78,7 +117,7 @@ void applyPatch(Canvas& canvas, const Stroke& stroke, std::size_t pointIndex) {
             Cell& cell = canvas.cells[at];
             const Vec3 inSphere = level + toSphere.z * cell.depth;
             if (anyHolds(!cell.isFilled(), dot(inSphere, inSphere) > 1) || !isCoveredBy(cell, patch) ||
-                (stripes && fraction(inSphere.x * point.radius.x / stripes->spacing) >= stripes->share))
+                (stripes && !stripes->covers(canvas, cell, inSphere.z < 0)))
                 continue;
             cell.material = stripes ? patch.bands : point.material;
             cell.isPainted = style.shading == Shading::Flat;

@@ -39,16 +39,9 @@ private:
         return {rest.x, std::abs(rest.y), rest.z};
     }
 
-    [[nodiscard]] bool isOnFace(const Cell& cell) const {
-        BoneIndex bone = m_canvas.strokeOf(cell).part->points.front().bone;
-        while (bone != groundBone && m_rig.bones[bone].plan->bone->look == Look::Parent)
-            bone = m_rig.bones[bone].plan->parent;
-        return bone != groundBone;
-    }
-
     /// Fixed colours, faces and one-pixel lines are left alone.
     [[nodiscard]] bool isCoat(const Cell& cell) const {
-        return cell.material <= Materials::belly && !cell.isKept && !isOnFace(cell);
+        return cell.material <= Materials::belly && !cell.isKept && !isOnHead(m_rig, m_canvas.strokeOf(cell));
     }
 
     [[nodiscard]] bool covers(const Cell& cell) const {

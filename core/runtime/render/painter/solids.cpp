@@ -154,19 +154,35 @@ private:
         return segment > 0 && !isThin(segment - 1);
     }
 
-    /// Far limbs and small legs drop one weight.
     [[nodiscard]] Fill lineFill() const {
-        int weight = static_cast<int>(style().line);
-        if (style().line == LineWeight::Outlined && style().shape == Shape::Leg &&
-            m_canvas.rig.scale < smallScale)
-            --weight;
-        return std::array{Fill::Line, Fill::HalfLined,
-                          Fill::Mass}[std::max(weight - (m_stroke->isFar ? 1 : 0), 0)];
+        return std::array{Fill::Line, Fill::HalfLined, Fill::Mass}[indexOf(style().line)];
+    }
+
+    /// How many whole pixels wide a slender leg is at a joint below the hip; 0 for any other point.
+    [[nodiscard]] int legWidthAt(std::size_t point) const {
+        constexpr int widest = 4;
+        if (style().shape != Shape::Leg || point == 0 || m_canvas.figure.view.isOrthographic)
+            return 0;
+        const int width = girthAt(point) < thinRadius ? 1 : roundToInt(2 * girthAt(point));
+        return width <= widest ? width : 0;
+    }
+
+    /// Centres each joint on a pixel, or between two if its width is even, so that a leg is as thick in one
+    /// frame as in the next, and its sole is flat.
+    void snapLeg() {
+        for (std::size_t i = 1; i < m_points.size(); ++i)
+            if (const int width = legWidthAt(i); width > 0) {
+                const double offset = width % 2 == 0 ? 0.5 : 0;
+                m_points[i].x = roundToInt(m_points[i].x - offset) + offset;
+                m_points[i].y = roundToInt(m_points[i].y - offset) + offset;
+            }
     }
 
     void drawTube() {
         m_points.resize(m_stroke->points.size());
         std::transform(m_stroke->points.begin(), m_stroke->points.end(), m_points.begin(), withinReach);
+        if (style().shape == Shape::Leg)
+            snapLeg();
         for (std::size_t from = 0; from + 1 < m_points.size();) {
             std::size_t to = from + 1;
             if (isThin(from)) {
@@ -186,8 +202,7 @@ private:
         const Fill fill = lineFill();
         traceLine(std::span(m_points).subspan(from, to - from + 1), m_line);
         for (const LinePixel& pixel : m_line) {
-            // A far limb is one plain shadow.
-            m_pen.material = part().points[m_stroke->isFar ? 0 : from + pixel.joint].material;
+            m_pen.material = part().points[from + pixel.joint].material;
             m_pen.along += 1;
             m_pen.joint = static_cast<float>(from + pixel.joint);
             putFlat(pixel.at, pixel.depth + lineLift, fill);
@@ -200,6 +215,9 @@ private:
         const bool isStraight = style().shape == Shape::Leg || m_points.size() == 2;
         const BoneFrame& frame = m_canvas.figure.frameOf(*m_stroke);
         const auto shapeAt = [&](std::size_t point) {
+            // Just short of half its width, so that no pixel lies on its very edge.
+            if (const int width = legWidthAt(point); width > 0)
+                return ellipsoidOf(Mat3{} * (0.49 * width));
             return ellipsoidOf(
                 stretched(frame.axes, part().points[point].radius * (scaleAt(point) / frame.scale)));
         };

@@ -36,7 +36,25 @@ private:
         const Cell& cell = m_canvas.cells[at];
         const double allowance = covers(at) ? m_style.contourDepth() : 0;
         const bool shows = cell.isFilled() ? cell.depth <= anchor.z + allowance : m_style.protrudes;
-        return shows ? std::optional(at) : std::nullopt;
+        return shows && !isCrowded(at) ? std::optional(at) : std::nullopt;
+    }
+
+    /// Spots that a turn of the body has pushed together would clot, so a spot that would touch another
+    /// is left out.
+    [[nodiscard]] bool isCrowded(Pixel at) const {
+        if (m_part.points.size() < 2 || m_style.protrudes)
+            return false;
+        const int height = isSmall() ? 1 : std::max(countOf(m_style.stamp), 1);
+        const int width = isSmall() || m_style.stamp.empty() ? 1 : countOf(m_style.stamp.front());
+        const Box around =
+            Box{0, 0, width, height}.moved(at - Pixel{(width - 1) / 2, (height - 1) / 2}).grown(1);
+        const auto isSpot = [&](std::int16_t part) {
+            return part >= 0 && m_canvas.rig.parts[part].style().shape == Shape::Dots;
+        };
+        bool touches = false;
+        forEachPixel(around.clippedTo(m_canvas.parts.box()),
+                     [&](Pixel near) { touches = touches || isSpot(m_canvas.parts[near]); });
+        return touches;
     }
 
     /// An eye moves to the nearest pixel of its own group that is clear of the outline, and of its own
@@ -134,9 +152,19 @@ private:
 } // namespace
 
 void drawStamps(Canvas& canvas) {
-    for (const Stroke& stroke : canvas.figure.strokes)
-        if (const Shape shape = stroke.style->shape; shape == Shape::Dots || shape == Shape::Eye)
-            Stamper(canvas, stroke).draw();
+    const std::vector<Stroke>& strokes = canvas.figure.strokes;
+    for (std::size_t i = 0; i < strokes.size(); ++i) {
+        const Part& style = *strokes[i].style;
+        if (style.shape != Shape::Dots && style.shape != Shape::Eye)
+            continue;
+        // The near side of a pair is listed second, but its spots have the first claim to the room.
+        if (style.shape == Shape::Dots && strokes[i].part->isMirrored) {
+            Stamper(canvas, strokes[i + 1]).draw();
+            Stamper(canvas, strokes[i++]).draw();
+        } else {
+            Stamper(canvas, strokes[i]).draw();
+        }
+    }
 }
 
 } // namespace fauna

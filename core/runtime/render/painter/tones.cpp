@@ -24,14 +24,12 @@ double clumpNoise(Pixel at) {
     return unitOf(keyed(0, floorDivide(at.x + 2 * row, 4), row)) - 0.5;
 }
 
-/// A far limb is all shade, unless that is the outline ink: then only the part under the body is.
+/// A far limb is all shade, unless that is the outline ink: then only the row under the body is.
 Ink farTone(const Canvas& canvas, const Cell& cell) {
     const Ramp& ramp = canvas.rampOf(cell);
-    const auto isOverhung = [&](int rowsUp) {
-        const Cell& by = canvas.cells[cell.spot - rowsUp * canvas.cells.down()];
-        return by.isMass() && by.group != cell.group;
-    };
-    const bool shaded = ramp.shade != canvas.outlineInk() || !cell.isMass() || isOverhung(1) || isOverhung(2);
+    const Cell& above = canvas.cells[cell.spot - canvas.cells.down()];
+    const bool isOverhung = above.isMass() && above.group != cell.group;
+    const bool shaded = ramp.shade != canvas.outlineInk() || !cell.isMass() || isOverhung;
     return shaded ? ramp.shade : ramp.base;
 }
 
