@@ -16,19 +16,19 @@ slots:
   coat:
     options:
       wood: {weight: 2, words: a chestnut body}
-      black: {weight: 2, words: a black body, coat: {flank: black, marking: grey, accent: brown}}
+      black: {weight: 2, words: a dark body, coat: {flank: slate, marking: grey, accent: slate}}
       fire: {words: a fiery body, coat: {flank: orange, marking: yellow, accent: brown}}
       honey: {words: a honey-coloured body, coat: {flank: yellow, marking: white, eye: black}}
 mask:
   side:
-    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khehk", "kgxxkkkkhhk", ".kkk.kk.kkj", "....k.kk...", "...k..k.k.."]
-    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khehk", "kgxxkkkkhhk", ".kkk.kk.kkj", "....kk.k...", "....k.k.k.."]
+    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khhhk", "kgxxkkkhehk", ".kkkkxxkkkj", "...k.kk.k..", "..k..k...k."]
+    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khhhk", "kgxxkkkhehk", ".kkkkxxkkkj", "....kkkk...", "...k..k.k.."]
   front:
-    - ["..kkk..", ".kxsxk.", ".kgggk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kehek.", "..kkk..", ".k...k.", ".t...t."]
-    - ["..kkk..", ".kxsxk.", ".kgggk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kehek.", "..kkk..", ".k...k.", ".t...t."]
+    - ["...kkk...", "..kxsxk..", "k.kgxgk..", ".k.kkk.kk", "..kkxkk..", "kk.kxk.k.", "..kkkkk.k", ".kkhhhk..", "..kehek..", "...kkk...", "..k...k..", "..t...t.."]
+    - ["...kkk...", "..kxsxk..", "..kgxgk.k", "kk.kkk.k.", "..kkxkk..", ".k.kxk.kk", "k.kkkkk..", "..khhhkk.", "..kehek..", "...kkk...", "..k...k..", "..t...t.."]
   back:
-    - [".t...t.", ".k...k.", "..kkk..", ".khhhk.", "..kkk..", "kk.k.kk", "..kkk..", ".k.k.k.", "k.kkk.k", ".kgggk.", ".kxsxk.", "..kkk.."]
-    - [".t...t.", ".k...k.", "..kkk..", ".khhhk.", "k.kkk.k", ".k.k.k.", "..kkk..", "kk.k.kk", "..kkk..", ".kgggk.", ".kxsxk.", "..kkk.."]
+    - ["..t...t..", "..k...k..", "...kkk...", "..kehek..", ".kkhhhk..", "..kkkkk.k", "kk.kxk.k.", "..kkxkk..", ".k.kkk.kk", "k.kgxgk..", "..kxsxk..", "...kkk..."]
+    - ["..t...t..", "..k...k..", "...kkk...", "..kehek..", "..khhhkk.", "k.kkkkk..", ".k.kxk.kk", "..kkxkk..", "kk.kkk.k.", "..kgxgk.k", "..kxsxk..", "...kkk..."]
 
 clips:
   sleep: # its legs are folded, and its feelers droop

@@ -5,13 +5,13 @@ covering: fur
 mass_kg: 0.02
 gaits: [flutter]
 shadow: {length: 5, width: 3}
-coat: {flank: brown, wing: black, accent: grey, marking: orange, eye: yellow}
+coat: {flank: brown, wing: slate, accent: grey, marking: orange, eye: yellow}
 legend:
   k: {colour: outline}
   w: {colour: wing}
   a: {colour: accent} # pale arms, which show against dark trees
   e: {colour: eye}
-  h: {colour: flank, chance: 0.5, otherwise: outline} # face
+  h: {colour: marking, chance: 0.5, otherwise: flank} # ears
   s: {colour: accent, chance: 0.4, otherwise: wing} # finger tips
   f: {colour: marking, chance: 0.5, otherwise: flank} # ruff
   t: {colour: outline, chance: 0.5} # long ears
@@ -20,8 +20,8 @@ slots:
   coat:
     options:
       brown: {weight: 3, words: brown fur}
-      grey: {weight: 2, words: grey wings, coat: {flank: slate, wing: slate, accent: grey, marking: white}}
-      fruit: {words: black wings, coat: {accent: brown, marking: yellow}}
+      grey: {weight: 2, words: grey wings, coat: {flank: grey, marking: white, eye: black}}
+      fruit: {words: brown wings, coat: {wing: brown, accent: orange, marking: yellow}}
       ghost: {words: pale wings, coat: {flank: slate, wing: grey, accent: white, marking: grey}}
   eyes:
     options:
@@ -29,18 +29,26 @@ slots:
       white: {coat: {eye: white}}
 mask:
   side:
-    - [".....t...t.....", "..kk.k...k.kk..", ".kaakkk.kkkaak.", "kawwakhhhkawwak", "kwwwwkehekwwwwk", "kwkwswkfkwswkwk", "k.k.kkkxkkk.k.k", ".......k.......", ".......p......."]
-    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "....kkhhhkk....", "...kakehekak...", "..kawwkfkwwak..", ".kawskkxkkswak.", ".kwkk..k..kkwk.", ".kk....p....kk."]
-    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "..kkkkhhhkkkk..", ".kaaakehekaaak.", "kawwswkfkwswwak", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", "k......p......k"]
-    - ["kk...t...t...kk", ".kak.k...k.kak.", ".kwakkk.kkkawk.", "kkwwakhhhkawwkk", "..kwwkehekwwk..", ".kkkswkfkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
+    - [".....t...t.....", "..kk.kk.kk.kk..", ".kaakkhkhkkaak.", "kawwakxxxkawwak", "kwwwwkexekwwwwk", "kwkwswkfkwswkwk", "kk.kkkkxkkkk.kk", ".......k.......", ".......p......."]
+    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", "...kkkxxxkkk...", "..kaakexekaak..", ".kawwwkfkwwwak.", ".kwwskkxkkswwk.", ".kwkk..k..kkwk.", ".kk....p....kk."]
+    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", ".kkkkkxxxkkkkk.", "kaaaakexekaaaak", "kwwwswkfkwswwwk", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", ".......p......."]
+    - ["kk...t...t...kk", "kakk.kk.kk.kkak", "kwaakkhkhkkaawk", "kwwwakxxxkawwwk", ".kwwwkexekwwwk.", ".kkkswkfkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
   back:
-    - [".....t...t.....", "..kk.k...k.kk..", ".kaakkk.kkkaak.", "kawwakhhhkawwak", "kwwwwkhhhkwwwwk", "kwkwswkxkwswkwk", "k.k.kkkxkkk.k.k", ".......k.......", ".......p......."]
-    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "....kkhhhkk....", "...kakhhhkak...", "..kawwkxkwwak..", ".kawskkxkkswak.", ".kwkk..k..kkwk.", ".kk....p....kk."]
-    - [".....t...t.....", ".....k...k.....", ".....kk.kk.....", "..kkkkhhhkkkk..", ".kaaakhhhkaaak.", "kawwswkxkwswwak", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", "k......p......k"]
-    - ["kk...t...t...kk", ".kak.k...k.kak.", ".kwakkk.kkkawk.", "kkwwakhhhkawwkk", "..kwwkhhhkwwk..", ".kkkswkxkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
+    - [".....t...t.....", "..kk.kk.kk.kk..", ".kaakkhkhkkaak.", "kawwakxxxkawwak", "kwwwwkxxxkwwwwk", "kwkwswkxkwswkwk", "kk.kkkkxkkkk.kk", ".......k.......", ".......p......."]
+    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", "...kkkxxxkkk...", "..kaakxxxkaak..", ".kawwwkxkwwwak.", ".kwwskkxkkswwk.", ".kwkk..k..kkwk.", ".kk....p....kk."]
+    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", ".kkkkkxxxkkkkk.", "kaaaakxxxkaaaak", "kwwwswkxkwswwwk", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", ".......p......."]
+    - ["kk...t...t...kk", "kakk.kk.kk.kkak", "kwaakkhkhkkaawk", "kwwwakxxxkawwwk", ".kwwwkxxxkwwwk.", ".kkkswkxkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
 
 clips:
-  idle: {seconds: 0.8, frames: 8, loops: true, gait_cycles: 2} # it has no perch, so it hovers
+  idle: # it has no perch, so it hovers upright, with short beats and its feet hanging
+    seconds: 0.8
+    frames: 4
+    loops: true
+    pictures:
+      - ["....t...t....", ".kk.kk.kk.kk.", "kaakkhkhkkaak", "kwwakxxxkawwk", "kwwwkexekwwwk", "kwkswkfkwskwk", ".k.kkxxxkk.k.", ".....kkk.....", ".....k.k.....", "............."]
+      - [".............", "....t...t....", "....kk.kk....", ".kkkkhkhkkkk.", "kaaakxxxkaaak", "kwwwkexekwwwk", "kwwswkfkwswwk", "kwkkkxxxkkkwk", ".k...kkk...k.", ".....k.k....."]
+      - ["....t...t....", ".kk.kk.kk.kk.", "kaakkhkhkkaak", "kwwakxxxkawwk", "kwwwkexekwwwk", "kwkswkfkwskwk", ".k.kkxxxkk.k.", ".....kkk.....", ".....k.k.....", "............."]
+      - [".k..t...t..k.", "kak.kk.kk.kak", "kwakkhkhkkawk", "kwwakxxxkawwk", ".kwwkexekwwk.", ".kkswkfkwskk.", "...kkxxxkk...", ".....kkk.....", ".....k.k.....", "............."]
   sleep: # it hangs by its feet, wrapped in its wings
     seconds: 2.5
     frames: 2

@@ -5,7 +5,7 @@ covering: fuzz
 mass_kg: 0.0001
 gaits: [buzz]
 shadow: {length: 3, width: 3}
-coat: {flank: yellow, marking: black, wing: white, eye: white, accent: white, collar: orange}
+coat: {flank: yellow, marking: black, wing: white, eye: black, accent: white, collar: orange}
 legend:
   k: {colour: marking}
   w: {colour: wing}
@@ -19,20 +19,20 @@ slots:
   coat:
     options:
       golden: {weight: 3, words: golden stripes}
-      amber: {weight: 1.5, words: amber stripes, coat: {flank: orange, accent: yellow, collar: yellow}}
+      amber: {weight: 1, words: amber stripes, coat: {flank: orange, accent: yellow, collar: yellow}}
       red_tailed: {words: golden stripes, coat: {accent: orange, collar: white}}
 mask:
   side:
-    - ["...ww.w.a", "...www.a.", "..kkkkkk.", ".ktxkckek", "sktxkckkk", "..kkkpk.."]
-    - ["........a", "..wwww.a.", "..kkwwkk.", ".ktxkckek", "sktxkckkk", "..kkkpk.."]
+    - ["..kk.kk...", ".kwwkwwk.a", "..kwwwk.a.", "..kkkkkkk.", ".ktkxkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk."]
+    - ["..........", ".kkkkk...a", "kwwwwwk.a.", ".kkkkkkkk.", ".ktkxkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk."]
   front:
-    - ["ww.k.ww", "wwktkww", ".kkkkk.", ".kxcxk.", ".kekek.", "..kkk.."]
-    - ["...k...", "..ktk..", "wwkkkww", "wkxcxkw", ".kekek.", "..kkk.."]
+    - [".kk..s..kk.", "kwwkkkkkwwk", "kwwktttkwwk", ".kkkkkkkkk.", "..kcxxxck..", "..kxexexk..", "..kxxxxxk..", "...kkkkk..."]
+    - [".....s.....", "....kkk....", ".kkktttkkk.", "kwwkkkkkwwk", ".kkcxxxckk.", "..kxexexk..", "..kxxxxxk..", "...kkkkk..."]
   back:
-    - ["ww.k.ww", "wwkkkww", ".kccck.", ".kkkkk.", ".kxtxk.", "..kkk.."]
-    - ["...k...", "..kkk..", "wwcccww", "wkkkkkw", ".kxtxk.", "..kkk.."]
+    - [".kk.a.a.kk.", "kwwkkkkkwwk", "kwwkccckwwk", ".kkkkkkkkk.", "..kxxxxxk..", "..kkkkkkk..", "...ktttk...", "....kkk....", ".....s....."]
+    - ["....a.a....", "....kkk....", ".kkkccckkk.", "kwwkkkkkwwk", ".kkxxxxxkk.", "..kkkkkkk..", "...ktttk...", "....kkk....", ".....s....."]
   perch:
-    - [".ww.....a", ".wwwwk.a.", ".kkwwwkk.", "ktxkxckek", "ktxkxckkk", "skkkpkk..", "..k.k.k.."]
+    - [".kkkk....a", "kwwwwkk.a.", ".kkwwwkkk.", ".ktkkkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk.", "...k.k.k.."]
 
 clips:
   sleep: # its wings lie flat
@@ -41,15 +41,15 @@ clips:
     loops: true
     keys: [{poses: {perch: 1}}]
     pictures:
-      - ["..........", "wwwww.....", ".kwwwwkk..", "ktxkxckkka", "ktxkxckkka", "skkkpkkk.."]
-      - [".wwww.....", "wwwwww....", ".kkkkkkk..", "ktxkxckkka", "ktxkxckkka", "skkkpkkk.."]
+      - ["..........", "kkkkkk....", "kwwwwwkkk.", ".kkkkkcxxk", "sktkxkckkk", "..kkkpkkka"]
+      - [".kkkk.....", "kwwwwkk...", ".kkwwwkkk.", ".ktkkkcxxk", "sktkxkckkk", "..kkkpkkka"]
   eat: # it tips up, and buries its face
     seconds: 0.8
     frames: 4
     loops: true
     keys: [{poses: {perch: 1}}]
     pictures:
-      - [".ww.....a.", ".wwwwk.a..", ".kkwwwkk..", "ktxkxckek.", "ktxkxckkk.", "skkkpkk...", "..k.k.k..."]
-      - ["...ww.....", ".kkwww....", "ktxkwwk..a", "stxkxckka.", ".kkkxckek.", "...kpkkkk.", "..k.k.k..."]
-      - ["s...ww....", ".kk.www...", "ktxkwwk...", "ktxkxck...", ".kkkxckka.", "...kpkkek.", "..k.k.kkkk"]
-      - ["s.ww......", ".kwwww....", "ktxkwwk...", "ktxkxck..a", ".kkkxckka.", "...kpkkek.", "..k.k.kkk."]
+      - [".kkkk....a", "kwwwwkk.a.", ".kkwwwkkk.", ".ktkkkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk.", "...k.k.k.."]
+      - ["..kkkk....", ".kwwwwk...", "sktkwwkk.a", ".ktkkkcxka", ".ktkxkcxxk", "..kkxkcxek", "...kkpkkk.", "...k.k.k.."]
+      - ["s..kkk....", ".kkwwwk...", "ktkkwwk...", "ktkxkkck..", ".kkxkcxxka", "..kkkcxxxk", "...kpkxexk", "...k.kkkk."]
+      - ["s.kkk.....", ".kwwwwk...", "ktkkwwk...", "ktkxkkck.a", ".kkxkcxxka", "..kkkcxxxk", "...kpkxexk", "...k.kkkk."]

@@ -23,12 +23,12 @@ slots:
       peacock: {words: russet wings, coat: {flank: brown, marking: yellow, accent: orange, eyespot: white}}
 mask:
   side:
-    - [".kk...kk.", "ksxk.kxsk", "kxoxkxoxk", ".kxxkxxk.", ".khhkhhk.", ".khk.khk.", ".tk...kt."]
-    - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
-    - ["...k.k...", "..kxkxk..", "..kxkxk..", "...kxk...", "...khk...", "....k....", "........."]
-    - ["..k...k..", ".ksk.ksk.", ".koxkxok.", "..kxkxk..", "..khkhk..", "..kk.kk..", "..t...t.."]
+    - [".kk.k.k.kk.", "ksxk.k.kxsk", "kxxxkkkxxxk", "kxoxxkxxoxk", ".kxxxkxxxk.", "..khhkhhk..", ".khhhkhhhk.", ".tkkk.kkkt."]
+    - ["....k.k....", ".kkk.k.kkk.", ".ksxkkkxsk.", ".kxoxkxoxk.", ".kxxxkxxxk.", "..khhkhhk..", "..khhkhhk..", "..tkk.kkt.."]
+    - ["....k.k....", "..kk.k.kk..", ".ksxkkkxsk.", "..kxxkxxk..", "..kxxkxxk..", "...khkhk...", "...khkhk...", "...tk.kt..."]
+    - ["....k.k....", ".kkk.k.kkk.", ".ksxkkkxsk.", ".kxoxkxoxk.", ".kxxxkxxxk.", "..khhkhhk..", "..khhkhhk..", "..tkk.kkt.."]
   perch:
-    - ["...kkk....", "..kssxk...", "..kxoxk...", ".kkxxxk..k", "khhkxxk.k.", "khhhxkkk..", "tkkkkkkk..", "...k.k...."]
+    - [".kk.k.k.kk.", "ksxk.k.kxsk", "kxxxkkkxxxk", "kxoxxkxxoxk", ".kxxxkxxxk.", ".khhhkhhhk.", ".tkkk.kkkt."]
 
 clips:
   eat: # it uncurls its tongue, and sips

@@ -5,7 +5,7 @@ covering: feathers
 mass_kg: 0.08
 gaits: [flutter]
 shadow: {length: 4, width: 3}
-coat: {flank: black, belly: slate, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
+coat: {flank: slate, belly: slate, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
 legend:
   k: {colour: outline}
   b: {colour: bill}
@@ -22,7 +22,7 @@ slots:
   coat:
     options:
       glossy: {weight: 4, words: glossy wings}
-      dusky: {words: brown wings, coat: {accent: brown, belly: brown, rim: orange, marking: yellow}}
+      dusky: {words: brown wings, coat: {accent: brown, flank: brown, belly: brown, rim: orange, marking: yellow}}
       rosy: {words: a pale breast, coat: {belly: white, marking: yellow}}
       robin: {words: an orange breast, coat: {flank: brown, accent: brown, belly: orange, rim: orange, marking: yellow}}
       tit: {words: a yellow breast, coat: {flank: slate, accent: grey, belly: yellow, rim: white}}
@@ -32,22 +32,22 @@ slots:
       orange: {coat: {bill: orange}}
 mask:
   side:
-    - ["..k.........", "..kk........", "..krk.c.....", "..kark.kk...", "..kmarkhhk..", "kkkaamaxexbb", "ktamaaaaxk..", ".kkuuussk...", "...kkkkk....", "............", "............"]
-    - ["............", "............", ".kkk..c.....", "..krkk.kk...", "..karrkhhk..", "kkkmamaxexbb", "ktaaaaaaxk..", ".kkuuussk...", "...kkkkk....", "............", "............"]
-    - ["............", "............", "......c.....", ".......kk...", "...kkkkhhk..", "kkkamaaxexbb", "ktaaamrsxk..", ".kkmarrkk...", "..karrk.....", "..krkk......", "..kk........"]
-    - ["............", "............", "......c.....", ".......kk...", "...kkkkhhk..", "kkkamaaxexbb", "ktmaaarsxk..", ".kamrrkkk...", "kkkkkk......", "............", "............"]
+    - ["..kk.........", "..krk........", "..karkk.c....", "..kmarrkkkk..", "...kaaakhhxk.", "kkkkamaaxexbk", "ktaaaaaaxxxk.", "kkkkuumuskk..", "....kkkkk....", ".............", "............."]
+    - [".............", ".............", ".kkkk...c....", ".krrrkk.kkk..", "..kmarrkhhxk.", "kkkkamaaxexbk", "ktaaaaaaxxxk.", "kkkkuumuskk..", "....kkkkk....", ".............", "............."]
+    - [".............", ".............", "........c....", "........kkk..", "....kkkkhhxk.", "kkkkaaaaxexbk", "ktaamaarxxxk.", "kkkaamrkskk..", "..kmarkkk....", "..krrk.......", "..kkk........"]
+    - [".............", ".............", "........c....", "........kkk..", "....kkkkhhxk.", "kkkkaaaaxexbk", "ktkmaaarxxxk.", "kkrrrrruskk..", ".kkkkkkkk....", ".............", "............."]
   front:
-    - ["...........", "k.........k", "kk...c...kk", "krk.kkk.krk", "karkehekrak", ".kmrxbxrmk.", "..kausuak..", "...kuuuk...", "....kkk....", "...........", "..........."]
-    - ["...........", "...........", ".....c.....", "....kkk....", "kkkkehekkkk", ".krrxbxrrk.", "..kkusukk..", "...kuuuk...", "....kkk....", "...........", "..........."]
-    - ["...........", "...........", ".....c.....", "....kkk....", "...kehek...", "..krxbxrk..", ".krausuark.", "krmkuuukmrk", "krk.kkk.krk", "kk.......kk", "..........."]
-    - ["...........", "...........", ".....c.....", "....kkk....", "..kkehekk..", ".krrxbxrrk.", "krmkusukmrk", "kkkkuuukkkk", "....kkk....", "...........", "..........."]
+    - ["kk.........kk", "krk...c...krk", "kark.kkk.krak", "kaarkhhhkraak", ".kmakexekamk.", "..kkxxbxxkk..", "...kuusuuk...", "....kuuuk....", ".....kkk.....", "............."]
+    - [".............", ".............", "......c......", ".....kkk.....", "kkkkkhhhkkkkk", "krrrkexekrrrk", ".kmaxxbxxamk.", "..kkuusuukk..", "....kkkkk....", "............."]
+    - [".............", ".............", "......c......", ".....kkk.....", "....khhhk....", "..kkkexekkk..", ".krrxxbxxrrk.", "kramkusukmark", "krkk.kkk.kkrk", "kk.........kk"]
+    - [".............", ".............", "......c......", ".....kkk.....", "..kkkhhhkkk..", ".krrkexekrrk.", "krmaxxbxxamrk", "kkkkuusuukkkk", "....kkkkk....", "............."]
   back:
-    - ["...........", "k....c....k", "kk...k...kk", "krk.khk.krk", "karkkxkkrak", ".kmramarmk.", "..kaaaaak..", "...kamak...", "....ktk....", "....kkk....", "..........."]
-    - ["...........", ".....c.....", ".....k.....", "....khk....", "kkkkkxkkkkk", ".krramarrk.", "..kmaaamk..", "...kamak...", "....ktk....", "....kkk....", "..........."]
-    - ["...........", ".....c.....", ".....k.....", "....khk....", "...kkxkk...", "..kramark..", ".kraaaaark.", "krmkamakmrk", "krk.ktk.krk", "kk..kkk..kk", "..........."]
-    - ["...........", ".....c.....", ".....k.....", "....khk....", "..kkkxkkk..", ".krramarrk.", "krmaaaaamrk", "kkkkamakkkk", "....ktk....", "....kkk....", "..........."]
+    - ["kk....c....kk", "krk..kkk..krk", "karkkhhhkkrak", "kaarkxxxkraak", ".kmaaaaaaamk.", "..kkaamaakk..", "....kaaak....", ".....kak.....", "....ktttk....", "....kkkkk...."]
+    - ["......c......", ".....kkk.....", "....khhhk....", "kkkkkxxxkkkkk", "krrraaaaarrrk", ".kmaaamaaamk.", "..kkkaaakkk..", ".....kak.....", "....ktttk....", "....kkkkk...."]
+    - ["......c......", ".....kkk.....", "....khhhk....", "..kkkxxxkkk..", ".krraaaaarrk.", "kramaamaamark", "krkkkaaakkkrk", "kk...kak...kk", "....ktttk....", "....kkkkk...."]
+    - ["......c......", ".....kkk.....", "....khhhk....", "..kkkxxxkkk..", ".krraaaaarrk.", "krmaaamaaamrk", "kkkkkaaakkkkk", ".....kak.....", "....ktttk....", "....kkkkk...."]
   perch:
-    - [".....c.....", "......kkk..", ".....khhxk.", ".....kxexbb", "...kkaxxsk.", "kkkamarusk.", "ktaarruuuk.", ".kkkkuuuk..", ".....kkk...", ".....b.b..."]
+    - [".......ckk...", "......khhxk..", "......kxexbbk", "....kkaxxxkk.", "..kkamarxsk..", "kkaaaarumuk..", "ktkkrruuuk...", ".k..kkkkk....", ".....b.b....."]
 
 clips:
   sleep: # fluffed up, with its bill on its breast

@@ -4,17 +4,18 @@ moves: swim
 covering: scales
 mass_kg: 0.005
 gaits: [swim]
-coat: {back: slate, flank: white, belly: white, marking: yellow, accent: orange, stripe: grey}
+coat: {back: grey, flank: white, belly: white, marking: yellow, accent: orange, stripe: grey}
 legend:
+  k: {colour: outline}
   b: {colour: back}
   w: {colour: belly}
   e: {colour: eye}
   s: {colour: marking, chance: 0.5, otherwise: flank} # spot
   l: {colour: stripe, chance: 0.5, otherwise: flank}
   g: {colour: marking, chance: 0.3, otherwise: flank} # gills
-  f: {colour: accent, chance: 0.6, otherwise: back} # tail
-  d: {colour: back, chance: 0.6} # back fin
-  p: {colour: accent, chance: 0.4} # belly fin
+  f: {colour: accent, chance: 0.6, otherwise: flank} # tail
+  d: {colour: accent, chance: 0.5, otherwise: back} # back fin
+  p: {colour: accent, chance: 0.4, otherwise: outline} # belly fin
 slots:
   coat:
     options:
@@ -27,37 +28,33 @@ slots:
       copper: {words: copper sides, coat: {back: brown, flank: orange, accent: yellow, stripe: yellow}}
 mask:
   side:
-    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbllxgexb", "ff..bwwwb.", "....pbbb.."]
-    - [".....d....", ".f..bbbb..", ".ffbsxxxb.", ".ffllxgexb", ".f..bwwwb.", "....pbbb.."]
-    - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbllxgexb", "ff..bwwwb.", "....pbbb.."]
-    - ["f....d....", "ff..bbbb..", ".fbbsxxxb.", "ffbllxgexb", "....bwwwb.", "....pbbb.."]
+    - [".....kk....", "kk..kddkk..", "kfkkbbbbbk.", ".kflsxgxexk", "kfkkwwwwwk.", "kk..kpkkk.."]
+    - [".....kk....", ".k..kddkk..", "kfkkbbbbbk.", "kfflsxgxexk", "kfkkwwwwwk.", ".k..kpkkk.."]
+    - [".....kk....", "kk..kddkk..", "kfkkbbbbbk.", ".kflsxgxexk", "kfkkwwwwwk.", "kk..kpkkk.."]
+    - [".....kk....", "kk..kddkk..", "kfkkbbbbbk.", "kfflsxgxexk", ".kkkwwwwwk.", "....kpkkk.."]
   front:
-    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
-    - ["f.f..", ".ff..", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
-    - ["ff.ff", ".fff.", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
-    - ["..f.f", "..ff.", "..b..", ".bxb.", "bxswb", "blxwb", "bxexb", ".bxb.", "..b.."]
+    - ["..kk.....", ".kfk.....", "kffkkkk..", "kkkbbbdk.", "..klxbbk.", "..kwsxxbk", "..kpwxexk", "...kkwxxk", ".....kkk."]
+    - ["...kk....", "..kfk....", ".kffkkk..", ".kkbbbdk.", "..klxbbk.", "..kwsxxbk", "..kpwxexk", "...kkwxxk", ".....kkk."]
   back:
-    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
-    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".ff..", "f.f.."]
-    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", ".fff.", "ff.ff"]
-    - ["..b..", ".bxb.", "bxexb", "blxwb", "bxswb", ".bxb.", "..b..", "..ff.", "..f.f"]
+    - [".....kkk.", "...kkbxxk", "..kdbxexk", "..kbxsxwk", "..kblwwk.", "kkkbwwpk.", "kffkkkk..", ".kfk.....", "..kk....."]
+    - [".....kkk.", "...kkbxxk", "..kdbxexk", "..kbxsxwk", "..kblwwk.", ".kkbwwpk.", ".kffkkk..", "..kfk....", "...kk...."]
 
 clips:
   die: # it rolls over, and floats up
     seconds: 0.875
     frames: 7
     pictures:
-      - [".....d....", "ff..bbbb..", ".fbbsxxxb.", ".fbllxgexb", "ff..bwwwb.", "....pbbb.."]
-      - [".....dbbb.", "....bxxexb", "..bbsxgwb.", "ffbllwwb..", ".ff.bbb...", ".f........"]
-      - ["ff..bbbb..", ".fbbllgexb", "ff..bbbbb.", "..........", ".........."]
-      - ["....pbbb..", "ff.bwwwwb.", ".fbwwwgbxb", "ff.bbbbbb.", ".....d....", ".........."]
-      - ["....pbbb..", "...bwwwwb.", ".fbwwwgbxb", "ffbbbbbbb.", "ff...d....", "..........", ".........."]
-      - ["....pbb...", "...bwwwb..", "..bwwwwwb.", ".fbbllbbxb", "ff..bbbbb.", ".f...d....", "..........", ".........."]
-      - ["....pbb...", "...bwwwb..", "..bwwwwwb.", ".fbbllbbxb", "ff..bbbbb.", ".f...d....", ".........."]
+      - [".....d....", "ff..kkkk..", ".fkksxxxk.", ".fkllxgexk", "ff..kwwwk.", "....pkkk.."]
+      - [".....dkkk.", "....kxxexk", "..kksxgwk.", "ffkllwwk..", ".ff.kkk...", ".f........"]
+      - ["ff..kkkk..", ".fkkllgexk", "ff..kkkkk.", "..........", ".........."]
+      - ["....pkkk..", "ff.kwwwwk.", ".fkwwwgkxk", "ff.kkkkkk.", ".....d....", ".........."]
+      - ["....pkkk..", "...kwwwwk.", ".fkwwwgkxk", "ffkkkkkkk.", "ff...d....", "..........", ".........."]
+      - ["....pkk...", "...kwwwk..", "..kwwwwwk.", ".fkkllkkxk", "ff..kkkkk.", ".f...d....", "..........", ".........."]
+      - ["....pkk...", "...kwwwk..", "..kwwwwwk.", ".fkkllkkxk", "ff..kkkkk.", ".f...d....", ".........."]
   sleep: # it hangs in the water with its eye shut
     seconds: 2.5
     frames: 2
     loops: true
     pictures:
-      - ["....bbbb..", ".fbbsxxxb.", "ffbllxbbxb", "ff..bwwwb.", ".f..pbbb.."]
-      - ["....bbbb..", ".fbbsxxxb.", "ffbllxbbxb", "ff..bwwwb.", ".f..pbbb..", ".........."]
+      - ["....kkkk..", ".fkksxxxk.", "ffkllxkkxk", "ff..kwwwk.", ".f..pkkk.."]
+      - ["....kkkk..", ".fkksxxxk.", "ffkllxkkxk", "ff..kwwwk.", ".f..pkkk..", ".........."]

@@ -1,7 +1,9 @@
 name: Frog
-kit: frog
+kit: small_frog
 mass_kg: 0.03
 seasons: [spring, summer, autumn]
 habitat: [marsh, grass, forest, water]
+slots:
+  coat: {pond: 6, golden: 1, toad: 1}
 places: {marsh: 0.5, water: 0.2}
 eats: {ant: 1, spider: 0.6, butterfly: 0.4}

@@ -1,12 +1,10 @@
 name: Poison frog
-kit: frog
+kit: small_frog
 moves: [walk]
 mass_kg: 0.005
 active: [day]
 habitat: [marsh, forest]
-coat: {back: warning, flank: warning, belly: warning}
-patterns:
-  - {kind: bands, colour: black, size: 5, share: 0.45}
+coat: {back: warning, flank: warning}
 slots:
-  markings: {plain: 1}
+  coat: {dart: 1}
 eats: {ant: 1}

@@ -1,5 +1,5 @@
 name: Spider
-kit: spider
+kit: small_spider
 mass_kg: 0.001
 category: bug
 active: [dusk, night, dawn]

@@ -1,0 +1,69 @@
+# A frog at its size in a world: it squats, then leaps with its legs trailing.
+name: Small frog
+moves: [walk, swim]
+covering: skin
+mass_kg: 0.03
+gaits: [leap, kick]
+shadow: {length: 10, width: 6}
+coat: {flank: slate, belly: yellow, marking: yellow, iris: white, tongue: orange}
+legend:
+  k: {colour: outline}
+  e: {colour: eye}
+  i: {colour: iris}
+  u: {colour: belly}
+  l: {colour: legs}
+  t: {colour: tongue}
+  m: {colour: marking, chance: 0.6, otherwise: flank} # spots
+  s: {colour: marking, chance: 0.5, otherwise: flank} # more spots
+slots:
+  coat:
+    options:
+      pond: {weight: 3, words: a green back}
+      golden: {words: a golden back, coat: {flank: yellow, belly: white, marking: orange}}
+      dart: {words: dark legs, coat: {flank: orange, belly: white, marking: black, legs: slate}}
+      blue: {words: a blue back, coat: {flank: grey, belly: white, marking: slate}}
+      toad: {words: a brown back, coat: {flank: brown, marking: orange}}
+  iris:
+    options:
+      pale: {weight: 2}
+      golden: {words: golden eyes, coat: {iris: yellow}}
+mask:
+  side:
+    - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkxxuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
+    - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kkxmxxuuuuk...", "klllxxkkklk....", "kllkkk..kllk...", "klk......kk....", "kllk...........", ".kk............"]
+    - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kkxmxxuuuuk...", "klllxxkkklk....", "kllkkk..kllk...", "klk......kk....", "kllk...........", ".kk............", ".", "."]
+  front:
+    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "kkkxuuuuuxkkk", "klkxuuuuuxklk", "kllklkuklkllk", ".kkllkkkllkk.", "..kkk...kkk.."]
+    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "..kxuuuuuxk..", ".klkuuuuuklk.", ".klkkuuukklk.", "..kklkkklkk..", "...klk.klk...", "....k...k...."]
+    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "..kxuuuuuxk..", ".klkuuuuuklk.", ".klkkuuukklk.", "..kklkkklkk..", "...klk.klk...", "....k...k....", ".", "."]
+  back:
+    - ["..kkk...kkk..", ".kixxk.kxxik.", ".kixxkkkxxik.", ".kxxxxxxxxxk.", "..kxxsxxxxk..", ".kkxxxxxmxkk.", "kllkxmxxxkllk", "klllkxxsklllk", ".kllkxxxkllk.", "klllkkkkklllk", ".kkk.....kkk."]
+    - ["..kkk...kkk..", ".kixxk.kxxik.", ".kixxkkkxxik.", ".kxxxxxxxxxk.", "..kxxsxxxxk..", "..kxxxxxmxk..", ".kkxxmxxxxkk.", "kllkxxxsxkllk", "klllkkkkklllk", ".kllk...kllk.", "klllk...klllk", ".kkk.....kkk."]
+    - ["..kkk...kkk..", ".kixxk.kxxik.", ".kixxkkkxxik.", ".kxxxxxxxxxk.", "..kxxsxxxxk..", "..kxxxxxmxk..", ".kkxxmxxxxkk.", "kllkxxxsxkllk", "klllkkkkklllk", ".kllk...kllk.", "klllk...klllk", ".kkk.....kkk.", ".", "."]
+
+clips:
+  attack: # it shoots out its tongue
+    seconds: 0.6
+    frames: 4
+    events: [{name: strike, time: 0.3}]
+    pictures:
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkxxuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - [".......kkk.kkk..", "......kiiikiiik.", "......kieixieik.", ".....kkxxxxxxxxk", "....kxsxxkxxxxxk", "...kxxxxxuktttttttt", "...kxmxxxxuuuk..", "...kxxkkxxuuuk..", "...kllllklkklk..", "...kklllkllkllk.", "....kkkkkkkkkkk."]
+      - ["............kkk.kkk..", "...........kiiikiiik.", "...........kieixieik.", "..........kkxxxxxxxxk", ".........kxsxxkxxxxxk", "........kxxxxxukttttttttttttt", "........kxmxxxxuuuk..", "........kxxkkxxuuuk..", "........kllllklkklk..", "........kklllkllkllk.", ".........kkkkkkkkkkk."]
+      - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukttttttt", "..kxmxxxxuuuk..", "..kxxkkxxuuuk..", "..kllllklkklk..", "..kklllkllkllk.", "...kkkkkkkkkkk."]
+  call:
+    seconds: 0.9
+    frames: 4
+    events: [{name: call, time: 0.25}]
+    pictures:
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkxxuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkxxuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkxxuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkxxuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
+  sleep:
+    seconds: 2.5
+    frames: 2
+    loops: true
+    pictures:
+      - ["....kkk.kkk..", "..kkxxxkxxxk.", ".kxsxkkxxkkxk", "kxxxxxxxxxxxk", "kxmkkxukkkkk.", "kllllklllklk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "..kkxxxkxxxk.", ".kxsxkkxxkkxk", "kxxxxxxxxxxxk", "kxxxxxxxxxxxk", "kxmkkxukkkkk.", "kllllklllklk.", ".kkkkkkkkkkk."]
