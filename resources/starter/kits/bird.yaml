@@ -5,7 +5,7 @@ waterline: 0.5
 covering: feathers
 mass_kg: 1
 gaits: [flap, potter, paddle]
-camera: {yaw: [-12, 32, 90], pitch: [34, 42, 38], face_pitch: 20}
+camera: {yaw: [-12, 26, 58], pitch: [38, 44, 44], face_pitch: 14}
 shadow: {length: 9, width: 8}
 coat: {flank: black, back: slate, accent: black, marking: grey, bill: grey, eye: white}
 countershading: {back_line: 0.9}
@@ -29,18 +29,18 @@ bones:
     at: [0, 0, 5]
     snap: true
     sway: [{channel: up, amount: 1, phase: 0.5, modes: [fly]}, {channel: tilt, amount: 3, modes: [swim]}]
-    morphs: {perch: {at: [0, 0, 2.4], tilt: 30}, walk: {at: [0, 0, 4], tilt: 20}, swim: {tilt: -4}}
+    morphs: {perch: {at: [0, 0, 2], tilt: 30}, walk: {at: [0, 0, 2.8], tilt: 24}, swim: {tilt: -4}}
   neck:
     parent: body
-    at: [6.6, 0, 2.2]
+    at: [7, 0, 2.8]
     morphs:
-      graze: {at: [0, 0, -2]}
-      sleep: {at: [-2.2, 0, 1.4]}
-      perch: {at: [0.2, 0, 1.6], tilt: -30}
-      walk: {at: [0, 0, 3.2], tilt: -20}
-      swim: {at: [-1.6, 0, 4]}
+      graze: {at: [-0.4, 0, -2.6]}
+      sleep: {at: [-2.6, 0, 0.8]}
+      perch: {at: [-0.2, 0, 1], tilt: -30}
+      walk: {at: [-0.4, 0, 2.2], tilt: -24}
+      swim: {at: [-2, 0, 3.4]}
   head: {parent: neck, look: face, sway: [{channel: forward, amount: 0.7, beats: 2, modes: [walk]}]}
-  bill: {parent: head, at: [2.2, 0, -0.4], morphs: {bill: {scale: 0.16}}}
+  bill: {parent: head, at: [2.5, 0, -0.4], morphs: {bill: {scale: 0.16}}}
   tail:
     parent: body
     at: [-4.8, 0, 0]
@@ -55,7 +55,7 @@ bones:
     at: [0, 1.2, 1]
     roll: 14
     mirror: true
-    sway: [{channel: roll, amount: 40, offset: -6}]
+    sway: [{channel: roll, amount: 32, offset: -2}]
     morphs:
       graze: {roll: 36}
       pounce: {turn: 32}
@@ -98,6 +98,7 @@ parts:
     colour: bill
     group: body
     mirror: true
+    line: outlined
     points:
       - {morphs: {perch: {at: [-0.6, 1, -2.4]}}}
       - {morphs: {perch: {at: [-2.6, 1.6, -7]}}}
@@ -108,12 +109,13 @@ parts:
     colour: bill
     group: body
     modes: [walk]
+    line: outlined
     shade_far: false
     points:
       - {morphs: {walk: {at: [-0.8, 1.2, -2.4]}}}
-      - {morphs: {walk: {at: [-3, 1.5, -8.4]}}}
-      - {morphs: {walk: {at: [-1.6, 1.5, -8.9]}}}
-  head: {bone: head, colour: head, contour: 4, points: [{radius: [2.8, 3, 2.6]}]}
+      - {morphs: {walk: {at: [-3, 1.7, -6.8]}}}
+      - {morphs: {walk: {at: [-1.4, 1.7, -7.6]}}}
+  head: {bone: head, colour: head, contour: 4, points: [{radius: [3, 3.1, 2.9]}]}
   eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [0.6, 1.6, 0.9]}]}
 
 slots:
@@ -257,7 +259,7 @@ slots:
             capabilities: [mouth]
             line: outlined
             contour: 9
-            points: [{radius: 1.1}, {at: [3.2, 0, -0.4], radius: 0.4}]
+            points: [{radius: 1.4}, {at: [3.6, 0, -0.4], radius: 0.5}]
       slender:
         words: a slender bill
         parts:

@@ -5,7 +5,7 @@ waterline: 0.65
 covering: fur
 mass_kg: 40
 gaits: [trot, walk, gallop, paddle]
-camera: {yaw: [0, 36, 52], pitch: [8, 23, 15]}
+camera: {yaw: [0, 30, 46], pitch: [8, 20, 15], face_away: 20}
 shadow: {length: 19, width: 7}
 coat: {back: slate, flank: grey, belly: white, marking: white, accent: slate, socks: white, ear: slate, iris: yellow}
 countershading: {back_line: 0.8, belly_line: 0.18}
@@ -34,18 +34,18 @@ bones:
     morphs: {legs: {at: [0, 0, 0.9]}, howl: {at: [0, 0, -3.2], tilt: 36}, graze: {at: [0, 0, -1.4]}}
   head:
     parent: body
-    at: [9.4, 0, 4.6]
+    at: [9.2, 0, 5.2]
     look: face
     sway: [{channel: up, offset: -0.6}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       head: {scale: 0.1}
       swim: {at: [0.4, 0, 1], tilt: 8}
       howl: {at: [1.4, 0, -0.6], tilt: 48}
-      graze: {at: [3, 0, -8.4], tilt: -28}
+      graze: {at: [3, 0, -9], tilt: -28}
       sleep: {at: [1.4, 0, 2], tilt: 4}
   ears:
     parent: head
-    at: [-1.3, 0, 2.2]
+    at: [-1.3, 0, 2.5]
     look: pair
     morphs: {ears: {scale: 0.09}, howl: {at: [-0.6, 0, -0.4], tilt: 66}, graze: {at: [0, 0, 0.4], tilt: -8}}
   tail:
@@ -101,23 +101,23 @@ parts:
       - at: [9.2, 0, -0.8]
         radius: [4.4, 4.6, 5.2]
         morphs: {build: {at: [-0.4, 0, 0]}, graze: {at: [-1.5, 0, -4]}, sleep: {at: [0, 0, -4]}}
-  skull: {bone: head, group: head, contour: 2, points: [{radius: [4.2, 4.4, 3.8]}]}
+  skull: {bone: head, group: head, contour: 2, points: [{radius: [4.5, 4.8, 4.1]}]}
   muzzle:
     shape: tube
     capabilities: [mouth]
     bone: head
     group: head
     points:
-      - {at: [2, 0, -1.2], radius: 2.1}
-      - {at: [6.2, 0, -1.1], radius: 1.42, morphs: {muzzle: {at: [0.6, 0, 0]}, build: {radius: -0.12}}}
+      - {at: [2, 0, -1.3], radius: 2.4}
+      - {at: [6.4, 0, -1.3], radius: 1.6, morphs: {muzzle: {at: [0.6, 0, 0]}, build: {radius: -0.12}}}
   ruff:
     shape: tube
     bone: head
     group: head
     mirror: true
     contour: 3
-    points: [{at: [-0.8, 2.6, -1], radius: 2.2}, {at: [-1.8, 5.2, -2], radius: 0.6}]
-  crown: {shape: patch, bone: head, colour: back, over: [head], points: [{at: [-2.4, 0, 3], radius: [4, 4.6, 2.8]}]}
+    points: [{at: [-0.8, 2.6, -1], radius: 2.2}, {at: [-1.8, 4.8, -1.4], radius: 1.1}]
+  crown: {shape: patch, bone: head, colour: back, over: [head], points: [{at: [-3.4, 0, 3], radius: [3, 5, 2.8]}]}
   foreleg:
     shape: leg
     line: outlined
@@ -125,9 +125,9 @@ parts:
     step: {fold: 2}
     points:
       - {at: [4.4, 1.9, -1], radius: 2, bone: body, morphs: {build: {radius: -0.2}}}
-      - {at: [4.2, 1.9, 5.6], radius: 1.05, colour: socks, morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}}}
-      - {at: [4.2, 1.9, 1.8], radius: 0.9, morphs: {shins: {radius: 0.35}}}
-      - {at: [4.9, 1.9, 0.6], radius: [1.2, 1, 0.8], morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}}}
+      - {at: [4.2, 1.9, 5.6], radius: 1.2, colour: socks, morphs: {shins: {radius: 0.55}, legs: {at: [0, 0, 0.5]}}}
+      - {at: [4.2, 1.9, 1.8], radius: 1.15, morphs: {shins: {radius: 0.55}}}
+      - {at: [4.9, 1.9, 0.6], radius: 1.2, morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}}}
   hindleg:
     shape: leg
     line: outlined
@@ -136,12 +136,12 @@ parts:
       - {at: [-5.8, 1.9, 0], radius: 2.8, bone: body, morphs: {build: {radius: -0.2}}}
       - {at: [-5.2, 1.9, -3.4], radius: 1.7, bone: body, morphs: {howl: {at: [1.4, 0, 1.6], radius: 0.6}}}
       - at: [-7.8, 1.9, 4.6]
-        radius: 1
+        radius: 1.2
         colour: socks
-        morphs: {shins: {radius: 0.35}, legs: {at: [0, 0, 0.5]}, howl: {at: [2, 0, -2.8]}}
-      - {at: [-7.8, 1.9, 1.8], radius: 0.9, morphs: {shins: {radius: 0.35}, howl: {at: [5, 0, -0.7]}}}
+        morphs: {shins: {radius: 0.55}, legs: {at: [0, 0, 0.5]}, howl: {at: [2, 0, -2.8]}}
+      - {at: [-7.8, 1.9, 1.8], radius: 1.15, morphs: {shins: {radius: 0.55}, howl: {at: [5, 0, -0.7]}}}
       - at: [-7.1, 1.9, 0.6]
-        radius: [1.2, 1, 0.8]
+        radius: 1.2
         morphs: {shins: {at: [0.6, 0, 0.5], radius: 0.6}, howl: {at: [6, 0, 0]}}
   nose:
     shape: dots
@@ -149,7 +149,9 @@ parts:
     colour: black
     over: [head]
     protrudes: true
-    points: [{at: [6.9, 0, -0.5], morphs: {muzzle: {at: [0.6, 0, 0]}}}]
+    stamp: [xx.]
+    facing_stamps: {s: [x]}
+    points: [{at: [7.1, 0, -0.3], morphs: {muzzle: {at: [0.6, 0, 0]}}}]
 
 slots:
   coat:
@@ -157,7 +159,7 @@ slots:
       grey: {weight: 6}
       white: {weight: 0.3, coat: {back: grey, flank: white, accent: grey, ear: grey}}
       tawny: {coat: {back: brown, flank: yellow, accent: brown, ear: orange, iris: white}}
-      red: {weight: 0.2, coat: {back: orange, flank: orange, accent: brown, socks: brown, ear: brown, iris: white}}
+      red: {weight: 0.2, coat: {back: orange, flank: orange, accent: brown, socks: orange, ear: brown, iris: white}}
   face:
     options:
       cheeks:
@@ -201,7 +203,7 @@ slots:
       gentle:
         weight: 3
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.9, 2, 1.3]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.9, 2.3, 1.4]}]}
       keen:
         weight: 2
         words: keen pale eyes
@@ -213,11 +215,11 @@ slots:
             over: [head]
             stamp: [xx, ix]
             facing_stamps: {s: [xx, xi]}
-            points: [{at: [1.5, 1.9, 1.3]}]
+            points: [{at: [1.5, 2.2, 1.4]}]
       small:
         words: small watchful eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.9, 2, 1]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.9, 2.3, 1.2]}]}
   ears:
     options:
       pricked:
@@ -270,15 +272,15 @@ slots:
             contour: 0.6
             points:
               - {radius: 1.1}
-              - {at: [-3, 0, 0.4], radius: 1.7}
-              - {at: [-6, 0, -0.4], radius: 2.1}
-              - {at: [-9.4, 0, -2.6]}
+              - {at: [-3, 0, 0], radius: 1.7}
+              - {at: [-5.8, 0, -1.8], radius: 2.2}
+              - {at: [-8.6, 0, -5]}
           tip:
             shape: patch
             bone: tail
             colour: accent
             over: [tail]
-            points: [{at: [-9.4, 0, -2.6], radius: 3.6}, {at: [-3.4, 0, 1.8], radius: [5, 2.4, 1.5]}]
+            points: [{at: [-8.6, 0, -5], radius: 3.8}]
       plume:
         words: a raised white-tipped brush
         parts:

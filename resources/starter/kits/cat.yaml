@@ -5,7 +5,7 @@ waterline: 0.65
 covering: fur
 mass_kg: 60
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 36, 50], pitch: [8, 23, 15]}
+camera: {yaw: [0, 30, 46], pitch: [8, 20, 15], face_away: 20}
 shadow: {length: 20, width: 7}
 coat:
   flank: orange
@@ -121,9 +121,9 @@ parts:
     step: {fold: 2}
     points:
       - {at: [4, 2, -1], radius: 2.3, bone: body, morphs: {build: {radius: -0.25}}}
-      - {at: [3.8, 2, 4.4], radius: 1.4, morphs: {build: {radius: -0.15}, stretch: {at: [1, 0, -3]}}}
+      - {at: [3.8, 2, 4.4], radius: 1.35, morphs: {build: {radius: -0.15}, stretch: {at: [1, 0, -3]}}}
       - {at: [3.8, 2, 1.6], radius: 1.3, morphs: {build: {radius: -0.1}, stretch: {at: [6, 0, -0.6]}}}
-      - {at: [4.7, 2, 0.7], radius: [1.5, 1.3, 1], morphs: {stretch: {at: [8.5, 0, 0]}}}
+      - {at: [4.7, 2, 0.7], radius: 1.35, morphs: {stretch: {at: [8.5, 0, 0]}}}
   hindleg:
     shape: leg
     line: outlined
@@ -140,7 +140,7 @@ parts:
       - at: [-7.6, 2, 1.6]
         radius: 1.25
         morphs: {build: {radius: -0.1}, length: {at: [-0.8, 0, 0]}, sit: {at: [6, 0, -0.6]}}
-      - {at: [-6.7, 2, 0.7], radius: [1.5, 1.3, 1], morphs: {length: {at: [-0.8, 0, 0]}, sit: {at: [6.6, 0, 0]}}}
+      - {at: [-6.7, 2, 0.7], radius: 1.35, morphs: {length: {at: [-0.8, 0, 0]}, sit: {at: [6.6, 0, 0]}}}
   socks: {shape: patch, colour: socks, over: [foreleg, hindleg], points: [{radius: [32, 32, 1.7]}]}
   nose:
     shape: dots
@@ -148,7 +148,10 @@ parts:
     colour: nose
     over: [head]
     protrudes: true
-    points: [{at: [4.6, 0, -0.4], morphs: {muzzle: {at: [0.45, 0, 0]}}}]
+    stamp: [xx.]
+    facing_stamps: {s: [x]}
+    contour: 3
+    points: [{at: [4.6, 0, -0.6], morphs: {muzzle: {at: [0.45, 0, 0]}}}]
 
 slots:
   coat:
@@ -179,7 +182,7 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [., x, x, .]
-            points: [{at: [2.2, 2.1, 1.2]}]
+            points: [{at: [2.2, 2.3, 1.3]}]
       small:
         words: small watchful eyes
         parts:
@@ -325,15 +328,15 @@ slots:
             shape: patch
             bone: body
             over: [body, hindleg, foreleg]
-            bands: {spacing: 3, share: 0.32}
-            points: [{at: [-2, 0, 2.4], radius: [8.6, 9, 4]}]
+            bands: {spacing: 4.2, share: 0.42}
+            points: [{at: [-2, 0, 1.6], radius: [8.8, 9, 3.8]}]
           brow:
             shape: patch
             bone: head
             colour: marking
             over: [head]
             min_scale: 0.6
-            points: [{at: [1, 0, 3.8], radius: [2.6, 0.8, 1.5]}]
+            points: [{at: [1, 0, 3.8], radius: [3, 0.7, 1.9]}]
           nape_stripes:
             shape: patch
             bone: head
@@ -362,12 +365,12 @@ slots:
             contour: 3
             stamp: [xx, xr]
             points:
-              - {at: [-7.6, 2.4, 2.2]}
-              - {at: [-3.8, 2.4, 2.2]}
-              - {at: [0, 2.4, 2.2]}
-              - {at: [3.8, 2.4, 2.4]}
-              - {at: [-5.8, 3.8, -0.8]}
-              - {at: [2, 3.2, -0.6]}
+              - {at: [-7, 2.8, 1.6]}
+              - {at: [-3.4, 2.8, 1.6]}
+              - {at: [0.2, 2.8, 1.6]}
+              - {at: [3.8, 2.8, 1.8]}
+              - {at: [-5.8, 3.8, -1.8]}
+              - {at: [2, 3.2, -1.6]}
           spots:
             shape: dots
             bone: body

@@ -5,7 +5,7 @@ waterline: 0.55
 covering: scales
 mass_kg: 300
 gaits: [crawl, scull]
-camera: {yaw: [4, 26, 46], pitch: [10, 20, 28]}
+camera: {yaw: [4, 24, 40], pitch: [10, 20, 20]}
 shadow: {length: 28, width: 9}
 coat: {flank: slate, ridge: grey, belly: yellow, iris: yellow}
 countershading: {back_line: 0.9, belly_line: 0.34}

@@ -5,12 +5,13 @@ waterline: 0.65
 covering: fur
 mass_kg: 200
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 36, 46], pitch: [8, 22, 14]}
+camera: {yaw: [0, 30, 46], pitch: [8, 20, 14], face_away: 20}
 shadow: {length: 24, width: 10}
 coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, ear: orange, limbs: brown}
 countershading: {back_line: 0.88, belly_line: 0.15}
 legend:
   k: {colour: outline}
+  l: {colour: limbs}
 
 genes:
   size: {size: 0.06}
@@ -82,16 +83,16 @@ slots:
             step: {fold: 2}
             points:
               - {at: [4.2, 3, -2], radius: 3.1, bone: body}
-              - {at: [3.8, 3, 5], radius: 2.3, morphs: {sit: {at: [2, 0, 0]}}}
-              - {at: [4, 3, 1.7], radius: 2, morphs: {sit: {at: [2.6, 0, 0]}}}
+              - {at: [3.8, 3, 5], radius: 2.05, morphs: {sit: {at: [2, 0, 0]}}}
+              - {at: [4, 3, 1.7], radius: 1.85, morphs: {sit: {at: [2.6, 0, 0]}}}
               - {at: [5.6, 3, 1.1], radius: 1.4, morphs: {sit: {at: [2.6, 0, 0]}}}
           hindleg:
             shape: leg
             contour: 1.4
             points:
               - {at: [-5.2, 3.4, -1.6], radius: 4, bone: body}
-              - {at: [-5.6, 3, 5], radius: 2.7, morphs: {sit: {at: [4, 1, -2.2]}}}
-              - {at: [-6.8, 3, 1.7], radius: 2, morphs: {sit: {at: [8, 2, 0]}}}
+              - {at: [-5.8, 3, 5], radius: 2.3, morphs: {sit: {at: [4, 1, -2.2]}}}
+              - {at: [-6.8, 3, 1.7], radius: 1.85, morphs: {sit: {at: [8, 2, 0]}}}
               - {at: [-5, 3, 1.1], radius: 1.4, morphs: {sit: {at: [7.4, 2, 2]}}}
       trotters:
         weight: 0.5
@@ -104,7 +105,7 @@ slots:
             points:
               - {at: [4, 2.6, -2.4], radius: 2.8, bone: body}
               - {at: [4, 2.6, 3.6], radius: 1.3}
-              - {at: [4.2, 2.6, 0.8], radius: 1.1}
+              - {at: [4, 2.6, 0.8], radius: 1.2}
           hindleg:
             shape: leg
             line: outlined
@@ -112,7 +113,7 @@ slots:
             points:
               - {at: [-5.6, 2.6, -1.6], radius: 3.6, bone: body}
               - {at: [-7, 2.6, 3.8], radius: 1.3, morphs: {sit: {at: [5, 1, -2]}}}
-              - {at: [-6.6, 2.6, 0.8], radius: 1.1, morphs: {sit: {at: [8, 1, 0]}}}
+              - {at: [-7, 2.6, 0.8], radius: 1.2, morphs: {sit: {at: [8, 1, 0]}}}
   markings:
     options:
       plain: {}
@@ -155,7 +156,7 @@ slots:
             colour: limbs
             over: [head]
             mirror: true
-            points: [{at: [2.6, 3.1, 0.6], radius: [2.2, 2, 2.1]}]
+            points: [{at: [3, 2.9, 0.9], radius: [1.8, 1.3, 1.4]}]
       bristles:
         weight: 0.5
         words: a bristling back
@@ -197,15 +198,8 @@ slots:
             colour: black
             over: [head]
             protrudes: true
-            stamp: [xx]
-            facing_stamps: {s: [x]}
-            points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
-          nostrils:
-            shape: dots
-            bone: head
-            colour: black
-            over: [head]
-            min_scale: 0.95
+            contour: 3
+            stamp: [xx., xx.]
             facing_stamps: {s: [xxx, .x.]}
             points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
       tusked:
@@ -260,7 +254,14 @@ slots:
         weight: 0
         words: glinting eyes
         parts:
-          eye: {shape: eye, bone: head, colour: white, over: [head], far_eye: turned, points: [{at: [2.6, 2.5, 1]}]}
+          eye:
+            shape: eye
+            bone: head
+            colour: white
+            over: [head]
+            stamp: [.ll, lxl, lkl, ll.]
+            facing_stamps: {s: [ll., lxl, lkl, .ll]}
+            points: [{at: [2.2, 2.5, 1.5]}]
   ears:
     options:
       round:
@@ -285,7 +286,7 @@ slots:
             bone: ears
             mirror: true
             contour: 1
-            points: [{at: [0, 3, 0], radius: 1.9}, {at: [0, 5, 4.2], radius: 0.3}]
+            points: [{at: [0, 3, 0], radius: 1.9}, {at: [0, 4.6, 3], radius: 0.7}]
           inner_ear:
             shape: patch
             bone: ears
@@ -300,7 +301,6 @@ slots:
         parts:
           tail:
             bone: body
-            colour: back
             contour: 9
             points: [{at: [-10.4, 0, 1], radius: 1.5, morphs: {girth: {at: [-0.45, 0, 0]}}}]
       tassel:

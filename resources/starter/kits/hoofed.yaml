@@ -5,7 +5,7 @@ waterline: 0.7
 covering: fur
 mass_kg: 70
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 36, 54], pitch: [10, 23, 17]}
+camera: {yaw: [0, 30, 46], pitch: [8, 20, 15], face_away: 20}
 shadow: {length: 18, width: 7}
 coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white}
 countershading: {back_line: 0.85, belly_line: 0.27}
@@ -85,7 +85,7 @@ parts:
       - {at: [0.5, 0, 4.5], radius: 2.3, morphs: {build: {radius: -0.4}, neck: {at: [0, 0, 0.6]}}}
       - {at: [-0.4, 0, 8.6], radius: 1.9, morphs: {build: {radius: -0.2}, neck: {at: [0, 0, 1.3]}}}
   throat: {shape: patch, bone: neck, colour: throat, over: [body], points: [{at: [3.4, 0, 3.6], radius: [2.3, 2.3, 5]}]}
-  skull: {bone: head, group: head, contour: 1, points: [{radius: [4, 4, 3.9]}]}
+  skull: {bone: head, group: head, contour: 1, points: [{radius: [4.2, 4.5, 4.1]}]}
   muzzle:
     shape: tube
     capabilities: [mouth]
@@ -101,9 +101,9 @@ parts:
     mirror: true
     contour: 9
     points:
-      - {at: [0, 2.2, 0], radius: 0.9}
-      - {at: [-0.4, 4.7, 1.5], radius: 1.4, morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}
-      - {at: [-0.7, 7.3, 3.5], radius: 0.3, morphs: {ear_lift: {at: [0, -0.8, 1]}}}
+      - {at: [0, 2.2, 0], radius: 1.1}
+      - {at: [-0.4, 4.7, 1.5], radius: 1.55, morphs: {ear_lift: {at: [0, -0.4, 0.6]}}}
+      - {at: [-0.7, 6.6, 3], radius: 0.8, morphs: {ear_lift: {at: [0, -0.8, 1]}}}
   inner_ear:
     shape: patch
     bone: ears
@@ -118,33 +118,36 @@ parts:
     colour: accent
     over: [ear]
     mirror: true
-    points: [{at: [-0.9, 7.5, 3.5], radius: 1.8, morphs: {ear_lift: {at: [0, -0.8, 1]}}}]
+    min_scale: 0.9
+    points: [{at: [-0.9, 7.3, 3.5], radius: 1.8, morphs: {ear_lift: {at: [0, -0.8, 1]}}}]
   foreleg:
     shape: leg
-    line: half
+    line: outlined
     step: {fold: 3}
     points:
       - {at: [4, 1.8, -1], radius: 2.1, bone: body, morphs: {build: {radius: -0.3}}}
       - {at: [4, 1.8, 6.5], radius: 0.7, morphs: {shins: {radius: 0.4}, legs: {at: [0, 0, 0.7]}}}
-      - {at: [4, 1.8, 1], morphs: {shins: {radius: 0.45}}}
-      - {at: [4, 1.8, 0], colour: black, morphs: {shins: {at: [0.3, 0, 0.6], radius: 0.5}}}
+      - {at: [4, 1.8, 1], colour: accent, morphs: {shins: {radius: 0.45}}}
+      - {at: [4, 1.8, 0], morphs: {shins: {at: [0.3, 0, 0.6], radius: 0.5}}}
   hindleg:
     shape: leg
-    line: half
+    line: outlined
     step: {fold: -1}
     points:
       - {at: [-5.3, 1.6, -0.4], radius: 2.6, bone: body, morphs: {build: {radius: -0.4}}}
       - {at: [-5.2, 1.8, -3.8], radius: 1.7, bone: body, morphs: {build: {radius: -0.2}}}
       - {at: [-7.2, 1.8, 5.8], radius: 0.6, morphs: {shins: {radius: 0.5}, legs: {at: [0, 0, 0.8]}}}
-      - {at: [-7, 1.8, 1], morphs: {shins: {radius: 0.45}}}
-      - {at: [-7, 1.8, 0], colour: black, morphs: {shins: {at: [0.3, 0, 0.6], radius: 0.5}}}
-  socks: {shape: patch, colour: socks, over: [foreleg, hindleg], points: [{at: [0, 0, 3.2], radius: [32, 32, 2.7]}]}
+      - {at: [-7, 1.8, 1], colour: accent, morphs: {shins: {radius: 0.45}}}
+      - {at: [-7, 1.8, 0], morphs: {shins: {at: [0.3, 0, 0.6], radius: 0.5}}}
+  socks: {shape: patch, colour: socks, over: [foreleg, hindleg], points: [{at: [0, 0, 3.8], radius: [32, 32, 2.4]}]}
   nose:
     shape: dots
     bone: head
     colour: black
     over: [head]
     protrudes: true
+    stamp: [xx.]
+    facing_stamps: {s: [x]}
     points: [{at: [6.1, 0, -0.8], morphs: {muzzle: {at: [0.6, 0, 0]}, snout: {at: [0.6, 0, -0.2]}}}]
 
 slots:
@@ -177,7 +180,7 @@ slots:
       gentle:
         weight: 4
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.5, 2.1, 1]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.5, 2.3, 1]}]}
       wide:
         weight: 2
         words: wide shining eyes
@@ -189,7 +192,7 @@ slots:
             over: [head]
             stamp: [wx, xx]
             facing_stamps: {s: [x, x]}
-            points: [{at: [1, 2.1, 1]}]
+            points: [{at: [1, 2.3, 1]}]
       small:
         words: small eyes
         parts:
@@ -245,22 +248,25 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 1.6, 0.4]}, {at: [0, 1.6, 2]}, {at: [0, 5.6, 6]}, {at: [0, 5.6, 10]}]
+            line: outlined
+            points: [{at: [0, 2, 0.4]}, {at: [0, 2.4, 2.6]}, {at: [0, 4.6, 5]}, {at: [0, 4.6, 9]}]
           inner_tine:
             shape: tube
             bone: rack
             colour: horn
             group: rack
             mirror: true
-            min_scale: 0.88
-            points: [{at: [0, 4, 4.6]}, {at: [0, 2.4, 7]}, {at: [0, 2.4, 8]}]
+            line: outlined
+            min_scale: 0.95
+            points: [{at: [0, 4.6, 6]}, {at: [0, 2, 8]}]
           outer_tine:
             shape: tube
             bone: rack
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 5.6, 6]}, {at: [0, 9, 7]}, {at: [0, 9.4, 9]}]
+            line: outlined
+            points: [{at: [0, 4.6, 5]}, {at: [0, 8.4, 5.4]}, {at: [0, 9.4, 8]}]
       prongs:
         weight: 1.5
         words: short forked antlers
@@ -271,6 +277,7 @@ slots:
             colour: horn
             group: rack
             mirror: true
+            line: outlined
             points: [{at: [0, 1.6, 0.4]}, {at: [0, 2.8, 4]}, {at: [0, 2.8, 7]}]
           tine:
             shape: tube
@@ -278,7 +285,8 @@ slots:
             colour: horn
             group: rack
             mirror: true
-            points: [{at: [0, 2.8, 3.6]}, {at: [0, 5.8, 6]}]
+            line: outlined
+            points: [{at: [0, 2.8, 3.6]}, {at: [0, 6.4, 6]}]
       palms:
         weight: 0
         words: broad flat antlers
@@ -444,21 +452,21 @@ slots:
             shape: patch
             bone: body
             over: [body, hindleg, foreleg]
-            bands: {spacing: 3.2, share: 0.42}
-            points: [{at: [-1, 0, 1.4], radius: [8, 12, 5.6]}]
+            bands: {spacing: 3.8, share: 0.45}
+            points: [{at: [-1.4, 0, 0], radius: [8.4, 14, 5.4]}]
+          leg_stripes:
+            shape: patch
+            tilt: 90
+            over: [hindleg, foreleg]
+            bands: {spacing: 3, share: 0.3}
+            points: [{at: [0, 0, 5.4], radius: [2.8, 32, 32]}]
           neck_stripes:
             shape: patch
             bone: neck
             tilt: 80
             over: [body]
-            bands: {spacing: 3.2, share: 0.42}
-            points: [{at: [0, 0, 5], radius: [6, 8, 6]}]
-          forelock:
-            shape: patch
-            bone: head
-            colour: accent
-            over: [head]
-            points: [{at: [-1.6, 0, 3.4], radius: [3.6, 1.3, 2]}]
+            bands: {spacing: 3, share: 0.4}
+            points: [{at: [-1, 0, 5.8], radius: [4.6, 12, 5]}]
       patches:
         weight: 0
         words: a patchwork coat

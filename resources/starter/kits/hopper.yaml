@@ -3,7 +3,7 @@ name: Hopper
 covering: fur
 mass_kg: 3
 gaits: [bound]
-camera: {yaw: [0, 36, 46], pitch: [10, 20, 16]}
+camera: {yaw: [0, 26, 40], pitch: [8, 14, 14]}
 shadow: {length: 15, width: 6}
 coat: {flank: yellow, back: orange, belly: white, marking: white, accent: brown, ear: orange, nose: brown}
 countershading: {back_line: 1, belly_line: 0.15}
@@ -28,8 +28,8 @@ bones:
     snap: true
     morphs: {rangy: {at: [0, 0, 3]}}
     sway:
-      - {channel: tilt, amount: 20, phase: 0.12}
-      - {channel: up, amount: 2.6, phase: -0.08, offset: 2.2}
+      - {channel: tilt, amount: 11, phase: 0.12}
+      - {channel: up, amount: 2, phase: -0.08, offset: 1.7}
   rump:
     parent: body
     at: [-2.2, 0, -0.3]
@@ -39,7 +39,7 @@ bones:
     parent: body
     at: [4.8, 0, 5]
     look: face
-    sway: [{channel: up, offset: -1.5}, {channel: forward, offset: 1.5}]
+    sway: [{channel: up, offset: -0.5}, {channel: forward, offset: 1}]
     morphs:
       graze: {at: [3, 0, -5.5], tilt: -20}
       sleep: {at: [1, 0, 0]}
@@ -50,7 +50,7 @@ bones:
     at: [-1.7, 0, 2.4]
     tilt: 10
     look: pair
-    sway: [{channel: tilt, amount: 16, phase: -0.1, offset: 22}]
+    sway: [{channel: tilt, amount: 10, phase: -0.1, offset: 10}]
     morphs: {graze: {at: [0.6, 0, 0], tilt: -6}, sleep: {at: [0, 0, 0.4], tilt: 34}}
   tail: {parent: rump, at: [-3.6, 0, 0], sway: [{channel: tilt, amount: 14, phase: 0.6, offset: 28}]}
 
@@ -89,7 +89,7 @@ parts:
     bone: body
     line: outlined
     shade_far: false
-    step: {reach: -0.5, lift: 1.6}
+    step: {reach: 0.5, lift: 1.1}
     points:
       - {at: [3, 1.4, -1], radius: 1.3, morphs: {sit_up: {at: [-1, 0, 5]}}}
       - at: [3.4, 1.4, -3]
@@ -102,12 +102,12 @@ parts:
     line: outlined
     contour: 1.2
     shade_far: false
-    step: {reach: -5.5, lift: 1.1}
+    step: {reach: -2.5, lift: 0.8}
     points:
       - {at: [0, 2.2, -0.7], radius: 2.6, morphs: {rangy: {at: [0.8, 0, -0.4]}}}
       - {at: [-1.2, 2.6, -3.6], radius: 1, morphs: {rangy: {at: [-0.8, 0, -1.8], radius: -0.2}}}
-      - {at: [-0.2, 2.6, -4.2], radius: 0.7, colour: belly, morphs: {rangy: {at: [-0.4, 0, -2.2]}}}
-      - {at: [1.4, 2.6, -4.2], radius: 0.7, morphs: {rangy: {at: [0.8, 0, -2.2]}}}
+      - {at: [-0.2, 2.6, -4.2], radius: 1.1, colour: belly, morphs: {rangy: {at: [-0.4, 0, -2.2]}}}
+      - {at: [1.8, 2.6, -4.2], radius: 1.1, morphs: {rangy: {at: [0.8, 0, -2.2]}}}
   paws:
     shape: patch
     bone: body
@@ -229,7 +229,7 @@ slots:
             points: [{at: [0.6, 2.9, 3.8], radius: [1.1, 0.8, 2.4], morphs: {splay: {at: [0, 0.3, 0]}}}]
       long:
         weight: 0
-        words: very long black-tipped ears
+        words: very long dark-tipped ears
         parts:
           ear:
             shape: tube
@@ -238,20 +238,20 @@ slots:
             contour: 3
             points:
               - {at: [0.2, 1.3, -0.4], radius: 0.85}
-              - {at: [-0.8, 3.1, 4.8], radius: 1.45, morphs: {ears: {at: [0, 0, 0.3]}, splay: {at: [0, 0.2, 0]}}}
-              - at: [-1.3, 4.2, 7.8]
-                radius: 1.25
-                colour: black
+              - {at: [-0.8, 3.1, 4.2], radius: 1.55, morphs: {ears: {at: [0, 0, 0.3]}, splay: {at: [0, 0.2, 0]}}}
+              - at: [-1.3, 3.9, 7]
+                radius: 1.35
+                colour: accent
                 morphs: {ears: {at: [0, 0, 0.6]}, splay: {at: [0, 0.4, 0]}}
-              - {at: [-1.8, 5.1, 10.6], radius: 0.6, morphs: {ears: {at: [0, 0, 0.6]}, splay: {at: [0, 0.6, 0]}}}
+              - {at: [-1.6, 4.4, 8.6], radius: 0.9, morphs: {ears: {at: [0, 0, 0.6]}, splay: {at: [0, 0.6, 0]}}}
           inner_ear:
             shape: patch
             bone: ears
             colour: ear
             over: [ear]
             mirror: true
-            min_scale: 0.7
-            points: [{at: [0.4, 3.1, 4.6], radius: [1.2, 0.9, 3], morphs: {splay: {at: [0, 0.2, 0]}}}]
+            min_scale: 0.55
+            points: [{at: [0.4, 3.1, 4], radius: [1.2, 0.9, 2.6], morphs: {splay: {at: [0, 0.2, 0]}}}]
       lop:
         weight: 0.6
         words: drooping ears
@@ -276,8 +276,8 @@ slots:
             contour: 3
             points:
               - {at: [0, 2.4, 0.4], radius: 1.5}
-              - {at: [0, 3, 3], radius: 1.05, colour: accent}
-              - {at: [0, 3.3, 5], radius: 0.3, morphs: {ears: {at: [0, 0, 0.6]}}}
+              - {at: [0, 3, 2.8], radius: 1.4}
+              - {at: [0, 3.3, 4.4], radius: 0.9, morphs: {ears: {at: [0, 0, 0.6]}}}
   tail:
     options:
       scut:
@@ -293,13 +293,14 @@ slots:
             bone: tail
             colour: marking
             contour: 0.4
-            points: [{at: [0.6, 0, -0.2], radius: 1.4}, {at: [-1.6, 0, 0.2], radius: 1.3}]
+            points: [{at: [0, 0, 0.6], radius: 1.7}, {at: [-1.6, 0, 1.2], radius: 1.9}]
           scut_top:
             shape: patch
             bone: tail
             colour: black
             over: [scut]
-            points: [{at: [-1, 0, 1.8], radius: [2.6, 1.6, 1]}]
+            min_scale: 0.75
+            points: [{at: [-1, 0, 3], radius: [2.6, 1.6, 1]}]
       bushy:
         weight: 0
         words: a great bushy tail

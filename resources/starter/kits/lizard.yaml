@@ -3,7 +3,7 @@ name: Lizard
 covering: scales
 mass_kg: 0.2
 gaits: [scurry]
-camera: {yaw: [0, 38, 90], pitch: [76, 76, 76]}
+camera: {yaw: [0, 0, 90], pitch: [86, 86, 86]}
 coat: {flank: orange, belly: white, marking: yellow}
 countershading: {back_line: 0.85, belly_line: 0} # the belly shows only when it lies on its back
 
@@ -51,10 +51,10 @@ parts:
     group: body
     points:
       - {radius: 1.5}
-      - {at: [-4, -1, 0], radius: 1.3}
-      - {at: [-8, 0, 0], radius: 1, colour: tail}
-      - {at: [-11, 2, 0], radius: 0.8, morphs: {curl: {at: [0.4, 0.4, 0]}}}
-      - {at: [-13.6, 3.4, 0], morphs: {curl: {at: [1.2, 1.6, 0]}}}
+      - {at: [-3.4, -0.6, 0], radius: 1.3}
+      - {at: [-6.6, 0, 0], radius: 1.1, colour: tail}
+      - {at: [-9.4, 1.6, 0], radius: 0.8, morphs: {curl: {at: [0.4, 0.4, 0]}}}
+      - {at: [-11.6, 3.4, 0], morphs: {curl: {at: [1.2, 1.6, 0]}}}
   head:
     shape: tube
     bone: head
@@ -62,8 +62,8 @@ parts:
     capabilities: [mouth]
     contour: 4
     points:
-      - {radius: [2.9, 3.2, 1.8]}
-      - {at: [3.2, 0, 0], radius: 1.5, morphs: {snout: {at: [0.7, 0, 0], radius: -0.2}}}
+      - {radius: [3, 3.5, 1.8]}
+      - {at: [2.8, 0, 0], radius: 1.9, morphs: {snout: {at: [0.7, 0, 0], radius: -0.2}}}
   foreleg:
     shape: leg
     bone: chest
@@ -71,7 +71,7 @@ parts:
     line: outlined
     shade_far: false
     contour: 9
-    points: [{at: [0, 1, 0], radius: 1.1}, {at: [-0.6, 5, -0.4], radius: 0.9}, {at: [1.6, 6.4, -1], radius: 1.2}]
+    points: [{at: [0, 1, 0], radius: 1.1}, {at: [-0.6, 5.4, -0.4], radius: 1}, {at: [2, 6.8, -1], radius: 1}]
   hindleg:
     shape: leg
     bone: body
@@ -79,8 +79,8 @@ parts:
     line: outlined
     shade_far: false
     contour: 9
-    points: [{at: [-4.6, 1, 0], radius: 1.2}, {at: [-4.2, 5, -0.4], radius: 0.9}, {at: [-6.6, 6.2, -1], radius: 1.2}]
-  eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: always, points: [{at: [0.6, 1.5, 0.4]}]}
+    points: [{at: [-4.6, 1, 0], radius: 1.2}, {at: [-4.2, 5.4, -0.4], radius: 1}, {at: [-7, 6.6, -1], radius: 1}]
+  eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: always, points: [{at: [0.6, 1.6, 0.4]}]}
 
 slots:
   coat:
@@ -121,7 +121,7 @@ slots:
             points: [{at: [-5, 0, 1], radius: [10, 2.2, 3]}]
   head:
     options:
-      smooth: {weight: 3}
+      smooth: {weight: 6}
       frill:
         words: a frilled neck
         parts:
@@ -129,4 +129,4 @@ slots:
       tongue:
         words: a flicking tongue
         parts:
-          tongue: {shape: tube, bone: head, colour: brown, points: [{at: [2, 0, 0]}, {at: [8.4, 0, 0]}]}
+          tongue: {shape: tube, bone: head, colour: brown, points: [{at: [2, 0, 0]}, {at: [7.4, 0, 0]}]}

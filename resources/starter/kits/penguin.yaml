@@ -85,7 +85,7 @@ slots:
   coat:
     options:
       black: {weight: 3}
-      slate: {weight: 3, coat: {flank: slate}}
+      slate: {weight: 5, coat: {flank: slate}}
       blue: {weight: 0.5, coat: {flank: grey}}
   face:
     options:

@@ -3,7 +3,7 @@ name: Person
 covering: skin
 mass_kg: 70
 gaits: [stroll, run]
-camera: {yaw: [26, 52, 90], pitch: [8, 10, 10], face_pitch: 4}
+camera: {yaw: [40, 52, 90], pitch: [8, 10, 10], face_pitch: 4, face_away: 90}
 shadow: {length: 8, width: 9}
 coat: {flank: yellow, hair: brown, shirt: white, trousers: slate, boots: brown, accent: orange, lips: orange}
 legend:
@@ -89,13 +89,13 @@ parts:
     bone: head
     group: head
     contour: 0.3
-    points: [{at: [0, 0, -3.2], radius: [4.4, 4.5, 1.1]}, {at: [0, 0, 3.2], radius: [4.4, 4.5, 1.1]}]
+    points: [{at: [0, 0, -2], radius: [4.5, 4.7, 2.4]}, {at: [0, 0, 1.7], radius: [4.5, 4.7, 2.7]}]
   right_arm:
     shape: tube
     capabilities: [grasper]
     bone: right_arm
     colour: shirt
-    contour: 0.8
+    contour: 0
     points:
       - {radius: 1.3}
       - {at: [0, -0.3, -4.2], radius: 1.2, colour: flank, morphs: {arms: {at: [0, 0, -0.8]}}}
@@ -105,7 +105,7 @@ parts:
     capabilities: [grasper]
     bone: left_arm
     colour: shirt
-    contour: 0.8
+    contour: 0
     points:
       - {radius: 1.3}
       - {at: [0, 0.3, -4.2], radius: 1.2, colour: flank, morphs: {arms: {at: [0, 0, -0.8]}}}

@@ -5,7 +5,7 @@ waterline: 0.7
 covering: scales
 mass_kg: 1
 gaits: [slither, scull]
-camera: {yaw: [0, 22, 48], pitch: [42, 39, 39], face_pitch: 14}
+camera: {yaw: [0, 16, 30], pitch: [42, 39, 39], face_pitch: 14}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
 countershading: {back_line: 0.22, belly_line: 0.04} # low, because the raised neck counts towards the height
 
@@ -60,7 +60,7 @@ parts:
     bone: head
     colour: head
     capabilities: [mouth]
-    points: [{radius: [2.7, 3, 2.5]}, {at: [3, 0, -0.4], radius: [1.6, 1.9, 1.5]}]
+    points: [{radius: [3.1, 3.2, 2.8]}, {at: [3, 0, -0.4], radius: [1.6, 1.9, 1.5]}]
   jaw: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [5, 4, 1.8]}]}
   tongue: {shape: tube, bone: tongue, colour: brown, points: [{}, {at: [4.4, 0, 0]}, {at: [5.6, 0, 1.2]}]}
   fork: {shape: tube, bone: tongue, colour: brown, group: tongue, points: [{at: [4.4, 0, 0]}, {at: [5.6, 0, -1.2]}]}

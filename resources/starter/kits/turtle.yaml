@@ -5,7 +5,7 @@ waterline: 0.3
 covering: scales
 mass_kg: 8
 gaits: [crawl, paddle]
-camera: {yaw: [0, 30, 58], pitch: [14, 18, 20]}
+camera: {yaw: [0, 26, 44], pitch: [14, 18, 20]}
 shadow: {length: 17, width: 12}
 coat: {flank: slate, skin: yellow, marking: grey, rim: white}
 
@@ -54,7 +54,7 @@ parts:
     colour: skin
     group: head
     capabilities: [mouth]
-    points: [{at: [0.4, 0, 0], radius: [3.2, 3.2, 2.7]}]
+    points: [{at: [0.6, 0, 0], radius: [3.5, 3.3, 3]}]
   tail:
     shape: tube
     bone: body
@@ -90,7 +90,7 @@ slots:
   shell:
     options:
       plates:
-        weight: 2
+        weight: 5
         words: a plated shell
         parts:
           plates:
@@ -123,7 +123,7 @@ slots:
       gentle:
         words: gentle eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1, 1.6, 1]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.2, 1.6, 0.8]}]}
   face:
     options:
       plain: {weight: 2}

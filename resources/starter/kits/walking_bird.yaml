@@ -5,7 +5,7 @@ waterline: 0.33
 covering: feathers
 mass_kg: 2
 gaits: [strut, paddle, wingbeat]
-camera: {yaw: [0, 28, 52], pitch: [10, 18, 18], face_pitch: 18}
+camera: {yaw: [0, 26, 46], pitch: [10, 16, 14], face_pitch: 10}
 shadow: {length: 12, width: 7}
 coat: {flank: white, back: grey, accent: black, bill: yellow, leg: black}
 countershading: {back_line: 0.9}
@@ -16,6 +16,7 @@ genes:
   neck: {}
   plump: {}
   bill: {}
+  tuck: {range: 0} # at 1 it flies with its head drawn back
 poses:
   swim: {weight: 0}
   fly: {weight: 0}
@@ -36,8 +37,11 @@ bones:
       graze: {tilt: -92}
       sleep: {tilt: 2, scale: -0.22}
       fly: {at: [0.2, 0, -0.8], tilt: -54}
+  # The two turns undo each other. At 0 so do the two shifts in flight, and at 1 they add up.
+  crook: {parent: neck, morphs: {tuck: {tilt: 180}, fly: {at: [-0.6, 0, -2.2]}}}
+  nape: {parent: crook, morphs: {tuck: {tilt: -180}, fly: {at: [0.6, 0, 2.2]}}}
   head:
-    parent: neck
+    parent: nape
     at: [1.4, 0, 8.6]
     look: face
     sway: [{channel: forward, amount: 0.9, beats: 2, modes: [walk]}, {channel: forward, amount: 0.7, modes: [swim]}]
@@ -54,7 +58,7 @@ bones:
     roll: 14
     tilt: 8
     mirror: true
-    sway: [{channel: roll, amount: 52, phase: 0.08, offset: -4}]
+    sway: [{channel: roll, amount: 46, phase: 0.08, offset: -6}]
     morphs: {legs: {scale: 0.16}, plump: {scale: -0.1}}
   hand:
     parent: wing
@@ -77,7 +81,7 @@ parts:
     points:
       - {radius: 2, morphs: {neck: {radius: -0.2}}}
       - {at: [1.6, 0, 2.8], radius: 1.5, colour: neck, morphs: {neck: {at: [0.8, 0, 1], radius: -0.25}}}
-      - {at: [0.3, 0, 5.6], radius: 1.4, colour: neck, morphs: {neck: {at: [-0.7, 0, 2.4], radius: -0.25}}}
+      - {at: [0.3, 0, 5.6], radius: 1.4, bone: nape, morphs: {neck: {at: [-0.7, 0, 2.4], radius: -0.25}}}
       - {at: [-0.8, 0, -0.8], radius: 1.4, bone: head, colour: neck}
   skull:
     bone: head
@@ -320,7 +324,7 @@ slots:
           leg:
             shape: leg
             colour: leg
-            line: half
+            line: outlined
             toe: true
             step: {fold: -2}
             points:
@@ -335,6 +339,7 @@ slots:
             shape: leg
             colour: orange
             line: outlined
+            shade_far: false
             toe: true
             points: [{at: [-0.5, 2, -1.6], bone: body}, {at: [-0.5, 2, 0]}, {at: [0.8, 2, 0]}]
   face:

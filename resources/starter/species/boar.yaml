@@ -2,7 +2,7 @@ name: Boar
 kit: heavy
 mass_kg: 80
 hip_height_m: 0.55
-size: 0.85
+size: 0.98
 habitat: [forest, marsh]
 countershading: {back_line: 0.8, belly_line: 0.15}
 genes: {girth: [-1.4, -0.4], hump: [-0.4, 0.6], neck: [-1.2, -0.4], head: [-0.4, 0.2]}

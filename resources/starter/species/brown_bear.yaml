@@ -2,7 +2,7 @@ name: Brown bear
 kit: heavy
 mass_kg: 250
 hip_height_m: 0.85
-size: 1.05
+size: 1.35
 habitat: [forest, rock]
 coat: {face: orange, glint: black}
 genes: {hump: [0.3, 1.4]}

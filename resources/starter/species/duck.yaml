@@ -1,6 +1,7 @@
 name: Duck
 kit: walking_bird
 mass_kg: 1.1
+size: 0.92
 active: [dawn, day, dusk]
 habitat: [marsh, grass, water]
 gaits: [strut, paddle, whirr]
@@ -11,6 +12,6 @@ slots:
   crest: {none: 1}
   markings: {breast: 2, plain: 1, bar: 1}
   tail: {perky: 1}
-  face: {plain: 2, collar: 2, crown: 1}
+  face: {plain: 1, collar: 1}
   feet: {webbed: 1}
 places: {marsh: 0.5, water: 0.7}

@@ -2,6 +2,7 @@ name: Flamingo
 kit: walking_bird
 moves: [walk, fly]
 mass_kg: 3
+size: 1.05
 active: [dawn, day, dusk]
 habitat: [marsh, sand, water]
 places: {marsh: 0.3, water: 0.4}

@@ -3,10 +3,18 @@ kit: hoofed
 moves: [walk]
 mass_kg: 900
 hip_height_m: 2.2
-size: 1.1
+size: 1.32
 habitat: [grass, sand]
 coat: {marking: orange, accent: brown, throat: yellow}
-genes: {build: [0.3, 0.8], legs: [3, 4], neck: [7.5, 9], ears: [-2, -1], muzzle: [0.5, 1.5], snout: [0.1, 0.4]}
+genes:
+  build: [0.3, 0.8]
+  legs: [3, 4]
+  neck: [7.5, 9]
+  ears: [-2, -1]
+  muzzle: [0.5, 1.5]
+  snout: [0.1, 0.4]
+  shins: 0.7
+  head: -0.8
 slots:
   coat: {sandy: 1}
   eyes: {gentle: 2, wide: 1}

@@ -1,7 +1,7 @@
 name: Goldfish
 kit: fish
 mass_kg: 0.3
-size: 0.9
+size: 0.85
 category: water_ambient
 genes: {depth: [0.2, 1]}
 slots:

@@ -2,10 +2,10 @@ name: Hare
 kit: hopper
 mass_kg: 3
 hip_height_m: 0.22
-size: 1.05
+size: 0.84
 habitat: [grass, forest]
 coat: {flank: camouflage, back: camouflage}
-genes: {rangy: 1, plumpness: [-1.2, -0.2], muzzle: [0, 1]}
+genes: {rangy: 0.7, plumpness: [0.4, 1.2], muzzle: [0, 1]}
 slots:
   coat: {sandy: 1}
   markings: {plain: 1}

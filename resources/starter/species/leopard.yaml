@@ -3,6 +3,7 @@ kit: cat
 moves: [walk]
 mass_kg: 55
 hip_height_m: 0.55
+size: 1.16
 habitat: [forest, rock, grass]
 coat: {socks: yellow, ear: brown, nose: black}
 genes: {build: [0.2, 0.9], length: [0, 1], head: [-0.3, 0.2]}

@@ -1,7 +1,7 @@
 name: Lizard
 kit: lizard
 mass_kg: 0.05
-size: 0.96
+size: 0.9
 active: [day]
 seasons: [spring, summer, autumn]
 habitat: [sand, rock, grass]

@@ -2,9 +2,9 @@ name: Moose
 kit: hoofed
 mass_kg: 450
 hip_height_m: 1.5
-size: 1.2
+size: 1.38
 habitat: [forest, marsh, snow]
-coat: {belly: brown, chin: orange, throat: brown, accent: brown, horn: yellow, socks: yellow}
+coat: {belly: brown, chin: orange, throat: brown, accent: brown, horn: yellow, socks: brown}
 genes:
   build: [-1.2, -0.7]
   legs: [0.6, 1.4]

@@ -2,7 +2,7 @@ name: Ostrich
 kit: walking_bird
 moves: [walk]
 mass_kg: 110
-size: 1.15
+size: 1.25
 active: [dawn, day, dusk]
 habitat: [sand, grass]
 genes: {legs: [1, 1.4], neck: [1, 1.4], plump: [1.4, 2]}

@@ -3,7 +3,7 @@ kit: heavy
 moves: [walk]
 mass_kg: 100
 hip_height_m: 0.6
-size: 0.95
+size: 1.15
 habitat: [forest]
 coat: {limbs: slate, ear: slate}
 genes: {girth: [0, 1], hump: [-1.2, -0.4], neck: [-0.8, -0.2], head: [1, 1.6], muzzle: [-2.4, -1.4]}

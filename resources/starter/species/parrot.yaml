@@ -2,6 +2,7 @@ name: Parrot
 kit: bird
 moves: [fly, walk]
 mass_kg: 1.1
+size: 0.98
 category: ambient
 active: [dawn, day]
 genes: {span: [-1, 0], tail: [0, 1]}

@@ -2,10 +2,10 @@ name: Polar bear
 kit: heavy
 mass_kg: 450
 hip_height_m: 1.05
-size: 1.15
+size: 1.42
 habitat: [snow, water]
 places: {snow: 0.4, water: -0.3}
-genes: {hump: [-1.6, -0.8], neck: [0.8, 1.5], head: [-1.4, -0.8], ears: [-2.8, -2], muzzle: [0.6, 1.6]}
+genes: {hump: [-1.6, -0.8], neck: [0.8, 1.5], head: [-1, -0.5], ears: [-1.4, -0.8], muzzle: [0.6, 1.6]}
 slots:
   coat: {white: 1}
   legs: {paws: 1}

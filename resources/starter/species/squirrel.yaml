@@ -2,9 +2,9 @@ name: Squirrel
 kit: hopper
 mass_kg: 0.3
 hip_height_m: 0.08
-size: 0.85
+size: 0.74
 habitat: [forest]
-genes: {plumpness: [-1.6, -0.6]}
+genes: {plumpness: [-1, -0.2], rangy: 0.3}
 slots:
   coat: {russet: 4, grey: 1}
   markings: {plain: 1}

@@ -1,6 +1,7 @@
 name: Stag beetle
 kit: insect
 mass_kg: 0.004
+size: 0.84
 category: bug
 active: [dusk, night]
 seasons: [summer]

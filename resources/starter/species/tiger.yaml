@@ -2,9 +2,9 @@ name: Tiger
 kit: cat
 mass_kg: 200
 hip_height_m: 0.85
-size: 1.15
+size: 1.32
 habitat: [forest, marsh]
-coat: {marking: black, nose: black, socks: yellow, ear: brown}
+coat: {marking: black, nose: black, socks: orange, ear: brown}
 genes: {build: [-1.1, -0.4], length: [0.4, 1.4], muzzle: [0.5, 1.5]}
 slots:
   coat: {ginger: 1}

@@ -1,7 +1,7 @@
 name: Turtle
 kit: turtle
 mass_kg: 4
-size: 1.1
+size: 1.05
 active: [day]
 seasons: [spring, summer, autumn]
 habitat: [marsh, sand, grass, water]

@@ -3,19 +3,19 @@ kit: hoofed
 moves: [walk]
 mass_kg: 300
 hip_height_m: 1.1
-size: 1.1
+size: 1.25
 habitat: [grass, sand]
-coat: {flank: white, marking: black, accent: slate, ear: slate}
+coat: {flank: white, marking: slate, accent: slate, ear: white}
 genes:
   build: [-1.2, -0.7]
   legs: [0, 0.8]
-  neck: [0, 0.6]
-  ears: [-1.4, -0.6]
+  neck: [0.3, 0.8]
+  ears: [-0.4, 0.4]
   ear_lift: [2.4, 3]
-  muzzle: [0.8, 1.6]
+  muzzle: [1.6, 2.4]
   snout: [0.5, 0.7]
-  head: -1.2
-  shins: 0.8
+  head: -1.8
+  shins: 0.9
 slots:
   coat: {grey: 1}
   eyes: {gentle: 1}
