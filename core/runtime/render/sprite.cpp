@@ -49,16 +49,17 @@ Camera cameraFor(const Rig& rig) {
     return {.yaw = {0, 28, 48}, .pitch = {10, 14, 14}, .faceAway = kit.camera.faceAway};
 }
 
-/// Whether a face is too narrow to hold two eyes and a bill or a snout when it is seen head-on.
-bool hasNarrowFace(const Rig& rig) {
-    constexpr double roomyRadius = 3.6;
+/// A narrow face has no room for two eyes and a bill or a snout. A head with no look of its own, such as a
+/// fish's, turns only as far as its body does.
+bool canLookHeadOn(const Rig& rig, const View& view) {
+    constexpr double roomyRadius = 3.6, headOnYaw = 80;
     double widest = 0;
     for (const RigPart& part : rig.parts) {
         const RigPoint& first = part.points.front();
         if (isBallOrTube(part.style().shape) && rig.bones[first.bone].plan->bone->look == Look::Face)
             widest = std::max(widest, first.radius.y);
     }
-    return widest > 0 && widest < roomyRadius;
+    return widest > 0 ? widest >= roomyRadius : view.yaw >= headOnYaw;
 }
 
 Ripple rippleOf(const View& view, const Motion& motion) {
@@ -203,7 +204,7 @@ Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePl
 View viewAhead(const Rig& rig, Facing facing) {
     const Camera camera = cameraFor(rig);
     View view = viewOf(camera, facing);
-    if (view.aspect == Aspect::Front && hasNarrowFace(rig)) {
+    if (view.aspect == Aspect::Front && !canLookHeadOn(rig, view)) {
         const View turned = viewOf(camera, Facing::SouthEast);
         std::tie(view.aspect, view.face, view.pair) = std::tie(turned.aspect, turned.face, turned.pair);
     }

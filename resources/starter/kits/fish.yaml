@@ -83,14 +83,13 @@ slots:
             colour: eye
             over: [body]
             stamp: [wx, ww]
-            facing_stamps: {s: [x]}
             points: [{at: [-0.8, 1.8, 0.8]}]
       pouting:
         weight: 2
         words: pouting lips
         parts:
           lips: {bone: head, colour: fin, group: body, points: [{at: [2.9, 0, -0.5], radius: [1, 1.2, 1.4]}]}
-          eye: {shape: eye, bone: head, colour: eye, over: [body], points: [{at: [0.2, 1.8, 0.6]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [body], points: [{at: [-0.6, 1.8, 0.6]}]}
       jaws:
         weight: 0
         words: a pointed snout and gill slits
