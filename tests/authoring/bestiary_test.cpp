@@ -42,6 +42,31 @@ private Q_SLOTS:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void sizesAreInTheOrderOfNature() {
+        const auto inkedPixelsOf = [](const char* id) {
+            const SpeciesPlan& species = *findPlan(starter().species, id);
+            std::ptrdiff_t pixels = 0;
+            for (Seed seed = 1; seed <= 12; ++seed) {
+                SpriteSet sprites(species, drawSpecimen(species, seed), starter().defaultPalette,
+                                  starter().pack.settings->sceneScale);
+                const std::vector<std::uint8_t>& inks = sprites.sprite({}).image.cells();
+                pixels += std::ssize(inks) - std::count(inks.begin(), inks.end(), clear);
+            }
+            return pixels;
+        };
+        const std::vector<std::vector<const char*>> ranks{{"ant", "ladybird", "spider", "stag_beetle"},
+                                                          {"frog"},
+                                                          {"squirrel", "duck", "hare", "house_cat"},
+                                                          {"fox"},
+                                                          {"wolf", "deer", "boar"},
+                                                          {"zebra", "brown_bear", "moose", "giraffe"}};
+        for (std::size_t rank = 1; rank < ranks.size(); ++rank)
+            for (const char* smaller : ranks[rank - 1])
+                for (const char* larger : ranks[rank])
+                    QVERIFY2(inkedPixelsOf(smaller) < inkedPixelsOf(larger),
+                             qPrintable(QString("%1 against %2").arg(smaller, larger)));
+    }
+
     void aKitsSeedsDiffer() {
         QVERIFY(starter().species.size() >= 30);
         for (const auto& [id, kit] : starter().kits) {
