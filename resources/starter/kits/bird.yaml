@@ -136,8 +136,11 @@ slots:
         coat: {flank: brown, back: brown, tail: white, marking: white, bill: yellow, eye: yellow}
       tawny: {weight: 0, coat: {flank: orange, back: brown, head: white, marking: white, bill: yellow, eye: black}}
       golden: {weight: 0, coat: {flank: brown, back: brown, head: orange, marking: yellow, bill: yellow, eye: black}}
-      gold: {weight: 0, coat: {flank: yellow, back: grey, accent: slate, marking: white, bill: slate, eye: black}}
-      macaw: {weight: 0, coat: {flank: orange, back: grey, accent: slate, marking: yellow, bill: white, eye: black}}
+      gold: {weight: 0, coat: {flank: yellow, back: blue, accent: slate, marking: white, bill: slate, eye: black}}
+      macaw: {weight: 0, coat: {flank: red, back: blue, accent: blue, marking: yellow, bill: white, eye: black}}
+      amazon:
+        weight: 0
+        coat: {flank: green, back: green, head: red, accent: blue, marking: yellow, bill: white, eye: black}
   wings:
     options:
       fingered:

@@ -18,7 +18,7 @@ slots:
       monarch: {weight: 2, words: orange wings}
       brimstone: {words: yellow wings, coat: {flank: yellow, marking: orange, accent: white}}
       white: {words: white wings, coat: {flank: white, marking: slate, accent: yellow, eyespot: grey}}
-      blue: {words: blue wings, coat: {flank: grey, marking: white, accent: white, eyespot: slate}}
+      blue: {words: blue wings, coat: {flank: blue, marking: white, accent: white, eyespot: slate}}
       orange_tip: {words: white wings, coat: {flank: white, marking: orange, accent: grey, eyespot: orange}}
       peacock: {words: russet wings, coat: {flank: brown, marking: yellow, accent: orange, eyespot: white}}
 mask:

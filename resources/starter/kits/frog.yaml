@@ -7,7 +7,7 @@ mass_kg: 0.03
 gaits: [leap, kick]
 camera: {yaw: [10, 32, 90], pitch: [10, 12, 10]}
 shadow: {length: 12, width: 10}
-coat: {flank: slate, belly: yellow, iris: white}
+coat: {flank: green, belly: yellow, iris: white}
 countershading: {back_line: 0.7, belly_line: 0.1}
 
 genes:

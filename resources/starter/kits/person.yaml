@@ -43,7 +43,7 @@ bones:
     at: [0, 0, 5.8]
     look: face
     morphs:
-      graze: {at: [0.6, 0, 1], tilt: 6, turn: -12}
+      graze: {at: [0.6, 0, 1.6], tilt: 6, turn: -22}
       sleep: {at: [0.6, 0, 0.4], tilt: 9}
       pounce: {tilt: 10, turn: -12}
       look_up: {at: [0, 0, -0.6], tilt: -8}

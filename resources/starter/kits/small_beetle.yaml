@@ -3,7 +3,7 @@ name: Small beetle
 covering: chitin
 mass_kg: 0.00003
 gaits: [tripod]
-coat: {flank: orange, marking: black, eye: white}
+coat: {flank: red, marking: black, eye: white}
 legend:
   k: {colour: outline}
   m: {colour: marking}

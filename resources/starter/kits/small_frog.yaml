@@ -5,7 +5,7 @@ covering: skin
 mass_kg: 0.03
 gaits: [leap, kick]
 shadow: {length: 10, width: 6}
-coat: {flank: slate, belly: yellow, marking: yellow, iris: white, tongue: orange}
+coat: {flank: green, belly: yellow, marking: yellow, iris: white, tongue: orange}
 legend:
   k: {colour: outline}
   e: {colour: eye}
@@ -15,21 +15,22 @@ legend:
   t: {colour: tongue}
   m: {colour: marking, chance: 0.6, otherwise: flank} # spots
   s: {colour: marking, chance: 0.5, otherwise: flank} # more spots
+  b: {colour: belly, chance: 0.4, otherwise: flank} # a pale side
 slots:
   coat:
     options:
-      pond: {weight: 3, words: a green back}
+      pond: {weight: 1.5, words: a green back}
       golden: {words: a golden back, coat: {flank: yellow, belly: white, marking: orange}}
-      dart: {words: dark legs, coat: {flank: orange, belly: white, marking: black, legs: slate}}
-      blue: {words: a blue back, coat: {flank: grey, belly: white, marking: slate}}
+      dart: {words: blue legs, coat: {flank: orange, belly: white, marking: black, legs: blue}}
+      blue: {words: a blue back, coat: {flank: blue, belly: white, marking: slate}}
       toad: {words: a brown back, coat: {flank: brown, marking: orange}}
   iris:
     options:
-      pale: {weight: 2}
+      pale: {}
       golden: {words: golden eyes, coat: {iris: yellow}}
 mask:
   side:
-    - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkxxuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
+    - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkbbuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
     - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kkxmxxuuuuk...", "klllxxkkklk....", "kllkkk..kllk...", "klk......kk....", "kllk...........", ".kk............"]
     - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kkxmxxuuuuk...", "klllxxkkklk....", "kllkkk..kllk...", "klk......kk....", "kllk...........", ".kk............", ".", "."]
   front:
@@ -47,7 +48,7 @@ clips:
     frames: 4
     events: [{name: strike, time: 0.3}]
     pictures:
-      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkxxuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkbbuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
       - [".......kkk.kkk..", "......kiiikiiik.", "......kieixieik.", ".....kkxxxxxxxxk", "....kxsxxkxxxxxk", "...kxxxxxuktttttttt", "...kxmxxxxuuuk..", "...kxxkkxxuuuk..", "...kllllklkklk..", "...kklllkllkllk.", "....kkkkkkkkkkk."]
       - ["............kkk.kkk..", "...........kiiikiiik.", "...........kieixieik.", "..........kkxxxxxxxxk", ".........kxsxxkxxxxxk", "........kxxxxxukttttttttttttt", "........kxmxxxxuuuk..", "........kxxkkxxuuuk..", "........kllllklkklk..", "........kklllkllkllk.", ".........kkkkkkkkkkk."]
       - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukttttttt", "..kxmxxxxuuuk..", "..kxxkkxxuuuk..", "..kllllklkklk..", "..kklllkllkllk.", "...kkkkkkkkkkk."]
@@ -56,10 +57,10 @@ clips:
     frames: 4
     events: [{name: call, time: 0.25}]
     pictures:
-      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkxxuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
-      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkxxuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
-      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkxxuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
-      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkxxuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkbbuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkbbuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkbbuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
+      - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuuuk", "kxxkkbbuuuuuk", "kllllklkuuuk.", "kklllkllkllk.", ".kkkkkkkkkkk."]
   sleep:
     seconds: 2.5
     frames: 2

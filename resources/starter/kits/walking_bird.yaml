@@ -146,11 +146,11 @@ slots:
     options:
       grey: {weight: 2, coat: {breast: grey, bill: orange}}
       white: {coat: {back: white, breast: yellow, accent: grey, bill: orange}}
-      pink: {coat: {flank: orange, breast: white, back: white, bill: white, leg: orange}}
-      coral: {weight: 0.5, coat: {flank: orange, back: orange, breast: yellow, accent: black, bill: white, leg: orange}}
+      pink: {coat: {flank: pink, breast: white, back: white, bill: white, leg: red}}
+      coral: {weight: 0.5, coat: {flank: pink, back: red, breast: white, accent: black, bill: white, leg: red}}
       pale:
         weight: 0.5
-        coat: {flank: white, back: orange, head: orange, neck: orange, breast: yellow, bill: white, leg: orange}
+        coat: {flank: white, back: pink, head: pink, neck: pink, breast: pink, bill: white, leg: red}
       brown: {coat: {flank: yellow, breast: orange, back: brown, accent: white, bill: orange, leg: yellow}}
       drake: {coat: {flank: white, back: grey, head: slate, breast: brown, eye: white, leg: orange}}
       sooty:

@@ -13,5 +13,5 @@ slots:
   crest: {none: 1}
   markings: {tips: 3, plain: 1, breast: 1}
   tail: {drooping: 3, perky: 1}
-  face: {plain: 2, cheeks: 1, crown: 1}
+  face: {plain: 1}
   feet: {thin: 1}

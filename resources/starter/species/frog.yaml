@@ -4,6 +4,7 @@ mass_kg: 0.03
 seasons: [spring, summer, autumn]
 habitat: [marsh, grass, forest, water]
 slots:
+  iris: {pale: 3, golden: 1}
   coat: {pond: 6, golden: 1, toad: 1}
 places: {marsh: 0.5, water: 0.2}
 eats: {ant: 1, spider: 0.6, butterfly: 0.4}

@@ -13,7 +13,7 @@ genes:
   ears: [-2, -1]
   muzzle: [0.5, 1.5]
   snout: [0.1, 0.4]
-  shins: 0.7
+  shins: 0.9
   head: -0.8
 slots:
   coat: {sandy: 1}

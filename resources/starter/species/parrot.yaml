@@ -7,10 +7,10 @@ category: ambient
 active: [dawn, day]
 genes: {span: [-1, 0], tail: [0, 1]}
 slots:
-  coat: {macaw: 3, gold: 1}
+  coat: {amazon: 4, macaw: 3, gold: 1}
   wings: {pointed: 1}
-  markings: {sheen: 2, bar: 1}
+  markings: {sheen: 1, bar: 2}
   bill: {hooked: 1}
   crest: {none: 2, crest: 1}
   tail: {long: 1}
-  face: {plain: 1, throat: 1, nape: 1}
+  face: {plain: 2, throat: 1}
