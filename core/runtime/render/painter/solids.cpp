@@ -215,9 +215,10 @@ private:
         const bool isStraight = style().shape == Shape::Leg || m_points.size() == 2;
         const BoneFrame& frame = m_canvas.figure.frameOf(*m_stroke);
         const auto shapeAt = [&](std::size_t point) {
-            // Just short of half its width, so that no pixel lies on its very edge.
+            // Just short of half its width, so that no pixel lies on its very edge. Any less than 0.75,
+            // and a sweep could pass between pixels.
             if (const int width = legWidthAt(point); width > 0)
-                return ellipsoidOf(Mat3{} * (0.49 * width));
+                return ellipsoidOf(Mat3{} * std::max(0.49 * width, 0.75));
             return ellipsoidOf(
                 stretched(frame.axes, part().points[point].radius * (scaleAt(point) / frame.scale)));
         };
