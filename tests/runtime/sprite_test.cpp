@@ -12,7 +12,9 @@ QStringList drawn(const std::string& kit, Facing facing = Facing::East) {
     const CatalogPtr catalog = catalogOf(packFrom("format: 1\nspecies: {s: {kit: k}}\nkits:\n  k: " + kit));
     const Image image = SpriteSet(catalog->species[0], {}, catalog->defaultPalette).sprite({facing}).image;
     QStringList rows(image.box().height());
-    forEachPixel(image.box(), [&](Pixel at) { rows[at.y - image.box().top] += "#sgeowby."[image[at]]; });
+    forEachPixel(image.box(), [&](Pixel at) {
+        rows[at.y - image.box().top] += image[at] == clear ? '.' : "#sgeowby"[image[at]];
+    });
     return rows;
 }
 
@@ -107,6 +109,10 @@ private Q_SLOTS:
     void aMaskIsDrawnAsWritten() {
         QCOMPARE(drawn("{legend: {a: {colour: white}, b: {chance: 0}}, mask: {side: [['xa.', '.bx']]}}"),
                  (QStringList{"ow.", "..o"}));
+    }
+
+    void aMaskShowsItsFrontWhenItFacesSouth() {
+        QCOMPARE(drawn("{mask: {side: [['x']], front: [['xx']]}}", Facing::South), QStringList{"oo"});
     }
 
     void westMirrorsEast() {

@@ -204,7 +204,7 @@ Sprite paintSprite(const Rig& rig, Facing facing, Motion motion, const PalettePl
 View viewAhead(const Rig& rig, Facing facing) {
     const Camera camera = cameraFor(rig);
     View view = viewOf(camera, facing);
-    if (view.aspect == Aspect::Front && !canLookHeadOn(rig, view)) {
+    if (view.aspect == Aspect::Front && !rig.isMask() && !canLookHeadOn(rig, view)) {
         const View turned = viewOf(camera, Facing::SouthEast);
         std::tie(view.aspect, view.face, view.pair) = std::tie(turned.aspect, turned.face, turned.pair);
     }
