@@ -16,7 +16,7 @@ slots:
   coat:
     options:
       wood: {weight: 2, words: a chestnut body}
-      black: {weight: 2, words: a dark body, coat: {flank: slate, marking: grey, accent: slate}}
+      black: {weight: 1, words: a dark body, coat: {flank: slate, marking: grey, accent: slate}}
       fire: {words: a fiery body, coat: {flank: orange, marking: yellow, accent: brown}}
       honey: {words: a honey-coloured body, coat: {flank: yellow, marking: white, eye: black}}
 mask:

@@ -5,7 +5,7 @@ waterline: 0.5
 covering: feathers
 mass_kg: 1
 gaits: [flap, potter, paddle]
-camera: {yaw: [-12, 26, 58], pitch: [38, 44, 44], face_pitch: 14}
+camera: {yaw: [-12, 24, 48], pitch: [38, 40, 36], face_pitch: 14}
 shadow: {length: 9, width: 8}
 coat: {flank: black, back: slate, accent: black, marking: grey, bill: grey, eye: white}
 countershading: {back_line: 0.9}

@@ -52,7 +52,7 @@ bones:
     look: pair
     sway: [{channel: tilt, amount: 10, phase: -0.1, offset: 10}]
     morphs: {graze: {at: [0.6, 0, 0], tilt: -6}, sleep: {at: [0, 0, 0.4], tilt: 34}}
-  tail: {parent: rump, at: [-3.6, 0, 0], sway: [{channel: tilt, amount: 14, phase: 0.6, offset: 28}]}
+  tail: {parent: rump, at: [-3.6, 0, 0], sway: [{channel: tilt, amount: 8, phase: 0.6, offset: 6}]}
 
 parts:
   torso:
@@ -276,8 +276,8 @@ slots:
             contour: 3
             points:
               - {at: [0, 2.4, 0.4], radius: 1.5}
-              - {at: [0, 3, 2.8], radius: 1.4}
-              - {at: [0, 3.3, 4.4], radius: 0.9, morphs: {ears: {at: [0, 0, 0.6]}}}
+              - {at: [0, 3, 2.2], radius: 1.4}
+              - {at: [0, 3.3, 3.6], radius: 0.9, morphs: {ears: {at: [0, 0, 0.6]}}}
   tail:
     options:
       scut:

@@ -3,7 +3,7 @@ name: Insect
 covering: chitin
 mass_kg: 0.001
 gaits: [tripod]
-camera: {yaw: [0, 0, 90], pitch: [88, 88, 88]}
+camera: {yaw: [0, 42, 90], pitch: [74, 74, 74]}
 coat: {flank: orange, head: black, marking: black, eye: white}
 countershading: {back_line: 0.9}
 

@@ -32,10 +32,10 @@ slots:
       orange: {coat: {bill: orange}}
 mask:
   side:
-    - ["..kk.........", "..krk........", "..karkk.c....", "..kmarrkkkk..", "...kaaakhhxk.", "kkkkamaaxexbk", "ktaaaaaaxxxk.", "kkkkuumuskk..", "....kkkkk....", ".............", "............."]
-    - [".............", ".............", ".kkkk...c....", ".krrrkk.kkk..", "..kmarrkhhxk.", "kkkkamaaxexbk", "ktaaaaaaxxxk.", "kkkkuumuskk..", "....kkkkk....", ".............", "............."]
-    - [".............", ".............", "........c....", "........kkk..", "....kkkkhhxk.", "kkkkaaaaxexbk", "ktaamaarxxxk.", "kkkaamrkskk..", "..kmarkkk....", "..krrk.......", "..kkk........"]
-    - [".............", ".............", "........c....", "........kkk..", "....kkkkhhxk.", "kkkkaaaaxexbk", "ktkmaaarxxxk.", "kkrrrrruskk..", ".kkkkkkkk....", ".............", "............."]
+    - [".kk...kk.....", ".krk..krk....", "..krk.kak....", "..karkkakkk..", "...kaaakhhxk.", "kk.kmaaxxexbk", "ktkkaaaaxxkk.", ".ktaauumsk...", "..kkkkkkk....", ".............", "............."]
+    - ["..kkk........", "..krrk.......", "...kark.c....", "...kmakkkkk..", "kk..kaakhhxk.", "ktkkaaaaxexbk", "ktaaaaauxxkk.", "kk.kmaakkk...", "...kark......", "..krrk.......", "..kkk........"]
+    - [".............", ".............", "........c....", "kk......kkk..", "ktkkkkkkhhxk.", ".ktaaaaaxexbk", "..kkmaarsxkk.", "...kaarkak...", "..kmarkkrk...", "..krrk.kk....", "..kkk........"]
+    - ["..kkk........", "..krrk.......", "...kark.c....", "...kmakkkkk..", "kk..kaakhhxk.", "ktkkaaaaxexbk", "ktaaaaauxxkk.", "kk.kmaakkk...", "...kark......", "..krrk.......", "..kkk........"]
   front:
     - ["kk.........kk", "krk...c...krk", "kark.kkk.krak", "kaarkhhhkraak", ".kmakexekamk.", "..kkxxbxxkk..", "...kuusuuk...", "....kuuuk....", ".....kkk.....", "............."]
     - [".............", ".............", "......c......", ".....kkk.....", "kkkkkhhhkkkkk", "krrrkexekrrrk", ".kmaxxbxxamk.", "..kkuusuukk..", "....kkkkk....", "............."]

@@ -14,10 +14,14 @@ legend:
 slots:
   coat:
     options:
-      widow: {weight: 3, words: a dark abdomen}
-      garden: {weight: 2, words: a brown abdomen, coat: {flank: brown, marking: white, eye: yellow}}
+      widow: {weight: 2, words: a dark abdomen}
+      garden: {weight: 1.5, words: a brown abdomen, coat: {flank: brown, marking: white}}
       wasp: {words: a yellow abdomen, coat: {flank: yellow, marking: brown}}
-      ghost: {words: a grey abdomen, coat: {flank: grey, marking: white, eye: orange}}
+      ghost: {words: a grey abdomen, coat: {flank: grey, marking: white}}
+  eyes:
+    options:
+      white: {weight: 1.5}
+      amber: {words: amber eyes, coat: {eye: yellow}}
 mask:
   side:
     - [".k...kkk...k.", ".k..kxsxk..k.", "..k.kbmbk.k..", "k..kkxmxkk..k", ".kk.kkxkk.kk.", "...kkkkkkk...", ".kk.kekek.kk.", "k..kkkkkkk..k", "..k..j.j..k..", "..k.......k.."]

@@ -5,7 +5,7 @@ waterline: 0.7
 covering: scales
 mass_kg: 1
 gaits: [slither, scull]
-camera: {yaw: [0, 16, 30], pitch: [42, 39, 39], face_pitch: 14}
+camera: {yaw: [0, 10, 20], pitch: [42, 40, 36], face_pitch: 14}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
 countershading: {back_line: 0.22, belly_line: 0.04} # low, because the raised neck counts towards the height
 
@@ -24,10 +24,10 @@ bones:
   body: {at: [0, 0, 1.7], snap: true, morphs: {girth: {at: [0, 0, 0.25]}}}
   head:
     parent: body
-    at: [10.5, 0, 11.5]
+    at: [10.5, 0, 12.5]
     look: face
     sway: [{channel: forward, amount: 0.8, offset: 1}]
-    morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}, swim: {at: [2.5, 0, -5.5]}}
+    morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}, swim: {at: [2.5, 0, -6.5]}}
   tongue:
     parent: head
     at: [3, 0, -0.8]
@@ -40,7 +40,7 @@ parts:
     bone: body
     colour: coat
     line: outlined
-    wave: {amount: 3.6, length: 6}
+    wave: {amount: 3.2, length: 6}
     points:
       - {at: [-1.5, 0, -0.5], radius: 1.5, bone: head}
       - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}, swim: {at: [2, 0, -2.6]}}}

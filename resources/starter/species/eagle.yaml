@@ -10,7 +10,7 @@ genes: {span: [0, 1.2]}
 slots:
   coat: {bald: 7, golden: 1, young: 0.3}
   wings: {fingered: 1}
-  markings: {plain: 1, sheen: 2, edged: 1}
+  markings: {sheen: 2, edged: 1}
   bill: {hooked: 1}
   crest: {none: 1}
   tail: {fan: 1}
