@@ -40,7 +40,7 @@ parts:
     bone: body
     colour: coat
     line: outlined
-    wave: {amount: 3.2, length: 6}
+    wave: {amount: 3.6, length: 6}
     points:
       - {at: [-1.5, 0, -0.5], radius: 1.5, bone: head}
       - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}, swim: {at: [2, 0, -2.6]}}}
