@@ -34,7 +34,7 @@ const QMap<QString, QStringList> layerMap{
     {"core/authoring/edits", {"pack"}},
     {"core/authoring/populations", {"ecology"}},
     {"core/authoring/analysis", {"play", "populations"}},
-    {"core/authoring/formats", {"render", "populations", "text"}},
+    {"core/authoring/formats", {"modelling", "save"}},
     {"core/authoring/modelling", {"edits", "analysis"}},
     {"core/authoring/bundled", {"save"}},
     {"core/authoring/delivery", {"bundled", "edits", "analysis", "formats"}},

@@ -169,8 +169,9 @@ Report inspectFile(const Arguments& arguments) {
 Report importFiles(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     Pack edited = open.pack;
-    const Imported imported = importAll(edited, arguments.files, {readFile, listFolder}, placeholderKit(),
-                                        {arguments.reading, arguments.replaces, arguments.inks});
+    const Imported imported =
+        importAll(edited, arguments.files, {readFile, listFolder}, placeholderKit(),
+                  {arguments.reading, arguments.replaces, arguments.inks, starterPack()});
     require(imported.notes);
     open.save(edited);
 

@@ -16,9 +16,6 @@
 namespace fauna {
 namespace {
 
-/// Opening one more closes the oldest.
-constexpr int maxPages = 4;
-
 EntityView* makePage(Workspace workspace, const EntityRef& entity) {
     switch (entity.section) {
     case Section::Palettes:
@@ -45,7 +42,7 @@ QString titleOf(const Pack& pack, const EntityRef& entity) {
 EditorTabs::EditorTabs(Workspace workspace) : m_workspace(workspace) {
     setDocumentMode(true);
     setMovable(true);
-    setElideMode(Qt::ElideRight);
+    setUsesScrollButtons(true);
     connect(&workspace.selection, &Selection::selected, this, &EditorTabs::followSelection);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followRename);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followPack);
@@ -102,8 +99,6 @@ void EditorTabs::followSelection() {
         if (index == count())
             addPage(makePage(m_workspace, entity), {});
         setCurrentIndex(index);
-        if (count() > maxPages)
-            closePage(0);
     }
     followPack();
     Q_EMIT turned();

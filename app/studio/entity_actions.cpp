@@ -9,6 +9,9 @@
 #include "studio/species_prompt.h"
 
 #include "modelling/biome_edits.h"
+#include "studio/borrow_dialog.h"
+#include "studio/delete_prompt.h"
+#include "widgets/commands.h"
 #include <QInputDialog>
 #include <QRandomGenerator>
 
@@ -25,20 +28,11 @@ std::string kitForNewSpecies(const Pack& pack, const EntityRef& selected) {
     return kit != pack.kits.end() ? kit->first : "";
 }
 
-QString listUsers(const Pack& pack, const EntityRef& entity) {
-    constexpr int maxListed = 30;
-    QStringList users;
-    for (const EntityRef& user : usersOf(pack, entity))
-        users << toQt(user.text());
-    return users.mid(0, maxListed).join(", ") +
-           (users.size() > maxListed ? EntityActions::tr(" and %1 more").arg(users.size() - maxListed)
-                                     : QString());
-}
-
 } // namespace
 
 EntityActions::EntityActions(Workspace workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_selection(workspace.selection), m_window(window) {}
+    : QObject(window), m_workspace(workspace), m_document(workspace.document),
+      m_selection(workspace.selection), m_window(window) {}
 
 QString EntityActions::askName(const QString& title, Section section, const std::string& suggested) {
     for (QString name = toQt(suggested);;) {
@@ -103,7 +97,42 @@ void EntityActions::invent() {
     m_selection.select(beast);
 }
 
+std::vector<EntityRef> EntityActions::selected() const {
+    std::vector<EntityRef> entities;
+    for (const PackItem& item : m_selection.items())
+        if (!item.entity.isSettings() && contains(m_document.pack(), item.entity) &&
+            std::ranges::count(entities, item.entity) == 0)
+            entities.push_back(item.entity);
+    return entities;
+}
+
+PackItems EntityActions::selectedItems() const {
+    PackItems items;
+    for (const EntityRef& entity : selected())
+        items.push_back({entity});
+    return items;
+}
+
+void EntityActions::copy() {
+    copyItems(m_document.pack(), selectedItems());
+}
+
+void EntityActions::cut() {
+    copy();
+    remove();
+}
+
+void EntityActions::borrow() {
+    const EntityRef& open = m_selection.entity();
+    BorrowDialog dialog(open.section == Section::Kits ? toQt(entityName(m_document.pack(), open)) : QString(),
+                        m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        borrowItems(m_workspace, dialog.lender(), dialog.chosen(), m_window);
+}
+
 void EntityActions::duplicate() {
+    if (selected().size() > 1)
+        return duplicateItems(m_workspace, selectedItems());
     const EntityRef original = m_selection.entity();
     const std::string name = askName(tr("Duplicate"), original.section,
                                      asWords(freeId(m_document.pack(), original.section, original.id)))
@@ -121,7 +150,7 @@ void EntityActions::duplicate() {
 void EntityActions::rename() {
     const EntityRef old = m_selection.entity();
     const QString oldName = toQt(entityName(m_document.pack(), old)),
-                  users = listUsers(m_document.pack(), old);
+                  users = listUsers(m_document.pack(), {old});
     const std::string name =
         QInputDialog::getText(m_window, tr("Rename"),
                               users.isEmpty()
@@ -144,13 +173,24 @@ void EntityActions::rename() {
 }
 
 void EntityActions::remove() {
-    const EntityRef entity = m_selection.entity();
-    const QString name = toQt(entityName(m_document.pack(), entity));
-    const QString users = listUsers(m_document.pack(), entity);
-    if (users.isEmpty() || ask(m_window, QMessageBox::Question, tr("Delete %1?").arg(name),
-                               tr("These use it, and will show errors until you change them: %1").arg(users),
-                               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes)
-        m_document.edit(tr("Delete %1").arg(name), [&](Pack& pack) { eraseEntity(pack, entity); });
+    const std::vector<EntityRef> entities = selected();
+    if (entities.empty())
+        return;
+    const QString name = entities.size() > 1 ? tr("%1 things").arg(entities.size())
+                                             : toQt(entityName(m_document.pack(), entities.front()));
+    const std::optional<std::string> heir = askForHeir(m_window, m_document.pack(), entities);
+    if (!heir)
+        return;
+    m_document.edit(tr("Delete %1").arg(name), [&](Pack& pack) {
+        for (const EntityRef& entity : entities)
+            if (heir->empty())
+                eraseWithUses(pack, entity);
+            else
+                replaceEntity(pack, entity, *heir);
+        // Species that have moved to another kit may name genes, slots and roles that it lacks.
+        if (entities.front().section == Section::Kits && pack.kits.contains(*heir))
+            fitToKit(pack, *heir);
+    });
 }
 
 } // namespace fauna

@@ -225,7 +225,7 @@ void ExportActions::playInBrowser() {
     if (!succeeded(m_window, tr("The pack cannot be played."), problems))
         return;
     const Moment moment = m_previewSettings.moment();
-    QUrlQuery query{{"seed", QString::number(m_previewSettings.seed())},
+    QUrlQuery query{{"seed", QString::number(m_previewSettings.worldSeed())},
                     {"hour", QString::number(moment.hour)},
                     {"season", toQt(nameOf(moment.season))}};
     if (m_selection.entity().section == Section::Biomes)

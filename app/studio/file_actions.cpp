@@ -4,6 +4,7 @@
 #include "delivery/picture_recipe.h"
 #include "document/qt_strings.h"
 #include "ecology_page/series_preview.h"
+#include "formats/pack_import.h"
 #include "save/pack_folder.h"
 #include "studio/busy_indicator.h"
 #include "studio/import_preview.h"
@@ -79,8 +80,9 @@ bool FileActions::saveInto(const QString& folder) {
 bool FileActions::import() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         m_window, tr("Import"), pathBeside(m_document, {}),
-        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, sprite sheets and tables (*.gpl *.hex *.pal "
-           "*.psppalette *.act *.aco *.ase *.txt *.png *.json *.csv *.tsv);;All files (*)"));
+        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, sprite sheets, tables and Faunakit files (*.gpl "
+           "*.hex *.pal "
+           "*.psppalette *.act *.aco *.ase *.txt *.png *.json *.csv *.tsv *.yaml);;All files (*)"));
     return show(paths) || importFiles(paths, true);
 }
 
@@ -114,7 +116,7 @@ bool FileActions::importFiles(const QStringList& paths, bool asks) {
         PlannedImport planned{m_document.pack(), {}};
         planned.imported = whileWaiting([&] {
             return importAll(planned.pack, names, {readFile, listFolder}, placeholderKit(),
-                             {{*encoding}, replaces});
+                             {{*encoding}, replaces, maxInks, starterPack()});
         });
         return planned;
     };
@@ -139,9 +141,9 @@ bool FileActions::importFiles(const QStringList& paths, bool asks) {
 }
 
 void FileActions::takeDropped(const QStringList& paths) {
-    const QFileInfo first(paths.value(0));
-    if (paths.size() == 1 &&
-        (isPackFolder(paths.front().toStdString()) || first.suffix() == "yaml" || first.suffix() == "yml"))
+    const std::string first = paths.value(0).toStdString();
+    const bool isExport = isFaunakitFile(first) && !entityInFile(first, readFile(first).value.value_or(""));
+    if (paths.size() == 1 && (isPackFolder(first) || isExport))
         open(paths.front());
     else if (!show(paths))
         importFiles(paths);

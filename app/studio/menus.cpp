@@ -2,6 +2,7 @@
 
 #include "bundled/bundled_files.h"
 #include "document/qt_strings.h"
+#include "modelling/clipping.h"
 #include "preview/preview.h"
 #include "studio/command_palette.h"
 #include "studio/docks.h"
@@ -13,6 +14,7 @@
 #include "studio/pack_tree.h"
 #include "studio/recent_packs.h"
 #include "studio/shortcut_list.h"
+#include "widgets/commands.h"
 #include "widgets/number_field.h"
 #include "widgets/theme.h"
 
@@ -23,6 +25,8 @@
 #include <QRandomGenerator>
 #include <QToolBar>
 
+#include <QCoreApplication>
+#include <QProcess>
 #include <limits>
 
 // Every action of the window. Those with a name have the icon of that name too, if there is one.
@@ -74,6 +78,8 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
     add(menu, "new", tr("&New pack from the starter"), QKeySequence::New,
         [this] { m_files->startNew(starterPack()); });
     add(menu, "new-empty", tr("New e&mpty pack"), {}, [this] { m_files->startNew({}); });
+    add(menu, "new-window", tr("New win&dow"), keys("Ctrl+Shift+N"),
+        [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); });
     toolBar.addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open, [this] { m_files->openFolder(); }));
     add(menu, "open-export", tr("Open an e&xport…"), {}, [this] { m_files->openExport(); });
     QMenu* recent = menu.addMenu(tr("Open rec&ent"));
@@ -123,6 +129,24 @@ void MainWindow::makeEditMenu(QToolBar& toolBar) {
     addStep(m_document.history().createRedoAction(this), "redo", tr("Redo"),
             {keys("Ctrl+Shift+Z"), keys("Ctrl+Y")});
     menu.addSeparator();
+    // These act on whatever is selected. Their shortcuts belong to the tree and to each page.
+    const auto isInsideEntity = [this] {
+        return m_selection.path().size() > 1 &&
+               !copyFrom(m_document.pack(), m_selection.items()).items.empty();
+    };
+    add(menu, "cut-selection", tr("Cu&t\tCtrl+X"), {}, [this, isInsideEntity] {
+        if (!isInsideEntity())
+            return m_entities->cut();
+        copyItems(m_document.pack(), m_selection.items());
+        deleteItems(workspace(), PackItems(m_selection.items()));
+    });
+    add(menu, "copy-selection", tr("&Copy\tCtrl+C"), {}, [this, isInsideEntity] {
+        if (!isInsideEntity())
+            return m_entities->copy();
+        copyItems(m_document.pack(), m_selection.items());
+    });
+    add(menu, "paste-selection", tr("&Paste\tCtrl+V"), {}, [this] { pasteItems(workspace(), this); });
+    menu.addSeparator();
     add(menu, "find", tr("&Find in the pack"), QKeySequence::Find, [this] { m_tree->focusSearch(); });
     toolBar.addSeparator();
 }
@@ -135,6 +159,8 @@ void MainWindow::makePackMenu() {
         add(menu, "new-" + noun, tr("New &%1…").arg(noun), {}, [this, section] { m_entities->add(section); });
     }
     add(menu, "invent", tr("&Invent a beast"), keys("Ctrl+B"), [this] { m_entities->invent(); });
+    add(menu, "borrow", tr("B&orrow from the starter or another pack…"), keys("Ctrl+Shift+B"),
+        [this] { m_entities->borrow(); });
     menu.addSeparator();
     const QList<QAction*> onSelection{
         add(menu, "duplicate", tr("&Duplicate…"), keys("Ctrl+D"), [this] { m_entities->duplicate(); }),
@@ -144,7 +170,14 @@ void MainWindow::makePackMenu() {
         for (QAction* action : onSelection)
             action->setEnabled(!m_selection.entity().isSettings());
     });
+    onSelection.back()->setShortcut(QKeySequence::Delete);
+    onSelection.back()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_tree->addActions(menu.actions());
+    m_tree->addActions(
+        {makeCommand(*this, "cut-entities", tr("Cut"), QKeySequence::Cut, [this] { m_entities->cut(); }),
+         makeCommand(*this, "copy-entities", tr("Copy"), QKeySequence::Copy, [this] { m_entities->copy(); }),
+         makeCommand(*this, "paste-entities", tr("Paste"), QKeySequence::Paste,
+                     [this] { pasteItems(workspace(), this); })});
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     QMenu* page = menuBar()->addMenu(tr("Ed&itor"));
@@ -194,6 +227,11 @@ void MainWindow::makeViewMenu(QToolBar& toolBar) {
         menu.addAction(dock->toggleViewAction());
     add(menu, "close-page", tr("&Close this page"), keys("Ctrl+W"),
         [this] { m_tabs->closePage(m_tabs->currentIndex()); });
+    add(menu, "close-others", tr("Close the &other pages"), {}, [this] {
+        for (int page = m_tabs->count() - 1; page >= 0; --page)
+            if (page != m_tabs->currentIndex())
+                m_tabs->closePage(page);
+    });
     QAction* compact =
         addSwitch(menu, "compact", tr("Layout for a small scree&n"), [this](bool isOn) { setCompact(isOn); });
     add(menu, "reset-layout", tr("Reset the &layout"), {},

@@ -4,13 +4,11 @@
 
 #include <QTimer>
 
-#include <set>
-
 class QLineEdit;
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace fauna {
+
+class OutlineView;
 
 /// Every entity of the pack, with thumbnails and a search box.
 class PackTree : public LiveView {
@@ -22,16 +20,11 @@ public:
 
 private:
     void refresh() override;
-    void rebuild();
-    void applySearch();
-    void drawThumbnails();
+    void dropStaleThumbnails();
 
     QLineEdit* m_search;
-    QTreeWidget* m_tree;
-    std::vector<EntityRef> m_listed;
-    std::map<EntityRef, QTreeWidgetItem*> m_items;
-    CatalogPtr m_drawn;
-    std::set<EntityRef> m_current; ///< Those whose thumbnails show `m_drawn`.
+    OutlineView* m_tree;
+    CatalogPtr m_drawn; ///< The one that the thumbnails show.
     QTimer m_thumbnailDelay;
 };
 

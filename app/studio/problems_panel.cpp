@@ -40,7 +40,10 @@ ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
 }
 
 void ProblemsPanel::setNotes(Diagnostics notes) {
+    const QUndoStack& history = m_workspace.document.history();
     m_notes = std::move(notes);
+    m_notedAt = history.index();
+    m_notedStep = history.command(m_notedAt - 1);
     refresh();
 }
 
@@ -57,7 +60,9 @@ void ProblemsPanel::seekAdvice() {
 }
 
 void ProblemsPanel::refresh() {
-    m_shown = m_notes;
+    const QUndoStack& history = m_workspace.document.history();
+    const bool isUndone = history.index() < m_notedAt || history.command(m_notedAt - 1) != m_notedStep;
+    m_shown = isUndone ? Diagnostics() : m_notes;
     append(m_shown, m_workspace.document.problemsWith(m_advice));
     std::stable_sort(m_shown.begin(), m_shown.end(),
                      [](const Diagnostic& a, const Diagnostic& b) { return a.severity > b.severity; });

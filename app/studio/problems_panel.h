@@ -25,6 +25,10 @@ Q_SIGNALS:
 private:
     Workspace m_workspace;
     Diagnostics m_notes, m_shown;
+    /// The edit that the notes came with, and the position in the history just after it. They go if it is
+    /// undone.
+    const QUndoCommand* m_notedStep = nullptr;
+    int m_notedAt = 0;
     Diagnostics m_advice;
     QTimer m_delay;
     LatestJob m_job{tr("Checking the pack")};

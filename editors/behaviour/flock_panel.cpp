@@ -41,9 +41,11 @@ FlockPanel::FlockPanel(Workspace workspace, const EntityRef& species)
         presets->addWidget(button);
     }
     for (const char* key : {"rule", "spacing", "align_within", "sight"})
-        m_forms[0]->add(toQt(asWords(key)), {"flocking", key});
+        m_forms[0]->add(toQt(labelOf(schemaOf(Section::Species).at(Path{"flocking", key})->info)),
+                        {"flocking", key});
     for (const char* key : {"alignment", "cohesion", "separation", "field_of_view", "noise"})
-        m_forms[1]->add(toQt(asWords(key)), {"flocking", key});
+        m_forms[1]->add(toQt(labelOf(schemaOf(Section::Species).at(Path{"flocking", key})->info)),
+                        {"flocking", key});
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

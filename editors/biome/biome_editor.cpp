@@ -13,6 +13,7 @@
 #include "document/qt_strings.h"
 #include "ecology_page/population_page.h"
 #include "formats/spawn_table_csv.h"
+#include "widgets/commands.h"
 #include "widgets/pixel_view.h"
 #include "widgets/species_mime.h"
 #include "widgets/theme.h"
@@ -89,25 +90,27 @@ QWidget* BiomeEditor::makeSpawnPage(Workspace workspace) {
 void BiomeEditor::makeCommands() {
     const auto command = [this](const QString& name, const QString& text, const QKeySequence& keys,
                                 const std::function<void()>& run) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(name);
-        action->setShortcut(keys);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        connect(action, &QAction::triggered, this, run);
-        addAction(action);
+        addAction(makeCommand(*this, name, text, keys, run));
     };
-    command("copy-rows", tr("Copy rows for a spreadsheet"), QKeySequence::Copy, [this] { copyRows(); });
+    command("cut-rows", tr("Cut rows"), QKeySequence::Cut, [this] {
+        if (const PackItems rows = itemsOf(m_table->selectedRows()); copyItems(document().pack(), rows))
+            deleteItems(workspace(), rows);
+    });
+    command("copy-rows", tr("Copy rows, for a biome or a spreadsheet"), QKeySequence::Copy,
+            [this] { copyItems(document().pack(), itemsOf(rowsInHand())); });
     command("paste-rows", tr("Paste rows"), QKeySequence::Paste, [this] { pasteRows(); });
+    command("duplicate-rows", tr("Duplicate rows"), {"Ctrl+Shift+D"},
+            [this] { duplicateItems(workspace(), itemsOf(m_table->selectedRows())); });
+    command("move-rows-up", tr("Move up"), {"Alt+Up"}, [this] { moveRows(-1); });
+    command("move-rows-down", tr("Move down"), {"Alt+Down"}, [this] { moveRows(1); });
     command("zero-weights", tr("Zero the weights"), {}, [this] {
         edit(tr("Zero the weights"), [rows = rowsInHand()](Biome& own) {
             for (const int row : rows)
                 own.spawns[row].weight = 0;
         });
     });
-    command("remove-rows", tr("Remove the selected rows"), QKeySequence::Delete, [this] {
-        edit(tr("Remove rows"),
-             [rows = m_table->selectedRows()](Biome& own) { replaceSpawnRows(own, rows, {}); });
-    });
+    command("remove-rows", tr("Remove the selected rows"), QKeySequence::Delete,
+            [this] { deleteItems(workspace(), itemsOf(m_table->selectedRows())); });
     m_table->addActions(actions());
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
@@ -146,14 +149,24 @@ std::vector<int> BiomeEditor::rowsInHand() const {
     return rows;
 }
 
-void BiomeEditor::copyRows() {
-    std::vector<Spawn> rows;
-    for (const int row : rowsInHand())
-        rows.push_back(biome()->spawns[row]);
-    QApplication::clipboard()->setText(toQt(spawnSheetText(rows)));
+PackItems BiomeEditor::itemsOf(const std::vector<int>& rows) const {
+    PackItems items;
+    for (const int row : rows)
+        items.push_back({entity(), Path{"spawns"} / row});
+    return items;
+}
+
+void BiomeEditor::moveRows(int step) {
+    std::vector<int> rows = m_table->selectedRows();
+    if (rows.empty())
+        return;
+    edit(tr("Move rows"), [&](Biome& own) { rows = moveSpawnRows(own, rows, step); });
+    selection().selectAll(itemsOf(rows));
 }
 
 void BiomeEditor::pasteRows() {
+    if (clipboardHoldsItems())
+        return pasteItems(workspace(), this);
     const Result<std::vector<Spawn>> pasted =
         readSpawnSheet(QApplication::clipboard()->text().toStdString(), document().pack());
     std::vector<int> replaced = m_table->selectedRows();

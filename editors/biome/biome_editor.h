@@ -24,8 +24,9 @@ private:
     void addRows(const Names& species);
     /// The selected rows, or else all of them.
     [[nodiscard]] std::vector<int> rowsInHand() const;
-    void copyRows();
-    /// In place of the selected rows if there are several, and otherwise at the end.
+    [[nodiscard]] PackItems itemsOf(const std::vector<int>& rows) const;
+    void moveRows(int step);
+    /// A spreadsheet's rows go in place of the selected rows if there are several, and otherwise at the end.
     void pasteRows();
 
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -7,35 +7,23 @@
 #include "widgets/number_field.h"
 
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QTableWidget>
+#include <QTableView>
 #include <QToolTip>
 #include <QVBoxLayout>
 
 namespace fauna {
 namespace {
 
-enum Column {
-    SpeciesColumn,
-    WeightColumn,
-    GroupColumn,
-    GroupsColumn,
-    AnimalsColumn,
-    DrawColumn,
-    SeenColumn,
-    ColumnCount
-};
-
-QString percent(double share) {
-    return QString::number(100 * share, 'f', 1);
-}
+using Column = SpawnRowsModel::Column;
 
 /// The category, and whatever the row adds to its species' conditions.
 QString summaryOf(const Category& category, const Spawn& spawn) {
     QStringList words{toQt(category.name)};
     const std::array<std::pair<bool, QString>, 5> extras{
         {{spawn.group.high > category.cap, SpawnTable::tr("cut to the cap of %1").arg(category.cap)},
-         {spawn.ubiquitous, SpawnTable::tr("ubiquitous")},
+         {spawn.ubiquitous, SpawnTable::tr("in every region")},
          {spawn.cluster == Cluster::Loose, SpawnTable::tr("loose")},
          {spawn.stock.has_value(), SpawnTable::tr("stock %1").arg(spawn.stock.value_or(0))},
          {spawn.water != Nearness::Any,
@@ -49,47 +37,30 @@ QString summaryOf(const Category& category, const Spawn& spawn) {
 } // namespace
 
 SpawnTable::SpawnTable(Workspace workspace, EntityRef biome, BackgroundSurvey& survey)
-    : SurveyedView(workspace, std::move(biome), survey), m_table(new QTableWidget(0, ColumnCount)),
-      m_delegate(new SpawnRowDelegate(m_table)) {
-    const std::array<std::tuple<QString, QString, int>, ColumnCount> columns{
-        {{tr("Species"), tr("Select a row to set its hours, habitat and more in the inspector"), 0},
-         {tr("Weight"), tr("Its odds against the other rows of its category"), 56},
-         {tr("Group size"), tr("The fewest and the most in a group"), 84},
-         {tr("Groups"),
-          tr("Its share of the groups that its category really spawns. Type a share to solve for the "
-             "weight."),
-          72},
-         {tr("Animals"),
-          tr("Its share of the animals that its category really spawns. Type a share to solve for the "
-             "weight."),
-          72},
-         {tr("Draw"), tr("Its chance in one draw, before stock, caps and habitat. Why? explains any gap."),
-          54},
-         {tr("Seen"), tr("Animals sighted on a simulated walk of ten minutes"), 44}}};
+    : SurveyedView(workspace, std::move(biome), survey), m_table(new QTableView),
+      m_model(new SpawnRowsModel(this)), m_delegate(new SpawnRowDelegate(m_table)) {
+    // For a font that is 16 px high.
+    constexpr std::array<int, Column::ColumnCount> widths{0, 56, 84, 72, 72, 54, 44};
+    m_table->setModel(m_model);
     m_table->horizontalHeader()->setMinimumSectionSize(20);
-    for (int column = 0; column < ColumnCount; ++column) {
-        const auto& [title, tip, width] = columns[column];
-        m_table->setHorizontalHeaderItem(column, new QTableWidgetItem(title));
-        m_table->horizontalHeaderItem(column)->setToolTip(tip);
-        m_table->setColumnWidth(column, width * fontMetrics().height() / 16);
-    }
+    for (int column = 0; column < Column::ColumnCount; ++column)
+        m_table->setColumnWidth(column, widths[column] * fontMetrics().height() / 16);
     m_table->setObjectName("spawns");
     m_table->setAccessibleName(tr("Spawn table"));
     hintWhenEmpty(*m_table, tr("Nothing lives here yet. Drag a species in from the pack."));
-    m_table->horizontalHeader()->setSectionResizeMode(SpeciesColumn, QHeaderView::Stretch);
+    m_table->horizontalHeader()->setSectionResizeMode(Column::SpeciesColumn, QHeaderView::Stretch);
     m_table->horizontalHeader()->setHighlightSections(false);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(38);
-    m_table->setItemDelegateForColumn(SpeciesColumn, m_delegate);
+    m_table->setItemDelegateForColumn(Column::SpeciesColumn, m_delegate);
     m_table->setShowGrid(false);
     m_table->setTabKeyNavigation(false);
     m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    connect(m_table, &QTableWidget::itemSelectionChanged, this, [this] {
-        if (const std::vector<int> rows = selectedRows(); rows.size() < 2)
-            selection().select(entity(), rows.empty() ? Path{} : Path{"spawns"} / rows.front());
-    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &SpawnTable::announceSelection);
+    connect(m_model, &SpawnRowsModel::modelAboutToBeReset, this, [this] { m_fields.clear(); });
     connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &SpawnTable::showVisibleFields);
     (new QVBoxLayout(this))->addWidget(m_table);
     layout()->setContentsMargins({});
@@ -103,31 +74,42 @@ std::vector<int> SpawnTable::selectedRows() const {
     return rows;
 }
 
+void SpawnTable::announceSelection() {
+    if (m_isRefreshing)
+        return;
+    PackItems rows;
+    for (const int row : selectedRows())
+        rows.push_back({entity(), Path{"spawns"} / row});
+    selection().selectAll(rows.empty() ? PackItems{{entity()}} : rows);
+}
+
+void SpawnTable::showSelection() {
+    std::vector<int> rows;
+    for (const Path& path : selection().pathsIn(entity()))
+        if (path.size() > 1 && path[0] == "spawns" && isIndex(positionOf(path[1]), biome()->spawns))
+            rows.push_back(positionOf(path[1]));
+    std::ranges::sort(rows);
+    if (rows == selectedRows())
+        return;
+    m_table->clearSelection();
+    for (const int row : rows)
+        m_table->selectionModel()->setCurrentIndex(m_model->index(row, 0),
+                                                   QItemSelectionModel::Select | QItemSelectionModel::Rows);
+}
+
 void SpawnTable::refresh() {
-    const int rows = countOf(biome()->spawns);
-    const QSignalBlocker quiet(m_table);
-    if (rows != m_table->rowCount()) {
-        m_fields.clear();
-        m_table->setRowCount(0);
-        m_table->setRowCount(rows);
-        for (int row = 0; row < rows; ++row)
-            for (const Column column : {SpeciesColumn, DrawColumn, SeenColumn})
-                m_table->setItem(row, column, new QTableWidgetItem);
-    }
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
     if (const BiomePlan* own = plan()) {
         m_delegate->follow(document().catalog(), inSeason(own->palette, previewSettings().moment().season));
         rememberShares();
-        showDraws(*own);
+        m_draws = oddsByRow(*own, previewSettings().moment());
         takeWalk();
     }
-    for (int row = 0; row < rows; ++row)
-        describeRow(row);
-    if (const std::vector<int> shown = selectedRows();
-        shown.size() < 2 && shown != std::vector{selectedRow()})
-        selectedRow() < 0
-            ? m_table->clearSelection()
-            : m_table->setCurrentCell(selectedRow(), SpeciesColumn,
-                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    std::vector<SpawnRowsModel::Row> rows(biome()->spawns.size());
+    for (int row = 0; row < countOf(rows); ++row)
+        rows[row] = describeRow(row);
+    m_model->setRows(std::move(rows));
+    showSelection();
     showVisibleFields();
 }
 
@@ -149,27 +131,15 @@ void SpawnTable::rememberShares() {
     m_shares = std::move(now);
 }
 
-void SpawnTable::showDraws(const BiomePlan& biome) {
-    m_draws = oddsByRow(biome, previewSettings().moment());
-    for (int row = 0; row < countOf(m_draws); ++row) {
-        QTableWidgetItem& item = *m_table->item(row, DrawColumn);
-        item.setText(percent(m_draws[row].groups) + "%");
-        item.setToolTip(tr("One draw gives it %1% of groups and %2% of animals")
-                            .arg(percent(m_draws[row].groups), percent(m_draws[row].animals)));
-        item.setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        item.setForeground(palette().placeholderText());
-    }
-}
-
-void SpawnTable::describeRow(int row) {
+SpawnRowsModel::Row SpawnTable::describeRow(int row) const {
     const Shared<Biome> own = biome();
     const Spawn& spawn = own->spawns[row];
-    QTableWidgetItem& item = *m_table->item(row, SpeciesColumn);
-    item.setText(toQt(nameOfSpecies(spawn.species)));
-    item.setData(SpawnRowDelegate::SpeciesRole, toQt(spawn.species));
-    item.setData(SpawnRowDelegate::KeyColourRole, chartColour(*own, spawn.species));
+    SpawnRowsModel::Row shown;
+    shown.name = toQt(nameOfSpecies(spawn.species));
+    shown.species = toQt(spawn.species);
+    shown.keyColour = chartColour(*own, spawn.species);
     if (plan() == nullptr)
-        return item.setData(SpawnRowDelegate::NoteRole, QString());
+        return shown;
 
     const auto [category, planned] = rowAt(*plan(), row);
     QStringList closed;
@@ -183,20 +153,20 @@ void SpawnTable::describeRow(int row) {
     } else if (hasChanged) {
         const QString was =
             tr("Was %1% and %2%")
-                .arg(percent(m_sharesBefore[row].groups), percent(m_sharesBefore[row].animals));
+                .arg(asPercent(m_sharesBefore[row].groups), asPercent(m_sharesBefore[row].animals));
         note = spawn.group.high > category.cap ? was + " · " + note : was;
     }
-    item.setData(SpawnRowDelegate::NoteRole, note);
-    item.setData(SpawnRowDelegate::IsAlertRole,
-                 closed.isEmpty() && (hasChanged || spawn.group.high > category.cap));
-    item.setToolTip(asTip(note));
+    shown.note = note;
+    shown.isAlert = closed.isEmpty() && (hasChanged || spawn.group.high > category.cap);
+    shown.draw = m_draws[row];
+    return shown;
 }
 
 void SpawnTable::showVisibleFields() {
     const Shared<Biome> own = biome();
     const int first = std::max(m_table->rowAt(0), 0);
     const int last = std::min({first + height() / m_table->verticalHeader()->defaultSectionSize() + 2,
-                               m_table->rowCount(), countOf(own->spawns)});
+                               m_model->rowCount({}), countOf(own->spawns)});
     for (int row = first; row < last; ++row) {
         if (!m_fields.contains(row))
             m_fields.emplace(row, makeFields(row));
@@ -225,8 +195,8 @@ SpawnTable::Fields SpawnTable::makeFields(int row) {
         holder->setContentsMargins(2, 0, 2, 0);
         holder->addWidget(field);
         holder->parentWidget()->setObjectName(toQt(joined(path, ".")));
-        field->setAccessibleName(m_table->horizontalHeaderItem(column)->text());
-        m_table->setCellWidget(row, column, holder->parentWidget());
+        field->setAccessibleName(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        m_table->setIndexWidget(m_model->index(row, column), holder->parentWidget());
     };
     const auto editorFor = [&](Column column, std::string_view key) {
         const Path path = Path{"spawns"} / row / key;
@@ -237,13 +207,13 @@ SpawnTable::Fields SpawnTable::makeFields(int row) {
         place(column, editor.widget, path);
         return editor;
     };
-    Fields fields{editorFor(WeightColumn, "weight"), editorFor(GroupColumn, "group")};
+    Fields fields{editorFor(Column::WeightColumn, "weight"), editorFor(Column::GroupColumn, "group")};
     for (const Measure measure : {Measure::Groups, Measure::Animals}) {
         NumberField* field = fields.shares[indexOf(measure)] = new NumberField({0, 100}, false, "%");
         connect(field, &NumberField::edited, this, [this, row, measure](double value, Gesture gesture) {
             setShare(row, measure, value, gesture);
         });
-        place(measure == Measure::Groups ? GroupsColumn : AnimalsColumn, field,
+        place(measure == Measure::Groups ? Column::GroupsColumn : Column::AnimalsColumn, field,
               Path{"shares"} / row / nameOf(measure));
     }
     return fields;
@@ -273,32 +243,21 @@ void SpawnTable::setShare(int row, Measure measure, double percent, Gesture gest
 
 void SpawnTable::explainUnreachable(double nearestShare) {
     const QString reason =
-        nearestShare > 0 ? tr("the nearest is %1%. Why? says what limits it.").arg(percent(nearestShare))
+        nearestShare > 0 ? tr("the nearest is %1%. Why? says what limits it.").arg(asPercent(nearestShare))
                          : tr("a row needs to be open now, and to have a rival in its category.");
     QToolTip::showText(QCursor::pos(), tr("No weight gives that share: %1").arg(reason), this);
 }
 
 void SpawnTable::takeWalk() {
-    const WorldSetup walk{entity().id, previewSettings().seed(), previewSettings().moment()};
+    const WorldSetup walk{entity().id, previewSettings().worldSeed(), previewSettings().moment()};
     if (m_walked == document().catalog() && m_walk == walk)
         return;
     m_walked = document().catalog();
     m_walk = walk;
-    for (int row = 0; row < m_table->rowCount(); ++row) {
-        m_table->item(row, SeenColumn)->setText("…");
-        m_table->item(row, SeenColumn)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    }
+    m_model->setSeen({});
     m_job.start([catalog = m_walked,
                  walk](const std::atomic_bool& cancelled) { return simulateWalk(catalog, walk, cancelled); },
-                [this](const std::vector<SeenCounts>& seen) {
-                    for (int row = 0; row < std::min(countOf(seen), m_table->rowCount()); ++row) {
-                        m_table->item(row, SeenColumn)->setText(QString::number(seen[row].animals));
-                        m_table->item(row, SeenColumn)
-                            ->setToolTip(tr("%1 animals in %2 groups, on a walk of ten minutes")
-                                             .arg(seen[row].animals)
-                                             .arg(seen[row].groups));
-                    }
-                });
+                [this](const std::vector<SeenCounts>& seen) { m_model->setSeen(seen); });
 }
 
 void SpawnTable::animate(int ticks) {

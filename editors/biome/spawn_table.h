@@ -2,10 +2,11 @@
 
 #include "analysis/simulated_walk.h"
 #include "biome/biome_view.h"
+#include "biome/spawn_rows_model.h"
 #include "inspector/value_editors.h"
 #include "jobs/latest_job.h"
 
-class QTableWidget;
+class QTableView;
 
 namespace fauna {
 
@@ -31,19 +32,22 @@ private:
     void refresh() override;
     void animate(int ticks) override;
     void rememberShares();
-    void showDraws(const BiomePlan& biome);
-    void describeRow(int row);
+    [[nodiscard]] SpawnRowsModel::Row describeRow(int row) const;
+    void showSelection();
+    void announceSelection();
     void showVisibleFields();
     [[nodiscard]] Fields makeFields(int row);
     void setShare(int row, Measure measure, double percent, Gesture gesture);
     void explainUnreachable(double nearestShare);
     void takeWalk();
 
-    QTableWidget* m_table;
+    QTableView* m_table;
+    SpawnRowsModel* m_model;
     SpawnRowDelegate* m_delegate;
     std::map<int, Fields> m_fields;
     std::vector<Shares> m_shares, m_sharesBefore; ///< As last measured, and before the last edit.
     std::vector<Shares> m_draws;
+    bool m_isRefreshing = false;
     bool m_isMeasuring = false;
     int m_solvingRow = -1; ///< The one whose share has been typed, until its weight is known.
     Moment m_moment;

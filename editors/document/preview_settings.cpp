@@ -18,6 +18,13 @@ void PreviewSettings::followSelection(const EntityRef& entity) {
     }
 }
 
+void PreviewSettings::setSeed(Seed seed) {
+    if (std::exchange(m_worldSeed, seed) == seed && m_recipe == Specimen{seed})
+        return;
+    m_recipe = {seed};
+    Q_EMIT seedChanged();
+}
+
 void PreviewSettings::setRecipe(Specimen recipe) {
     if (recipe == m_recipe)
         return;

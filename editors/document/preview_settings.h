@@ -24,6 +24,8 @@ public:
     explicit PreviewSettings(const Selection& selection);
 
     [[nodiscard]] Seed seed() const { return m_recipe.seed; }
+    /// The seed of worlds. It is the last that was given to `setSeed`, so picking a specimen leaves the land.
+    [[nodiscard]] Seed worldSeed() const { return m_worldSeed; }
     /// The seed, with any traits that a gallery or a health check has fixed. Selecting another entity frees
     /// them.
     [[nodiscard]] const Specimen& recipe() const { return m_recipe; }
@@ -35,7 +37,7 @@ public:
     [[nodiscard]] const std::optional<SeriesFile>& series() const { return m_series; }
     [[nodiscard]] const std::optional<PreviewOverride>& pictureOverride() const { return m_pictureOverride; }
 
-    void setSeed(Seed seed) { setRecipe({seed}); }
+    void setSeed(Seed seed);
     void setRecipe(Specimen recipe);
     void setMoment(Moment moment);
     void setVision(Vision vision);
@@ -58,6 +60,7 @@ private:
     EntityRef m_lastEntity;
     std::string m_lastBiome;
     Specimen m_recipe{1};
+    Seed m_worldSeed = 1;
     Moment m_moment;
     Vision m_vision = Vision::Normal;
     int m_day = 0;

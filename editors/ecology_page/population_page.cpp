@@ -118,7 +118,8 @@ void PopulationPage::refresh() {
 }
 
 void PopulationPage::startRun() {
-    const std::tuple wanted{document().catalog(), previewSettings().seed(), roundToInt(*m_years->value())};
+    const std::tuple wanted{document().catalog(), previewSettings().worldSeed(),
+                            roundToInt(*m_years->value())};
     if (std::exchange(m_asked, wanted) == wanted || findPlan(catalog().biomes, entity().id) == nullptr)
         return;
     const BiomePlan* biome = findPlan(catalog().biomes, entity().id);
@@ -127,7 +128,7 @@ void PopulationPage::startRun() {
     m_runner.start(
         [asked =
              PopulationRun{
-                 document().catalog(), biome, {}, previewSettings().seed(), std::get<2>(wanted), {}}](
+                 document().catalog(), biome, {}, previewSettings().worldSeed(), std::get<2>(wanted), {}}](
             const std::atomic_bool& cancelled) {
             auto run = std::make_shared<PopulationRun>(asked);
             run->web = foodWebOf(*run->catalog, *run->biome);

@@ -163,7 +163,7 @@ QString GaitEditor::readout() {
     const Pace pace = player.pace();
     const double hipHeight = hipHeightOf(*player.sprites().species().source),
                  speed = pace.stride * pace.cadence * hipHeight;
-    QString text = tr("%1 m/s, Froude %2: strides of %3 m at %4 a second.")
+    QString text = tr("%1 m/s, a pace of %2: strides of %3 m at %4 a second.")
                        .arg(speed, 0, 'f', 1)
                        .arg(froudeNumber(speed, hipHeight), 0, 'f', 2)
                        .arg(pace.stride * hipHeight, 0, 'f', 2)

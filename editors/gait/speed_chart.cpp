@@ -63,7 +63,7 @@ std::vector<GripWidget::Grip> SpeedChart::grips() {
     const Movement mode = m_species->modeOf(*m_species->gaits.front().gait);
     for (const GaitPlan& plan : m_species->gaits)
         if (m_species->modeOf(*plan.gait) == mode && !plan.id.empty())
-            all.push_back({tr("%1 starts at Froude %2")
+            all.push_back({tr("%1 takes over at a pace of %2")
                                .arg(toQt(displayName(plan.id, *plan.gait)))
                                .arg(plan.gait->fromFroude),
                            {xOfFroude(plan.gait->fromFroude), area().top()},

@@ -1,15 +1,19 @@
 #include "inspector/inspector.h"
 
 #include "document/qt_strings.h"
+#include "edits/mixed_values.h"
 #include "edits/value_edits.h"
+#include "inspector/value_summary.h"
+#include "modelling/field_edits.h"
 #include "modelling/field_suggestions.h"
-#include "save/yaml_writer.h"
 #include "widgets/elided_label.h"
+#include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
 #include <QGridLayout>
 #include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -21,49 +25,6 @@ namespace {
 
 using Kind = Schema::Kind;
 constexpr int indent = 14;
-
-/// A key as a label, without the unit that its field shows anyway.
-std::string captionOf(const std::string& key, const Schema& schema) {
-    const std::string unitSuffix = "_" + replaced(schema.info.unit, "²", "2");
-    const std::string words =
-        asWords(key.substr(0, key.size() - (key.ends_with(unitSuffix) ? unitSuffix.size() : 0)));
-    return replaced(words, " froude", " Froude");
-}
-
-/// A value in a few words, for a row that is folded.
-std::string gistOf(const Tree& value) {
-    Names items;
-    for (const Tree& item : value.children)
-        items.push_back(gistOf(item));
-    if (value.isMap())
-        return "…";
-    return value.isList() ? joined(items, " ") : replaced(writeFlow(value), "_", " ");
-}
-
-/// Such as "area 5000 km²" or "trails off".
-std::string gistOfField(const Tree& value, const Schema* field) {
-    if (field == nullptr)
-        return replaced(value.key, "_", " ") + " " + gistOf(value);
-    const std::string state = value.number != 0 ? "on" : "off";
-    const std::string amount = field->kind == Kind::Flag ? state : gistOf(value);
-    return lowered(captionOf(value.key, *field)) + " " + amount +
-           (field->info.unit.empty() ? "" : " " + std::string(field->info.unit));
-}
-
-QString summaryOf(const Tree& value, const Schema& schema) {
-    Names words;
-    for (const Tree& child : value.children) {
-        if (schema.kind == Kind::Map)
-            words.push_back(replaced(child.key, "_", " "));
-        else
-            words.push_back(value.isMap() ? gistOfField(child, schema.at(Path{child.key})) : gistOf(child));
-    }
-    if (value.isList() && schema.children.front().isContainer())
-        return value.children.empty() ? Inspector::tr("none") : QString::number(value.children.size());
-    if (words.empty())
-        return schema.kind == Kind::Record ? Inspector::tr("defaults") : Inspector::tr("none");
-    return toQt(joined(words, ", "));
-}
 
 /// The keys of all clips share their folds, so that a row stays open as the playhead moves.
 Path foldOf(Path path) {
@@ -79,11 +40,30 @@ Pack clipsOnly(const Pack& pack, const std::string& kitId) {
     return slim;
 }
 
+/// Whether a field's label, key or help holds the words that are searched for, or those of a field inside it
+/// do.
+bool mentions(const Schema& field, const QString& words) {
+    const QString text = toQt(labelOf(field.info) + " " + replaced(field.info.key, "_", " ") + " " +
+                              std::string(field.info.help));
+    const auto isInChild = [&](const Schema& child) { return mentions(child, words); };
+    return text.contains(words, Qt::CaseInsensitive) ||
+           toQt(joined(field.keys(), " ")).contains(words, Qt::CaseInsensitive) ||
+           (field.kind == Kind::Record && std::ranges::any_of(field.children, isInChild));
+}
+
 } // namespace
 
 Inspector::Inspector(Workspace workspace)
     : LiveView(workspace), m_title(headingLabel({})),
-      m_up(iconButton("undo", tr("Back to the whole entity"))), m_scroll(new QScrollArea) {
+      m_up(iconButton("undo", tr("Back to the whole entity"))), m_search(new QLineEdit),
+      m_scroll(new QScrollArea) {
+    m_search->setObjectName("find-setting");
+    m_search->setPlaceholderText(tr("Find a setting"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->setFixedWidth(9 * fontMetrics().height());
+    connect(m_search, &QLineEdit::textChanged, this, &Inspector::catchUp);
+    connect(&selection(), &Selection::recordingChanged, this, &Inspector::catchUp);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -98,6 +78,7 @@ Inspector::Inspector(Workspace workspace)
     auto* header = new QHBoxLayout;
     header->addWidget(m_up);
     header->addWidget(m_title, 1);
+    header->addWidget(m_search);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 0, 0);
     layout->addLayout(header);
@@ -107,6 +88,8 @@ Inspector::Inspector(Workspace workspace)
 /// Shows the selected record, or the one that holds the selected value.
 void Inspector::followSelection() {
     if (m_entity != selection().entity()) {
+        const QSignalBlocker quiet(m_search);
+        m_search->clear();
         m_open.clear();
         m_scroll->verticalScrollBar()->setValue(0);
     }
@@ -118,6 +101,81 @@ void Inspector::followSelection() {
         m_root.pop_back();
     }
     m_layout.clear();
+}
+
+PackItems Inspector::othersShown() const {
+    const Names keys = schemaOf(m_entity.section).at(m_root)->keys();
+    PackItems others;
+    for (const PackItem& item : std::span(selection().items()).subspan(1))
+        if (item.entity.section == m_entity.section && contains(document().pack(), item.entity) &&
+            schemaOf(item.entity.section).at(item.path)->keys() == keys &&
+            getValue(document().pack(), item.entity, item.path))
+            others.push_back(item);
+    return others;
+}
+
+PackItems Inspector::fieldsAt(const Path& path) const {
+    PackItems fields{{m_entity, path}};
+    for (const PackItem& other : m_others)
+        fields.push_back({other.entity, other.path / Path(path.begin() + countOf(m_root), path.end())});
+    return fields;
+}
+
+Tree Inspector::shownValue(const Tree& entity, const PackItem& field) const {
+    const MorphTarget recording = selection().recordingIn(field.entity);
+    if (!morphPathOf(field.path, recording).empty())
+        return recordedValue(entity, field.path, recording);
+    const Tree* value = valueAt(entity, schemaOf(field.entity.section), field.path);
+    return value != nullptr ? *value : Tree{};
+}
+
+void Inspector::setField(const Path& path, const Tree& value, Gesture gesture) {
+    const PackItems fields = fieldsAt(path);
+    const Schema& schema = *schemaOf(m_entity.section).at(path);
+    const MorphTarget recording = selection().recordingIn(m_entity);
+    const bool records = !morphPathOf(path, recording).empty();
+    if (fields.size() == 1 && !records)
+        return document().set(m_entity, path, value, gesture, selection().pending());
+    const QString name = toQt(lowered(labelOf(schema.info)));
+    const auto change = [&](Pack& pack) {
+        for (const PackItem& field : fields) {
+            const Tree own = editedValue(value, shownValue(entityTree(pack, field.entity), field), schema);
+            if (records)
+                recordValue(pack, field.entity, field.path, own, recording);
+            else
+                editField(pack, field.entity, field.path, own);
+        }
+    };
+    document().edit(records ? tr("Record %1 in %2").arg(name, toQt(recording.morph))
+                            : tr("Change %1 of %2 things").arg(name).arg(fields.size()),
+                    change, gesture);
+}
+
+void Inspector::resetField(const Path& path) {
+    const MorphTarget recording = selection().recordingIn(m_entity);
+    const auto placeOf = [&](const Path& own) {
+        const Path morph = morphPathOf(own, recording);
+        return morph.empty() ? own : morph;
+    };
+    if (m_others.empty())
+        return document().remove(m_entity, placeOf(path), selection().pending());
+    document().edit(tr("Reset a setting of %1 things").arg(m_others.size() + 1), [&](Pack& pack) {
+        for (const PackItem& field : fieldsAt(path))
+            clearField(pack, field.entity, placeOf(field.path));
+    });
+}
+
+PictureOf Inspector::picturesFor(const Schema& field) const {
+    const CatalogPtr own = document().catalog();
+    const PalettePlan* edited =
+        m_entity.section == Section::Palettes ? findPlan(own->palettes, m_entity.id) : nullptr;
+    const PalettePlan* palette = edited != nullptr ? edited : &defaultBiomePalette(*own);
+    const NameSet names = field.info.suggests;
+    if (names == NameSet::Ramps || names == NameSet::Colours)
+        return [own, palette](const std::string& name) { return rampSwatch(*palette, name); };
+    if (names == NameSet::Inks)
+        return [own, palette](const std::string& name) { return inkSwatch(*palette, name); };
+    return {};
 }
 
 /// Scrolls to the row of a pending item, which may be far down its key's form.
@@ -149,18 +207,38 @@ void Inspector::refresh() {
     if (isInClip && m_root.empty())
         return refresh();
 
+    m_others = othersShown();
     std::vector<Layout> layout;
     collect(*valueAt(tree, schema, m_root), *schema.at(m_root), m_root, 0, layout);
-    if (layout != m_layout) {
+    const bool hasNewColours =
+        std::exchange(m_palettes, catalog().pack.palettes) != catalog().pack.palettes &&
+        document().lastGesture() == Gesture::None;
+    if (layout != m_layout || hasNewColours) {
         m_layout = std::move(layout);
         rebuild();
     }
+    showValues(tree);
+    showTitle();
+}
+
+void Inspector::showValues(const Tree& entity) {
+    std::map<EntityRef, Tree> otherTrees;
+    for (const PackItem& other : m_others)
+        if (!otherTrees.contains(other.entity))
+            otherTrees[other.entity] = entityTree(document().pack(), other.entity);
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        const Tree& value = *valueAt(tree, schema, m_layout[i].path);
-        const Schema& field = *schema.at(m_layout[i].path);
+        std::vector<Tree> values;
+        for (const PackItem& field : fieldsAt(m_layout[i].path))
+            values.push_back(shownValue(values.empty() ? entity : otherTrees[field.entity], field));
+        const Schema& field = *schemaOf(m_entity.section).at(m_layout[i].path);
+        const Tree value = commonValue(values, field);
         m_rows[i].show(value);
-        m_rows[i].reset->setVisible(m_layout[i].isItem || (value != field.fallback && !field.info.required));
+        m_rows[i].reset->setVisible(m_layout[i].isItem ||
+                                    ((isMixed(value) || value != field.fallback) && !field.info.required));
     }
+}
+
+void Inspector::showTitle() {
     m_up->setVisible(!m_root.empty());
     // Every other step of a path is the name of a list.
     Names steps{entityName(document().pack(), m_entity)};
@@ -169,13 +247,22 @@ void Inspector::refresh() {
             steps.push_back(positionOf(m_root[i]) >= 0 && i > 0
                                 ? asWords(m_root[i - 1]) + " " + std::to_string(positionOf(m_root[i]) + 1)
                                 : asWords(m_root[i]));
-    m_title->setText(toQt(joined(steps, " › ")));
+    QString title = toQt(joined(steps, " › "));
+    if (!m_others.empty())
+        title = tr("%1 and %2 more").arg(title).arg(m_others.size());
+    if (const MorphTarget recording = selection().recordingIn(m_entity); recording.isMorph())
+        title = tr("%1, in %2").arg(title, toQt(recording.morph));
+    m_title->setText(title);
 }
 
 void Inspector::collect(const Tree& value, const Schema& schema, const Path& path, int depth,
                         std::vector<Layout>& rows) const {
+    const QString searched = m_search->text().trimmed();
     const auto add = [&](const Path& childPath, const Tree& child, const Schema& childSchema) {
-        const bool isOpen = !fitsOneRow(childSchema) && m_open.contains(foldOf(childPath));
+        // The items of several things' lists do not correspond.
+        const bool canOpen = !fitsOneRow(childSchema) && (m_others.empty() || childSchema.kind != Kind::List);
+        const bool isFound = !searched.isEmpty() && childSchema.kind == Kind::Record && depth == 0;
+        const bool isOpen = canOpen && (isFound || m_open.contains(foldOf(childPath)));
         rows.push_back({childPath, depth, schema.kind != Kind::Record, isOpen,
                         valuesFor(document().pack(), m_entity, childPath)});
         if (isOpen)
@@ -188,11 +275,13 @@ void Inspector::collect(const Tree& value, const Schema& schema, const Path& pat
         return;
     }
     // The key at the playhead is moved in the timeline, where it cannot pass its neighbours unnoticed.
-    const auto isShown = [&](const FieldInfo& field) {
-        return isRelevant(value, schema, field) && !(selection().pending() && field.key == "time");
+    const auto isShown = [&](const Schema& field) {
+        return isRelevant(value, schema, field.info) &&
+               !(selection().pending() && field.info.key == "time") &&
+               (depth > 0 || searched.isEmpty() || mentions(field, searched));
     };
     for (const Schema& field : schema.children)
-        if (const Tree* child = value.find(field.info.key); isShown(field.info))
+        if (const Tree* child = value.find(field.info.key); isShown(field))
             add(path / field.info.key, child != nullptr ? *child : field.fallback, field);
 }
 
@@ -222,28 +311,31 @@ void Inspector::rebuild() {
 
 Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
     const Schema& schema = *schemaOf(m_entity.section).at(layout.path);
-    const auto commit = [this, entity = m_entity, path = layout.path,
+    // A field may finish its edit as it loses the focus, when the form has already turned to something else.
+    const auto commit = [this, entity = m_entity, root = m_root, path = layout.path,
                          pending = selection().pending()](const Tree& value, Gesture gesture) {
-        document().set(entity, path, value, gesture, pending);
+        if (entity == m_entity && root == m_root && !pending)
+            setField(path, value, gesture);
+        else
+            document().set(entity, path, value, gesture, pending);
     };
-    const ValueEditor editor =
-        fitsOneRow(schema) ? makeValueEditor(schema, layout.offered, commit) : makeSummary(layout, schema);
+    const ValueEditor editor = fitsOneRow(schema)
+                                   ? makeValueEditor(schema, layout.offered, commit, picturesFor(schema))
+                                   : makeSummary(layout, schema);
     Row row{editor.show, makeLabel(layout, schema),
             layout.isItem ? iconButton("remove", tr("Remove"))
                           : iconButton("reset", tr("Back to the default"))};
-    connect(row.reset, &QToolButton::clicked, this,
-            [this, entity = m_entity, path = layout.path, pending = selection().pending()] {
-                document().remove(entity, path, pending);
-            });
+    connect(row.reset, &QToolButton::clicked, this, [this, path = layout.path] { resetField(path); });
     QSizePolicy keepsRoom = row.reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     row.reset->setSizePolicy(keepsRoom);
 
     editor.widget->setObjectName(toQt(joined(layout.path, ".")));
-    editor.setName(toQt(asWords(layout.path.back())));
+    editor.setName(captionOf(layout, schema));
     const QString unit = schema.info.unit.empty() ? QString() : tr("\nUnit: %1").arg(toQt(schema.info.unit));
     for (QWidget* widget : {row.label, editor.widget})
-        widget->setToolTip(asTip(toQt(schema.info.help).remove('`') + unit));
+        widget->setToolTip(
+            asTip(toQt(schema.info.help).remove('`') + unit + tr("\nKey: %1").arg(toQt(schema.info.key))));
 
     auto* labelCell = new QHBoxLayout;
     labelCell->addSpacing(layout.depth * indent);
@@ -255,10 +347,15 @@ Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
     return row;
 }
 
-QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
+QString Inspector::captionOf(const Layout& layout, const Schema& schema) {
     const std::string& key = layout.path.back();
-    const QString text =
-        positionOf(key) >= 0 ? QString::number(positionOf(key) + 1) : toQt(captionOf(key, schema));
+    if (!layout.isItem)
+        return toQt(labelOf(schema.info));
+    return positionOf(key) >= 0 ? QString::number(positionOf(key) + 1) : toQt(asWords(key));
+}
+
+QWidget* Inspector::makeLabel(const Layout& layout, const Schema& schema) {
+    const QString text = captionOf(layout, schema);
     if (fitsOneRow(schema)) {
         QLabel* label = plainLabel(text);
         label->setIndent(4);
@@ -281,7 +378,7 @@ ValueEditor Inspector::makeSummary(const Layout& layout, const Schema& schema) {
     row->setContentsMargins({});
     auto* summary = new ElidedLabel;
     row->addWidget(summary, 1);
-    if (schema.kind != Kind::Record) {
+    if (schema.kind == Kind::Map || (schema.kind == Kind::List && m_others.empty())) {
         QToolButton* add = iconButton("add", tr("Add"));
         connect(add, &QToolButton::clicked, this, [this, add, path = layout.path] { addItem(path, add); });
         row->addWidget(add);
@@ -296,8 +393,11 @@ void Inspector::addItem(const Path& path, QWidget* button) {
     if (items.isMap()) {
         const Names known = keysFor(document().pack(), m_entity, path);
         QMenu menu;
+        const Section section = schemaOf(m_entity.section).at(path)->info.refersTo;
+        menu.setStyleSheet("QMenu { icon-size: 32px; menu-scrollable: 1; }");
         for (const std::string& name : known)
-            menu.addAction(asCaption(toQt(asWords(name))))->setEnabled(items.find(name) == nullptr);
+            menu.addAction(thumbnailOf(catalog(), {section, name}), asCaption(toQt(asWords(name))))
+                ->setEnabled(items.find(name) == nullptr);
         const QAction* picked =
             known.empty() ? nullptr : menu.exec(button->mapToGlobal(button->rect().bottomLeft()));
         if (known.empty())
@@ -308,8 +408,7 @@ void Inspector::addItem(const Path& path, QWidget* button) {
     if (key.empty() || items.find(key) != nullptr)
         return;
     m_open.insert({foldOf(path), foldOf(path / key)});
-    document().set(m_entity, path / key, newItemFor(document().pack(), m_entity, path, items, key),
-                   Gesture::None, selection().pending());
+    setField(path / key, newItemFor(document().pack(), m_entity, path, items, key), Gesture::None);
 }
 
 } // namespace fauna

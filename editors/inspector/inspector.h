@@ -7,12 +7,14 @@
 
 class QGridLayout;
 class QLabel;
+class QLineEdit;
 class QScrollArea;
 class QToolButton;
 
 namespace fauna {
 
-/// A form for the selection, made from the field tables. Each editor is named by its dotted path.
+/// A form for the selection, made from the field tables. Each editor is named by its dotted path. Several
+/// selected things of one kind are edited together.
 class Inspector : public LiveView {
     Q_OBJECT
 public:
@@ -38,6 +40,18 @@ private:
     void refresh() override;
     void followSelection();
     void revealSelection();
+    /// The other selected things that have the same fields as the first.
+    [[nodiscard]] PackItems othersShown() const;
+    /// A field of the first thing, and the same field of each of the others.
+    [[nodiscard]] PackItems fieldsAt(const Path& path) const;
+    /// `entity` is the tree of the field's entity.
+    [[nodiscard]] Tree shownValue(const Tree& entity, const PackItem& field) const;
+    void showValues(const Tree& entity);
+    void showTitle();
+    void setField(const Path& path, const Tree& value, Gesture gesture);
+    void resetField(const Path& path);
+    [[nodiscard]] PictureOf picturesFor(const Schema& field) const;
+    [[nodiscard]] static QString captionOf(const Layout& layout, const Schema& schema);
     /// The document's pack, with the selection's pending item added.
     [[nodiscard]] Pack shownPack() const;
     void collect(const Tree& value, const Schema& schema, const Path& path, int depth,
@@ -51,10 +65,13 @@ private:
     EntityRef m_entity;
     Path m_root;           ///< The record or map that the form shows.
     std::set<Path> m_open; ///< Each as `foldOf` gives it.
+    PackItems m_others;
+    Entities<Palette> m_palettes; ///< Those that the swatches show.
     std::vector<Layout> m_layout;
     std::vector<Row> m_rows;
     QLabel* m_title;
     QToolButton* m_up;
+    QLineEdit* m_search;
     QScrollArea* m_scroll;
 };
 

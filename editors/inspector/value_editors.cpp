@@ -2,8 +2,10 @@
 
 #include "base/colour.h"
 #include "document/qt_strings.h"
+#include "edits/mixed_values.h"
 #include "widgets/flow_layout.h"
 #include "widgets/number_field.h"
+#include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
 #include <QCheckBox>
@@ -11,12 +13,18 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QPushButton>
+#include <QStyle>
 #include <QToolButton>
 
 namespace fauna {
 namespace {
 
 using Kind = Schema::Kind;
+
+/// What stands in a field that has no one value.
+QString wordForNone(const Tree& value) {
+    return isMixed(value) ? QObject::tr("mixed") : QObject::tr("auto");
+}
 
 QHBoxLayout* newRow() {
     auto* layout = new QHBoxLayout(new QWidget);
@@ -27,11 +35,7 @@ QHBoxLayout* newRow() {
 
 /// One field, or a field for each number of a vector, radius or interval.
 ValueEditor numbersEditor(const Schema& schema, const Commit& commit) {
-    std::size_t count = 3;
-    if (schema.kind == Kind::Number)
-        count = 1;
-    else if (schema.kind == Kind::Interval)
-        count = 2;
+    const std::size_t count = componentCount(schema);
     QHBoxLayout* row = newRow();
     std::vector<NumberField*> fields;
     for (std::size_t i = 0; i < count; ++i)
@@ -45,14 +49,18 @@ ValueEditor numbersEditor(const Schema& schema, const Commit& commit) {
                     // One end of an interval pushes the other along.
                     const double own = fields[other]->value().value_or(value);
                     const double pushed = other < i ? std::min(own, value) : std::max(own, value);
-                    numbers.children.push_back(Tree::ofNumber(kind == Kind::Interval ? pushed : own));
+                    const Tree number = Tree::ofNumber(kind == Kind::Interval ? pushed : own);
+                    numbers.children.push_back(fields[other]->isMixed() ? markedAsMixed(number) : number);
                 }
                 commit(count == 1 ? numbers.children.front() : numbers, gesture);
             });
     return {row->parentWidget(), [fields](const Tree& value) {
                 for (std::size_t i = 0; i < fields.size(); ++i) {
-                    const double number = value.isList() ? value.children[i].number : value.number;
-                    fields[i]->setValue(value.isNull() ? std::nullopt : std::optional(number));
+                    const Tree& number = componentOf(value, i);
+                    if (isMixed(number))
+                        fields[i]->setMixed();
+                    else
+                        fields[i]->setValue(number.isNull() ? std::nullopt : std::optional(number.number));
                 }
             }};
 }
@@ -64,7 +72,7 @@ ValueEditor flagEditor(const Commit& commit) {
     return {box, [box](const Tree& value) {
                 const Qt::CheckState stated = value.number != 0 ? Qt::Checked : Qt::Unchecked;
                 box->setCheckState(value.isNull() ? Qt::PartiallyChecked : stated);
-                box->setText(value.isNull() ? QObject::tr("auto") : QString());
+                box->setText(value.isNull() ? wordForNone(value) : QString());
             }};
 }
 
@@ -81,12 +89,14 @@ ValueEditor textEditor(const Commit& commit) {
     auto* line = new QLineEdit;
     commitOnFinish(line, commit);
     return {line, [line](const Tree& value) {
+                line->setPlaceholderText(isMixed(value) ? wordForNone(value) : QString());
                 if (!line->isModified() && line->text() != toQt(value.text))
                     line->setText(toQt(value.text));
             }};
 }
 
-ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit& commit) {
+ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit& commit,
+                       const PictureOf& pictureOf) {
     // Categories, groups and tags are the author's own words.
     const bool isFree =
         schema.info.key == "category" || schema.info.key == "group" || schema.info.key == "tags";
@@ -95,9 +105,9 @@ ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit&
     guardFromWheel(combo);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& name : offered)
-        combo->addItem(captionOf(name), toQt(name));
-    if (schema.kind == Kind::Choice)
-        combo->setPlaceholderText(QObject::tr("auto"));
+        combo->addItem(pictureOf ? pictureOf(name) : QIcon(), captionOf(name), toQt(name));
+    combo->setIconSize(swatchSize);
+    combo->setMaxVisibleItems(24);
     if (isFree) {
         combo->setEditable(true);
         combo->setInsertPolicy(QComboBox::NoInsert);
@@ -106,7 +116,8 @@ ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit&
     QObject::connect(combo, &QComboBox::activated, combo, [combo, commit](int index) {
         commit(Tree::ofText(combo->itemData(index).toString().toStdString()), Gesture::None);
     });
-    return {combo, [combo, captionOf](const Tree& value) {
+    return {combo, [combo, captionOf, isChoice = schema.kind == Kind::Choice](const Tree& value) {
+                combo->setPlaceholderText(isChoice || isMixed(value) ? wordForNone(value) : QString());
                 const QString name = toQt(value.text);
                 if (combo->findData(name) < 0 && !name.isEmpty())
                     combo->addItem(captionOf(value.text), name);
@@ -125,7 +136,7 @@ ValueEditor colourEditor(const Commit& commit) {
                 QPixmap swatch(button->iconSize());
                 swatch.fill(QColor(toQt(value.text)));
                 button->setIcon(swatch);
-                button->setText(toQt(value.text));
+                button->setText(isMixed(value) ? wordForNone(value) : toQt(value.text));
             }};
 }
 
@@ -142,6 +153,7 @@ ValueEditor setEditor(const Names& choices, const Commit& commit) {
             "QToolButton { border: 1px solid palette(mid); border-radius: 3px; color: palette(text); "
             "padding: 2px 1px; }"
             "QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }"
+            "QToolButton[mixed=true] { border: 1px dashed palette(highlight); font-style: italic; }"
             "QToolButton:focus { border-color: palette(text); }");
         row->addWidget(toggle);
         QObject::connect(toggle, &QToolButton::clicked, toggle, [=](bool on) {
@@ -154,19 +166,29 @@ ValueEditor setEditor(const Names& choices, const Commit& commit) {
     }
     return {row->parentWidget(), [=](const Tree& value) {
                 *shown = value;
-                for (std::size_t i = 0; i < choices.size(); ++i)
-                    toggles[i]->setChecked(std::count(value.children.begin(), value.children.end(),
-                                                      Tree::ofText(choices[i])) > 0);
+                for (std::size_t i = 0; i < choices.size(); ++i) {
+                    const auto member = std::ranges::find(value.children, Tree::ofText(choices[i]));
+                    const bool isInSome = member != value.children.end(),
+                               isPartial = isInSome && isMixed(*member);
+                    toggles[i]->setChecked(isInSome && !isPartial);
+                    if (toggles[i]->property("mixed").toBool() == isPartial)
+                        continue;
+                    toggles[i]->setProperty("mixed", isPartial);
+                    toggles[i]->setToolTip(isPartial ? QObject::tr("Mixed: only some of them have it")
+                                                     : QString());
+                    toggles[i]->style()->polish(toggles[i]);
+                }
             }};
 }
 
-ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& commit) {
+ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& commit,
+                      const PictureOf& pictureOf) {
     switch (schema.kind) {
     case Kind::Flag:
         return flagEditor(commit);
     case Kind::Text:
     case Kind::Choice:
-        return offered.empty() ? textEditor(commit) : pickEditor(schema, offered, commit);
+        return offered.empty() ? textEditor(commit) : pickEditor(schema, offered, commit, pictureOf);
     case Kind::Colour:
         return colourEditor(commit);
     case Kind::List:
@@ -177,6 +199,15 @@ ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& 
 }
 
 } // namespace
+
+std::string labelOf(const FieldInfo& field) {
+    if (!field.label.empty())
+        return std::string(field.label);
+    // The field shows its unit anyway.
+    const std::string unitSuffix = "_" + replaced(field.unit, "²", "2");
+    return asWords(
+        field.key.substr(0, field.key.size() - (field.key.ends_with(unitSuffix) ? unitSuffix.size() : 0)));
+}
 
 bool fitsOneRow(const Schema& schema) {
     return !schema.isContainer() ||
@@ -191,9 +222,10 @@ void ValueEditor::setName(const QString& name) const {
             fields.size() > 1 ? QObject::tr("%1, %2 of %3").arg(name).arg(i + 1).arg(fields.size()) : name);
 }
 
-ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Commit& commit) {
-    ValueEditor editor = editorFor(schema, offered, commit);
-    editor.setName(toQt(asWords(schema.info.key)));
+ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Commit& commit,
+                            const PictureOf& pictureOf) {
+    ValueEditor editor = editorFor(schema, offered, commit, pictureOf);
+    editor.setName(toQt(labelOf(schema.info)));
     return editor;
 }
 

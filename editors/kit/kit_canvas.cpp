@@ -5,6 +5,8 @@
 #include "widgets/pixel_view.h"
 
 #include "document/showcase.h"
+#include "widgets/commands.h"
+#include <QImageReader>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QPainter>
@@ -14,17 +16,49 @@ namespace {
 
 constexpr double gripReach = 7;
 
+/// The path of the one picture that is being dragged; empty for anything else.
+QString pictureIn(const QMimeData& data) {
+    const QString path = data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
+    return QImageReader::imageFormat(path).isEmpty() ? QString() : path;
+}
+
 } // namespace
 
 KitCanvas::KitCanvas(KitEditorContext& context) : m_context(context) {
     setAcceptDrops(true);
     setAccessibleName(tr("Kit canvas"));
+    restoreReference();
 }
 
 void KitCanvas::setSide(OrthoSide side) {
     m_side = side;
+    restoreReference();
     refresh();
     fit();
+}
+
+void KitCanvas::restoreReference() {
+    const StoredPack* stored = m_context.workspace.document.stored();
+    m_reference.restore(
+        QString("%1 %2 %3")
+            .arg(toQt(stored != nullptr ? stored->path().string() : ""), toQt(m_context.entity.id))
+            .arg(static_cast<int>(m_side)));
+}
+
+bool KitCanvas::openReference(const QString& path) {
+    const bool isOpen = m_reference.open(path, m_side != OrthoSide::Top);
+    fit();
+    return isOpen;
+}
+
+void KitCanvas::removeReference() {
+    m_reference.remove();
+    update();
+}
+
+void KitCanvas::setMovesReference(bool moves) {
+    m_movesReference = moves;
+    update();
 }
 
 void KitCanvas::refresh() {
@@ -47,17 +81,19 @@ void KitCanvas::refresh() {
         partPathOf(m_context.selectedPath()))
         m_chosenPoint = -1;
 
-    if (!m_drag && isFitted() && (wasBlank || !isInView(m_sheet->sprite().image.box())))
+    if (!isDragging() && isFitted() && (wasBlank || !isInView(m_sheet->sprite().image.box())))
         fit();
 }
 
 void KitCanvas::fit() {
-    const Box room = m_side == OrthoSide::Top ? Box{-15, -10, 15, 10} : Box{-15, -24, 15, 1};
+    Box room = m_side == OrthoSide::Top ? Box{-15, -10, 15, 10} : Box{-15, -24, 15, 1};
+    if (const QRect place = m_reference.place().toRect(); m_reference.isShown())
+        room = room.unitedWith({place.left(), place.top(), place.right(), place.bottom()});
     fitTo((m_sheet ? room.unitedWith(m_sheet->sprite().image.box()) : room).grown(2));
 }
 
 bool KitCanvas::isChosen(const Handle& handle) const {
-    return handle.kind == Handle::Kind::Bone ? handle.path == m_context.selectedPath()
+    return handle.kind == Handle::Kind::Bone ? m_context.isSelected(handle.path)
                                              : handle.point == m_chosenPoint;
 }
 
@@ -65,6 +101,7 @@ void KitCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintBackdrop(painter, m_sheet ? m_backdrop : palette().color(QPalette::Base),
                   m_sheet && m_side != OrthoSide::Top);
+    paintReference(painter);
     if (!m_sheet || m_picture.isNull()) {
         painter.setPen(m_sheet ? m_backdrop.darker(300) : palette().color(QPalette::PlaceholderText));
         painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
@@ -74,14 +111,35 @@ void KitCanvas::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const Box box = m_sheet->sprite().image.box();
+    // What is being traced shows through.
+    painter.setOpacity(m_reference.isShown() ? 0.7 : 1);
     const QRectF place = paintPixels(painter, m_picture, box);
+    painter.setOpacity(1);
+    std::vector<Path> marked = m_context.selectedPaths();
+    std::ranges::transform(marked, marked.begin(), partPathOf);
     forEachPixel(box, [&](Pixel at) {
-        if (m_sheet->isOf(at, m_chosenPart))
+        if (std::ranges::any_of(marked, [&](const Path& part) { return m_sheet->isOf(at, part); }))
             painter.fillRect(QRectF(place.topLeft() + QPointF(at.x - box.left, at.y - box.top) * zoom(),
                                     QSizeF(zoom(), zoom())),
                              QColor(255, 255, 255, 60));
     });
     paintHandles(painter);
+}
+
+void KitCanvas::paintReference(QPainter& painter) const {
+    if (!m_reference.isShown())
+        return;
+    const QRectF place(toWidget(m_reference.place().topLeft()), toWidget(m_reference.place().bottomRight()));
+    painter.save();
+    painter.setOpacity(0.65);
+    painter.drawImage(place, m_reference.image());
+    painter.restore();
+    if (!movesReference())
+        return;
+    painter.setPen(QPen(Qt::black, 1, Qt::DashLine));
+    painter.drawRect(place);
+    painter.drawText(rect().adjusted(6, 4, -6, -4), Qt::AlignTop,
+                     tr("Drag to move the picture, and scroll to size it"));
 }
 
 void KitCanvas::paintHandles(QPainter& painter) const {
@@ -111,7 +169,7 @@ void KitCanvas::paintHandles(QPainter& painter) const {
 }
 
 void KitCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (!m_drag)
+    if (!isDragging())
         fit();
 }
 
@@ -130,50 +188,74 @@ std::optional<Handle> KitCanvas::handleAt(QPointF position) const {
     return best;
 }
 
-void KitCanvas::mousePressEvent(QMouseEvent* event) {
-    std::optional<Handle> handle = handleAt(event->position());
-    if (const Path part = m_sheet && !handle ? m_sheet->partAt(toSheet(event->position())) : Path{};
-        !part.empty())
-        handle = Handle{Handle::Kind::Part, part, -1, {}, {}};
-    if (!handle || event->button() != Qt::LeftButton) {
-        startPan(event->position());
-        return;
-    }
-    m_drag = Drag{*handle, event->position(), m_sheet, m_context.kit()};
-    if (handle->path != m_context.selectedPath())
-        m_context.select(handle->path);
-    m_chosenPoint = handle->point;
-    update();
+std::vector<Handle> KitCanvas::selectedWholes() const {
+    std::vector<Handle> wholes;
+    for (const Path& path : m_context.selectedPaths())
+        if (path.size() == 2 && path[0] == "bones")
+            wholes.push_back({Handle::Kind::Bone, path, -1, {}, {}});
+        else if (!partPathOf(path).empty())
+            wholes.push_back({Handle::Kind::Part, partPathOf(path), -1, {}, {}});
+    return wholes;
 }
 
-void KitCanvas::apply(const Drag& drag, QPointF moved) {
-    const QString name = toQt(drag.handle.path.back());
+bool KitCanvas::take(const CanvasDrag& drag) {
+    m_referenceAtStart = m_reference.place();
+    if (movesReference())
+        return true;
+    const bool extends = drag.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    std::optional<Handle> handle = handleAt(drag.start);
+    if (const Path part = m_sheet && !handle ? m_sheet->partAt(toSheet(drag.start)) : Path{}; !part.empty())
+        handle = Handle{Handle::Kind::Part, part, -1, {}, {}};
+    if (!handle)
+        return false;
+    if (extends)
+        m_context.toggleSelected(handle->path);
+    else if (!m_context.isSelected(handle->path))
+        m_context.select(handle->path);
+    const bool movesAll =
+        extends || (handle->kind != Handle::Kind::Radius && m_context.selectedPaths().size() > 1);
+    m_held = {movesAll ? selectedWholes() : std::vector{*handle}, m_sheet, m_context.kit()};
+    m_chosenPoint = movesAll ? -1 : handle->point;
+    update();
+    return true;
+}
+
+void KitCanvas::apply(const Held& held, QPointF moved, Gesture gesture) {
+    if (held.handles.empty())
+        return;
+    const QString name = held.handles.size() > 1 ? tr("%1 things").arg(held.handles.size())
+                                                 : toQt(held.handles.front().path.back());
     m_context.edit(
         m_context.recording.isMorph() ? tr("Record %1 on %2").arg(toQt(m_context.recording.morph), name)
                                       : tr("Reshape %1").arg(name),
         [&](Kit& kit) {
-            kit = *drag.kit;
-            drag.sheet->drag(kit, drag.handle, moved, m_context.recording);
+            kit = *held.kit;
+            held.sheet->drag(kit, held.handles, moved, m_context.recording);
         },
-        drag.gesture);
+        gesture);
 }
 
-void KitCanvas::mouseMoveEvent(QMouseEvent* event) {
-    constexpr double slack = 3;
-    if (pan(event->position()))
-        return;
-    if (!m_drag) {
-        setCursor(handleAt(event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
-    } else if (m_drag->gesture != Gesture::None ||
-               (event->position() - m_drag->start).manhattanLength() > slack) {
-        m_drag->gesture = m_drag->gesture == Gesture::None ? beginGesture() : m_drag->gesture;
-        apply(*m_drag, (event->position() - m_drag->start) / zoom());
-    }
+void KitCanvas::follow(const CanvasDrag& drag) {
+    if (!movesReference())
+        return apply(m_held, travelOf(drag), drag.gesture);
+    m_reference.setPlace(m_referenceAtStart.translated(travelOf(drag).toPoint()));
+    update();
 }
 
-void KitCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    m_drag.reset();
-    endPan();
+void KitCanvas::hover(QPointF position) {
+    setCursor(movesReference() || handleAt(position) ? Qt::SizeAllCursor : Qt::ArrowCursor);
+}
+
+void KitCanvas::wheelEvent(QWheelEvent* event) {
+    if (!movesReference())
+        return SpriteCanvas::wheelEvent(event);
+    constexpr double growthPerStep = 1.05, narrowest = 4, widest = 400;
+    const QRectF place = m_reference.place();
+    const double factor = std::clamp(std::pow(growthPerStep, std::clamp(event->angleDelta().y(), -1, 1)),
+                                     narrowest / place.width(), widest / place.width());
+    const QPointF held = toSheet(event->position());
+    m_reference.setPlace({held + (place.topLeft() - held) * factor, place.size() * factor});
+    update();
 }
 
 void KitCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -200,14 +282,11 @@ void KitCanvas::keyPressEvent(QKeyEvent* event) {
             growPoint(edited, m_chosenPart, m_chosenPoint, key == Qt::Key_Plus ? 0.2 : -0.2,
                       m_context.recording);
         });
-    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && m_sheet &&
-               (part != nullptr || chosen != m_handles.end())) {
+    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && m_sheet && !selectedWholes().empty()) {
         constexpr std::array<QPointF, 4> ways{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
-        apply({chosen != m_handles.end() ? *chosen : Handle{Handle::Kind::Part, m_chosenPart, -1, {}, {}},
-               {},
-               m_sheet,
-               kit},
-              ways[key - Qt::Key_Left] * step);
+        const bool movesPoint = m_chosenPoint >= 0 && chosen != m_handles.end();
+        apply({movesPoint ? std::vector{*chosen} : selectedWholes(), m_sheet, kit},
+              ways[key - Qt::Key_Left] * step, Gesture::None);
     } else {
         QWidget::keyPressEvent(event);
     }
@@ -231,15 +310,20 @@ void KitCanvas::deleteSelected() {
     if (canSpare)
         m_context.remove(m_chosenPart / "points" / std::exchange(m_chosenPoint, -1));
     else
-        m_context.remove(part != nullptr ? m_chosenPart : m_context.selectedPath());
+        deleteItems(m_context.workspace, m_context.selectedItems());
 }
 
 void KitCanvas::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(m_sheet && event->mimeData()->hasFormat(shelfMimeType));
+    event->setAccepted(
+        m_sheet && (event->mimeData()->hasFormat(shelfMimeType) || !pictureIn(*event->mimeData()).isEmpty()));
 }
 
 void KitCanvas::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
+    if (!event->mimeData()->hasFormat(shelfMimeType)) {
+        openReference(pictureIn(*event->mimeData()));
+        return;
+    }
     AttachPoint attachPoint = m_sheet->siteAt(toSheet(event->position()));
     attachPoint.option = m_context.selectedOption();
     Q_EMIT dropped(event->mimeData()->data(shelfMimeType), attachPoint);

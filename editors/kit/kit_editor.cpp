@@ -155,15 +155,18 @@ void KitEditor::refresh() {
     m_wornChoices = specimen.choices;
     if (m_toolBar->isAnimating()) {
         m_session.refresh(specimen);
-        m_outline->refresh(isClipSelected() ? m_session.posedPath() : m_context.selectedPath());
+        m_outline->refresh(isClipSelected() ? std::vector<Path>{m_session.posedPath()}
+                                            : m_context.selectedPaths());
+        selection().setRecording(entity(), {});
         refreshTimeline();
         m_session.keepInspecting();
         return;
     }
     m_genes->refresh();
+    selection().setRecording(entity(), m_context.recording);
     m_canvas->refresh();
     m_toolBar->refresh();
-    m_outline->refresh(m_context.selectedPath());
+    m_outline->refresh(m_context.selectedPaths());
     m_pixels->refresh();
     showComplexity();
     m_player.setSpecimen(showcaseFor(catalog(), entity()), m_context.shownSpecimen());

@@ -14,6 +14,21 @@ Path KitEditorContext::selectedPath() const {
     return workspace.selection.entity() == entity ? workspace.selection.path() : Path{};
 }
 
+PackItems KitEditorContext::selectedItems() const {
+    PackItems items;
+    for (const Path& path : selectedPaths())
+        if (path.size() > 1)
+            items.push_back({entity, partPathOf(path).empty() ? path : partPathOf(path)});
+    return items;
+}
+
+void KitEditorContext::toggleSelected(const Path& path) const {
+    PackItems items = selectedItems();
+    if (std::erase(items, PackItem{entity, path}) == 0)
+        items.push_back({entity, path});
+    workspace.selection.selectAll(items.empty() ? PackItems{{entity}} : items);
+}
+
 Path KitEditorContext::selectedOption() const {
     const Path path = selectedPath();
     const bool isOption = path.size() >= 4 && path[0] == "slots" &&

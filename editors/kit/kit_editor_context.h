@@ -17,7 +17,15 @@ public:
 
     /// An empty kit if the pack has lost it.
     [[nodiscard]] Shared<Kit> kit() const;
+    /// The first of `selectedPaths`; empty if there is none.
     [[nodiscard]] Path selectedPath() const;
+    [[nodiscard]] std::vector<Path> selectedPaths() const { return workspace.selection.pathsIn(entity); }
+    /// The selected pieces of this kit. A field of a part stands for the part.
+    [[nodiscard]] PackItems selectedItems() const;
+    [[nodiscard]] bool isSelected(const Path& path) const {
+        return std::ranges::count(selectedPaths(), path) > 0;
+    }
+    void toggleSelected(const Path& path) const;
     void select(Path path) const { workspace.selection.select(entity, std::move(path)); }
 
     /// The option that the selection is, or lies in; empty if none.

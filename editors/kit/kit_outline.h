@@ -1,33 +1,25 @@
 #pragma once
 
 #include "kit/kit_editor_context.h"
-
-#include <QTreeWidget>
+#include "widgets/outline_view.h"
 
 namespace fauna {
 
-/// A kit's bones with their parts, its genes and poses, and its slots with their options.
-class KitOutline : public QTreeWidget {
+/// Adds a kit's bones with their parts, its genes, poses and clips, and its slots with their options, under
+/// the entry at `parent`.
+void addKitOutline(std::vector<OutlineEntry>& entries, int parent, const EntityRef& kit, const KitPlan& plan);
+
+/// The outline of the kit that is being edited.
+class KitOutline : public OutlineView {
     Q_OBJECT
 public:
     explicit KitOutline(KitEditorContext& context);
 
-    /// Marks the entry that `path` leads to or into.
-    void refresh(Path path);
+    /// Marks the entries that the paths lead to or into.
+    void refresh(const std::vector<Path>& paths);
 
 private:
-    struct Entry {
-        Path path, parent;
-        QString text;
-        bool operator==(const Entry&) const = default;
-    };
-
-    /// Parents come before their children.
-    [[nodiscard]] static std::vector<Entry> entriesOf(const KitPlan& plan);
-
     KitEditorContext& m_context;
-    std::vector<Entry> m_entries;
-    std::map<Path, QTreeWidgetItem*> m_items;
 };
 
 } // namespace fauna

@@ -3,10 +3,14 @@
 #include "document/qt_strings.h"
 #include "kit/kit_canvas.h"
 #include "modelling/kit_bones.h"
+#include "widgets/commands.h"
 #include "widgets/theme.h"
 
+#include <QFileDialog>
+#include <QImageReader>
 #include <QInputDialog>
 #include <QMenu>
+#include <QMessageBox>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -33,31 +37,66 @@ KitToolBar::KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& pa
     addSeparator();
     addMenu(tr("Add"), makeAddMenu(canvas));
 
-    m_forBodyParts = {command("duplicate-part", tr("Duplicate"), "Ctrl+Shift+D",
-                              [this] {
-                                  m_context.build(tr("Duplicate"), [&](Kit& kit) {
-                                      return duplicate(kit, m_context.selectedPath());
-                                  });
-                              }),
-                      command("mirror", tr("Mirror"), "Ctrl+M", [this] {
-                          m_context.build(tr("Mirror"), [&](Kit& kit) {
-                              toggleMirror(kit, m_context.selectedPath());
-                              return m_context.selectedPath();
-                          });
-                      })};
-    m_forBodyParts.back()->setCheckable(true);
-    addActions(m_forBodyParts);
+    addClipboardCommands();
+    m_mirror = command("mirror", tr("Mirror"), "Ctrl+M", [this] {
+        m_context.workspace.document.edit(tr("Mirror"), [&](Pack& pack) {
+            for (const PackItem& item : m_context.selectedItems())
+                pack.kits.at(item.entity.id).update([&](Kit& kit) { toggleMirror(kit, item.path); });
+            fitToKit(pack, m_context.entity.id);
+        });
+    });
+    m_mirror->setCheckable(true);
+    addAction(m_mirror);
     auto* parents = new QMenu(this);
     connect(parents, &QMenu::aboutToShow, this, [this, parents] { listParents(*parents); });
     m_parent = addMenu(tr("Hang from"), parents);
     m_delete = command("delete-part", tr("Delete"), "Del", [&canvas] { canvas.deleteSelected(); });
     addAction(m_delete);
+    addMenu(tr("Trace"), makeReferenceMenu(canvas));
     m_rename = command("rename-part", tr("Rename…"), "Shift+F2", [this] { renameSelected(); });
     for (const auto& [name, text, keys, step] :
          {std::tuple{"move-up", tr("Move up"), "Alt+Up", -1}, {"move-down", tr("Move down"), "Alt+Down", 1}})
         m_forLists << command(name, text, keys, [this, label = text, by = step] {
             m_context.edit(label, [&](Kit& kit) { reorder(kit, m_context.selectedPath(), by); });
         });
+}
+
+void KitToolBar::addClipboardCommands() {
+    const auto copy = [this] {
+        return copyItems(m_context.workspace.document.pack(), m_context.selectedItems());
+    };
+    const auto cut = [this, copy] {
+        if (copy())
+            deleteItems(m_context.workspace, m_context.selectedItems());
+    };
+    m_forPieces = {command("cut-part", tr("Cut"), "Ctrl+X", cut),
+                   command("copy-part", tr("Copy"), "Ctrl+C", copy)};
+    command("paste-part", tr("Paste"), "Ctrl+V", [this] { pasteItems(m_context.workspace, this); });
+    m_forPieces << command("duplicate-part", tr("Duplicate"), "Ctrl+Shift+D",
+                           [this] { duplicateItems(m_context.workspace, m_context.selectedItems()); });
+    addAction(m_forPieces.back());
+}
+
+QMenu* KitToolBar::makeReferenceMenu(KitCanvas& canvas) {
+    auto* menu = new QMenu(this);
+    menu->addAction(command("open-reference", tr("Trace over a picture…"), {}, [this, &canvas] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("Trace over a picture"), {},
+            tr("Pictures (*.%1)").arg(QString(QImageReader::supportedImageFormats().join(" *."))));
+        if (!path.isEmpty() && !canvas.openReference(path))
+            QMessageBox::warning(this, tr("Trace over a picture"),
+                                 tr("That file cannot be read as a picture. Save it as a PNG or a JPEG."));
+    }));
+    QAction* move = menu->addAction(tr("Move and size the picture"), &canvas, &KitCanvas::setMovesReference);
+    move->setObjectName("move-reference");
+    move->setCheckable(true);
+    QAction* remove = menu->addAction(tr("Remove the picture"), &canvas, &KitCanvas::removeReference);
+    connect(menu, &QMenu::aboutToShow, this, [&canvas, move, remove] {
+        move->setChecked(canvas.movesReference());
+        for (QAction* action : {move, remove})
+            action->setEnabled(canvas.reference().isShown());
+    });
+    return menu;
 }
 
 bool KitToolBar::isAnimating() const {
@@ -85,12 +124,7 @@ void KitToolBar::renameSelected() {
 
 QAction* KitToolBar::command(const QString& name, const QString& text, const QString& keys,
                              const std::function<void()>& run) {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(QKeySequence(keys));
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    action->setToolTip(keys.isEmpty() ? text : tr("%1 (%2)").arg(text, keys));
-    connect(action, &QAction::triggered, this, run);
+    QAction* action = makeCommand(*this, name, text, keys, run);
     m_page.addAction(action);
     return action;
 }
@@ -140,7 +174,10 @@ QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
         return addTo(kit.genes, {"genes"}, freeKey(kit.poses, id));
     });
     addNamedAction("add-pose", tr("Pose"), [addTo](Kit& kit, const std::string& id) {
-        return addTo(kit.poses, {"poses"}, freeKey(kit.genes, id));
+        // Animals take it in their pauses only once it is given a weight.
+        Path added = addTo(kit.poses, {"poses"}, freeKey(kit.genes, id));
+        kit.poses[added.back()].weight = 0;
+        return added;
     });
     addNamedAction("add-slot", tr("Slot"), [this, addTo](Kit& kit, const std::string& id) {
         const Path holder = m_context.selectedOption();
@@ -167,14 +204,26 @@ void KitToolBar::listParents(QMenu& menu) {
     const Shared<Kit> kit = m_context.kit();
     const Path selection = m_context.selectedPath();
     menu.clear();
-    for (const std::string& bone : Path{""} / idsOf(kit->bones)) {
-        QAction* action = menu.addAction(
-            bone.empty() ? tr("The ground") : asCaption(toQt(bone)), this, [this, selection, bone] {
-                m_context.edit(tr("Hang %1 elsewhere").arg(toQt(selection.back())),
-                               [&](Kit& edited) { reparent(edited, selection, bone); });
-            });
-        action->setEnabled(selection[0] != "bones" || !hangsFrom(*kit, bone, selection[1]));
-    }
+    const auto offer = [&](const QString& text, const std::function<void(Kit&, const Path&)>& hang) {
+        return menu.addAction(asCaption(text), this, [this, hang] {
+            m_context.edit(tr("Hang %1 elsewhere").arg(toQt(m_context.selectedPath().back())),
+                           [&](Kit& edited) {
+                               for (const PackItem& item : m_context.selectedItems())
+                                   hang(edited, item.path);
+                           });
+        });
+    };
+    for (const std::string& bone : Path{""} / idsOf(kit->bones))
+        offer(bone.empty() ? tr("The ground") : toQt(bone), [bone](Kit& edited, const Path& path) {
+            reparent(edited, path, bone);
+        })->setEnabled(selection[0] != "bones" || !hangsFrom(*kit, bone, selection[1]));
+    if (findPart(*kit, selection) == nullptr)
+        return;
+    menu.addSeparator();
+    for (const std::string& limb : tipNamesOf(*kit))
+        offer(tr("The tip of %1").arg(toQt(limb)), [limb](Kit& edited, const Path& path) {
+            putOnTip(edited, path, limb);
+        })->setEnabled(limb != partPathOf(selection).back());
 }
 
 void KitToolBar::refresh() {
@@ -183,9 +232,10 @@ void KitToolBar::refresh() {
     const Part* part = findPart(*kit, selection);
     const Bone* bone =
         selection.size() > 1 && selection[0] == "bones" ? kit->bones.find(selection[1]) : nullptr;
-    for (QAction* action : std::as_const(m_forBodyParts))
-        action->setEnabled(part != nullptr || bone != nullptr);
-    m_forBodyParts.back()->setChecked(part != nullptr ? part->isMirrored() : bone != nullptr && bone->mirror);
+    for (QAction* action : std::as_const(m_forPieces))
+        action->setEnabled(selection.size() > 1);
+    m_mirror->setEnabled(part != nullptr || bone != nullptr);
+    m_mirror->setChecked(part != nullptr ? part->isMirrored() : bone != nullptr && bone->mirror);
     m_parent->setEnabled(part != nullptr || bone != nullptr);
     m_addPoint->setEnabled(part != nullptr);
     m_addOption->setEnabled(selection.size() > 1 && selection[0] == "slots" &&

@@ -34,6 +34,8 @@ private:
                      const std::function<void()>& run);
     QToolButton* addMenu(const QString& text, QMenu* menu);
     [[nodiscard]] QMenu* makeAddMenu(KitCanvas& canvas);
+    [[nodiscard]] QMenu* makeReferenceMenu(KitCanvas& canvas);
+    void addClipboardCommands();
     void listParents(QMenu& menu);
     void renameSelected();
     /// Asks for a name, then adds what `add` makes of it.
@@ -42,8 +44,9 @@ private:
     KitEditorContext& m_context;
     QWidget& m_page;
     QTabBar* m_mode;
-    QList<QAction*> m_forBodyParts, m_forLists;
+    QList<QAction*> m_forPieces, m_forLists;
     QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr, *m_rename = nullptr;
+    QAction* m_mirror = nullptr;
     QToolButton* m_parent = nullptr;
 };
 

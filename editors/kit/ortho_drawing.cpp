@@ -88,14 +88,32 @@ AttachPoint OrthoDrawing::siteAt(QPointF at) const {
     return {nearest != nullptr ? std::string(m_rig.bones[nearest->bone].plan->id) : "", place, {}};
 }
 
-void OrthoDrawing::drag(Kit& kit, const Handle& handle, QPointF moved, const MorphTarget& recording) const {
-    if (handle.kind == Handle::Kind::Bone) {
+bool OrthoDrawing::isCarried(BoneIndex bone, const std::vector<Handle>& handles) const {
+    for (; bone != groundBone; bone = m_rig.bones[bone].plan->parent)
+        if (std::ranges::count(handles, Path{"bones"} / m_rig.bones[bone].plan->id, &Handle::path) > 0)
+            return true;
+    return false;
+}
+
+void OrthoDrawing::drag(Kit& kit, const std::vector<Handle>& handles, QPointF moved,
+                        const MorphTarget& recording) const {
+    for (const Handle& handle : handles) {
+        if (handle.kind != Handle::Kind::Bone) {
+            dragPart(kit, handle, handles, moved, recording);
+            continue;
+        }
         for (const RigBone& bone : m_rig.bones)
-            if (bone.plan->id == handle.path[1])
+            if (bone.plan->id == handle.path[1] && !isCarried(bone.plan->parent, handles))
                 moveBone(kit, handle.path[1], unproject(frameOf(bone.plan->parent), moved), recording);
-        return;
     }
+}
+
+void OrthoDrawing::dragPart(Kit& kit, const Handle& handle, const std::vector<Handle>& all, QPointF moved,
+                            const MorphTarget& recording) const {
     const RigPart* part = findRigPart(handle.path);
+    if (part != nullptr && part->limb >= 0 &&
+        std::ranges::count(all, m_rig.parts[part->limb].plan->path, &Handle::path) > 0)
+        return;
     for (int i = 0; part != nullptr && i < countOf(part->points); ++i) {
         const BoneFrame& frame = frameOf(part->points[i].bone);
         const QPointF spoke = handle.at - handle.anchor;
@@ -105,7 +123,8 @@ void OrthoDrawing::drag(Kit& kit, const Handle& handle, QPointF moved, const Mor
                 roundToInt(QPointF::dotProduct(moved, spoke) / spoke.manhattanLength() / frame.scale * 10) *
                     0.1,
                 recording);
-        else if (handle.kind == Handle::Kind::Part || i == handle.point)
+        else if (i == handle.point ||
+                 (handle.kind == Handle::Kind::Part && !isCarried(part->points[i].bone, all)))
             movePoint(kit, handle.path, i, unproject(frame, moved), recording);
     }
 }

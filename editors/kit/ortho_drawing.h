@@ -39,10 +39,16 @@ public:
     /// The bone and the place on the body's midline under a pointer.
     [[nodiscard]] AttachPoint siteAt(QPointF at) const;
 
-    /// Makes in `kit` the edit of dragging `handle` by `moved` sprite pixels.
-    void drag(Kit& kit, const Handle& handle, QPointF moved, const MorphTarget& recording) const;
+    /// Makes in `kit` the edit of dragging handles by `moved` sprite pixels. Whatever one of them carries
+    /// along is not moved a second time.
+    void drag(Kit& kit, const std::vector<Handle>& handles, QPointF moved,
+              const MorphTarget& recording) const;
 
 private:
+    /// Whether a bone is one of the handles, or hangs from one.
+    [[nodiscard]] bool isCarried(BoneIndex bone, const std::vector<Handle>& handles) const;
+    void dragPart(Kit& kit, const Handle& handle, const std::vector<Handle>& all, QPointF moved,
+                  const MorphTarget& recording) const;
     [[nodiscard]] const RigPart* findRigPart(const Path& path) const;
     [[nodiscard]] const BoneFrame& frameOf(BoneIndex bone) const { return m_figure.bones[bone][0]; }
 

@@ -72,7 +72,9 @@ PaletteEditor::PaletteEditor(Workspace workspace, EntityRef palette)
     header->addStretch();
     header->addWidget(m_addInk);
     header->addWidget(add);
-    header->addWidget(menuButton(tr("Use in biome"), [this](QMenu& menu) { listBiomes(menu); }));
+    QPushButton* use = menuButton(tr("Use in biome"), [this](QMenu& menu) { listBiomes(menu); });
+    use->setObjectName("use-in-biome");
+    header->addWidget(use);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(header);
     // A wide palette's board is taller than the page.

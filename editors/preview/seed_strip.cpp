@@ -10,8 +10,9 @@ namespace fauna {
 SeedStrip::SeedStrip(Workspace workspace) : LiveView(workspace, Urgency::Trailing), m_grid(new SpecimenGrid) {
     (new QVBoxLayout(this))->addWidget(m_grid);
     layout()->setContentsMargins(2, 0, 2, 2);
-    connect(m_grid, &SpecimenGrid::chose, this,
-            [this] { previewSettings().setSeed(m_first + static_cast<Seed>(m_grid->choices().front())); });
+    connect(m_grid, &SpecimenGrid::chose, this, [this] {
+        previewSettings().setRecipe({m_first + static_cast<Seed>(m_grid->choices().front())});
+    });
 }
 
 void SeedStrip::refresh() {

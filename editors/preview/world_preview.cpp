@@ -2,6 +2,7 @@
 
 #include "analysis/spawn_explanation.h"
 #include "analysis/spawn_odds.h"
+#include "catalog/compile.h"
 #include "document/qt_strings.h"
 #include "widgets/pixel_view.h"
 
@@ -23,19 +24,34 @@ QString hintFor(WorldPreview::Tool tool) {
 
 } // namespace
 
+CatalogPtr WorldPreview::catalogToPlay() {
+    const CatalogPtr& own = m_workspace.document.catalog();
+    const EntityRef& selected = m_workspace.selection.entity();
+    if (selected.section != Section::Palettes || !contains(own->pack, selected))
+        return own;
+    if (m_trial.original != own || m_trial.palette != selected.id) {
+        Pack pack = own->pack;
+        for (auto& biome : pack.biomes)
+            biome.second.update([&](Biome& edited) { edited.palette = selected.id; });
+        m_trial = {own, selected.id, compile(pack, own.get()).value.value_or(own)};
+    }
+    return m_trial.catalog;
+}
+
 void WorldPreview::follow(const std::string& biomes) {
     if (biomes.empty())
         return m_scene.reset();
+    const CatalogPtr catalog = catalogToPlay();
     WorldSetup setup{.biome = biomes,
-                     .seed = m_workspace.previewSettings.seed(),
+                     .seed = m_workspace.previewSettings.worldSeed(),
                      .moment = m_workspace.previewSettings.moment(),
                      .day = m_workspace.previewSettings.day()};
-    if (m_scene && playsAlike(m_setup, setup) && m_scene->world().adopt(m_workspace.document.catalog()))
+    if (m_scene && playsAlike(m_setup, setup) && m_scene->world().adopt(catalog))
         return;
     if (m_scene && m_setup.biome == setup.biome && m_setup.seed == setup.seed)
         setup.focus = m_scene->world().focus();
     m_setup = setup;
-    m_scene = std::make_unique<Scene>(m_workspace.document.catalog(), setup);
+    m_scene = std::make_unique<Scene>(catalog, setup);
     m_pickedId = 0;
     m_pickedRefusal.reset();
 }
@@ -119,18 +135,6 @@ HabitatTest WorldPreview::habitat() const {
                Place place) { return kinds.has(map.at(place).kind); };
 }
 
-/// A selected palette is tried on the world, whichever palette the biome has.
-InkColours WorldPreview::colours() {
-    const PalettePlan* tried =
-        m_workspace.selection.entity().section == Section::Palettes
-            ? findPlan(m_scene->world().catalog().palettes, m_workspace.selection.entity().id)
-            : nullptr;
-    return seenWith(tried != nullptr
-                        ? inSeason(*tried, m_setup.moment.season).coloursAt(periodAt(m_setup.moment.hour))
-                        : m_scene->colours(),
-                    m_workspace.previewSettings.vision());
-}
-
 QImage WorldPreview::frame() {
     Scene& own = *scene();
     Image image = own.draw();
@@ -147,7 +151,7 @@ QImage WorldPreview::frame() {
         markAnimal(image, own, *animal);
     if (overlays.activities)
         labelActivities(image, own);
-    QImage picture = toQImage(image, colours());
+    QImage picture = toQImage(image, seenWith(own.colours(), m_workspace.previewSettings.vision()));
     drawBehaviourOverlays(picture, own, overlays, picked());
     return picture;
 }

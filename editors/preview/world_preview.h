@@ -49,9 +49,16 @@ public:
 private:
     [[nodiscard]] const Animal* picked() const;
     [[nodiscard]] HabitatTest habitat() const;
-    [[nodiscard]] InkColours colours();
+    /// The document's, but while a palette is selected every biome has that one.
+    [[nodiscard]] CatalogPtr catalogToPlay();
 
     Workspace m_workspace;
+    /// The last catalog in which a palette was tried, with what it was made from.
+    struct PaletteTrial {
+        CatalogPtr original;
+        std::string palette;
+        CatalogPtr catalog;
+    } m_trial;
     WorldSetup m_setup;
     std::unique_ptr<Scene> m_scene;
     std::uint32_t m_pickedId = 0;

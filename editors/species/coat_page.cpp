@@ -5,33 +5,18 @@
 #include "document/qt_strings.h"
 #include "edits/value_edits.h"
 #include "species/countershading_editor.h"
+#include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
 
 namespace fauna {
-namespace {
-
-constexpr QSize rampSize(30, 14);
-
-QIcon rampIcon(const std::string& id, const PalettePlan& palette) {
-    const Ramp& ramp = *palette.ramps.find(id);
-    QPixmap picture(rampSize);
-    QPainter painter(&picture);
-    for (const auto& [ink, left] : {std::pair{ramp.light, 0}, {ramp.base, 6}, {ramp.shade, 24}})
-        painter.fillRect(picture.rect().translated(left, 0),
-                         QColor(palette.coloursAt(Period::Day)[indexOf(ink)].rgb));
-    return picture;
-}
-
-} // namespace
 
 CoatPage::CoatPage(Workspace workspace, EntityRef species)
     : EntityView(workspace, std::move(species)), m_lines(new CountershadingEditor(document(), entity())),
@@ -157,7 +142,8 @@ void CoatPage::addPatternRows(QGridLayout& grid, int index) {
 void CoatPage::addRampRow(QGridLayout& grid, const QString& label, const Path& path) {
     QComboBox* box = choiceBox(tr("The ramp for: %1").arg(label), 7);
     box->setObjectName(toQt("ramp " + joined(path, ".")));
-    box->setIconSize(rampSize);
+    box->setIconSize(swatchSize);
+    box->setMaxVisibleItems(24);
     connect(box, &QComboBox::activated, this, [this, box, path] {
         const std::string ramp = box->currentData().toString().toStdString();
         if (ramp.empty())
@@ -176,12 +162,12 @@ void CoatPage::listRamps(QComboBox& box, const Path& path) const {
     const std::string own = getValue(catalog().pack, entity(), path).value_or(Tree{}).text;
     box.clear();
     if (path[0] == "coat")
-        box.addItem(own.empty() ? rampIcon(rampOf(path[1]), m_showcase.palette) : QIcon(), tr("As the kit"),
+        box.addItem(own.empty() ? rampSwatch(m_showcase.palette, rampOf(path[1])) : QIcon(), tr("As the kit"),
                     QString());
     else if (m_showcase.palette.ramps.find(own) == nullptr)
-        box.addItem(rampIcon(rampOf(own), m_showcase.palette), toQt(own), toQt(own));
+        box.addItem(rampSwatch(m_showcase.palette, rampOf(own)), toQt(own), toQt(own));
     for (const auto& ramp : m_showcase.palette.ramps)
-        box.addItem(rampIcon(ramp.first, m_showcase.palette), toQt(ramp.first), toQt(ramp.first));
+        box.addItem(rampSwatch(m_showcase.palette, ramp.first), toQt(ramp.first), toQt(ramp.first));
     box.setCurrentIndex(std::max(box.findData(toQt(own)), 0));
 }
 

@@ -9,6 +9,7 @@
 #include "species/gene_ranges_panel.h"
 #include "species/legibility_page.h"
 #include "species/seed_gallery.h"
+#include "species/touch_up_page.h"
 #include "widgets/footfall_chart.h"
 #include "widgets/pixel_view.h"
 #include "widgets/specimen_views.h"
@@ -78,8 +79,18 @@ SpeciesEditor::SpeciesEditor(Workspace workspace, EntityRef species)
                                             {tr("Coat"), new CoatPage(workspace, entity())},
                                             {tr("Legibility"), new LegibilityPage(workspace, entity())},
                                             {tr("Actions"), new ActionsPage(workspace, entity())},
-                                            {tr("Behaviour"), makeBehaviourPage(workspace, entity())}}));
+                                            {tr("Behaviour"), makeBehaviourPage(workspace, entity())},
+                                            {tr("Touch up"), new TouchUpPage(workspace, entity())}}));
     connect(findChild<QTabBar*>("species-modes"), &QTabBar::currentChanged, this, &SpeciesEditor::catchUp);
+    connect(&selection(), &Selection::selected, this, &SpeciesEditor::turnToSelection);
+    turnToSelection();
+}
+
+void SpeciesEditor::turnToSelection() {
+    auto* modes = findChild<QTabBar*>("species-modes");
+    if (selection().entity() == entity() && !selection().path().empty() &&
+        selection().path()[0] == "touch_ups")
+        modes->setCurrentIndex(modes->count() - 1);
 }
 
 void SpeciesEditor::refresh() {

@@ -18,6 +18,7 @@ public:
     SpeciesEditor(Workspace workspace, EntityRef species);
 
 private:
+    void turnToSelection();
     void refresh() override;
     void animate(int ticks) override;
 

@@ -23,8 +23,9 @@ ClipGallery::ClipGallery(ClipSession& session)
     : m_session(session), m_facings(new PixelView), m_seeds(new SpecimenGrid) {
     m_facings->setAccessibleName(tr("The clip in all eight facings"));
     m_seeds->setAccessibleName(tr("The clip for several seeds"));
-    connect(m_seeds, &SpecimenGrid::chose, this,
-            [this] { m_session.workspace.previewSettings.setSeed(firstSeed() + m_seeds->choices().back()); });
+    connect(m_seeds, &SpecimenGrid::chose, this, [this] {
+        m_session.workspace.previewSettings.setRecipe({firstSeed() + m_seeds->choices().back()});
+    });
     m_seedDelay.setSingleShot(true);
     m_seedDelay.setInterval(120);
     connect(&m_seedDelay, &QTimer::timeout, this, &ClipGallery::refreshSeeds);

@@ -61,7 +61,7 @@ void PoseCanvas::refresh() {
     m_layers.push_back({toQImage(m_drawing->image(), colours), box});
 
     const bool isNewClip = std::exchange(m_fittedClip, m_session.listing().id) != m_session.listing().id;
-    if (!m_drag && (isNewClip || (isFitted() && !isInView(box))))
+    if (!isDragging() && (isNewClip || (isFitted() && !isInView(box))))
         fit();
 }
 
@@ -139,24 +139,23 @@ void PoseCanvas::paintCaption(QPainter& painter) const {
 }
 
 void PoseCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (!m_drag)
+    if (!isDragging())
         fit();
 }
 
-void PoseCanvas::mousePressEvent(QMouseEvent* event) {
-    const QPointF pointer = event->position();
-    if (event->button() != Qt::LeftButton || !m_drawing)
-        return startPan(pointer);
+bool PoseCanvas::take(const CanvasDrag& drag) {
+    const QPointF pointer = drag.start;
+    if (!m_drawing)
+        return false;
     std::optional<PoseHandle> handle = poseHandleAt(handles(), pointer);
     if (const Path channel = m_drawing->channelAt(toSheet(pointer)); !handle && !channel.empty())
         handle = PoseHandle{PoseHandle::Kind::Slide, channel, pointer, pointer};
     if (handle)
-        m_drag = Drag{*handle, pointer, pointer, m_drawing, m_session.clip()};
-    else
-        startPan(pointer);
+        m_held = {*handle, pointer, m_drawing, m_session.clip()};
     m_session.seek(m_session.frame());
     m_session.setChannel(handle ? handle->channel : Path{});
     m_session.inspect();
+    return handle.has_value();
 }
 
 void PoseCanvas::record(const Clip& before, Gesture gesture, const std::function<void(ClipKey&)>& pose) {
@@ -169,42 +168,30 @@ void PoseCanvas::record(const Clip& before, Gesture gesture, const std::function
         gesture);
 }
 
-void PoseCanvas::follow(QPointF pointer, bool snaps) {
+void PoseCanvas::follow(const CanvasDrag& drag) {
     constexpr double snapDegrees = 15, minFactor = 0.1;
-    Drag& drag = *m_drag;
-    const PoseHandle& handle = drag.handle;
+    if (m_session.channel().empty())
+        return;
+    const QPointF pointer = drag.at;
+    const PoseHandle& handle = m_held.handle;
     const QLineF spoke(handle.anchor, pointer);
     // Adding up the steps lets a drag go past half a turn.
-    drag.degrees += std::remainder(spoke.angleTo({handle.anchor, std::exchange(drag.last, pointer)}), 360);
-    const double step = snaps ? snapDegrees : 1;
+    m_held.degrees +=
+        std::remainder(spoke.angleTo({handle.anchor, std::exchange(m_held.last, pointer)}), 360);
+    const double step = drag.modifiers.testFlag(Qt::ShiftModifier) ? snapDegrees : 1;
     const double factor = std::max(spoke.length() / QLineF(handle.anchor, drag.start).length(), minFactor);
-    record(drag.clip, drag.gesture, [&](ClipKey& key) {
+    record(m_held.clip, drag.gesture, [&](ClipKey& key) {
         if (handle.kind == PoseHandle::Kind::Slide)
-            drag.drawing->slide(key, handle.channel, (pointer - drag.start) / zoom());
+            m_held.drawing->slide(key, handle.channel, travelOf(drag));
         else if (handle.kind == PoseHandle::Kind::Turn)
-            drag.drawing->turn(key, handle.channel, step * roundToInt(drag.degrees / step));
+            m_held.drawing->turn(key, handle.channel, step * roundToInt(m_held.degrees / step));
         else
-            drag.drawing->scale(key, handle.channel, factor);
+            m_held.drawing->scale(key, handle.channel, factor);
     });
 }
 
-void PoseCanvas::mouseMoveEvent(QMouseEvent* event) {
-    constexpr double slack = 3;
-    if (pan(event->position()))
-        return;
-    if (!m_drag || m_session.channel().empty()) {
-        setCursor(poseHandleAt(handles(), event->position()) ? Qt::SizeAllCursor : Qt::ArrowCursor);
-        return;
-    }
-    if (m_drag->gesture == Gesture::None && (event->position() - m_drag->start).manhattanLength() > slack)
-        m_drag->gesture = beginGesture();
-    if (m_drag->gesture != Gesture::None)
-        follow(event->position(), event->modifiers().testFlag(Qt::ShiftModifier));
-}
-
-void PoseCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    m_drag.reset();
-    endPan();
+void PoseCanvas::hover(QPointF position) {
+    setCursor(poseHandleAt(handles(), position) ? Qt::SizeAllCursor : Qt::ArrowCursor);
 }
 
 void PoseCanvas::mouseDoubleClickEvent(QMouseEvent* event) {

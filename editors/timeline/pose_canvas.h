@@ -26,28 +26,26 @@ private:
         Box box;
     };
 
-    struct Drag {
+    struct Held {
         PoseHandle handle;
-        QPointF start, last;
+        QPointF last;
         std::shared_ptr<const PoseDrawing> drawing; ///< As at the start, like `clip`.
         Clip clip;
-        double degrees = 0;              ///< How far the pointer has gone round the joint, clockwise.
-        Gesture gesture = Gesture::None; ///< None until the pointer has moved.
+        double degrees = 0; ///< How far the pointer has gone round the joint, clockwise.
     };
 
     [[nodiscard]] std::shared_ptr<const PoseDrawing> draw(int frame) const;
     void drawOnionSkin();
     void fit();
     void record(const Clip& before, Gesture gesture, const std::function<void(ClipKey&)>& pose);
-    void follow(QPointF pointer, bool snaps);
     void chooseNextGrip();
     void paintCaption(QPainter& painter) const;
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    bool take(const CanvasDrag& drag) override;
+    void follow(const CanvasDrag& drag) override;
+    void hover(QPointF position) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -57,7 +55,7 @@ private:
     std::vector<Layer> m_layers; ///< The onion skins, and last the frame itself.
     QColor m_backdrop;
     std::string m_fittedClip;
-    std::optional<Drag> m_drag;
+    Held m_held; ///< By the last drag.
 };
 
 } // namespace fauna

@@ -3,6 +3,7 @@
 #include "document/qt_strings.h"
 #include "modelling/clip_channels.h"
 #include "modelling/kit_edits.h"
+#include "widgets/commands.h"
 #include "widgets/theme.h"
 
 #include <QInputDialog>
@@ -29,13 +30,7 @@ TimelineCommands::TimelineCommands(ClipSession& session, QWidget& owner)
 
 QAction* TimelineCommands::command(const QString& name, const QString& text, const QString& keys,
                                    const std::function<void()>& run) {
-    auto* action = new QAction(text, this);
-    action->setObjectName(name);
-    action->setShortcut(QKeySequence(keys));
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    action->setToolTip(keys.isEmpty() ? action->iconText() : tr("%1 (%2)").arg(action->iconText(), keys));
-    connect(action, &QAction::triggered, this, run);
-    return action;
+    return makeCommand(*this, name, text, keys, run);
 }
 
 QAction* TimelineCommands::named(const QString& name) const {
@@ -54,9 +49,28 @@ void TimelineCommands::addClipCommands() {
         const std::string id = m_session.listing().id;
         m_session.editKit(tr("Delete %1").arg(toQt(id)), [&](Kit& kit) { kit.clips.erase(id); });
     };
+    // A stock clip is copied as if it were the kit's own.
+    const auto copyClip = [this] {
+        const PackItem clip{m_session.entity, {"clips", m_session.listing().id}};
+        Pack pack = m_session.workspace.document.pack();
+        pack.kits.at(clip.entity.id).update([&](Kit& kit) { kit.clips[clip.path[1]] = m_session.clip(); });
+        copyItems(pack, {clip});
+    };
+    const auto cutClip = [copyClip, deleteClip] {
+        copyClip();
+        deleteClip();
+    };
+    const auto duplicateClip = [this] {
+        duplicateItems(m_session.workspace, {{m_session.entity, {"clips", m_session.listing().id}}});
+    };
     m_forClips = {command("copy-stock-clip", tr("Copy the stock clip into the kit"), {}, copyStock),
                   command("new-clip", tr("New clip…"), {}, [this] { newClip(); }),
                   command("rename-clip", tr("Rename the clip…"), {}, [this] { renameClip(); }),
+                  command("cut-clip", tr("Cut the clip"), "Ctrl+Shift+X", cutClip),
+                  command("copy-clip", tr("Copy the clip"), "Ctrl+Shift+C", copyClip),
+                  command("paste-clip", tr("Paste a clip"), "Ctrl+Shift+V",
+                          [this] { pasteItems(m_session.workspace, &m_owner); }),
+                  command("duplicate-clip", tr("Duplicate the clip"), {}, duplicateClip),
                   command("delete-clip", tr("Delete the kit's own clip"), {}, deleteClip)};
     named("copy-stock-clip")->setIconText(tr("Copy to kit"));
     named("new-clip")->setIcon(icon("add"));
@@ -118,7 +132,8 @@ void TimelineCommands::refresh() {
             named(name)->setEnabled(isOn);
     };
     enable({"copy-stock-clip"}, !isOwn && !m_session.clips().empty());
-    enable({"rename-clip", "delete-clip"}, isOwn);
+    enable({"rename-clip", "cut-clip", "duplicate-clip", "delete-clip"}, isOwn);
+    enable({"copy-clip"}, !m_session.clips().empty());
     enable({"cut-keys", "copy-keys"}, hasKeys);
     enable({"delete-keys", "move-earlier", "move-later"}, hasKeys || hasEvent);
     enable({"rename-event"}, hasEvent);

@@ -21,6 +21,7 @@ protected:
     /// Time has passed. It is also called, with 0, after each refresh and resize.
     virtual void animate(int /*ticks*/) {}
 
+    [[nodiscard]] Workspace workspace() const { return m_workspace; }
     [[nodiscard]] Document& document() const { return m_workspace.document; }
     [[nodiscard]] Selection& selection() const { return m_workspace.selection; }
     [[nodiscard]] PlaybackClock& playback() const { return m_workspace.playback; }

@@ -25,8 +25,16 @@ NumberField::NumberField(Range range, bool whole, std::string_view unit)
 
 void NumberField::setValue(std::optional<double> value) {
     m_value = value;
+    if (std::exchange(m_isMixed, false))
+        setPlaceholderText(tr("auto"));
     if (!isModified())
         showValue();
+}
+
+void NumberField::setMixed() {
+    setValue(std::nullopt);
+    m_isMixed = true;
+    setPlaceholderText(tr("mixed"));
 }
 
 QSize NumberField::sizeHint() const {
@@ -56,6 +64,7 @@ double NumberField::stepAt(double value) const {
 
 void NumberField::offer(double value, Gesture gesture) {
     m_value = std::clamp(value, m_range.min, m_range.max);
+    m_isMixed = false;
     showValue();
     Q_EMIT edited(*m_value, gesture);
 }

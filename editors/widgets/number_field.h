@@ -17,6 +17,9 @@ public:
 
     /// Nothing shows as "auto". Text that is being typed is left alone.
     void setValue(std::optional<double> value);
+    /// It stands for several values that differ, until it is given one.
+    void setMixed();
+    [[nodiscard]] bool isMixed() const { return m_isMixed; }
     [[nodiscard]] std::optional<double> value() const { return m_value; }
 
     [[nodiscard]] QSize sizeHint() const override;
@@ -47,6 +50,7 @@ private:
 
     Range m_range;
     bool m_isWhole;
+    bool m_isMixed = false;
     QString m_unit;
     std::optional<double> m_value;
     std::optional<Drag> m_drag;

@@ -3,8 +3,10 @@
 #include "creature/facing.h"
 #include "creature/rig.h"
 #include "creature/specimen.h"
+#include "document/qt_strings.h"
 #include "document/showcase.h"
 #include "render/sprite.h"
+#include "widgets/theme.h"
 #include <QPainter>
 
 namespace fauna {
@@ -20,6 +22,18 @@ QImage swatches(const InkColours& colours) {
         image[at] = ink < countOf(colours) ? static_cast<std::uint8_t>(ink) : clear;
     });
     return toQImage(image, colours);
+}
+
+QIcon swatchOf(const PalettePlan& palette, const Ramp& ramp) {
+    QPixmap picture(swatchSize);
+    QPainter painter(&picture);
+    for (const auto& [ink, left] : {std::pair{ramp.light, 0}, {ramp.base, 6}, {ramp.shade, 24}})
+        painter.fillRect(picture.rect().translated(left, 0),
+                         QColor(palette.coloursAt(Period::Day)[indexOf(ink)].rgb));
+    painter.end();
+    QIcon swatch(picture);
+    swatch.addPixmap(picture, QIcon::Selected);
+    return swatch;
 }
 
 /// Too large an animal is redrawn smaller, not shrunk.
@@ -86,6 +100,21 @@ QIcon thumbnailOf(const Catalog& catalog, const EntityRef& entity) {
             if (!picture.isNull())
                 thumbnail.addPixmap(QPixmap::fromImage(picture.scaled(picture.size() * zoom)), mode);
     return thumbnail;
+}
+
+QIcon iconOf(const Catalog& catalog, const EntityRef& entity) {
+    const QIcon thumbnail = thumbnailOf(catalog, entity);
+    return thumbnail.isNull() ? icon(toQt(nounOf(entity.section))) : thumbnail;
+}
+
+QIcon rampSwatch(const PalettePlan& palette, const std::string& id) {
+    const Ramp* ramp = palette.ramps.find(id);
+    return ramp != nullptr ? swatchOf(palette, *ramp) : QIcon();
+}
+
+QIcon inkSwatch(const PalettePlan& palette, const std::string& name) {
+    const Ink* ink = palette.inks.find(name);
+    return ink != nullptr ? swatchOf(palette, {*ink, *ink, *ink, *ink}) : QIcon();
 }
 
 void PixelView::setPicture(QImage picture) {

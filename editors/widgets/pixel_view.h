@@ -21,6 +21,15 @@ QRectF drawPixels(QPainter& painter, const QImage& picture, const QRectF& room, 
 /// A small picture of an entity for lists; null if it has none.
 [[nodiscard]] QIcon thumbnailOf(const Catalog& catalog, const EntityRef& entity);
 
+/// The same, or else the icon of its section.
+[[nodiscard]] QIcon iconOf(const Catalog& catalog, const EntityRef& entity);
+
+inline constexpr QSize swatchSize(30, 14);
+/// A ramp's light, base and shade side by side, or one ink. Each is null if the palette has none of that
+/// name.
+[[nodiscard]] QIcon rampSwatch(const PalettePlan& palette, const std::string& id);
+[[nodiscard]] QIcon inkSwatch(const PalettePlan& palette, const std::string& name);
+
 /// Shows a picture as large as whole device pixels allow, or a hint if there is none.
 class PixelView : public QWidget {
     Q_OBJECT

@@ -33,13 +33,35 @@ void SpriteCanvas::fitTo(Box box) {
     update();
 }
 
-bool SpriteCanvas::pan(QPointF pointer) {
-    if (!m_panFrom)
-        return false;
-    m_origin = pointer - *m_panFrom;
-    m_isFitted = false;
-    update();
-    return true;
+void SpriteCanvas::mousePressEvent(QMouseEvent* event) {
+    m_drag = {event->position(), event->position(), event->modifiers(), beginGesture()};
+    m_hasMoved = false;
+    if (event->button() != Qt::LeftButton || !take(*m_drag)) {
+        m_drag.reset();
+        m_panFrom = event->position() - m_origin;
+    }
+}
+
+void SpriteCanvas::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double slack = 3;
+    if (m_panFrom) {
+        m_origin = event->position() - *m_panFrom;
+        m_isFitted = false;
+        update();
+    } else if (m_drag) {
+        m_drag->at = event->position();
+        m_drag->modifiers = event->modifiers();
+        m_hasMoved = m_hasMoved || (m_drag->at - m_drag->start).manhattanLength() > slack;
+        if (m_hasMoved)
+            follow(*m_drag);
+    } else {
+        hover(event->position());
+    }
+}
+
+void SpriteCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_drag.reset();
+    m_panFrom.reset();
 }
 
 void SpriteCanvas::paintBackdrop(QPainter& painter, const QColor& colour, bool hasGround) const {

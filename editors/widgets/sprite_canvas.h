@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/gesture.h"
 #include "raster/grid.h"
 
 #include <QWidget>
@@ -8,8 +9,16 @@
 
 namespace fauna {
 
-/// An enlarged sprite that can be zoomed with the wheel and panned. Places "on the sheet" are in sprite
-/// pixels from the middle of the ground point's pixel.
+/// A drag with the left button, which is one undo step.
+struct CanvasDrag {
+    QPointF start, at; ///< On the widget.
+    Qt::KeyboardModifiers modifiers;
+    Gesture gesture = Gesture::None;
+};
+
+/// An enlarged sprite that the wheel zooms. A drag with the left button goes to whatever `take` takes hold
+/// of, and any other drag pans. Places "on the sheet" are in sprite pixels from the middle of the ground
+/// point's pixel.
 class SpriteCanvas : public QWidget {
     Q_OBJECT
 public:
@@ -26,10 +35,16 @@ protected:
     [[nodiscard]] bool isInView(Box box) const;
     void fitTo(Box box);
 
-    void startPan(QPointF pointer) { m_panFrom = pointer - m_origin; }
-    /// Follows the pointer if a pan has started, and says whether one has.
-    bool pan(QPointF pointer);
-    void endPan() { m_panFrom.reset(); }
+    [[nodiscard]] bool isDragging() const { return m_drag.has_value(); }
+    /// How far a drag has gone, in sprite pixels.
+    [[nodiscard]] QPointF travelOf(const CanvasDrag& drag) const { return (drag.at - drag.start) / m_zoom; }
+
+    /// The left button has been pressed. Gives true to take the drag, and false to pan.
+    virtual bool take(const CanvasDrag& drag) = 0;
+    /// It is not called until the pointer has moved more than a click does.
+    virtual void follow(const CanvasDrag& drag) = 0;
+    /// The pointer has moved with no button held.
+    virtual void hover(QPointF position) = 0;
 
     /// Fills the canvas, and darkens what is below the ground if `hasGround`.
     void paintBackdrop(QPainter& painter, const QColor& colour, bool hasGround) const;
@@ -37,8 +52,13 @@ protected:
     QRectF paintPixels(QPainter& painter, const QImage& picture, Box box) const;
 
     void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    std::optional<CanvasDrag> m_drag;
+    bool m_hasMoved = false;
     std::optional<QPointF> m_panFrom;
     QPointF m_origin;
     double m_zoom = 8;

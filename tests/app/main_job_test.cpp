@@ -3,7 +3,7 @@
 #include "studio.h"
 
 #include <QJsonArray>
-#include <QTableWidget>
+#include <QTableView>
 
 using namespace fauna;
 using namespace fauna::test;
@@ -90,10 +90,10 @@ private Q_SLOTS:
         QVERIFY(studio.files().open(job.pack));
         studio.files().takeDropped(outsideFiles());
         QCOMPARE(studio.document().pack().palettes.at("slso8")->inks.outline.rgb, 0x0d2b45U);
-        const QTableWidget& table = studio.visible<QTableWidget>();
-        const int sheep = table.findItems("Sheep", Qt::MatchExactly).at(0)->row();
+        const QAbstractItemModel& table = *studio.visible<QTableView>().model();
+        const int sheep = table.match(table.index(0, 0), Qt::DisplayRole, "Sheep").at(0).row();
         constexpr int drawColumn = 5;
-        QCOMPARE(table.item(sheep, drawColumn)->text(), "26.1%");
+        QCOMPARE(table.index(sheep, drawColumn).data().toString(), "26.1%");
         studio.trigger("save");
 
         const auto before = readTree(job.pack);

@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QTabBar>
-#include <QTableWidget>
+#include <QTableView>
 #include <QTreeWidget>
 
 using namespace fauna;
@@ -42,7 +42,12 @@ QString drawnAnimals(Studio& studio) {
     constexpr int drawColumn = 5;
     QStringList texts;
     for (int row = 0; row < 4; ++row)
-        texts << studio.visible<QTableWidget>("spawns").item(row, drawColumn)->toolTip().section(' ', -3, -3);
+        texts << studio.visible<QTableView>("spawns")
+                     .model()
+                     ->index(row, drawColumn)
+                     .data(Qt::ToolTipRole)
+                     .toString()
+                     .section(' ', -3, -3);
     return texts.join(' ');
 }
 
@@ -129,7 +134,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(column(studio, "gates", 1).first(), "cut");
 
         const Biome before = wood(studio);
-        studio.visible<QTableWidget>("spawns").clearSelection();
+        studio.visible<QTableView>("spawns").clearSelection();
         studio.trigger("zero-weights");
         VERIFY_CONTAINS(studio.visible<BiomeEditor>().findChild<QLabel*>("warnings")->text(), "empty");
         studio.trigger("undo");
@@ -153,7 +158,7 @@ private Q_SLOTS:
         studio.trigger("paste-rows");
         QCOMPARE(wood(studio).spawns.size(), 6U);
         QCOMPARE(wood(studio).spawns.back().species, "boar");
-        QTRY_VERIFY_WITH_TIMEOUT(studio.visible<QTableWidget>("spawns").item(1, 6)->text().toInt() > 0,
+        QTRY_VERIFY_WITH_TIMEOUT(studio.visible<QTableView>("spawns").model()->index(1, 6).data().toInt() > 0,
                                  120000);
     }
 

@@ -314,9 +314,9 @@ private Q_SLOTS:
         Bench bench;
         bench.visible<QTabWidget>("panels").setCurrentIndex(0);
         auto& outline = bench.visible<KitOutline>();
-        const QTreeWidgetItem* head = outline.findItems("◆ head", Qt::MatchRecursive).at(0);
-        QTest::mouseClick(outline.viewport(), Qt::LeftButton, {}, outline.visualItemRect(head).center());
-        QCOMPARE(outline.currentItem(), head);
+        const QModelIndex head = outline.outline().find({bench.selection().entity(), {"bones", "head"}});
+        QTest::mouseClick(outline.viewport(), Qt::LeftButton, {}, outline.visualRect(head).center());
+        QCOMPARE(outline.currentIndex(), head);
         Studio::type(bench.field("clips.wave.keys.0.bones.head.tilt"), "15\r");
         QCOMPARE(bench.clip().keys[0].bones["head"].tilt, 15.0);
         QCOMPARE(bench.kit().bones["head"].tilt, 0.0);

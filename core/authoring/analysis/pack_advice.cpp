@@ -4,6 +4,7 @@
 #include "analysis/coat_advice.h"
 #include "analysis/spawn_goals.h"
 #include "analysis/spawn_odds.h"
+#include "analysis/touch_up_checks.h"
 #include "populations/verdicts.h"
 #include "render/sprite.h"
 
@@ -35,6 +36,18 @@ Diagnostics adviceOnHomeless(const Catalog& catalog, const std::atomic_bool& can
     return advice;
 }
 
+Diagnostics adviceOnScenery(const Pack& pack, const BiomePlan& biome) {
+    Diagnostics advice;
+    for (const auto& entry : biome.source->scenery)
+        if (pack.kits.at(entry.first)->growsOn.empty())
+            advice.push_back(
+                {Severity::Warning,
+                 "the kit " + inQuotes(entry.first) +
+                     " is not scenery, so it does not grow here; give it `grows_on`, or remove it",
+                 {"biomes", biome.id, "scenery", entry.first}});
+    return advice;
+}
+
 /// One look is enough to catch a species that is plainly too large. `checkHealth` tries every frame.
 Diagnostics adviceOnSize(const Catalog& catalog, const SpeciesPlan& species) {
     const Rig rig =
@@ -54,9 +67,11 @@ Diagnostics adviceOn(const Catalog& catalog, const std::atomic_bool& cancelled) 
     append(advice, adviceOnHomeless(catalog, cancelled));
     for (int i = 0; i < countOf(catalog.species) && !cancelled; ++i) {
         append(advice, adviceOnCoat(catalog, catalog.species[i]));
+        append(advice, adviceOnTouchUps(catalog, catalog.species[i]));
         append(advice, adviceOnSize(catalog, catalog.species[i]));
     }
     for (int i = 0; i < countOf(catalog.biomes) && !cancelled; ++i) {
+        append(advice, adviceOnScenery(catalog.pack, catalog.biomes[i]));
         append(advice, adviceOnLookAlikes(catalog, catalog.biomes[i]));
         append(advice, adviceOnPopulations(catalog, catalog.biomes[i]));
     }

@@ -1,5 +1,7 @@
 #include "edits/entity_edits.h"
 
+#include <set>
+
 namespace fauna {
 namespace {
 
@@ -22,7 +24,77 @@ bool redirect(Tree& tree, Section section, const EntityRef& target, const std::s
     return found;
 }
 
+/// Removes from a typed tree whatever names `target`. Gives false if the tree itself must go, because it is
+/// the name, or a record that requires it.
+bool dropUses(Tree& value, const Schema& schema, const EntityRef& target) {
+    const bool mayName = schema.info.refersTo == target.section;
+    if (schema.kind == Schema::Kind::Text)
+        return !mayName || value.text != target.id;
+    if (!schema.isContainer())
+        return true;
+    bool isWhole = true;
+    for (auto child = value.children.begin(); child != value.children.end();) {
+        const Schema& own = *schema.child(child->key);
+        const bool isKeyedByIt = mayName && schema.kind == Schema::Kind::Map && child->key == target.id;
+        const bool stays = !isKeyedByIt && dropUses(*child, own, target);
+        isWhole = isWhole && (stays || schema.kind != Schema::Kind::Record || !own.info.required);
+        child = stays ? child + 1 : value.children.erase(child);
+    }
+    return isWhole;
+}
+
+/// Of the entries of a map that have come to share a key, the first stays.
+void dropRepeatedKeys(Tree& tree) {
+    std::set<std::string> seen;
+    std::erase_if(tree.children,
+                  [&](const Tree& entry) { return tree.isMap() && !seen.insert(entry.key).second; });
+    std::ranges::for_each(tree.children, dropRepeatedKeys);
+}
+
 } // namespace
+
+std::vector<EntityRef> namedBy(const Pack& pack, const EntityRef& entity) {
+    std::set<EntityRef> named;
+    Tree tree = entityTree(pack, entity);
+    walk(tree, schemaOf(entity.section), {}, [&](const Tree& value, const Schema& schema, const Path&) {
+        if (schema.info.refersTo == Section::None)
+            return;
+        if (schema.kind == Schema::Kind::Text)
+            named.insert({schema.info.refersTo, value.text});
+        else if (schema.kind == Schema::Kind::Map)
+            for (const Tree& entry : value.children)
+                named.insert({schema.info.refersTo, entry.key});
+    });
+    return {named.begin(), named.end()};
+}
+
+void replaceEntity(Pack& pack, const EntityRef& entity, const std::string& heir) {
+    eraseEntity(pack, entity);
+    for (const EntityRef& user : entitiesOf(pack))
+        if (Tree tree = entityTree(pack, user); redirect(tree, user.section, entity, heir)) {
+            dropRepeatedKeys(tree);
+            setEntity(pack, user, tree);
+        }
+}
+
+void eraseWithUses(Pack& pack, const EntityRef& entity) {
+    eraseEntity(pack, entity);
+    for (const EntityRef& user : usersOf(pack, entity)) {
+        if (!contains(pack, user))
+            continue;
+        Tree tree = entityTree(pack, user);
+        if (!dropUses(tree, schemaOf(user.section), entity)) {
+            eraseWithUses(pack, user);
+            continue;
+        }
+        // A hunter that has lost its last prey must not turn to grazing.
+        const bool wasHunter = user.section == Section::Species && !pack.species.at(user.id)->eats.empty();
+        setEntity(pack, user, tree);
+        if (wasHunter && pack.species.at(user.id)->eats.empty())
+            pack.species.at(user.id).update(
+                [](Species& own) { own.plantShare = own.plantShare.value_or(0); });
+    }
+}
 
 std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity) {
     std::vector<EntityRef> users = entitiesOf(pack);
@@ -49,10 +121,7 @@ std::string refusalOfId(const Pack& pack, Section section, const std::string& id
 
 void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id) {
     duplicateEntity(pack, entity, id);
-    eraseEntity(pack, entity);
-    for (const EntityRef& user : entitiesOf(pack))
-        if (Tree tree = entityTree(pack, user); redirect(tree, user.section, entity, id))
-            setEntity(pack, user, tree);
+    replaceEntity(pack, entity, id);
 }
 
 void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id) {
@@ -72,10 +141,9 @@ void unshareGait(Pack& pack, const std::string& speciesId) {
 void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity) {
     if (contains(pack, entity))
         return;
-    Tree tree = entityTree(lender, entity);
-    setEntity(pack, entity, tree, provenanceOf(lender, entity));
-    for (const EntityRef& other : entitiesOf(lender))
-        if (!other.isSettings() && redirect(tree, entity.section, other, other.id))
+    setEntity(pack, entity, entityTree(lender, entity), provenanceOf(lender, entity));
+    for (const EntityRef& other : namedBy(lender, entity))
+        if (contains(lender, other))
             borrowEntity(pack, lender, other);
 }
 

@@ -8,6 +8,16 @@ namespace fauna {
 /// The other entities that name this one.
 [[nodiscard]] std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity);
 
+/// The entities that this one names. The pack may lack some of them.
+[[nodiscard]] std::vector<EntityRef> namedBy(const Pack& pack, const EntityRef& entity);
+
+/// Erases an entity, and makes whatever named it name `heir`, another of its section, instead.
+void replaceEntity(Pack& pack, const EntityRef& entity, const std::string& heir);
+
+/// Erases an entity with every row, entry and setting that names it. A species cannot do without its kit, so
+/// it goes too. The pack need not have the entity.
+void eraseWithUses(Pack& pack, const EntityRef& entity);
+
 /// Why `id` cannot be a new id in the section; empty if it can.
 /// A rename gives the `oldId`, so that it may change letter case alone.
 [[nodiscard]] std::string refusalOfId(const Pack& pack, Section section, const std::string& id,

@@ -2,6 +2,7 @@
 
 #include "base/utf8_text.h"
 #include "formats/palette_proposal.h"
+#include "modelling/clipping.h"
 #include "modelling/palette_edits.h"
 
 #include <filesystem>
@@ -57,9 +58,9 @@ IdMap<double> guessTerrain(const MinecraftFile& file, const std::string& id) {
 } // namespace
 
 FileImporter::FileImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder,
-                           std::string fileName)
-    : m_pack(pack), m_placer(placer), m_placeholder(placeholder), m_fileName(std::move(fileName)),
-      m_id(idOfFile(m_fileName)) {}
+                           const Pack& lender, std::string fileName)
+    : m_pack(pack), m_placer(placer), m_placeholder(placeholder), m_lender(lender),
+      m_fileName(std::move(fileName)), m_id(idOfFile(m_fileName)) {}
 
 void FileImporter::note(std::string message, Severity severity) {
     result.notes.push_back({.severity = severity, .message = std::move(message), .file = m_fileName});
@@ -117,7 +118,7 @@ void FileImporter::addSpawnTable(const SpawnTableFile& file) {
         const std::string written = row.species;
         row.species = speciesNamed(m_pack, written).value_or(speciesIdOf(written));
         if (!m_pack.species.contains(row.species))
-            addPlaceholder(row.species, written, row.category);
+            addSpecies(row.species, written, row.category);
     }
     Biome biome{.palette = commonestPalette(), .terrain = guessTerrain({}, m_id)};
     if (m_placer.wouldReplace({Section::Biomes, m_id}))
@@ -189,7 +190,7 @@ std::vector<Spawn> FileImporter::rowsOf(const MinecraftFile& file) {
     for (const MinecraftFile::Spawn& spawn : file.spawns) {
         const std::string id = speciesIdOf(spawn.id);
         if (!m_pack.species.contains(id))
-            addPlaceholder(id, spawn.id, spawn.category);
+            addSpecies(id, spawn.id, spawn.category);
         const Interval<int> group{std::clamp(spawn.min, 1, maxGroup), std::clamp(spawn.max, 1, maxGroup)};
         if (group != Interval<int>{spawn.min, spawn.max})
             note("groups of " + inQuotes(spawn.id) + " were kept between 1 and " + std::to_string(maxGroup));
@@ -232,6 +233,20 @@ void FileImporter::noteOwnHabits(const std::vector<Spawn>& rows) {
             note(inQuotes(row.species) + " is the pack's own species and keeps its hours and seasons (" +
                  joined(times, ", ") + "), so at other times the shares differ from the file's");
     }
+}
+
+void FileImporter::addSpecies(const std::string& id, const std::string& written,
+                              const std::string& category) {
+    if (!m_lender.species.contains(id))
+        return addPlaceholder(id, written, category);
+    paste(m_pack, copyFrom(m_lender, {{{Section::Species, id}}}), {}, OnClash::ReuseIfSame);
+    // The file's biome has no tags, and the file has given no hours or seasons.
+    m_pack.species.at(id).update([](Species& species) {
+        species.tags.clear();
+        species.active = Species().active;
+        species.seasons = Species().seasons;
+    });
+    note(inQuotes(written) + " had no species yet, so species/" + id + " was borrowed from the starter pack");
 }
 
 /// Each takes the next option of every slot, so that they can be told apart.

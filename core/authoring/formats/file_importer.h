@@ -8,7 +8,8 @@ namespace fauna {
 /// Brings one file's content into a pack. Errors in `result` mean that the pack was not changed.
 class FileImporter {
 public:
-    FileImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder, std::string fileName);
+    FileImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder, const Pack& lender,
+                 std::string fileName);
 
     void addPalette(const PaletteFile& file, int inkLimit);
     void addSpawnTable(const SpawnTableFile& file);
@@ -30,11 +31,14 @@ private:
     [[nodiscard]] std::vector<Spawn> rowsOf(const MinecraftFile& file);
     [[nodiscard]] Biome newBiome(const MinecraftFile& file, std::vector<Spawn> rows) const;
     void noteOwnHabits(const std::vector<Spawn>& rows);
+    /// Adds a species that a file names and the pack lacks: the lender's if it has one.
+    void addSpecies(const std::string& id, const std::string& written, const std::string& category);
     void addPlaceholder(const std::string& id, const std::string& written, const std::string& category);
 
     Pack& m_pack;
     EntityPlacer& m_placer;
     const Shared<Kit>& m_placeholder;
+    const Pack& m_lender;
     std::string m_fileName;
     std::string m_id;
 };

@@ -2,6 +2,7 @@
 
 #include "formats/dwarf/dwarf_import.h"
 #include "formats/file_importer.h"
+#include "formats/pack_import.h"
 
 #include <filesystem>
 
@@ -39,6 +40,10 @@ public:
             std::visit([this, &path](const auto& content) { this->take(path, content); }, *file);
     }
 
+    void addFaunakitFiles(const Names& paths, const FileAccess& files) {
+        record(importFaunakitFiles(m_pack, paths, files, m_options));
+    }
+
     Imported finish() && {
         for (const auto& [path, modifier] : m_modifiers) {
             FileImporter importer = importerOf(path);
@@ -65,7 +70,9 @@ private:
         return {{}, std::move(problems)};
     }
 
-    FileImporter importerOf(const std::string& path) { return {m_pack, m_placer, m_placeholder, path}; }
+    FileImporter importerOf(const std::string& path) {
+        return {m_pack, m_placer, m_placeholder, m_options.lender, path};
+    }
 
     void record(const Imported& part) {
         append(hasErrors(part.notes) ? m_skipped : m_result.notes, part.notes);
@@ -148,7 +155,11 @@ Imported importAll(Pack& pack, const Names& paths, const FileAccess& files, cons
     Pack edited = pack;
     Batch batch(edited, placeholder, options);
     dwarf::RelatedFiles relatedFiles(files, *names, options.reading.encoding);
-    for (const std::string& path : *names) {
+    // The pack's own kinds of file go first, since the others may name their species.
+    Names own, outside;
+    std::ranges::partition_copy(*names, std::back_inserter(own), std::back_inserter(outside), isFaunakitFile);
+    batch.addFaunakitFiles(own, files);
+    for (const std::string& path : outside) {
         const Result<std::string> bytes = files.read(path);
         batch.add(path, bytes ? readExternalFile(path, *bytes, options.reading, &relatedFiles)
                               : Failure{bytes.problems});

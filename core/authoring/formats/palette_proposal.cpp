@@ -17,7 +17,11 @@ std::vector<std::array<double, jobs>> misfits(const std::vector<Colour>& colours
     std::transform(colours.begin(), colours.end(), seen.begin(), toOklab);
     const auto [darkest, lightest] =
         std::minmax_element(seen.begin(), seen.end(), [](Vec3 a, Vec3 b) { return a.x < b.x; });
-    const Inks ideal;
+    // With colours to spare, water need not serve as grey too, nor the bright ink as a brown.
+    const Inks ideal =
+        colours.size() > jobs
+            ? Inks{.earth = {0x8f4c34}, .bright = {0xf09030}, .water = {0x58a4dc}, .sand = {0xf6d496}}
+            : Inks{};
     const double idealDark = toOklab(ideal.outline).x, idealLight = toOklab(ideal.white).x;
 
     std::vector<std::array<double, jobs>> table(colours.size());
@@ -90,13 +94,15 @@ void addExtraInks(Palette& palette, const std::vector<Colour>& colours, int inkL
             palette.extraInks.emplace(newInkName(palette, colour), colour);
 }
 
-/// The colours that the standard coats stand for. Black always takes the outline's.
-constexpr std::array<std::pair<std::string_view, Colour>, 6> coatColours{{{"brown", {0x8a4a34}},
-                                                                          {"orange", {0xe68230}},
-                                                                          {"yellow", {0xf2cd58}},
-                                                                          {"white", {0xfcf6e8}},
-                                                                          {"grey", {0x9ea4b0}},
-                                                                          {"slate", {0x485460}}}};
+/// The colours that the standard coats stand for. Black, white and slate keep to their jobs.
+constexpr std::array<std::pair<std::string_view, std::optional<Colour>>, 7> coatColours{
+    {{"black", {}},
+     {"brown", Colour{0x8a4a34}},
+     {"orange", Colour{0xe68230}},
+     {"yellow", Colour{0xf2cd58}},
+     {"white", {}},
+     {"grey", Colour{0x9ea4b0}},
+     {"slate", {}}}};
 
 /// A standard coat takes extra inks where they suit it better. Otherwise it stays, unless its tones no longer
 /// run from light to dark, or it is lost on the ground.
@@ -125,13 +131,16 @@ Ramp proposeCoat(Ramp standard, std::optional<Colour> ideal, const InkColours& c
 void proposeRamps(Palette& palette) {
     const InkColours colours = dayColoursOf(palette);
     const IdMap<Ramp> standard = planPalette({}, palette).ramps;
-    const auto propose = [&](std::string_view id, std::optional<Colour> ideal) {
+    for (const auto& [id, ideal] : coatColours)
         if (const Ramp ramp = proposeCoat(*standard.find(id), ideal, colours); ramp != *standard.find(id))
             palette.ramps[id] = namedInks(palette, ramp);
-    };
-    propose("black", std::nullopt);
-    for (const auto& [id, ideal] : coatColours)
-        propose(id, ideal);
+    // White's shade and black's rim are the water's ink only for want of a grey.
+    if (const RampInks* grey = palette.ramps.find("grey");
+        grey != nullptr && isExtra(*findInk(palette, grey->base))) {
+        const std::string ink = grey->base;
+        palette.ramps["white"] = {"white", "white", ink, "outline"};
+        palette.ramps["black"] = {ink, "outline", "outline", "outline"};
+    }
 
     const IdMap<Ramp> ramps = planPalette({}, palette).ramps;
     for (const auto& extra : palette.extraInks) {
@@ -168,7 +177,8 @@ IdMap<Colour> underLight(const Palette& palette, Vec3 light) {
             colour = outline;
         else if (ink == indexOf(Ink::Ground))
             colour = ground;
-        changes.emplace(names[ink], colour);
+        if (colour != day[ink] || ink >= jobs)
+            changes.emplace(names[ink], colour);
     }
     return changes;
 }
@@ -183,7 +193,7 @@ Palette proposePalette(const std::vector<Colour>& colours, int inkLimit) {
     proposeRamps(palette);
     palette.dawn = underLight(palette, {0.85, 0.72, 0.9});
     palette.dusk = underLight(palette, {0.8, 0.52, 0.55});
-    palette.night = underLight(palette, {0.22, 0.3, 0.52});
+    palette.night = underLight(palette, {0.15, 0.2, 0.42});
     const InkColours inks = dayColoursOf(palette);
     const Names names = inkNamesOf(palette);
     for (const Colour colour : colours)

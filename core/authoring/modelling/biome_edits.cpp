@@ -34,4 +34,15 @@ void replaceSpawnRows(Biome& biome, const std::vector<int>& removed, const std::
     rows.insert(removed.empty() ? rows.end() : rows.begin() + removed.front(), added.begin(), added.end());
 }
 
+std::vector<int> moveSpawnRows(Biome& biome, std::vector<int> rows, int step) {
+    if (rows.empty() || rows.front() + step < 0 || rows.back() + step >= countOf(biome.spawns))
+        return rows;
+    for (int turn = 0; turn < countOf(rows); ++turn) {
+        int& row = rows[step < 0 ? turn : countOf(rows) - 1 - turn];
+        std::swap(biome.spawns[row], biome.spawns[row + step]);
+        row += step;
+    }
+    return rows;
+}
+
 } // namespace fauna

@@ -15,4 +15,8 @@ void furnishBiome(Pack& pack, const std::string& id, const std::string& palette,
 /// was, or at the end if none is removed.
 void replaceSpawnRows(Biome& biome, const std::vector<int>& removed, const std::vector<Spawn>& added);
 
+/// Moves the rows at the given positions, in rising order, up (-1) or down (1) by one, and gives their new
+/// positions. If one is at that end already, none moves.
+std::vector<int> moveSpawnRows(Biome& biome, std::vector<int> rows, int step);
+
 } // namespace fauna

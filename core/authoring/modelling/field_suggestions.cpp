@@ -124,8 +124,12 @@ Names valuesFor(const Pack& pack, const EntityRef& entity, const Path& path) {
 
 Names keysFor(const Pack& pack, const EntityRef& entity, const Path& path) {
     const Schema& schema = schemaAt(entity, path);
-    if (schema.info.refersTo != Section::None)
-        return idsOf(pack, schema.info.refersTo);
+    if (schema.info.refersTo != Section::None) {
+        Names ids = idsOf(pack, schema.info.refersTo);
+        if (entity.section == Section::Biomes && path == Path{"scenery"})
+            std::erase_if(ids, [&](const std::string& kit) { return pack.kits.at(kit)->growsOn.empty(); });
+        return ids;
+    }
     if (schema.info.suggestsKeys == NameSet::None)
         return schema.keys();
     // Under each slot of a map by slots is a map by that slot's options.

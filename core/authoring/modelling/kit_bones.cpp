@@ -24,6 +24,16 @@ bool hangsFrom(const Kit& kit, std::string bone, const std::string& ancestor) {
     return bone == ancestor;
 }
 
+const Part* findLimb(const Kit& kit, const std::string& id) {
+    std::vector<const Part*> namesakes{kit.parts.find(id)};
+    for (const auto& slot : kit.slots)
+        for (const auto& option : slot.second.options)
+            namesakes.push_back(option.second.parts.find(id));
+    const auto limb =
+        std::ranges::find_if(namesakes, [](const Part* part) { return part != nullptr && part->hasTip(); });
+    return limb != namesakes.end() ? *limb : nullptr;
+}
+
 Vec3 inBoneSpace(const Kit& kit, const std::string& bone, Vec3 point) {
     const BoneFrame frame = drawnFrame(kit, bone);
     return tidied(inverted(frame.axes) * (point - frame.origin));

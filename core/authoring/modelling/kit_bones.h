@@ -14,6 +14,9 @@ namespace fauna {
     return point.bone.empty() ? part.bone : point.bone;
 }
 
+/// The first leg or tube with that id on whose tip a part may sit; null if there is none.
+[[nodiscard]] const Part* findLimb(const Kit& kit, const std::string& id);
+
 /// A model-space point in a bone's space.
 [[nodiscard]] Vec3 inBoneSpace(const Kit& kit, const std::string& bone, Vec3 point);
 

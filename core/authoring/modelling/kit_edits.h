@@ -47,8 +47,6 @@ Path addBone(Kit& kit, AttachPoint attachPoint);
 Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint);
 /// Copies the parts of a shelf's kit. Its feet are put on the ground.
 Path attachParts(Kit& kit, const Kit& shelved, AttachPoint attachPoint);
-/// Of a part, or of a bone with the parts on it.
-Path duplicate(Kit& kit, const Path& path);
 
 /// Turns the mirroring of a part, or of a bone and its parts, on or off.
 void toggleMirror(Kit& kit, const Path& path);
@@ -56,6 +54,11 @@ void toggleMirror(Kit& kit, const Path& path);
 /// Hangs a part or bone from another bone without moving it. A bone is never hung from its own descendant.
 /// A ball that goes to a head takes along what is on it, and the end of its neck.
 void reparent(Kit& kit, const Path& path, const std::string& bone);
+
+/// Puts a part's first point on the tip of a limb, and keeps its shape.
+void putOnTip(Kit& kit, const Path& path, const std::string& limb);
+/// Leaves a part that is on a limb's tip where it is, on the bone of that tip.
+void takeOffTip(const Kit& kit, Part& part);
 
 /// If the path leads into a mouth on a walker that has one bone, gives it a head bone to reach with.
 void giveMouthAHead(Kit& kit, const Path& path);
@@ -70,6 +73,9 @@ void removeFromKit(Pack& pack, const std::string& kitId, const Path& path);
 /// Gives a part, bone, gene, pose, clip, slot or option the id `wanted`, or a free one like it. Whatever in
 /// the pack names it follows, and no specimen changes. Gives its new path.
 Path renameInKit(Pack& pack, const std::string& kitId, const Path& path, const std::string& wanted);
+
+/// Drops whatever in a kit names an option, a group, a pose, a bone or a limb that it lacks.
+void dropDeadLinks(Kit& kit);
 
 /// Drops the gaits that no longer suit a kit's feet, and its species' overrides of what it no longer has.
 void fitToKit(Pack& pack, const std::string& kitId);

@@ -118,35 +118,17 @@ Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint) {
 Path attachParts(Kit& kit, const Kit& shelved, AttachPoint attachPoint) {
     settle(kit, attachPoint);
     Path first;
-    for (const auto& [id, part] : shelved.parts) {
-        const Path added = store(kit, attachPoint.option, id, placed(kit, part, attachPoint));
+    std::map<std::string, std::string> newIds;
+    for (auto [id, part] : shelved.parts) {
+        if (newIds.contains(part.tipOf))
+            part.tipOf = newIds[part.tipOf];
+        const Path added =
+            store(kit, attachPoint.option, id, part.tipOf.empty() ? placed(kit, part, attachPoint) : part);
+        newIds[id] = added.back();
         first = first.empty() ? added : first;
         giveMouthAHead(kit, added);
     }
     return first;
-}
-
-Path duplicate(Kit& kit, const Path& path) {
-    constexpr Vec3 aside{-4, 0, 0};
-    if (const Part* original = findPart(kit, path)) {
-        const Path own = partPathOf(path);
-        Part copy = *original;
-        for (Point& point : copy.points)
-            point.at = tidied(point.at + aside);
-        return store(kit, {own.begin(), own.end() - 2}, own.back(), std::move(copy));
-    }
-    if (path.size() < 2 || path[0] != "bones" || kit.bones.find(path[1]) == nullptr)
-        return path;
-    const std::string id = freeKey(kit.bones, path[1]);
-    Bone bone = *kit.bones.find(path[1]);
-    bone.at = tidied(bone.at + aside);
-    kit.bones.emplace(id, std::move(bone));
-    for (auto [partId, part] : IdMap<Part>(kit.parts))
-        if (part.bone == path[1]) {
-            part.bone = id;
-            store(kit, {}, partId, std::move(part));
-        }
-    return {"bones", id};
 }
 
 } // namespace fauna

@@ -32,25 +32,6 @@ void unhookMorph(Kit& kit, const std::string& id) {
     });
 }
 
-void dropDeadLinks(Kit& kit) {
-    const Names options = optionNames(kit), groups = planKit(kit, {}, {}).groups;
-    kit.slots.updateAll([&](Slot& slot) {
-        slot.within = indexOf(options, slot.within) < 0 ? "" : slot.within;
-        slot.options.updateAll([&](Option& option) {
-            std::erase_if(option.excludes,
-                          [&](const std::string& name) { return indexOf(options, name) < 0; });
-        });
-    });
-    // A built-in pose takes over from the kit's own of the same name, so keys go on naming that.
-    updateClipKeys(kit, [&](ClipKey& key) { dropUnknownNames(key, kit); });
-    // An empty list would mean every group, so a part's last group stays, with a warning.
-    updateParts(kit, [&](Part& part) {
-        Names live = part.over;
-        std::erase_if(live, [&](const std::string& group) { return indexOf(groups, group) < 0; });
-        part.over = live.empty() ? part.over : live;
-    });
-}
-
 /// Parts may use a role that only a deleted option named. It goes on following the flank.
 void keepRoles(Kit& kit, const Names& roles) {
     const Names remaining = planKit(kit, {}, {}).roles;
@@ -89,6 +70,25 @@ void dropUnfitGaits(Names& gaits, const Pack& pack, const KitPlan& kit) {
 
 } // namespace
 
+void dropDeadLinks(Kit& kit) {
+    const Names options = optionNames(kit), groups = planKit(kit, {}, {}).groups;
+    kit.slots.updateAll([&](Slot& slot) {
+        slot.within = indexOf(options, slot.within) < 0 ? "" : slot.within;
+        slot.options.updateAll([&](Option& option) {
+            std::erase_if(option.excludes,
+                          [&](const std::string& name) { return indexOf(options, name) < 0; });
+        });
+    });
+    // A built-in pose takes over from the kit's own of the same name, so keys go on naming that.
+    updateClipKeys(kit, [&](ClipKey& key) { dropUnknownNames(key, kit); });
+    // An empty list would mean every group, so a part's last group stays, with a warning.
+    updateParts(kit, [&](Part& part) {
+        Names live = part.over;
+        std::erase_if(live, [&](const std::string& group) { return indexOf(groups, group) < 0; });
+        part.over = live.empty() ? part.over : live;
+    });
+}
+
 void removeFromKit(Pack& pack, const std::string& kitId, const Path& path) {
     const EntityRef entity{Section::Kits, kitId};
     if (path.size() < 2 || !getValue(pack, entity, path))
@@ -99,9 +99,14 @@ void removeFromKit(Pack& pack, const std::string& kitId, const Path& path) {
         else if (path.size() == 2 && (path[0] == "genes" || path[0] == "poses"))
             unhookMorph(kit, path[1]);
     });
-    const Names roles = planKit(pack.kits.at(kitId), {}, {}).roles;
+    const Shared<Kit> before = pack.kits.at(kitId);
+    const Names roles = planKit(before, {}, {}).roles;
     removeValue(pack, entity, path);
     pack.kits.at(kitId).update([&](Kit& kit) {
+        updateParts(kit, [&](Part& part) {
+            if (findLimb(kit, part.tipOf) == nullptr)
+                takeOffTip(*before, part);
+        });
         dropDeadLinks(kit);
         keepRoles(kit, roles);
     });

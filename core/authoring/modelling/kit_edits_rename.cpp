@@ -26,6 +26,9 @@ public:
     void inSpecies(Species& species) const {
         inNarrowing(species);
         species.variants.updateAll([&](Variant& variant) { inNarrowing(variant); });
+        for (TouchUp& touchUp : species.touchUps)
+            if (m_path[0] == "clips" || m_path[0] == "poses")
+                follow(touchUp.clip);
         species.pins.updateAll([&](Specimen& pin) {
             if (m_path[0] == "genes")
                 pin.genes.rename(m_from, m_to);

@@ -37,7 +37,7 @@ void hangPart(const Kit& kit, Part& part, const std::string& bone) {
 void gatherHead(Kit& kit, const Blob& skull, const std::string& trunk, const std::string& head) {
     const Vec3 middle = drawnFrame(kit, trunk).origin;
     updateParts(kit, [&](Part& part) {
-        if (part.bone != trunk || part.points.empty() || part.isFoot())
+        if (part.bone != trunk || part.points.empty() || part.isFoot() || !part.tipOf.empty())
             return;
         const auto gap = [&](const Point& point, Vec3 from) {
             return length(blobOf(kit, part, point).centre - from);
@@ -77,8 +77,42 @@ Blob skullOf(const Kit& kit, const Part& mouth, Vec3 middle) {
 
 } // namespace
 
+void putOnTip(Kit& kit, const Path& path, const std::string& limb) {
+    Part* part = findPart(kit, path);
+    if (part == nullptr || part->points.empty() || part == findLimb(kit, limb))
+        return;
+    // Whatever sat on this part's own tip stays behind, since only a free limb has one.
+    const std::string id = partPathOf(path).back();
+    updateParts(kit, [&](Part& other) {
+        if (other.tipOf == id)
+            takeOffTip(kit, other);
+    });
+    if (part->tipOf.empty()) {
+        const Vec3 first = blobOf(kit, *part, part->points.front()).centre;
+        for (Point& point : part->points) {
+            point.at = tidied(blobOf(kit, *part, point).centre - first);
+            point.bone.clear();
+        }
+    }
+    part->bone.clear();
+    part->tipOf = limb;
+}
+
+void takeOffTip(const Kit& kit, Part& part) {
+    const Part* limb = part.tipOf.empty() ? nullptr : findLimb(kit, part.tipOf);
+    part.tipOf.clear();
+    if (limb == nullptr)
+        return;
+    part.bone = boneOf(*limb, limb->points.back());
+    if (limb->isMirrored() != part.isMirrored())
+        part.mirror = limb->isMirrored();
+    for (Point& point : part.points)
+        point.at = tidied(point.at + limb->points.back().at);
+}
+
 void reparent(Kit& kit, const Path& path, const std::string& bone) {
     if (Part* part = findPart(kit, path)) {
+        takeOffTip(kit, *part);
         const std::string old = part->bone;
         const Bone* taker = kit.bones.find(bone);
         hangPart(kit, *part, bone);

@@ -8,7 +8,10 @@ namespace fauna {
 
 void addPrey(Pack& pack, const std::string& hunter, const std::string& prey) {
     if (pack.species.at(hunter)->eats.find(prey) == nullptr)
-        pack.species.at(hunter).update([&](Species& species) { species.eats.emplace(prey, 1); });
+        pack.species.at(hunter).update([&](Species& species) {
+            species.eats.emplace(prey, 1);
+            species.relations.erase(prey);
+        });
 }
 
 void removePrey(Pack& pack, const std::string& hunter, const std::string& prey) {

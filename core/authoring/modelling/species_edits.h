@@ -7,7 +7,7 @@
 // from that pack's catalog.
 namespace fauna {
 
-/// Makes one species eat another, if it does not already.
+/// Makes one species eat another, if it does not already. Any other relation that it had with it goes.
 void addPrey(Pack& pack, const std::string& hunter, const std::string& prey);
 /// The reverse. It also drops the rates that any biome gives to that hunt.
 void removePrey(Pack& pack, const std::string& hunter, const std::string& prey);

@@ -39,7 +39,7 @@ constexpr auto fields(Tag<Spawn>) {
         Field{&Spawn::weight,
               {.key = "weight",
                .range = weightRange,
-               .label = "Odds",
+
                .help = "Its odds against the other rows of its category; 0 is off."}},
         Field{&Spawn::group,
               {.key = "group",

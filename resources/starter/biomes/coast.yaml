@@ -17,6 +17,8 @@ spawns:
   - {species: house_cat, weight: 1, habitat: [sand, grass], stock: 1}
   - {species: heron, weight: 1, habitat: [sand, water], water: near}
   - {species: lizard, weight: 1.5, seasons: [spring, summer, autumn, winter]}
+  - {species: crab, weight: 3, group: [1, 2], water: near}
+  - {species: dog, weight: 0.7, stock: 1}
   - {species: ant, weight: 1, group: [1, 2], seasons: [spring, summer, autumn, winter]}
   - {species: gull, weight: 4, group: [2, 3], cluster: loose, stock: 6, ubiquitous: true}
   - {species: parrot, weight: 1, group: [1, 2], stock: 2}

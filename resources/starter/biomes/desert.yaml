@@ -17,6 +17,7 @@ spawns:
   - {species: lion, weight: 1.5, group: [1, 2], stock: 2}
   - {species: lizard, weight: 2, water: far, seasons: [spring, summer, autumn, winter]}
   - {species: snake, weight: 1, active: [dusk, night], seasons: [spring, summer, autumn, winter]}
+  - {species: elephant, weight: 1.5, stock: 1}
   - {species: ant, weight: 5, group: [2, 3], active: [dawn, day, dusk, night], seasons: [spring, summer, autumn, winter]}
   - {species: spider, weight: 2, habitat: [sand, rock]}
   - {species: eagle, weight: 1, active: [dawn, day], stock: 1}

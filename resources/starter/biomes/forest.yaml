@@ -18,6 +18,7 @@ spawns:
   - {species: brown_bear, weight: 1, stock: 1, seasons: [spring, summer, autumn]}
   - {species: poison_frog, weight: 2}
   - {species: owl, weight: 2}
+  - {species: pig, weight: 1, stock: 1}
   - {species: ant, weight: 6, group: [2, 3], seasons: [spring, summer, autumn, winter]}
   - {species: stag_beetle, weight: 4, seasons: [spring, summer, autumn]}
   - {species: spider, weight: 2, active: [dawn, day, dusk, night], light: [0, 0.3]}

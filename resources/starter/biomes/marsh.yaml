@@ -19,6 +19,7 @@ spawns:
   - {species: crocodile, weight: 1.5, water: near, stock: 1}
   - {species: snake, weight: 1}
   - {species: owl, weight: 1}
+  - {species: otter, weight: 1.5, water: near, stock: 2}
   - {species: ant, weight: 4, group: [1, 2]}
   - {species: spider, weight: 1, habitat: [marsh, grass, forest]}
   # Starlings gather over the reeds at dusk, and stay all day in the cold half of the year.

@@ -18,6 +18,10 @@ spawns:
   - {species: villager, weight: 2, active: [dawn, day, dusk], stock: 2}
   - {species: house_cat, weight: 1, stock: 1}
   - {species: owl, weight: 2}
+  - {species: sheep, weight: 1, group: [2, 3], stock: 3}
+  - {species: horse, weight: 0.5, stock: 1}
+  - {species: cow, weight: 0.5, stock: 1}
+  - {species: chicken, weight: 0.7, group: [1, 2], stock: 2}
   - {species: ladybird, weight: 3}
   - {species: ant, weight: 4, group: [1, 2]}
   - {species: stag_beetle, weight: 2}

@@ -18,6 +18,7 @@ spawns:
   - {species: polar_bear, weight: 1.5, habitat: [snow, rock, water], stock: 1}
   - {species: owl, weight: 1.5, habitat: [snow]}
   # It is too cold for bats, so the birds fly through the night.
+  - {species: dragon, weight: 0.3, stock: 1}
   - {species: starling, weight: 5, group: [5, 8], active: [dawn, day, dusk, night]}
   - {species: crow, weight: 2, group: [1, 2], active: [dawn, day, dusk, night], stock: 3}
   - {species: gull, weight: 1, group: [1, 2], water: near, stock: 2}

@@ -76,8 +76,10 @@ void setPoses(AnimalProfile& profile, const KitPlan& kit) {
         profile.stockPoses[pose] = indexOf(ids, stockPoseNames[pose]);
     assert(profile.poseIndex(StockPose::None) == -1);
     // Grazing is a habit of its own, so a pause never takes its pose.
+    // Grazing is a task of its own. The others are drawn for clips, and would be absurd in a pause.
+    const Names neverIdle{std::string(nameOf(StockPose::Graze)), "die", "dead", "hurt", "attack"};
     for (const auto& pose : poses)
-        profile.idlePoseWeights.push_back(pose.first == nameOf(StockPose::Graze) ? 0 : pose.second.weight);
+        profile.idlePoseWeights.push_back(indexOf(neverIdle, pose.first) >= 0 ? 0 : pose.second.weight);
 }
 
 void setClips(AnimalProfile& profile, const SpeciesPlan& species) {
