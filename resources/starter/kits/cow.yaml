@@ -3,14 +3,14 @@ name: Cow
 covering: fur
 mass_kg: 600
 gaits: [walk, trot]
-camera: {yaw: [0, 38, 52], pitch: [4, 10, 8], face_away: 20}
+camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 20}
 shadow: {length: 21, width: 9}
-coat: {flank: white, marking: black, ear: black, muzzle: pink, udder: pink, horn: yellow, hoof: brown}
+coat: {flank: white, marking: slate, ear: slate, muzzle: pink, udder: pink, horn: yellow, hoof: brown}
 
 genes:
   girth: {}
   patches: {}
-  horns: {}
+  horns: {range: [0, 1.4]}
 poses:
   graze: {weight: 3}
   sleep: {weight: 0}
@@ -79,16 +79,26 @@ parts:
     points:
       - {at: [4.5, 2.4, -2], radius: 1.7, bone: body}
       - {at: [4.5, 2.4, 3.6], radius: 1.2}
-      - {at: [4.5, 2.4, 0.5], radius: [1.1, 1.1, 0.7], colour: hoof}
-      - {at: [4.5, 2.4, 0.2], radius: [1.3, 1.3, 0.8], colour: hoof}
+      - {at: [4.5, 2.4, 0.5], radius: 1.1}
   hindleg:
     shape: leg
     step: {fold: -1}
     points:
       - {at: [-6, 2.2, -1.4], radius: 2.5, bone: body}
       - {at: [-6.5, 2.4, 3.8], radius: 1.2}
-      - {at: [-6.5, 2.4, 0.5], radius: [1.1, 1.1, 0.7], colour: hoof}
-      - {at: [-6.5, 2.4, 0.2], radius: [1.3, 1.3, 0.8], colour: hoof}
+      - {at: [-6.5, 2.4, 0.5], radius: 1.1}
+  fore_hoof:
+    shape: patch
+    tip_of: foreleg
+    colour: hoof
+    over: [foreleg]
+    points: [{at: [0, 0, -1.4], radius: [4, 3, 1.9]}]
+  hind_hoof:
+    shape: patch
+    tip_of: hindleg
+    colour: hoof
+    over: [hindleg]
+    points: [{at: [0, 0, -1.4], radius: [4, 3, 1.9]}]
   udder: {bone: body, colour: udder, contour: 9, points: [{at: [-1.8, 0, -5], radius: [2.3, 2.4, 2]}]}
   tail:
     shape: tube
@@ -99,7 +109,7 @@ parts:
 slots:
   coat:
     options:
-      friesian: {weight: 5, words: a black and white coat, coat: {marking: slate, ear: slate}}
+      friesian: {weight: 5, words: a black and white coat}
       ayrshire: {weight: 3, words: a brown and white coat, coat: {marking: brown, ear: brown}}
       guernsey: {words: a golden and white coat, coat: {marking: orange, ear: orange}}
       hereford: {words: a white face, coat: {flank: brown, face: white, marking: white, ear: brown, hoof: yellow}}

@@ -4,7 +4,7 @@ moves: [walk, swim]
 covering: fur
 mass_kg: 18
 gaits: [trot, walk, gallop, paddle]
-camera: {yaw: [0, 36, 50], pitch: [4, 10, 8], face_away: 20}
+camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 20}
 shadow: {length: 13, width: 6}
 coat: {flank: yellow, ear: brown, muzzle: white, socks: white, marking: brown, collar: red}
 
@@ -45,7 +45,7 @@ parts:
     tilt: -10
     over: [body]
     points: [{at: [-1, 0, -3.4], radius: [4, 5, 1.1]}]
-  skull: {bone: head, colour: face, group: head, contour: 4, points: [{radius: [3.2, 3.5, 2.9]}]}
+  skull: {bone: head, colour: face, group: head, contour: 4, points: [{radius: [3.2, 3.62, 2.9]}]}
   muzzle:
     shape: tube
     capabilities: [mouth]

@@ -4,7 +4,7 @@ moves: [walk, fly]
 covering: scales
 mass_kg: 900
 gaits: [walk, trot, wingbeat]
-camera: {yaw: [0, 34, 52], pitch: [6, 12, 10], face_away: 20}
+camera: {yaw: [0, 28, 42], pitch: [6, 18, 14], face_away: 20}
 shadow: {length: 26, width: 11}
 coat: {flank: red, belly: yellow, wing: yellow, horn: white, spine: brown, iris: white}
 legend:
@@ -128,7 +128,7 @@ parts:
       - {at: [-2.4, 0, 8]}
       - {at: [-4.8, 0, 6]}
       - {at: [-2, 0, 4]}
-  skull: {bone: head, group: head, contour: 1.5, points: [{radius: [3.9, 3.9, 3.4]}]}
+  skull: {bone: head, group: head, contour: 3, points: [{radius: [3.9, 3.5, 3.4]}]}
   snout:
     shape: tube
     capabilities: [mouth]
@@ -151,7 +151,6 @@ parts:
     colour: eye
     over: [head]
     stamp: [ix, ix]
-    facing_stamps: {s: [xi, xi]}
     points: [{at: [1.2, 2.4, 1.4]}]
   flame:
     shape: tube
@@ -250,8 +249,7 @@ parts:
       - {at: [4.6, 3.2, -1.4], radius: 2.4, bone: body}
       - {at: [3.6, 3.2, 5], radius: 1.6, morphs: {fly: {at: [0.4, 0, 0]}}}
       - {at: [4.6, 3.2, 1], radius: 1.4, morphs: {fly: {at: [2, 0, 3]}}}
-      - {at: [6.4, 3.2, 0.5], radius: 1, colour: horn, morphs: {fly: {at: [1, 0, 2]}}}
-      - {at: [7, 3.2, 0.3], radius: 0.9, morphs: {fly: {at: [0.4, 0, 1.6]}}}
+      - {at: [6.4, 3.2, 0.5], radius: 1, morphs: {fly: {at: [1, 0, 2]}}}
   hindleg:
     shape: leg
     contour: 2.4
@@ -260,8 +258,7 @@ parts:
       - {at: [-3.4, 3.4, 6], radius: 2.3}
       - {at: [-6.4, 3.4, 3.4], radius: 1.5, morphs: {fly: {at: [-1, 0, 1]}}}
       - {at: [-5.6, 3.4, 1], radius: 1.4, morphs: {fly: {at: [-3, 0, 1.6]}}}
-      - {at: [-3.6, 3.4, 0.5], radius: 1, colour: horn, morphs: {fly: {at: [-5.4, 0, 0.6]}}}
-      - {at: [-3, 3.4, 0.3], radius: 0.9, morphs: {fly: {at: [-6, 0, 0]}}}
+      - {at: [-3.6, 3.4, 0.5], radius: 1, morphs: {fly: {at: [-5.4, 0, 0.6]}}}
 
 slots:
   coat:

@@ -3,7 +3,7 @@ name: Elephant
 covering: hide
 mass_kg: 4000
 gaits: [plod, amble]
-camera: {yaw: [0, 40, 54], pitch: [4, 10, 8], face_pitch: 6, face_away: 22}
+camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_pitch: 6, face_away: 22}
 shadow: {length: 30, width: 14}
 coat: {flank: grey, ear: slate, tusk: white, tuft: slate}
 
@@ -134,7 +134,7 @@ parts:
     colour: ear
     over: [ear]
     mirror: true
-    points: [{at: [4, 2.6, -0.4], radius: [8, 3.4, 4.4]}]
+    points: [{at: [4, 3, -0.4], radius: [8, 3.4, 4.4]}]
   eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [3.4, 3.2, 0.6]}]}
   foreleg:
     shape: leg
@@ -203,4 +203,4 @@ slots:
   ears:
     options:
       dark: {weight: 2, words: dark ears}
-      pink: {words: pink ears, coat: {ear: pink}}
+      plain: {coat: {ear: grey}}

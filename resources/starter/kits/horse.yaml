@@ -3,7 +3,7 @@ name: Horse
 covering: fur
 mass_kg: 450
 gaits: [walk, trot, gallop]
-camera: {yaw: [0, 40, 50], pitch: [4, 10, 8], face_away: 22}
+camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 22}
 shadow: {length: 19, width: 7}
 coat: {flank: orange, mane: brown, muzzle: brown, hoof: brown, marking: white}
 
@@ -74,7 +74,7 @@ parts:
       - {at: [-3.2, 0, 4], radius: [1.6, 2, 1.6]}
       - {at: [-2.8, 0, 7.6], radius: [1.6, 2, 1.6]}
       - {at: [-1.8, 0, 10.4], radius: 1.2}
-  skull: {bone: head, group: head, contour: 1.5, points: [{radius: [3, 3.5, 2.9]}]}
+  skull: {bone: head, group: head, contour: 3, points: [{radius: [3, 3.6, 2.9]}]}
   muzzle:
     shape: tube
     capabilities: [mouth]
@@ -100,8 +100,7 @@ parts:
       - {at: [4.5, 2.2, -1.4], radius: 1.9, bone: body}
       - {at: [4.5, 2.2, 5.4], radius: 1}
       - {at: [4.5, 2.2, 2.8], radius: 1, colour: socks}
-      - {at: [4.5, 2.2, 0.4], radius: [1, 1, 0.7], colour: hoof}
-      - {at: [4.6, 2.2, 0.2], radius: [1.2, 1.2, 0.7], colour: hoof}
+      - {at: [4.5, 2.2, 0.5], radius: 1}
   hindleg:
     shape: leg
     step: {fold: -1}
@@ -109,8 +108,19 @@ parts:
       - {at: [-5.6, 1.8, -0.6], radius: 2.8, bone: body}
       - {at: [-7.5, 2.2, 5.4], radius: 1.05}
       - {at: [-7.5, 2.2, 2.8], radius: 1, colour: socks}
-      - {at: [-7.5, 2.2, 0.4], radius: [1, 1, 0.7], colour: hoof}
-      - {at: [-7.4, 2.2, 0.2], radius: [1.2, 1.2, 0.7], colour: hoof}
+      - {at: [-7.5, 2.2, 0.5], radius: 1}
+  fore_hoof:
+    shape: patch
+    tip_of: foreleg
+    colour: hoof
+    over: [foreleg]
+    points: [{at: [0, 0, -1.4], radius: [4, 3, 1.9]}]
+  hind_hoof:
+    shape: patch
+    tip_of: hindleg
+    colour: hoof
+    over: [hindleg]
+    points: [{at: [0, 0, -1.4], radius: [4, 3, 1.9]}]
   tail:
     shape: tube
     bone: tail

@@ -5,9 +5,9 @@ waterline: 0.45
 covering: fur
 mass_kg: 9
 gaits: [scurry, gallop, scull]
-camera: {yaw: [0, 32, 48], pitch: [4, 10, 10], face_away: 20}
+camera: {yaw: [0, 26, 40], pitch: [4, 18, 14], face_away: 20}
 shadow: {length: 17, width: 5}
-coat: {flank: brown, bib: white, face: brown}
+coat: {flank: brown, bib: white}
 
 genes:
   girth: {}
@@ -19,14 +19,13 @@ poses:
   sleep: {weight: 0}
 
 bones:
-  body: {at: [0, 0, 4], snap: true, sway: [{channel: tilt, amount: 4, modes: [swim]}]}
+  body: {at: [0, 0, 3.4], snap: true, sway: [{channel: tilt, amount: 4, modes: [swim]}]}
   head:
     parent: body
-    at: [6.4, 0, 4]
+    at: [7, 0, 4.2]
     look: face
-    sway: [{channel: up, amount: 0.4, offset: 0.4}]
-    morphs: {graze: {at: [2, 0, -4], tilt: -12}, swim: {at: [1, 0, -1]}, sleep: {at: [1.4, 0, -3]}}
-  ears: {parent: head, at: [-1, 0, 1], look: pair}
+    morphs: {graze: {at: [2, 0, -3.6], tilt: -12}, swim: {at: [0.4, 0, -0.4]}, sleep: {at: [1.4, 0, -3]}}
+  ears: {parent: head, at: [-1, 0, 2], look: pair}
   tail:
     parent: body
     at: [-5, 0, 0]
@@ -50,22 +49,22 @@ parts:
     bone: body
     group: body
     points: [{at: [3.4, 0, 0.2], radius: 2.1}, {at: [-1, 0, -0.6], radius: 2, bone: head}]
-  skull: {bone: head, colour: face, group: head, contour: 4, points: [{radius: [3.1, 3.3, 2.6]}]}
+  skull: {bone: head, group: head, contour: 4, points: [{radius: [3.1, 3.62, 2.7]}]}
   muzzle:
     capabilities: [mouth]
     bone: head
     colour: bib
     group: head
-    points: [{at: [2.4, 0, -0.7], radius: [2, 2.2, 1.5]}]
+    points: [{at: [2.5, 0, -0.6], radius: [2.1, 2.2, 1.6]}]
   bib:
     shape: patch
     bone: head
     colour: bib
     over: [head, body]
     points: [{at: [1.4, 0, -2], radius: [3.6, 4.6, 2]}, {at: [0.2, 0, -3.8], radius: [2.2, 3, 2.4]}]
-  ear: {bone: ears, mirror: true, contour: 9, points: [{at: [0, 3.5, 0.6], radius: 1}]}
-  nose: {shape: dots, bone: head, colour: black, over: [head], points: [{at: [3.8, 0, 0.2]}]}
-  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.2, 1.8, 0.8]}]}
+  ear: {bone: ears, mirror: true, contour: 9, points: [{at: [0, 3, 0.5], radius: 1.15}]}
+  nose: {shape: dots, bone: head, colour: black, over: [head], points: [{at: [3.7, 0, 0]}]}
+  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1, 1.9, 1]}]}
   foreleg:
     shape: leg
     contour: 4
@@ -86,5 +85,10 @@ slots:
     options:
       river: {weight: 3, words: a white throat}
       buff: {weight: 2, words: a buff throat, coat: {bib: yellow}}
-      sea: {weight: 2, words: a grizzled head, coat: {face: yellow}}
-      tawny: {words: a tawny head, coat: {face: orange}}
+  belly:
+    options:
+      dark: {}
+      pale:
+        words: a pale belly
+        parts:
+          belly: {shape: patch, bone: body, colour: bib, over: [body], points: [{at: [1, 0, -2], radius: [5, 4, 1.4]}]}

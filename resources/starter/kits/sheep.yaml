@@ -2,10 +2,10 @@
 name: Sheep
 covering: wool
 mass_kg: 70
-gaits: [walk, trot]
-camera: {yaw: [0, 40, 54], pitch: [4, 10, 8], face_away: 20}
+gaits: [plod, trot]
+camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 20}
 shadow: {length: 15, width: 8}
-coat: {flank: white, face: slate, eye: white, crimp: grey}
+coat: {flank: white, face: slate, leg: slate, eye: white, crimp: grey}
 
 genes:
   fleece: {}
@@ -23,7 +23,7 @@ bones:
     look: face
     sway: [{channel: up, amount: 0.4, beats: 2, offset: 0.4}]
     morphs: {graze: {at: [1, 0, -6], tilt: -16}}
-  ears: {parent: head, at: [-0.6, 0, 1], look: pair}
+  ears: {parent: head, at: [-1, 0, 1]}
   tail: {parent: body, at: [-6, 0, 1], sway: [{channel: tilt, amount: 16, beats: 2}]}
 
 parts:
@@ -50,7 +50,7 @@ parts:
     bone: body
     group: body
     points: [{at: [3, 0, 0.6], radius: 3}, {at: [-2, 0, 0], radius: 2.4, bone: head}]
-  skull: {bone: head, colour: face, group: head, contour: 1, depth_bias: 2, points: [{radius: [2.6, 2.9, 2.7]}]}
+  skull: {bone: head, colour: face, group: head, contour: 1, depth_bias: 2, points: [{radius: [2.7, 2.7, 2.7]}]}
   muzzle:
     shape: tube
     capabilities: [mouth]
@@ -65,7 +65,7 @@ parts:
     group: head
     contour: 1
     depth_bias: 2.6
-    points: [{at: [-0.2, 0, 2.6], radius: [2.3, 2.5, 1.4]}]
+    points: [{at: [-0.2, 0, 2.6], radius: [2.3, 2.4, 1.4]}]
   ear:
     shape: tube
     bone: ears
@@ -73,31 +73,20 @@ parts:
     mirror: true
     contour: 9
     depth_bias: 2
-    points: [{at: [0, 3.2, 0.2], radius: 0.8}, {at: [0, 4.5, -0.6], radius: 1, morphs: {ears: {at: [0, 0, 0.4]}}}]
-  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.2, 1.4, 0.1]}]}
-  foreleg:
-    shape: leg
-    colour: face
-    step: {fold: 1}
     points:
-      - {at: [3.5, 2, -3.4], radius: 1, bone: body}
-      - {at: [3.5, 2.2, 2.4], radius: 1}
-      - {at: [3.5, 2.2, 0.4], radius: 1}
-  hindleg:
-    shape: leg
-    colour: face
-    points:
-      - {at: [-3.5, 2, -3.4], radius: 1, bone: body}
-      - {at: [-3.5, 2.2, 2.4], radius: 1}
-      - {at: [-3.5, 2.2, 0.4], radius: 1}
+      - {at: [-0.6, 2.4, 0.2], radius: 0.7}
+      - {at: [-2.8, 3.6, -0.6], radius: 0.85, morphs: {ears: {at: [0, 0, 0.6]}}}
+  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1, 1.4, 0.1]}]}
+  foreleg: {shape: leg, colour: leg, line: outlined, points: [{at: [3.4, 2.2, -3.4], bone: body}, {at: [3.4, 2.2, 0.6]}]}
+  hindleg: {shape: leg, colour: leg, line: outlined, points: [{at: [-4, 2.2, -3.4], bone: body}, {at: [-4, 2.2, 0.6]}]}
   tail: {bone: tail, group: body, points: [{at: [-1, 0, -1.6], radius: 1.5}]}
 
 slots:
   coat:
     options:
       suffolk: {weight: 5, words: a dark face}
-      tan: {weight: 2, words: a tan face, coat: {face: yellow, eye: black}}
-      brown: {weight: 2, words: a brown face, coat: {face: brown, crimp: yellow}}
+      tan: {weight: 2, words: a tan face, coat: {face: yellow, leg: yellow, eye: black}}
+      brown: {weight: 2, words: a brown face, coat: {face: brown, leg: brown, crimp: yellow}}
   wool:
     options:
       curly:
