@@ -93,6 +93,8 @@ BorrowDialog::BorrowDialog(QString kitName, QWidget* window)
     });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_borrow = buttons->addButton(tr("Borrow"), QDialogButtonBox::AcceptRole);
+    for (QPushButton* other : {source, buttons->button(QDialogButtonBox::Cancel)})
+        other->setAutoDefault(false);
     m_borrow->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

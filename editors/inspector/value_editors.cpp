@@ -118,6 +118,8 @@ ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit&
     });
     return {combo, [combo, captionOf, isChoice = schema.kind == Kind::Choice](const Tree& value) {
                 combo->setPlaceholderText(isChoice || isMixed(value) ? wordForNone(value) : QString());
+                if (combo->isEditable())
+                    combo->lineEdit()->setPlaceholderText(combo->placeholderText());
                 const QString name = toQt(value.text);
                 if (combo->findData(name) < 0 && !name.isEmpty())
                     combo->addItem(captionOf(value.text), name);

@@ -30,6 +30,8 @@ QIcon swatchOf(const PalettePlan& palette, const Ramp& ramp) {
     for (const auto& [ink, left] : {std::pair{ramp.light, 0}, {ramp.base, 6}, {ramp.shade, 24}})
         painter.fillRect(picture.rect().translated(left, 0),
                          QColor(palette.coloursAt(Period::Day)[indexOf(ink)].rgb));
+    painter.setPen(QColor(128, 128, 128, 140));
+    painter.drawRect(picture.rect().adjusted(0, 0, -1, -1));
     painter.end();
     QIcon swatch(picture);
     swatch.addPixmap(picture, QIcon::Selected);

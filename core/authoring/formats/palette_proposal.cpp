@@ -169,6 +169,7 @@ IdMap<Colour> underLight(const Palette& palette, Vec3 light) {
     };
     const Colour outline = pick(indexOf(Ink::Outline), {}), ground = pick(indexOf(Ink::Ground), {outline});
     IdMap<Colour> changes;
+    bool changesAny = false;
     for (std::size_t ink = 0; ink < day.size(); ++ink) {
         // Shadows may go as dark as outlines.
         Colour colour =
@@ -177,10 +178,12 @@ IdMap<Colour> underLight(const Palette& palette, Vec3 light) {
             colour = outline;
         else if (ink == indexOf(Ink::Ground))
             colour = ground;
+        changesAny = changesAny || colour != day[ink];
+        // An extra ink that is left out would be dimmed.
         if (colour != day[ink] || ink >= jobs)
             changes.emplace(names[ink], colour);
     }
-    return changes;
+    return changesAny ? changes : IdMap<Colour>();
 }
 
 } // namespace

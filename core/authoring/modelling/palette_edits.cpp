@@ -33,6 +33,9 @@ std::string colourName(Colour colour) {
     const Hue& hue = std::hypot(seen.y, seen.z) < greyBelowChroma
                          ? greys
                          : *std::ranges::find_if(hues, [&](const Hue& each) { return degrees <= each.upTo; });
+    const bool isBrown = degrees > 30 && degrees < 80 && seen.x < 0.62 && std::hypot(seen.y, seen.z) < 0.15;
+    if (isBrown)
+        return "brown";
     if (seen.x < darkBelow)
         return hue.dark;
     return seen.x < lightFrom ? hue.middle : hue.light;

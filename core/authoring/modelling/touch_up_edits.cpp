@@ -59,6 +59,7 @@ void touchUp(Species& species, const TouchUp& frame, const std::vector<TouchedPi
     if (findTouchUp(species, frame) < 0)
         species.touchUps.push_back(frame);
     const auto own = species.touchUps.begin() + findTouchUp(species, frame);
+    own->paintedOver = frame.paintedOver;
     TouchedPixels all = pixelsOf(*own);
     for (const TouchedPixel& pixel : pixels) {
         if (pixel.kind == TouchedPixel::Kind::Unchanged)

@@ -17,7 +17,8 @@ struct TouchedPixel {
 /// The position of the species' touch-up on a frame; -1 if it has none.
 [[nodiscard]] int findTouchUp(const Species& species, const TouchUp& frame);
 
-/// Changes pixels of the touch-up on a frame. A new one is made from `frame`, and an empty one is removed.
+/// Changes pixels of the touch-up on a frame. It takes `frame`'s fingerprint, and is removed if it ends up
+/// empty.
 void touchUp(Species& species, const TouchUp& frame, const std::vector<TouchedPixel>& pixels);
 
 } // namespace fauna

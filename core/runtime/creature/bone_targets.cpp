@@ -77,7 +77,8 @@ LimbShape pulledTo(const LimbShape& drawn, Vec3 tip) {
     return chain;
 }
 
-/// The parts that sit on the end of a limb, such as a claw, and those that sit on them in turn.
+/// The parts that sit on the end of a limb, such as a claw, and those that sit on them in turn. Parts that
+/// name a tip are left out, since they follow it when the figure is posed.
 std::vector<RigPart*> partsHeldBy(Rig& rig, const RigPart& limb) {
     constexpr double grip = 1.5;
     const Vec3 root = rig.restOf(limb.points.front()), hand = rig.restOf(limb.points.back());
@@ -86,7 +87,7 @@ std::vector<RigPart*> partsHeldBy(Rig& rig, const RigPart& limb) {
     for (std::size_t next = 0; next < holds.size(); ++next)
         for (RigPart& part : rig.parts) {
             const Vec3 start = rig.restOf(part.points.front());
-            const bool isFree = &part != &limb && !part.style().isFoot() &&
+            const bool isFree = &part != &limb && part.limb < 0 && !part.style().isFoot() &&
                                 std::find(held.begin(), held.end(), &part) == held.end();
             const bool touches =
                 length(start - rig.restOf(*holds[next])) < largest(holds[next]->radius) + grip;

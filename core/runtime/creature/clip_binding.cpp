@@ -164,7 +164,7 @@ private:
             return;
         const double neck = m_map.centre.x + 0.6 * m_map.size, radius = 0.52 * m_map.size / m_key.curl;
         for (RigPart& part : m_rig.parts)
-            for (int i = 0; i < countOf(part.points); ++i) {
+            for (int i = 0; i < countOf(part.points) && part.limb < 0; ++i) {
                 RigPoint& point = part.points[i];
                 const Vec3 at = m_rig.restOf(point);
                 if (at.x >= neck || (m_map.head != m_map.trunk && m_rig.hangsFrom(point.bone, m_map.head)))
@@ -182,13 +182,14 @@ private:
         if (m_key.arms.weight == 0)
             return;
         for (const RigPart& arm : m_rig.parts)
-            if (arm.style().can(Capability::Grasper) && arm.points.size() > 1)
+            if (arm.style().can(Capability::Grasper) && arm.points.size() > 1 && arm.limb < 0)
                 swingArm(arm);
     }
 
-    /// Whether a part starts at the end of an arm, as a claw does.
+    /// Whether a part starts at the end of an arm, as a claw does. One that is on a tip by name is not
+    /// counted, since it follows its limb when the figure is posed.
     [[nodiscard]] bool isHeldAt(const RigPart& part, const RigPoint& hand) const {
-        return !part.style().isFoot() && !part.style().can(Capability::Grasper) &&
+        return part.limb < 0 && !part.style().isFoot() && !part.style().can(Capability::Grasper) &&
                length(m_rig.restOf(part.points.front()) - m_rig.restOf(hand)) < largest(hand.radius) + 1.5;
     }
 
@@ -225,7 +226,7 @@ private:
     void breathe() {
         const double swell = m_key.body.breath / m_rig.scale / 2;
         for (RigPart& part : m_rig.parts) {
-            if (swell == 0 || !isBallOrTube(part.style().shape) || part.style().isMirrored())
+            if (swell == 0 || !isBallOrTube(part.style().shape) || part.isMirrored || part.limb >= 0)
                 continue;
             for (RigPoint& point : part.points) {
                 const double radius = point.radius.z * m_rig.bones[point.bone].rest[0].scale;
@@ -245,7 +246,7 @@ private:
         int claw = arm;
         for (int i = 0; i < countOf(m_rig.parts); ++i)
             if (m_rig.parts[i].style().shape == Shape::Tube &&
-                isHeldAt(m_rig.parts[i], m_rig.parts[arm].points.back()))
+                (m_rig.parts[i].limb == arm || isHeldAt(m_rig.parts[i], m_rig.parts[arm].points.back())))
                 claw = i;
         const std::vector<RigPoint>& points = m_rig.parts[claw].points;
         const int hinge = claw == arm ? countOf(points) - 2 : 0;
