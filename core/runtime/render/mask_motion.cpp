@@ -19,6 +19,24 @@ int legRowsOf(const Image& mask) {
     return rows;
 }
 
+/// A breath repeats the row above the waist, and a crouch drops it. So that is the plainest row near the
+/// middle, and not the one with an eye or a mouth.
+int waistOf(const Image& mask, const Box& box) {
+    const int middle = (box.top + box.bottom) / 2;
+    const auto detailAbove = [&](int waist) {
+        const int y = std::clamp(waist - 1, box.top, box.bottom - 1);
+        int detail = 0;
+        for (int x = box.left; x < box.right; ++x) {
+            const std::uint8_t ink = mask[Pixel{x, y}];
+            detail += ink == static_cast<std::uint8_t>(Ink::Outline) ? 1 : 0;
+            detail += x > box.left && ink != mask[Pixel{x - 1, y}] ? 1 : 0;
+        }
+        return detail;
+    };
+    return std::min({middle, middle + 1, middle + 2},
+                    [&](int a, int b) { return a < box.bottom && detailAbove(a) < detailAbove(b); });
+}
+
 } // namespace
 
 Image movedMask(const Image& mask, const ClipKey& key, Vec2 heading) {
@@ -46,7 +64,7 @@ Image movedMask(const Image& mask, const ClipKey& key, Vec2 heading) {
     // A breath raises the upper half by a pixel, and a crouch lowers it by one.
     const double swell = liesDown ? key.body.breath - 1 : key.body.breath - 1.6 * key.body.crouch;
     const int stretch = std::clamp(roundToInt(swell), -1, 1);
-    const int waist = (box.top + box.bottom) / 2;
+    const int waist = stretch != 0 ? waistOf(mask, box) : 0;
 
     const auto targetOf = [&](Pixel from) {
         const int row = isBellyUp ? box.top + box.bottom - 1 - from.y : from.y;

@@ -43,6 +43,11 @@ struct Canvas {
     return cell.isFilled() && part.plan->covers[cell.group >> 1];
 }
 
+/// A smooth round part is shaded by its silhouette alone, and needs no normals.
+[[nodiscard]] inline bool hasCrescent(const Part& style) {
+    return style.shading == Shading::Round && style.roughness == 0;
+}
+
 /// Anything thinner than twice this is drawn as a line: solids that thin clog or break.
 inline constexpr double thinRadius = 0.8;
 /// Below this scale, eyes are one pixel.

@@ -108,8 +108,8 @@ private:
     void putMass(const Sweep& sweep, int firstStep, int lastStep, double span) {
         const float perStep = 1 / static_cast<float>(sweep.steps);
         m_buffer.draw(sweep, firstStep, lastStep, countOf(m_masses));
-        m_masses.push_back(
-            {sweep, m_pen, static_cast<float>(span) * perStep, perStep, style().shading != Shading::Flat});
+        const bool isShaded = style().shading != Shading::Flat && !hasCrescent(style());
+        m_masses.push_back({sweep, m_pen, static_cast<float>(span) * perStep, perStep, isShaded});
     }
 
     void drawBalls() {

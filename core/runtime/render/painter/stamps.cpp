@@ -60,7 +60,8 @@ private:
     /// An eye moves to the nearest pixel of its own group that is clear of the outline, and of its own
     /// colour.
     [[nodiscard]] std::optional<Pixel> placeEye(Vec3 anchor) const {
-        constexpr double topDownPitch = 40, lastEyeYaw = 40, edgeCost = 1.5, maxForFarEye = 1.4;
+        constexpr double topDownPitch = 40, lastEyeYaw = 40, edgeCost = 1.5, cornerCost = 0.8,
+                         maxForFarEye = 1.4;
         const bool isFar = m_style.isMirrored() && m_stroke.side == Side::Left && m_aspect != Aspect::Front;
         const bool ifRoom = isFar && m_style.farEye != FarEye::Always;
         if (m_aspect == Aspect::Back && m_canvas.figure.view.pitch < topDownPitch &&
@@ -86,6 +87,12 @@ private:
                 if (!m_canvas.cells[at + step].isFilled() ||
                     (m_canvas.hasInk(at + step, outline) && !m_canvas.hasInk(at, outline)))
                     cost += edgeCost;
+            // In profile, an eye that meets the outline at a corner, or crowds the brow, is lost in it.
+            if (cost < bestCost && !ifRoom && m_aspect != Aspect::Front) {
+                const int down = m_canvas.cells.down(), spot = m_canvas.cells.spotOf(at);
+                for (const int step : {1 - down, 1 + down, -1 - down, 2})
+                    cost += m_canvas.cells.isFilled(spot + step) ? 0 : cornerCost;
+            }
             if (cost < bestCost) {
                 bestCost = cost;
                 best = at;
@@ -96,14 +103,17 @@ private:
 
     [[nodiscard]] bool isSmall() const { return m_canvas.rig.scale < smallScale; }
 
-    /// A lid is a dash, or on a small face one pixel of the coat's shade.
+    /// A lid is a dark dash, or where there is no room for one, a pixel of the coat's shade.
     void shutEye(Pixel at) {
         m_changedInk = true;
         const Ramp& coat = m_canvas.rampOf(m_canvas.cells[at]);
-        const Ink lid = coat.shade != coat.base ? coat.shade : coat.light;
-        m_canvas.setInk(at, lid);
-        if (const Pixel behind = at - Pixel{1, 0}; !isSmall() && m_aspect != Aspect::Front && covers(behind))
-            m_canvas.setInk(behind, lid);
+        const Pixel outer = at + Pixel{m_aspect == Aspect::Front && m_stroke.side == Side::Left ? 1 : -1, 0};
+        if (isSmall() || !covers(outer) || coat.base == m_canvas.outlineInk()) {
+            m_canvas.setInk(at, coat.shade != coat.base ? coat.shade : coat.light);
+            return;
+        }
+        for (const Pixel lid : {at, outer})
+            m_canvas.setInk(lid, m_canvas.outlineInk());
     }
 
     void stamp(Pixel at, Material own) {

@@ -1,6 +1,6 @@
 #include "render/painter/canvas.h"
 
-// Light comes from straight above, so a mirrored sprite is lit correctly.
+// Light comes from above and ahead of the animal, so a mirrored sprite is lit correctly.
 namespace fauna {
 namespace {
 
@@ -24,13 +24,34 @@ double clumpNoise(Pixel at) {
     return unitOf(keyed(0, floorDivide(at.x + 2 * row, 4), row)) - 0.5;
 }
 
-/// A far limb is all shade, unless that is the outline ink: then only the row under the body is.
+/// A far limb is all shade, unless that is the outline ink: then only the row under the body is. A leg whose
+/// shade is the ink of the shadow that it stands in comes out of the shade above the ground.
 Ink farTone(const Canvas& canvas, const Cell& cell) {
     const Ramp& ramp = canvas.rampOf(cell);
     const Cell& above = canvas.cells[cell.spot - canvas.cells.down()];
     const bool isOverhung = above.isMass() && above.group != cell.group;
-    const bool shaded = ramp.shade != canvas.outlineInk() || !cell.isMass() || isOverhung;
+    const bool isInShadow = ramp.shade == Ink::Shadow && canvas.styleOf(cell).shape == Shape::Leg &&
+                            cell.joint > 0.45F * static_cast<float>(canvas.strokeOf(cell).points.size() - 1);
+    const bool shaded = (ramp.shade != canvas.outlineInk() && !isInShadow) || !cell.isMass() || isOverhung;
     return shaded ? ramp.shade : ramp.base;
+}
+
+/// A band of shade along the underside and the trailing edge, deeper on a bulkier part. It follows the whole
+/// silhouette, so it runs unbroken from a rump down a leg, where shading by normals would give dark shorts.
+Ink crescentTone(const Canvas& canvas, const Cell& cell, const Stroke& stroke) {
+    constexpr double bulkyGirth = 4.5;
+    const Ramp& ramp = canvas.rampOf(cell);
+    const auto isOpen = [&](int step) {
+        const Cell& other = canvas.cells[cell.spot + step];
+        return other.stroke != cell.stroke && (!other.isFilled() || canvas.strokeOf(other).isFar);
+    };
+    const int down = canvas.cells.down();
+    const bool isBulky = stroke.part->points.front().radius.z * canvas.rig.scale >= bulkyGirth;
+    if (!isOpen(isBulky ? 2 * down - 2 : down - 1) && !(isBulky && isOpen(2 * down)))
+        return ramp.base;
+    // Shade in the outline's ink would only thicken the outline, and a slender limb has no room for any.
+    const bool isSlender = isOpen(2) && isOpen(-1);
+    return ramp.shade == canvas.outlineInk() || isSlender || isOpen(-down) ? ramp.base : ramp.shade;
 }
 
 Ink shadedTone(const Canvas& canvas, const Cell& cell) {
@@ -60,7 +81,7 @@ void applyTones(Canvas& canvas) {
         if (stroke.isFar)
             ink = farTone(canvas, cell);
         else if (!isFlat)
-            ink = shadedTone(canvas, cell);
+            ink = hasCrescent(*stroke.style) ? crescentTone(canvas, cell, stroke) : shadedTone(canvas, cell);
         inks[cell.spot] =
             static_cast<std::uint8_t>(cell.fill == Fill::Line ? canvas.paints.lineInks[indexOf(ink)] : ink);
     }
