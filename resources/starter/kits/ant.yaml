@@ -15,20 +15,20 @@ legend:
 slots:
   coat:
     options:
-      wood: {weight: 2, words: a chestnut body}
+      wood: {weight: 1, words: a chestnut body}
       black: {weight: 1, words: a dark body, coat: {flank: slate, marking: grey, accent: slate}}
-      fire: {words: a fiery body, coat: {flank: orange, marking: yellow, accent: brown}}
+      fire: {weight: 2, words: a fiery body, coat: {flank: orange, marking: yellow, eye: black}}
       honey: {words: a honey-coloured body, coat: {flank: yellow, marking: white, eye: black}}
 mask:
   side:
-    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khhhk", "kgxxkkkhehk", ".kkkkxxkkkj", "...k.kk.k..", "..k..k...k."]
-    - [".........kt", "........k..", ".kkk...kkk.", "kxsxk.khhhk", "kgxxkkkhehk", ".kkkkxxkkkj", "....kkkk...", "...k..k.k.."]
+    - ["...........kt", "..........k..", "..kk.....kkk.", ".ksxk.kkkhhhk", "kxxgxksxkhehk", "kxxgxxxxkhhhk", ".kxxkkkk.kkkj", "..kk.k.k.k...", "....k..k..k.."]
+    - ["...........kt", "..........k..", "..kk.....kkk.", ".ksxk.kkkhhhk", "kxxgxksxkhehk", "kxxgxxxxkhhhk", ".kxxkkkk.kkkj", "..kk.k.k.k...", ".....k..k.k.."]
   front:
-    - ["...kkk...", "..kxsxk..", "k.kgxgk..", ".k.kkk.kk", "..kkxkk..", "kk.kxk.k.", "..kkkkk.k", ".kkhhhk..", "..kehek..", "...kkk...", "..k...k..", "..t...t.."]
-    - ["...kkk...", "..kxsxk..", "..kgxgk.k", "kk.kkk.k.", "..kkxkk..", ".k.kxk.kk", "k.kkkkk..", "..khhhkk.", "..kehek..", "...kkk...", "..k...k..", "..t...t.."]
+    - ["....kkk....", "...kxsxk...", ".k.kxxxk...", "..kkgggk.k.", "...kkkkkk..", ".kkkkxkk...", "...kkxkkkk.", ".kkkhhhk...", "..khehehk..", "...khhhk...", "...kkkkk...", "..t.....t.."]
+    - ["....kkk....", "...kxsxk...", "...kxxxk.k.", ".k.kgggkk..", "..kkkkkk...", "...kkxkkkk.", ".kkkkxkk...", "...khhhkkk.", "..khehehk..", "...khhhk...", "...kkkkk...", "..t.....t.."]
   back:
-    - ["..t...t..", "..k...k..", "...kkk...", "..kehek..", ".kkhhhk..", "..kkkkk.k", "kk.kxk.k.", "..kkxkk..", ".k.kkk.kk", "k.kgxgk..", "..kxsxk..", "...kkk..."]
-    - ["..t...t..", "..k...k..", "...kkk...", "..kehek..", "..khhhkk.", "k.kkkkk..", ".k.kxk.kk", "..kkxkk..", "kk.kkk.k.", "..kgxgk.k", "..kxsxk..", "...kkk..."]
+    - ["..t.....t..", "...kkkkk...", "...khhhk...", "..khehehk..", ".kkkhhhk...", "...kkxkkkk.", ".kkkkxkk...", "...kkkkkk..", "..kkgggk.k.", ".k.kxxxk...", "...kxsxk...", "....kkk...."]
+    - ["..t.....t..", "...kkkkk...", "...khhhk...", "..khehehk..", "...khhhkkk.", ".kkkkxkk...", "...kkxkkkk.", "..kkkkkk...", ".k.kgggkk..", "...kxxxk.k.", "...kxsxk...", "....kkk...."]
 
 clips:
   sleep: # its legs are folded, and its feelers droop

@@ -29,26 +29,26 @@ slots:
       white: {coat: {eye: white}}
 mask:
   side:
-    - [".....t...t.....", "..kk.kk.kk.kk..", ".kaakkhkhkkaak.", "kawwakxxxkawwak", "kwwwwkexekwwwwk", "kwkwswkfkwswkwk", "kk.kkkkxkkkk.kk", ".......k.......", ".......p......."]
-    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", "...kkkxxxkkk...", "..kaakexekaak..", ".kawwwkfkwwwak.", ".kwwskkxkkswwk.", ".kwkk..k..kkwk.", ".kk....p....kk."]
-    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", ".kkkkkxxxkkkkk.", "kaaaakexekaaaak", "kwwwswkfkwswwwk", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", ".......p......."]
-    - ["kk...t...t...kk", "kakk.kk.kk.kkak", "kwaakkhkhkkaawk", "kwwwakxxxkawwwk", ".kwwwkexekwwwk.", ".kkkswkfkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
+    - ["......t...t......", "......k...k......", "..kk.khkkkhk.kk..", ".kaakkhxxxhkkaak.", "kawwakxexexkawwak", "kwwwwkxxxxxkwwwwk", "kskwwwkfffkwwwksk", ".k.kswkxxxkwsk.k.", "....kk.kkk.kk....", "........p........"]
+    - ["......t...t......", "......k...k......", ".....khkkkhk.....", "....kkhxxxhkk....", "..kkakxexexkakk..", ".kaawkxxxxxkwaak.", "kawwwwkfffkwwwwak", "kwwkswkxxxkwskwwk", "ksk.kk.kkk.kk.ksk", ".k......p......k."]
+    - ["......t...t......", "......k...k......", ".....khkkkhk.....", "..kkkkhxxxhkkkk..", ".kaaakxexexkaaak.", "kawwwkxxxxxkwwwak", "kwwwwwkfffkwwwwwk", "kskskwkxxxkwksksk", ".k.k.k.kkk.k.k.k.", "........p........"]
+    - ["......t...t......", ".kk...k...k...kk.", "kaak.khkkkhk.kaak", "kwwakkhxxxhkkawwk", "kwwwakxexexkawwwk", ".kswwkxxxxxkwwsk.", "..kkswkfffkwskk..", "....kkkxxxkkk....", ".......kkk.......", "........p........"]
   back:
-    - [".....t...t.....", "..kk.kk.kk.kk..", ".kaakkhkhkkaak.", "kawwakxxxkawwak", "kwwwwkxxxkwwwwk", "kwkwswkxkwswkwk", "kk.kkkkxkkkk.kk", ".......k.......", ".......p......."]
-    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", "...kkkxxxkkk...", "..kaakxxxkaak..", ".kawwwkxkwwwak.", ".kwwskkxkkswwk.", ".kwkk..k..kkwk.", ".kk....p....kk."]
-    - [".....t...t.....", ".....kk.kk.....", ".....khkhk.....", ".kkkkkxxxkkkkk.", "kaaaakxxxkaaaak", "kwwwswkxkwswwwk", "kwkwkkkxkkkwkwk", "kk.k...k...k.kk", ".......p......."]
-    - ["kk...t...t...kk", "kakk.kk.kk.kkak", "kwaakkhkhkkaawk", "kwwwakxxxkawwwk", ".kwwwkxxxkwwwk.", ".kkkswkxkwskkk.", "....kkkxkkk....", ".......k.......", ".......p......."]
+    - ["......t...t......", "......k...k......", "..kk.khkkkhk.kk..", ".kaakkhxxxhkkaak.", "kawwakxxxxxkawwak", "kwwwwkxxxxxkwwwwk", "kskwwwkxxxkwwwksk", ".k.kswkxxxkwsk.k.", "....kk.kkk.kk....", "........p........"]
+    - ["......t...t......", "......k...k......", ".....khkkkhk.....", "....kkhxxxhkk....", "..kkakxxxxxkakk..", ".kaawkxxxxxkwaak.", "kawwwwkxxxkwwwwak", "kwwkswkxxxkwskwwk", "ksk.kk.kkk.kk.ksk", ".k......p......k."]
+    - ["......t...t......", "......k...k......", ".....khkkkhk.....", "..kkkkhxxxhkkkk..", ".kaaakxxxxxkaaak.", "kawwwkxxxxxkwwwak", "kwwwwwkxxxkwwwwwk", "kskskwkxxxkwksksk", ".k.k.k.kkk.k.k.k.", "........p........"]
+    - ["......t...t......", ".kk...k...k...kk.", "kaak.khkkkhk.kaak", "kwwakkhxxxhkkawwk", "kwwwakxxxxxkawwwk", ".kswwkxxxxxkwwsk.", "..kkswkxxxkwskk..", "....kkkxxxkkk....", ".......kkk.......", "........p........"]
 
 clips:
-  idle: # it has no perch, so it hovers upright, with short beats and its feet hanging
+  idle: # it has no perch, so it hovers upright, with short beats
     seconds: 0.8
     frames: 4
     loops: true
     pictures:
-      - ["....t...t....", ".kk.kk.kk.kk.", "kaakkhkhkkaak", "kwwakxxxkawwk", "kwwwkexekwwwk", "kwkswkfkwskwk", ".k.kkxxxkk.k.", ".....kkk.....", ".....k.k.....", "............."]
-      - [".............", "....t...t....", "....kk.kk....", ".kkkkhkhkkkk.", "kaaakxxxkaaak", "kwwwkexekwwwk", "kwwswkfkwswwk", "kwkkkxxxkkkwk", ".k...kkk...k.", ".....k.k....."]
-      - ["....t...t....", ".kk.kk.kk.kk.", "kaakkhkhkkaak", "kwwakxxxkawwk", "kwwwkexekwwwk", "kwkswkfkwskwk", ".k.kkxxxkk.k.", ".....kkk.....", ".....k.k.....", "............."]
-      - [".k..t...t..k.", "kak.kk.kk.kak", "kwakkhkhkkawk", "kwwakxxxkawwk", ".kwwkexekwwk.", ".kkswkfkwskk.", "...kkxxxkk...", ".....kkk.....", ".....k.k.....", "............."]
+      - ["......t...t......", "......k...k......", "..kk.khkkkhk.kk..", ".kaakkhxxxhkkaak.", "kawwakxexexkawwak", "kwwwwkxxxxxkwwwwk", "kskwwwkfffkwwwksk", ".k.kswkxxxkwsk.k.", "....kk.kkk.kk....", "........p........"]
+      - ["......t...t......", "......k...k......", ".....khkkkhk.....", "..kkkkhxxxhkkkk..", ".kaaakxexexkaaak.", "kawwwkxxxxxkwwwak", "kwwwwwkfffkwwwwwk", "kskskwkxxxkwksksk", ".k.k.k.kkk.k.k.k.", "........p........"]
+      - ["......t...t......", "......k...k......", ".....khkkkhk.....", "....kkhxxxhkk....", "..kkakxexexkakk..", ".kaawkxxxxxkwaak.", "kawwwwkfffkwwwwak", "kwwkswkxxxkwskwwk", "ksk.kk.kkk.kk.ksk", ".k......p......k."]
+      - ["......t...t......", "......k...k......", ".....khkkkhk.....", "..kkkkhxxxhkkkk..", ".kaaakxexexkaaak.", "kawwwkxxxxxkwwwak", "kwwwwwkfffkwwwwwk", "kskskwkxxxkwksksk", ".k.k.k.kkk.k.k.k.", "........p........"]
   sleep: # it hangs by its feet, wrapped in its wings
     seconds: 2.5
     frames: 2

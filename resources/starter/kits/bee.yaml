@@ -23,16 +23,16 @@ slots:
       red_tailed: {words: golden stripes, coat: {accent: orange, collar: white}}
 mask:
   side:
-    - ["..kk.kk...", ".kwwkwwk.a", "..kwwwk.a.", "..kkkkkkk.", ".ktkxkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk."]
-    - ["..........", ".kkkkk...a", "kwwwwwk.a.", ".kkkkkkkk.", ".ktkxkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk."]
+    - ["...kk.kk....", "..kwwkwwk...", "..kwwkwwk..a", "...kwkwk..a.", "..k.k.kkkk..", ".ktkxkcxxxk.", "kttkxkcxexxk", "sttkxkcxxxxk", ".ktkxkccxxk.", "..k.kpkkkk.."]
+    - ["............", ".kkk........", "kwwwkkk....a", ".kwwwwwk..a.", "..kkkkkkkk..", ".ktkxkcxxxk.", "kttkxkcxexxk", "sttkxkcxxxxk", ".ktkxkccxxk.", "..k.kpkkkk.."]
   front:
-    - [".kk..s..kk.", "kwwkkkkkwwk", "kwwktttkwwk", ".kkkkkkkkk.", "..kcxxxck..", "..kxexexk..", "..kxxxxxk..", "...kkkkk..."]
-    - [".....s.....", "....kkk....", ".kkktttkkk.", "kwwkkkkkwwk", ".kkcxxxckk.", "..kxexexk..", "..kxxxxxk..", "...kkkkk..."]
+    - [".kk...s...kk.", "kwwk.ktk.kwwk", "kwwwkkkkkwwwk", ".kwwkxxxkwwk.", "..kkkkkkkkk..", "...kcxxxck...", "..kcxexexck..", "..kcxxxxxck..", "...kcxxxck...", "....kkkkk...."]
+    - ["......s......", ".....ktk.....", ".kkk.kkk.kkk.", "kwwwkxxxkwwwk", ".kwkkkkkkkwk.", "..kkcxxxckk..", "..kcxexexck..", "..kcxxxxxck..", "...kcxxxck...", "....kkkkk...."]
   back:
-    - [".kk.a.a.kk.", "kwwkkkkkwwk", "kwwkccckwwk", ".kkkkkkkkk.", "..kxxxxxk..", "..kkkkkkk..", "...ktttk...", "....kkk....", ".....s....."]
-    - ["....a.a....", "....kkk....", ".kkkccckkk.", "kwwkkkkkwwk", ".kkxxxxxkk.", "..kkkkkkk..", "...ktttk...", "....kkk....", ".....s....."]
+    - ["...a.....a...", "....akkka....", ".kk.kxxxk.kk.", "kwwkkxxxkkwwk", "kwwwkkkkkwwwk", ".kwwkccckwwk.", "..kkkkkkkkk..", "...kxxxxxk...", "....kkkkk....", "....ktttk....", ".....kkk....."]
+    - ["...a.....a...", "....akkka....", "....kxxxk....", "....kxxxk....", ".kkk.kkk.kkk.", "kwwwkccckwwwk", ".kwkkkkkkkwk.", "..kkxxxxxkk..", "....kkkkk....", "....ktttk....", ".....kkk....."]
   perch:
-    - [".kkkk....a", "kwwwwkk.a.", ".kkwwwkkk.", ".ktkkkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk.", "...k.k.k.."]
+    - ["..kkk.......", ".kwwwkk....a", "..kwwwwk..a.", "..kkkkkkkk..", ".ktkxkcxxxk.", "kttkxkcxexxk", "sttkxkcxxxxk", ".ktkxkccxxk.", "..k.kpkkkk..", "...k..k..k.."]
 
 clips:
   sleep: # its wings lie flat
@@ -41,15 +41,15 @@ clips:
     loops: true
     keys: [{poses: {perch: 1}}]
     pictures:
-      - ["..........", "kkkkkk....", "kwwwwwkkk.", ".kkkkkcxxk", "sktkxkckkk", "..kkkpkkka"]
-      - [".kkkk.....", "kwwwwkk...", ".kkwwwkkk.", ".ktkkkcxxk", "sktkxkckkk", "..kkkpkkka"]
+      - [".kkkkk......", "kwwwwwk.....", ".kkkkkkkkk..", ".ktkxkcxxxk.", "sttkxkckkxxk", ".ktkxkccxxka", "..k.kpkkkk.."]
+      - ["..kkkk......", ".kwwwwk.....", "..kwwwwkkk..", ".ktkkkkxxxk.", "sttkxkckkxxk", ".ktkxkccxxka", "..k.kpkkkk.."]
   eat: # it tips up, and buries its face
     seconds: 0.8
     frames: 4
     loops: true
     keys: [{poses: {perch: 1}}]
     pictures:
-      - [".kkkk....a", "kwwwwkk.a.", ".kkwwwkkk.", ".ktkkkcxxk", "sktkxkcxek", ".ktkxkcxxk", "..kkkpkkk.", "...k.k.k.."]
-      - ["..kkkk....", ".kwwwwk...", "sktkwwkk.a", ".ktkkkcxka", ".ktkxkcxxk", "..kkxkcxek", "...kkpkkk.", "...k.k.k.."]
-      - ["s..kkk....", ".kkwwwk...", "ktkkwwk...", "ktkxkkck..", ".kkxkcxxka", "..kkkcxxxk", "...kpkxexk", "...k.kkkk."]
-      - ["s.kkk.....", ".kwwwwk...", "ktkkwwk...", "ktkxkkck.a", ".kkxkcxxka", "..kkkcxxxk", "...kpkxexk", "...k.kkkk."]
+      - ["..kkk.......", ".kwwwkk....a", "..kwwwwk..a.", "..kkkkkkkk..", ".ktkxkcxxxk.", "kttkxkcxexxk", "sttkxkcxxxxk", ".ktkxkccxxk.", "..k.kpkkkk..", "...k..k..k.."]
+      - ["...kkk......", "..kwwwkk....", "..kkwwwwk...", ".ktkkkkkkk.a", "sttkxkcxxxka", "kttkxkcxxxxk", ".kkkxkcxexxk", "...kxkccxxk.", "....kpkkkk..", "...k..k..k.."]
+      - ["....kkk.....", "...kwwwk....", "skk.kwwwk...", "kttkkkkk....", "kttkxkckkk..", ".ktkxkcxxxka", "..kkxkcxxxxk", "...kxkcxexxk", "....kpkcxxk.", "....k.kkkk.."]
+      - ["...kkk......", "..kwwwkk....", "skkkwwwwk...", "kttkkkkk....", "kttkxkckkk.a", ".ktkxkcxxxka", "..kkxkcxxxxk", "...kxkcxexxk", "....kpkcxxk.", "....k.kkkk.."]

@@ -8,8 +8,8 @@ shadow: {length: 3, width: 3}
 coat: {flank: orange, marking: white, accent: yellow, eyespot: brown}
 legend:
   k: {colour: outline}
-  s: {colour: marking, chance: 0.6, otherwise: flank} # wing tips
-  o: {colour: eyespot, chance: 0.4, otherwise: flank}
+  s: {colour: marking, chance: 0.8, otherwise: accent} # wing tips
+  o: {colour: eyespot, chance: 0.6, otherwise: marking}
   h: {colour: accent, chance: 0.5, otherwise: flank} # hind wings
   t: {colour: outline, chance: 0.4} # swallow tails
 slots:
@@ -23,12 +23,12 @@ slots:
       peacock: {words: russet wings, coat: {flank: brown, marking: yellow, accent: orange, eyespot: white}}
 mask:
   side:
-    - [".kk.k.k.kk.", "ksxk.k.kxsk", "kxxxkkkxxxk", "kxoxxkxxoxk", ".kxxxkxxxk.", "..khhkhhk..", ".khhhkhhhk.", ".tkkk.kkkt."]
-    - ["....k.k....", ".kkk.k.kkk.", ".ksxkkkxsk.", ".kxoxkxoxk.", ".kxxxkxxxk.", "..khhkhhk..", "..khhkhhk..", "..tkk.kkt.."]
-    - ["....k.k....", "..kk.k.kk..", ".ksxkkkxsk.", "..kxxkxxk..", "..kxxkxxk..", "...khkhk...", "...khkhk...", "...tk.kt..."]
-    - ["....k.k....", ".kkk.k.kkk.", ".ksxkkkxsk.", ".kxoxkxoxk.", ".kxxxkxxxk.", "..khhkhhk..", "..khhkhhk..", "..tkk.kkt.."]
+    - [".............", ".kk.k...k.kk.", "ksskkk.kkkssk", "ksxxxkkkxxxsk", "kxxoxxkxxoxxk", ".kxxxxkxxxxk.", "..kkkxkxkkk..", "..khhhkhhhk..", ".khshhkhhshk.", ".khhhkkkhhhk.", ".tkkk...kkkt."]
+    - [".............", "..k.k...k.k..", ".kskkk.kkksk.", ".ksxxkkkxxsk.", ".kxoxxkxxoxk.", "..kxxxkxxxk..", "...kkxkxkk...", "...khhkhhk...", "..khshkhshk..", "..khhkkkhhk..", "..tkk...kkt.."]
+    - [".............", "...kk...kk...", "..kskk.kksk..", "..ksxkkkxsk..", "..kxoxkxoxk..", "...kxxkxxk...", "....kxkxk....", "...khhkhhk...", "...kshkhsk...", "...khkkkhk...", "...tk...kt..."]
+    - [".............", "..k.k...k.k..", ".kskkk.kkksk.", ".ksxxkkkxxsk.", ".kxoxxkxxoxk.", "..kxxxkxxxk..", "...kkxkxkk...", "...khhkhhk...", "..khshkhshk..", "..khhkkkhhk..", "..tkk...kkt.."]
   perch:
-    - [".kk.k.k.kk.", "ksxk.k.kxsk", "kxxxkkkxxxk", "kxoxxkxxoxk", ".kxxxkxxxk.", ".khhhkhhhk.", ".tkkk.kkkt."]
+    - [".............", ".kk.k...k.kk.", "ksskkk.kkkssk", "ksxxxkkkxxxsk", "kxxoxxkxxoxxk", ".kxxxxkxxxxk.", "..kkkxkxkkk..", "..khhhkhhhk..", ".khshhkhhshk.", ".khhhkkkhhhk.", ".tkkk...kkkt."]
 
 clips:
   eat: # it uncurls its tongue, and sips

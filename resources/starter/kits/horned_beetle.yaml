@@ -9,8 +9,9 @@ legend:
   e: {colour: eye}
   s: {colour: marking, chance: 0.7, otherwise: flank} # gloss
   g: {colour: marking, chance: 0.4, otherwise: flank} # more gloss
-  h: {colour: flank, chance: 0.5, otherwise: outline} # brow
-  t: {colour: outline, chance: 0.5} # thick jaws
+  h: {colour: marking, chance: 0.5, otherwise: flank} # brow
+  j: {colour: marking}
+  t: {colour: white, chance: 0.5, otherwise: marking} # jaw tips
 slots:
   coat:
     options:
@@ -22,11 +23,11 @@ slots:
       amber: {words: amber eyes, coat: {eye: yellow}}
 mask:
   side:
-    - ["..k.k.k.....", "..kkkkk.kkk.", ".kxssxkkkt.k", "kxxxxxkek...", "kkkkkkkhk...", "kxggxxkek...", ".kxxxxkkkt.k", "..kkkkk.kkk.", "..k.k.k....."]
-    - ["...kk.k.....", "..kkkkk.kkk.", ".kxssxkkkt.k", "kxxxxxkek...", "kkkkkkkhk...", "kxggxxkek...", ".kxxxxkkkt.k", "..kkkkk.kkk.", "..k..kk....."]
+    - ["..k..k........", "...k.k.k.kkkk.", "..kkkk.kkjjjjk", ".kxssxkxxjkktk", "kxxxxxkxek..k.", ".kkkkkkhxk....", "kxxggxkxek..k.", ".kxxxxkxxjkktk", "..kkkk.kkjjjjk", "...k.k.k.kkkk.", "...k.k........"]
+    - ["...k.k........", "...k.k.k.kkkk.", "..kkkk.kkjjjjk", ".kxssxkxxjkktk", "kxxxxxkxek..k.", ".kkkkkkhxk....", "kxxggxkxek..k.", ".kxxxxkxxjkktk", "..kkkk.kkjjjjk", "...k.k.k.kkkk.", "..k..k........"]
   front:
-    - ["...kkk...", "..kxkxk..", "kkxxkgxkk", ".ksxkgxk.", "kksxkxxkk", ".kxxkxxk.", "kkkkkkkkk", "..kehek..", ".kkkkkkk.", ".kt...tk.", ".k.....k.", "..k...k.."]
-    - ["...kkk...", "..kxkxk..", ".kxxkgxkk", "kksxkgxk.", "kksxkxxk.", ".kxxkxxkk", "kkkkkkkkk", "..kehek..", ".kkkkkkk.", ".kt...tk.", ".k.....k.", "..k...k.."]
+    - ["....k.k....", "k..kxkxk...", ".kkxxkgxkkk", "..ksxkgxk..", "kkksxkxxkkk", "..kxxkxxk..", ".k.kkkkk.k.", "k.kxxhxxk..", "..kxexexk..", ".kjjkkkjjk.", ".kjk...kjk.", ".kjtk.ktjk.", "..kk...kk.."]
+    - ["....k.k....", "...kxkxk..k", "kkkxxkgxkk.", "..ksxkgxk..", "kkksxkxxkkk", "..kxxkxxk..", ".k.kkkkk.k.", "..kxxhxxk.k", "..kxexexk..", ".kjjkkkjjk.", ".kjk...kjk.", ".kjtk.ktjk.", "..kk...kk.."]
   back:
-    - ["..k...k..", ".k.....k.", ".kt...tk.", ".kkkkkkk.", "..kehek..", "kkkkkkkkk", ".kxxkxxk.", "kksxkxxkk", ".ksxkgxk.", "kkxxkgxkk", "..kxkxk..", "...kkk..."]
-    - ["..k...k..", ".k.....k.", ".kt...tk.", ".kkkkkkk.", "..kehek..", "kkkkkkkkk", ".kxxkxxkk", "kksxkxxk.", "kksxkgxk.", ".kxxkgxkk", "..kxkxk..", "...kkk..."]
+    - ["..kk...kk..", ".kjtk.ktjk.", ".kjk...kjk.", ".kjjkkkjjk.", "..kxexexk..", "k.kxxhxxk..", ".k.kkkkk.k.", "..kxxkxxk..", "kkksxkxxkkk", "..ksxkgxk..", ".kkxxkgxkkk", "k..kxkxk...", "....k.k...."]
+    - ["..kk...kk..", ".kjtk.ktjk.", ".kjk...kjk.", ".kjjkkkjjk.", "..kxexexk..", "..kxxhxxk.k", ".k.kkkkk.k.", "..kxxkxxk..", "kkksxkxxkkk", "..ksxkgxk..", "kkkxxkgxkk.", "...kxkxk..k", "....k.k...."]

@@ -3,11 +3,12 @@ name: Small beetle
 covering: chitin
 mass_kg: 0.00003
 gaits: [tripod]
-coat: {flank: red, marking: black, eye: white}
+coat: {flank: red, marking: black, eye: white, head: slate}
 legend:
   k: {colour: outline}
   m: {colour: marking}
   e: {colour: eye}
+  h: {colour: head}
   s: {colour: marking, chance: 0.7, otherwise: flank} # more spots
   g: {colour: white, chance: 0.6, otherwise: flank} # shine
   a: {colour: outline, chance: 0.5} # feelers
@@ -23,11 +24,11 @@ slots:
       amber: {words: amber eyes, coat: {eye: yellow}}
 mask:
   side:
-    - ["..kkkkk...", ".kxgxxxk.a", "kxxxxmxkk.", "kxmxxxxkek", "kxxxsxxkkk", ".kkkkkkkk.", "..k.l.k..."]
-    - ["..kkkkk...", ".kxgxxxk.a", "kxxxxmxkk.", "kxmxxxxkek", "kxxxsxxkkk", ".kkkkkkkk.", ".k..l..k.."]
+    - ["...kkk......", "..kxxxk.....", ".kxgxxxk...a", "kxxxxmxxkka.", "kxmxxxxkhhk.", "kxxxsxxkhehk", "kxxxxxxkhhhk", ".kkkkkk.kkk.", "..k..l..k..."]
+    - ["...kkk......", "..kxxxk.....", ".kxgxxxk...a", "kxxxxmxxkka.", "kxmxxxxkhhk.", "kxxxsxxkhehk", "kxxxxxxkhhhk", ".kkkkkk.kkk.", ".k..l..k...."]
   front:
-    - ["..kkkkk..", ".kgxkxxk.", "kxxxkxxxk", "kxmxkxmxk", "kxxxkxxxk", ".kxxkxxk.", "k.kkkkk..", "..kekek..", "..akkka.."]
-    - ["..kkkkk..", ".kgxkxxk.", "kxxxkxxxk", "kxmxkxmxk", "kxxxkxxxk", ".kxxkxxk.", "..kkkkk.k", "..kekek..", "..akkka.."]
+    - ["...kk.kk...", "..kxxkxxk..", "kkgxxkxxxk.", "kxxmxkxmxxk", "kxxxxkxxxxk", ".kxsxkxsxkk", "k.kkkkkkk..", "..khehehk..", "...khhhk...", "...akkka..."]
+    - ["...kk.kk...", "..kxxkxxk..", ".kgxxkxxxkk", "kxxmxkxmxxk", "kxxxxkxxxxk", "kkxsxkxsxk.", "..kkkkkkk.k", "..khehehk..", "...khhhk...", "...akkka..."]
   back:
-    - ["..akkka..", "..kekek..", "k.kkkkk..", ".kgxkxxk.", "kxxxkxxxk", "kxmxkxmxk", "kxxxkxxxk", ".kxxkxxk.", "..kkkkk.."]
-    - ["..akkka..", "..kekek..", "..kkkkk.k", ".kgxkxxk.", "kxxxkxxxk", "kxmxkxmxk", "kxxxkxxxk", ".kxxkxxk.", "..kkkkk.."]
+    - ["...akkka...", "...khhhk...", "..khehehk..", "k.kkkkkkk..", ".kxsxkxsxkk", "kxxxxkxxxxk", "kxxmxkxmxxk", "kkgxxkxxxk.", "..kxxkxxk..", "...kk.kk..."]
+    - ["...akkka...", "...khhhk...", "..khehehk..", "..kkkkkkk.k", "kkxsxkxsxk.", "kxxxxkxxxxk", "kxxmxkxmxxk", ".kgxxkxxxkk", "..kxxkxxk..", "...kk.kk..."]

@@ -13,7 +13,7 @@ legend:
   a: {colour: accent}
   u: {colour: belly}
   r: {colour: rim} # the wing's pale edge, which shows against dark trees
-  m: {colour: marking, chance: 0.65, otherwise: accent} # speckles
+  m: {colour: marking, chance: 0.5, otherwise: accent} # speckles
   s: {colour: marking, chance: 0.5, otherwise: belly} # throat
   t: {colour: marking, chance: 0.4, otherwise: rim} # tail tip
   h: {colour: rim, chance: 0.35, otherwise: flank} # cap
@@ -32,10 +32,10 @@ slots:
       orange: {coat: {bill: orange}}
 mask:
   side:
-    - [".kk...kk.....", ".krk..krk....", "..krk.kak....", "..karkkakkk..", "...kaaakhhxk.", "kk.kmaaxxexbk", "ktkkaaaaxxkk.", ".ktaauumsk...", "..kkkkkkk....", ".............", "............."]
-    - ["..kkk........", "..krrk.......", "...kark.c....", "...kmakkkkk..", "kk..kaakhhxk.", "ktkkaaaaxexbk", "ktaaaaauxxkk.", "kk.kmaakkk...", "...kark......", "..krrk.......", "..kkk........"]
-    - [".............", ".............", "........c....", "kk......kkk..", "ktkkkkkkhhxk.", ".ktaaaaaxexbk", "..kkmaarsxkk.", "...kaarkak...", "..kmarkkrk...", "..krrk.kk....", "..kkk........"]
-    - ["..kkk........", "..krrk.......", "...kark.c....", "...kmakkkkk..", "kk..kaakhhxk.", "ktkkaaaaxexbk", "ktaaaaauxxkk.", "kk.kmaakkk...", "...kark......", "..krrk.......", "..kkk........"]
+    - ["..kk.........", ".krrk........", ".karrk.kck...", "..kaarkhhhkk.", "..kmaakxexxbk", ".kkkaaaxxxxk.", "ktaaaauuusk..", ".kkkuuuuuk...", "....kkkkk....", ".............", "............."]
+    - [".............", ".............", ".kkkk..kck...", "krrrrkkhhhkk.", ".kaaarkxexxbk", "..kmaaaxxxxk.", ".kkkaauuusk..", "kttauuuuuk...", ".kkkkkkkk....", ".............", "............."]
+    - [".............", ".............", ".......kck...", ".k....khhhkk.", "ktkkkkkxexxbk", "ktaaaaaxxxxk.", ".kkaaarkusk..", "..kmaarkuk...", "..karrk.k....", "..krrk.......", "...kk........"]
+    - [".............", ".............", "..kkk..kck...", ".krrrkkhhhkk.", ".kaaarkxexxbk", "..kmaaaxxxxk.", ".kkkaauuusk..", "kttauuuuuk...", ".kkkkkkkk....", ".............", "............."]
   front:
     - ["kk.........kk", "krk...c...krk", "kark.kkk.krak", "kaarkhhhkraak", ".kmakexekamk.", "..kkxxbxxkk..", "...kuusuuk...", "....kuuuk....", ".....kkk.....", "............."]
     - [".............", ".............", "......c......", ".....kkk.....", "kkkkkhhhkkkkk", "krrrkexekrrrk", ".kmaxxbxxamk.", "..kkuusuukk..", "....kkkkk....", "............."]
@@ -47,7 +47,7 @@ mask:
     - ["......c......", ".....kkk.....", "....khhhk....", "..kkkxxxkkk..", ".krraaaaarrk.", "kramaamaamark", "krkkkaaakkkrk", "kk...kak...kk", "....ktttk....", "....kkkkk...."]
     - ["......c......", ".....kkk.....", "....khhhk....", "..kkkxxxkkk..", ".krraaaaarrk.", "krmaaamaaamrk", "kkkkkaaakkkkk", ".....kak.....", "....ktttk....", "....kkkkk...."]
   perch:
-    - [".......ckk...", "......khhxk..", "......kxexbbk", "....kkaxxxkk.", "..kkamarxsk..", "kkaaaarumuk..", "ktkkrruuuk...", ".k..kkkkk....", ".....b.b....."]
+    - [".......ckk...", "......khhxk..", "......kxexbbk", "....kkaxxxkk.", "..kkamaxssk..", "kkaaaaaruuk..", "ktkrrrruuk...", ".k.kkkkkk....", ".....k.k....."]
 
 clips:
   sleep: # fluffed up, with its bill on its breast

@@ -13,13 +13,13 @@ legend:
   s: {colour: marking, chance: 0.5, otherwise: flank} # spot
   l: {colour: stripe, chance: 0.5, otherwise: flank}
   g: {colour: marking, chance: 0.3, otherwise: flank} # gills
-  f: {colour: accent, chance: 0.6, otherwise: flank} # tail
+  f: {colour: accent, chance: 0.75, otherwise: flank} # tail
   d: {colour: accent, chance: 0.5, otherwise: back} # back fin
   p: {colour: accent, chance: 0.4, otherwise: outline} # belly fin
 slots:
   coat:
     options:
-      silver: {weight: 3, words: silver sides}
+      silver: {weight: 2, words: silver sides}
       golden:
         weight: 2
         words: golden sides
@@ -28,16 +28,16 @@ slots:
       copper: {words: copper sides, coat: {back: brown, flank: orange, accent: yellow, stripe: yellow}}
 mask:
   side:
-    - [".....kk....", "kk..kddkk..", "kfkkbbbbbk.", ".kflsxgxexk", "kfkkwwwwwk.", "kk..kpkkk.."]
-    - [".....kk....", ".k..kddkk..", "kfkkbbbbbk.", "kfflsxgxexk", "kfkkwwwwwk.", ".k..kpkkk.."]
-    - [".....kk....", "kk..kddkk..", "kfkkbbbbbk.", ".kflsxgxexk", "kfkkwwwwwk.", "kk..kpkkk.."]
-    - [".....kk....", "kk..kddkk..", "kfkkbbbbbk.", "kfflsxgxexk", ".kkkwwwwwk.", "....kpkkk.."]
+    - [".k...kk.....", "kfk.kddkkk..", "kffkbbbbbbk.", ".kfllsxgexxk", "kffkwwwwwwk.", "kfk.kpkkkk..", ".k.........."]
+    - [".....kk.....", ".kk.kddkkk..", "kffkbbbbbbk.", ".kfllsxgexxk", "kffkwwwwwwk.", "kfk.kpkkkk..", ".k.........."]
+    - [".k...kk.....", "kfk.kddkkk..", "kffkbbbbbbk.", ".kfllsxgexxk", "kffkwwwwwwk.", "kfk.kpkkkk..", ".k.........."]
+    - [".....kk.....", ".k..kddkkk..", "kfkkbbbbbbk.", "kffllsxgexxk", "kffkwwwwwwk.", ".kk.kpkkkk..", "............"]
   front:
-    - ["..kk.....", ".kfk.....", "kffkkkk..", "kkkbbbdk.", "..klxbbk.", "..kwsxxbk", "..kpwxexk", "...kkwxxk", ".....kkk."]
-    - ["...kk....", "..kfk....", ".kffkkk..", ".kkbbbdk.", "..klxbbk.", "..kwsxxbk", "..kpwxexk", "...kkwxxk", ".....kkk."]
+    - ["..k........", ".kfk.kk....", ".kfkkddk...", "kfflbbbbk..", ".kkwlsxxbk.", "...kwwgexxk", "....kpwwwwk", "......kkkk."]
+    - ["...........", ".kk..kk....", "kffkkddk...", ".kflbbbbk..", "kffwlsxxbk.", ".kkkwwgexxk", "....kpwwwwk", "......kkkk."]
   back:
-    - [".....kkk.", "...kkbxxk", "..kdbxexk", "..kbxsxwk", "..kblwwk.", "kkkbwwpk.", "kffkkkk..", ".kfk.....", "..kk....."]
-    - [".....kkk.", "...kkbxxk", "..kdbxexk", "..kbxsxwk", "..kblwwk.", ".kkbwwpk.", ".kffkkk..", "..kfk....", "...kk...."]
+    - ["....k.kkk..", "...kdkbbbk.", "...kdbxexxk", ".kkbbsgxwwk", "kffllwwwwk.", ".kfkkpkkk..", ".kfk.......", "..k........"]
+    - ["....k.kkk..", "...kdkbbbk.", ".kkkdbxexxk", "kffbbsgxwwk", ".kfllwwwwk.", "kffkkpkkk..", ".kk........", "..........."]
 
 clips:
   die: # it rolls over, and floats up

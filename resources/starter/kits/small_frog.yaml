@@ -21,9 +21,9 @@ slots:
     options:
       pond: {weight: 1.5, words: a green back}
       golden: {words: a golden back, coat: {flank: yellow, belly: white, marking: orange}}
-      dart: {words: blue legs, coat: {flank: orange, belly: white, marking: black, legs: blue}}
+      dart: {words: dark spots, coat: {flank: orange, belly: yellow, marking: black}}
       blue: {words: a blue back, coat: {flank: blue, belly: white, marking: slate}}
-      toad: {words: a brown back, coat: {flank: brown, marking: orange}}
+      toad: {words: a brown back, coat: {flank: brown, marking: orange, legs: brown}}
   iris:
     options:
       pale: {}
@@ -31,8 +31,8 @@ slots:
 mask:
   side:
     - ["....kkk.kkk..", "...kiiikiiik.", "...kieixieik.", "..kkxxxxxxxxk", ".kxsxxkxxxxxk", "kxxxxxukkkkk.", "kxmxxxxuuuk..", "kxxkkbbuuuk..", "kllllklkklk..", "kklllkllkllk.", ".kkkkkkkkkkk."]
-    - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kkxmxxuuuuk...", "klllxxkkklk....", "kllkkk..kllk...", "klk......kk....", "kllk...........", ".kk............"]
-    - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kkxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kkxmxxuuuuk...", "klllxxkkklk....", "kllkkk..kllk...", "klk......kk....", "kllk...........", ".kk............", ".", "."]
+    - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kxxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kxxmxxuuuuk...", "klllxxbuullk...", "klllkkkkkkllk..", ".kllk.....kk...", "kllk...........", ".kk............"]
+    - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kxxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kxxmxxuuuuk...", "klllxxbuullk...", "klllkkkkkkllk..", ".kllk.....kk...", "kllk...........", ".kk............", ".", "."]
   front:
     - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "kkkxuuuuuxkkk", "klkxuuuuuxklk", "kllklkuklkllk", ".kkllkkkllkk.", "..kkk...kkk.."]
     - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "..kxuuuuuxk..", ".klkuuuuuklk.", ".klkkuuukklk.", "..kklkkklkk..", "...klk.klk...", "....k...k...."]
