@@ -34,7 +34,7 @@ bones:
     parent: body
     at: [7, 0, 2.8]
     morphs:
-      graze: {at: [-0.4, 0, -2.6]}
+      graze: {at: [0.9, 0, -2.6]}
       sleep: {at: [-2.6, 0, 0.8]}
       perch: {at: [-0.2, 0, 1], tilt: -30}
       walk: {at: [-0.4, 0, 2.2], tilt: -24}
@@ -89,9 +89,9 @@ parts:
         radius: 2.2
         morphs: {perch: {radius: 0.6}, walk: {radius: 0.6}, swim: {at: [0, 0, 0.6], radius: 0.8}}
       - at: [0, 0, -0.3]
-        radius: 2.6
-        morphs: {perch: {at: [0, 0, -0.3], radius: 0.7}, walk: {radius: 0.6}, swim: {radius: 0.7}}
-      - {at: [-5, 0, 0], radius: 1.1}
+        radius: 3
+        morphs: {perch: {at: [0, 0, -0.3], radius: 0.3}, walk: {radius: 0.2}, swim: {radius: 0.3}}
+      - {at: [-5, 0, 0], radius: 1.3}
   leg: # hidden in the body until it lands
     shape: tube
     bone: body
@@ -100,9 +100,9 @@ parts:
     mirror: true
     line: outlined
     points:
-      - {morphs: {perch: {at: [-0.6, 1, -2.4]}}}
-      - {morphs: {perch: {at: [-2.6, 1.6, -7]}}}
-      - {morphs: {perch: {at: [-1.2, 1.6, -7.7]}}}
+      - {morphs: {perch: {at: [-1.4, 1.4, -2.2]}}}
+      - {morphs: {perch: {at: [-3.6, 2.2, -6.2]}}}
+      - {morphs: {perch: {at: [-2.2, 2.2, -6.9]}}}
   walking_leg: # takes over from the perching leg, and follows the gait
     shape: leg
     bone: body
@@ -121,7 +121,7 @@ parts:
 slots:
   coat:
     options:
-      black: {weight: 5}
+      black: {weight: 5, coat: {tail: slate}}
       slate: {weight: 1, coat: {flank: slate}}
       hooded: {weight: 1, coat: {flank: grey, head: black, tail: slate}}
       blackbird: {weight: 1.5, coat: {bill: yellow}}
@@ -136,7 +136,7 @@ slots:
         coat: {flank: brown, back: brown, tail: white, marking: white, bill: yellow, eye: yellow}
       tawny: {weight: 0, coat: {flank: orange, back: brown, head: white, marking: white, bill: yellow, eye: black}}
       golden: {weight: 0, coat: {flank: brown, back: brown, head: orange, marking: yellow, bill: yellow, eye: black}}
-      gold: {weight: 0, coat: {flank: yellow, back: blue, accent: slate, marking: white, bill: slate, eye: black}}
+      gold: {weight: 0, coat: {flank: yellow, back: blue, accent: slate, marking: blue, bill: white, eye: black}}
       macaw: {weight: 0, coat: {flank: red, back: blue, accent: blue, marking: yellow, bill: white, eye: black}}
       amazon:
         weight: 0
@@ -152,7 +152,7 @@ slots:
             bone: hand
             colour: back
             mirror: true
-            contour: 99
+            contour: 1.2
             points:
               - {}
               - {at: [-2.2, 0, 0], bone: wing}
@@ -187,15 +187,15 @@ slots:
             bone: hand
             colour: back
             mirror: true
-            contour: 99
+            contour: 1.2
             points:
               - {at: [1.5, 0, 0], bone: wing}
               - {at: [2.8, 0, 0]}
               - {at: [0.8, 4, 0]}
               - {at: [-4.5, 8.8, 0]}
-              - {at: [-2.4, 3, 0]}
-              - {at: [-2, 0, 0]}
-              - {at: [-2.3, 0, 0], bone: wing}
+              - {at: [-3.2, 3.4, 0]}
+              - {at: [-2.8, 0, 0]}
+              - {at: [-2.6, 0, 0], bone: wing}
           wing_tip:
             shape: patch
             bone: hand
@@ -285,7 +285,7 @@ slots:
             capabilities: [mouth]
             line: outlined
             contour: 9
-            points: [{radius: 1.2}, {at: [1.6, 0, 0], radius: 1}, {at: [2.2, 0, -1.6]}]
+            points: [{at: [0.2, 0, 0], radius: 1.4}, {at: [1.8, 0, 0], radius: 1.2}, {at: [2.6, 0, -1.6]}]
   crest:
     options:
       none: {weight: 8}

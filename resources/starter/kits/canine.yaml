@@ -5,7 +5,7 @@ waterline: 0.65
 covering: fur
 mass_kg: 40
 gaits: [trot, walk, gallop, paddle]
-camera: {yaw: [0, 30, 46], pitch: [8, 20, 15], face_away: 20}
+camera: {yaw: [0, 27, 44], pitch: [8, 18, 15], face_away: 18}
 shadow: {length: 19, width: 7}
 coat: {back: slate, flank: grey, belly: white, marking: white, accent: slate, socks: white, ear: slate, iris: yellow}
 countershading: {back_line: 0.8, belly_line: 0.18}
@@ -272,15 +272,15 @@ slots:
             contour: 0.6
             points:
               - {radius: 1.1}
-              - {at: [-3, 0, 0], radius: 1.7}
-              - {at: [-5.8, 0, -1.8], radius: 2.2}
-              - {at: [-8.6, 0, -5]}
+              - {at: [-2.8, 0, -1.4], radius: 1.5}
+              - {at: [-5.2, 0, -4], radius: 2.1}
+              - {at: [-8, 0, -7]}
           tip:
             shape: patch
             bone: tail
             colour: accent
             over: [tail]
-            points: [{at: [-8.6, 0, -5], radius: 3.8}]
+            points: [{at: [-8, 0, -7], radius: 3.8}]
       plume:
         words: a raised white-tipped brush
         parts:

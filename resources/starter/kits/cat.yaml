@@ -5,7 +5,7 @@ waterline: 0.65
 covering: fur
 mass_kg: 60
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 30, 46], pitch: [8, 20, 15], face_away: 20}
+camera: {yaw: [0, 27, 44], pitch: [8, 18, 15], face_away: 18}
 shadow: {length: 20, width: 7}
 coat:
   flank: orange
@@ -182,7 +182,7 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [., x, x, .]
-            points: [{at: [2.2, 2.3, 1.3]}]
+            points: [{at: [1.8, 2.3, 1.2]}]
       small:
         words: small watchful eyes
         parts:

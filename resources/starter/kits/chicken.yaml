@@ -3,7 +3,7 @@ name: Chicken
 covering: feathers
 mass_kg: 2.5
 gaits: [potter, run]
-camera: {yaw: [0, 24, 38], pitch: [4, 14, 12], face_pitch: 4, face_away: 20}
+camera: {yaw: [0, 24, 38], pitch: [4, 14, 12], face_pitch: 4, face_away: 12}
 shadow: {length: 8, width: 5}
 coat: {flank: white, wing: white, comb: red, bill: yellow, leg: yellow}
 

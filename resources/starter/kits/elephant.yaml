@@ -3,7 +3,7 @@ name: Elephant
 covering: hide
 mass_kg: 4000
 gaits: [plod, amble]
-camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_pitch: 6, face_away: 22}
+camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_pitch: 6, face_away: 18}
 shadow: {length: 30, width: 14}
 coat: {flank: grey, ear: slate, tusk: white, tuft: slate}
 
@@ -93,6 +93,7 @@ parts:
       - {at: [3, 0, 0.8], radius: [8.6, 7.6, 9.6], morphs: {girth: {radius: 0.4}}}
   neck:
     shape: tube
+    shading: round
     bone: body
     group: body
     points: [{at: [6, 0, 3], radius: 6}, {at: [-3, 0, 0], radius: 4.6, bone: head}]
@@ -138,6 +139,7 @@ parts:
   eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [3.4, 3.2, 0.6]}]}
   foreleg:
     shape: leg
+    shading: round
     contour: 3
     step: {fold: 1.5, lift: 0.7}
     points:
@@ -146,6 +148,7 @@ parts:
       - {at: [6, 4, 1], radius: [3.1, 3.1, 1.4]}
   hindleg:
     shape: leg
+    shading: round
     contour: 3
     step: {fold: 1, lift: 0.7}
     points:

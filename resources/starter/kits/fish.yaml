@@ -4,7 +4,7 @@ moves: swim
 covering: scales
 mass_kg: 1
 gaits: [cruise]
-camera: {yaw: [0, 24, 36], pitch: [4, 18, 22]}
+camera: {yaw: [0, 20, 32], pitch: [4, 18, 22]}
 coat: {flank: orange, belly: yellow, fin: yellow, marking: white}
 countershading: {back_line: 0.8, belly_line: 0.33}
 legend:
@@ -82,14 +82,14 @@ slots:
             bone: head
             colour: eye
             over: [body]
-            stamp: [wx, ww]
-            points: [{at: [-0.8, 1.8, 0.8]}]
+            stamp: [wx, xx]
+            points: [{at: [-1, 1.8, 1.2]}]
       pouting:
         weight: 2
         words: pouting lips
         parts:
           lips: {bone: head, colour: fin, group: body, points: [{at: [2.9, 0, -0.5], radius: [1, 1.2, 1.4]}]}
-          eye: {shape: eye, bone: head, colour: eye, over: [body], points: [{at: [-0.6, 1.8, 0.6]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [body], stamp: [., x, x, .], points: [{at: [-0.6, 1.8, 1]}]}
       jaws:
         weight: 0
         words: a pointed snout and gill slits
@@ -220,7 +220,7 @@ slots:
             bone: body
             colour: marking
             over: [body]
-            points: [{at: [0.5, 0, 3], radius: [2, 5, 3]}, {at: [-4.4, 0, 0], radius: [1.4, 4, 3]}]
+            points: [{at: [-1.4, 0, 3], radius: [2.4, 5, 3]}]
       spots:
         weight: 0.5
         words: a spotted back

@@ -5,13 +5,14 @@ waterline: 0.65
 covering: fur
 mass_kg: 200
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 30, 46], pitch: [8, 20, 14], face_away: 20}
+camera: {yaw: [0, 27, 44], pitch: [8, 18, 14], face_away: 18}
 shadow: {length: 24, width: 10}
 coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, ear: orange, limbs: brown}
 countershading: {back_line: 0.88, belly_line: 0.15}
 legend:
   k: {colour: outline}
   l: {colour: limbs}
+  w: {colour: white}
 
 genes:
   size: {size: 0.06}
@@ -31,31 +32,32 @@ bones:
   body: {at: [0, 0, 11.5], snap: true, morphs: {graze: {at: [0, 0, -1], tilt: -3}, sit: {at: [0, 0, -2], tilt: 42}}}
   head:
     parent: body
-    at: [11, 0, 2.6]
+    at: [11.4, 0, 1.8]
     look: face
     sway: [{channel: up, amount: 0.7, beats: 2, modes: [walk]}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       neck: {at: [1.2, 0, 0.6]}
       head: {scale: 0.1}
-      graze: {at: [2.6, 0, -5.4], tilt: -24}
-      sleep: {at: [2, 0, 0]}
+      graze: {at: [2.2, 0, -4.6], tilt: -24}
+      sleep: {at: [1.6, 0, 0.8]}
       sit: {at: [-1, 0, -0.8]}
-      swim: {at: [0.4, 0, 4], tilt: 8}
+      swim: {at: [0, 0, 4.8], tilt: 8}
   ears: {parent: head, at: [-1.4, 0, 3.6], look: pair, morphs: {ears: {scale: 0.06}}}
 
 parts:
   torso:
     shape: tube
+    shading: round
     bone: body
     colour: coat
     group: body
-    shading: rim
     points:
       - {at: [-4.8, 0, 0.2], radius: [6.2, 5.6, 6.2], morphs: {girth: {radius: 0.45}}}
       - {at: [-1, 0, -0.3], radius: [5.7, 5.2, 5.7], morphs: {girth: {radius: 0.5}}}
       - {at: [3, 0, 0.8], radius: [6, 5.4, 6], morphs: {girth: {radius: 0.3}, hump: {at: [0, 0, 0.5], radius: 0.3}}}
   neck:
     shape: tube
+    shading: round
     bone: body
     group: body
     points:
@@ -79,20 +81,22 @@ slots:
         parts:
           foreleg:
             shape: leg
+            shading: round
             contour: 2.4
             step: {fold: 2}
             points:
               - {at: [4.2, 3, -2], radius: 3.1, bone: body}
-              - {at: [3.8, 3, 5], radius: 2.05, morphs: {sit: {at: [2, 0, 0]}}}
-              - {at: [4, 3, 1.7], radius: 1.85, morphs: {sit: {at: [2.6, 0, 0]}}}
+              - {at: [3.8, 3, 5], radius: 1.9, morphs: {sit: {at: [2, 0, 0]}}}
+              - {at: [4, 3, 1.7], radius: 1.7, morphs: {sit: {at: [2.6, 0, 0]}}}
               - {at: [5.6, 3, 1.1], radius: 1.4, morphs: {sit: {at: [2.6, 0, 0]}}}
           hindleg:
             shape: leg
-            contour: 1.4
+            shading: round
+            contour: 2.6
             points:
-              - {at: [-5.2, 3.4, -1.6], radius: 4, bone: body}
-              - {at: [-5.8, 3, 5], radius: 2.3, morphs: {sit: {at: [4, 1, -2.2]}}}
-              - {at: [-6.8, 3, 1.7], radius: 1.85, morphs: {sit: {at: [8, 2, 0]}}}
+              - {at: [-5.2, 3, -1.6], radius: 3.8, bone: body}
+              - {at: [-5.8, 3, 5], radius: 2, morphs: {sit: {at: [4, 1, -2.2]}}}
+              - {at: [-6.8, 3, 1.7], radius: 1.7, morphs: {sit: {at: [8, 2, 0]}}}
               - {at: [-5, 3, 1.1], radius: 1.4, morphs: {sit: {at: [7.4, 2, 2]}}}
       trotters:
         weight: 0.5
@@ -100,6 +104,7 @@ slots:
         parts:
           foreleg:
             shape: leg
+            shading: round
             line: outlined
             step: {fold: 1.5}
             points:
@@ -108,6 +113,7 @@ slots:
               - {at: [4, 2.6, 0.8], radius: 1.2}
           hindleg:
             shape: leg
+            shading: round
             line: outlined
             contour: 1.4
             points:
@@ -150,13 +156,6 @@ slots:
             tilt: 12
             over: [body]
             points: [{at: [3.4, 0, 0], radius: [2.8, 14, 14]}]
-          eye_patch:
-            shape: patch
-            bone: head
-            colour: limbs
-            over: [head]
-            mirror: true
-            points: [{at: [3, 2.9, 0.9], radius: [1.8, 1.3, 1.4]}]
       bristles:
         weight: 0.5
         words: a bristling back
@@ -199,7 +198,7 @@ slots:
             over: [head]
             protrudes: true
             contour: 3
-            stamp: [xx., xx.]
+            stamp: [xx., .x.]
             facing_stamps: {s: [xxx, .x.]}
             points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
       tusked:
@@ -214,12 +213,6 @@ slots:
             points:
               - {at: [1.6, 0, -0.8], radius: 3.6}
               - {at: [7.8, 0, -2.4], radius: 2.1, morphs: {muzzle: {at: [0.5, 0, 0]}}}
-          jowl:
-            shape: patch
-            bone: head
-            colour: back
-            over: [head]
-            points: [{at: [-1.6, 0, -2.6], radius: [3.8, 7, 3]}]
           disc:
             shape: patch
             bone: head
@@ -231,13 +224,13 @@ slots:
             bone: head
             colour: white
             mirror: true
-            points: [{at: [5, 2.4, -3.4]}, {at: [6, 3.2, -2.8]}, {at: [6.2, 3.4, -0.8]}]
+            points: [{at: [5.4, 2.4, -3.6]}, {at: [6.4, 3.2, -3.2]}, {at: [6.6, 3.4, -1.2]}]
   eyes:
     options:
       gentle:
         weight: 3
         parts:
-          eye: {shape: eye, bone: head, colour: glint, over: [head], stamp: [x, k], points: [{at: [2.6, 2.2, 1.6]}]}
+          eye: {shape: eye, bone: head, colour: glint, over: [head], stamp: [x, k], points: [{at: [2, 2.2, 1.4]}]}
       wide:
         weight: 2
         words: wide eyes
@@ -247,9 +240,9 @@ slots:
             bone: head
             colour: glint
             over: [head]
-            stamp: [xk, kk]
-            facing_stamps: {s: [kx, kk]}
-            points: [{at: [2, 2.2, 1.8]}]
+            stamp: [wk, kk]
+            facing_stamps: {s: [kw, kk]}
+            points: [{at: [1.2, 2.2, 1.6]}]
       glinting:
         weight: 0
         words: glinting eyes
@@ -260,15 +253,15 @@ slots:
             colour: white
             over: [head]
             stamp: [.ll, lxl, lkl, ll.]
-            facing_stamps: {s: [ll., lxl, lkl, .ll]}
-            points: [{at: [2.2, 2.5, 1.5]}]
+            facing_stamps: {s: [.l., lxl, lkl, .l.]}
+            points: [{at: [1.2, 2.6, 1.2]}]
   ears:
     options:
       round:
         weight: 4
         words: round ears
         parts:
-          ear: {bone: ears, mirror: true, contour: 1.5, points: [{at: [0, 4, 1.2], radius: [1.8, 2.1, 2.1]}]}
+          ear: {bone: ears, mirror: true, contour: 1.5, points: [{at: [0, 4.1, 0.8], radius: [1.7, 1.9, 1.9]}]}
           inner_ear:
             shape: dots
             bone: ears
@@ -276,7 +269,7 @@ slots:
             over: [ear]
             mirror: true
             contour: 2
-            points: [{at: [0.5, 4, 1.5]}]
+            points: [{at: [0.5, 4.1, 1.1]}]
       pointed:
         weight: 0.4
         words: pointed ears

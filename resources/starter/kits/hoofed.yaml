@@ -5,7 +5,7 @@ waterline: 0.7
 covering: fur
 mass_kg: 70
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 30, 46], pitch: [8, 20, 15], face_away: 20}
+camera: {yaw: [0, 27, 44], pitch: [8, 18, 15], face_away: 18}
 shadow: {length: 18, width: 7}
 coat: {flank: orange, belly: white, marking: white, accent: brown, horn: white, ear: yellow, chin: white, throat: white}
 countershading: {back_line: 0.85, belly_line: 0.27}
@@ -180,7 +180,7 @@ slots:
       gentle:
         weight: 4
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.5, 2.3, 1]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1.1, 2.3, 0.9]}]}
       wide:
         weight: 2
         words: wide shining eyes
@@ -342,9 +342,9 @@ slots:
             shade_far: true
             points:
               - {at: [0.4, 1.6, 2.5], radius: 1.3}
-              - {at: [-1.2, 3, 7], radius: 1.3, morphs: {horns: {at: [0, 0, 1]}}}
-              - {at: [-5.5, 5, 8.8], radius: 1.1, morphs: {horns: {at: [0, 0, 1.2]}}}
-              - {at: [-9.4, 7.4, 5.2], morphs: {horns: {at: [-0.6, 0, 0.4]}}}
+              - {at: [-1.2, 3, 7], radius: 1.2, morphs: {horns: {at: [0, 0, 1]}}}
+              - {at: [-5.5, 4.4, 8.8], radius: 1.1, morphs: {horns: {at: [0, 0, 1.2]}}}
+              - {at: [-9.4, 5.8, 5.6], morphs: {horns: {at: [-0.6, 0, 0.4]}}}
       knobs:
         weight: 0
         words: two furry knobs
@@ -454,12 +454,6 @@ slots:
             over: [body, hindleg, foreleg]
             bands: {spacing: 3.8, share: 0.45}
             points: [{at: [-1.4, 0, 0], radius: [8.4, 14, 5.4]}]
-          leg_stripes:
-            shape: patch
-            tilt: 90
-            over: [hindleg, foreleg]
-            bands: {spacing: 3, share: 0.3}
-            points: [{at: [0, 0, 5.4], radius: [2.8, 32, 32]}]
           neck_stripes:
             shape: patch
             bone: neck

@@ -3,7 +3,7 @@ name: Hopper
 covering: fur
 mass_kg: 3
 gaits: [bound]
-camera: {yaw: [0, 26, 40], pitch: [8, 14, 14]}
+camera: {yaw: [0, 22, 40], pitch: [8, 14, 14], face_away: 16}
 shadow: {length: 15, width: 6}
 coat: {flank: yellow, back: orange, belly: white, marking: white, accent: brown, ear: orange, nose: brown}
 countershading: {back_line: 1, belly_line: 0.15}
@@ -100,7 +100,7 @@ parts:
     shape: leg
     bone: rump
     line: outlined
-    contour: 1.2
+    contour: 0.5
     shade_far: false
     step: {reach: -2.5, lift: 0.8}
     points:
@@ -188,7 +188,7 @@ slots:
       gentle:
         weight: 2
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [1, 2.2, 0.9]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [0.6, 2.2, 0.7]}]}
       wide:
         words: wide shining eyes
         parts:

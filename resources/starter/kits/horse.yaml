@@ -3,7 +3,7 @@ name: Horse
 covering: fur
 mass_kg: 450
 gaits: [walk, trot, gallop]
-camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 22}
+camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
 shadow: {length: 19, width: 7}
 coat: {flank: orange, mane: brown, muzzle: brown, hoof: brown, marking: white}
 

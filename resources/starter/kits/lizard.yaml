@@ -62,7 +62,7 @@ parts:
     capabilities: [mouth]
     contour: 4
     points:
-      - {radius: [3, 3.5, 1.8]}
+      - {radius: [3.1, 3.8, 1.8]}
       - {at: [2.8, 0, 0], radius: 1.9, morphs: {snout: {at: [0.7, 0, 0], radius: -0.2}}}
   foreleg:
     shape: leg

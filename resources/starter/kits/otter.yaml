@@ -5,9 +5,9 @@ waterline: 0.45
 covering: fur
 mass_kg: 9
 gaits: [scurry, gallop, scull]
-camera: {yaw: [0, 26, 40], pitch: [4, 18, 14], face_away: 20}
+camera: {yaw: [0, 26, 40], pitch: [4, 12, 12], face_away: 12}
 shadow: {length: 17, width: 5}
-coat: {flank: brown, bib: white}
+coat: {flank: brown, face: orange, bib: white}
 
 genes:
   girth: {}
@@ -49,7 +49,7 @@ parts:
     bone: body
     group: body
     points: [{at: [3.4, 0, 0.2], radius: 2.1}, {at: [-1, 0, -0.6], radius: 2, bone: head}]
-  skull: {bone: head, group: head, contour: 4, points: [{radius: [3.1, 3.62, 2.7]}]}
+  skull: {bone: head, colour: face, group: head, contour: 4, points: [{radius: [3.1, 3.62, 2.7]}]}
   muzzle:
     capabilities: [mouth]
     bone: head

@@ -43,19 +43,19 @@ bones:
     at: [0, 0, 5.8]
     look: face
     morphs:
-      graze: {at: [0.6, 0, 1.6], tilt: 6, turn: -22}
+      graze: {at: [0.6, 0, 2.6], tilt: 6, turn: -22}
       sleep: {at: [0.6, 0, 0.4], tilt: 9}
       pounce: {tilt: 10, turn: -12}
       look_up: {at: [0, 0, -0.6], tilt: -8}
   left_arm:
     parent: chest
     at: [0, 4.2, 0]
-    roll: 8
+    roll: 15
     sway: [{channel: tilt, amount: 32, phase: 0.75}]
     morphs:
       girth: {at: [0, 0.5, 0]}
-      wave: {at: [1, 0, 0.6], roll: 124, tilt: -32, scale: 0.2}
-      cheer: {at: [1, 0, 0.6], roll: 124, tilt: -32, scale: 0.2}
+      wave: {at: [1, 0, 0.6], roll: 117, tilt: -32, scale: 0.2}
+      cheer: {at: [1, 0, 0.6], roll: 117, tilt: -32, scale: 0.2}
       graze: {tilt: 90, scale: -0.1}
       pick_up: {tilt: 20}
       sleep: {tilt: 30}
@@ -63,11 +63,11 @@ bones:
   right_arm:
     parent: chest
     at: [0, -4.2, 0]
-    roll: -8
+    roll: -15
     sway: [{channel: tilt, amount: 32, phase: 0.25}]
     morphs:
       girth: {at: [0, -0.5, 0]}
-      cheer: {at: [-1, 0, 0.6], roll: -132, tilt: 26, scale: 0.2}
+      cheer: {at: [-1, 0, 0.6], roll: -125, tilt: 26, scale: 0.2}
       graze: {tilt: 90, scale: -0.1}
       pick_up: {tilt: 30}
       sleep: {tilt: 30}
@@ -81,15 +81,15 @@ parts:
     group: body
     points:
       - {at: [0, 0, 0.4], radius: [2.7, 3.5, 1], morphs: {girth: {radius: [0.5, 0.5, 0]}}}
-      - {at: [0, 0, 0.4], radius: [2.7, 3.5, 1], bone: chest, morphs: {girth: {radius: [0.4, 0.5, 0]}}}
+      - {at: [0, 0, 0.4], radius: [2.7, 3.4, 1.4], bone: chest, morphs: {girth: {radius: [0.4, 0.5, 0]}}}
   neck: {shape: tube, bone: chest, group: body, points: [{at: [0, 0, 0.6], radius: 1.3}, {radius: 1.3, bone: head}]}
-  chin: {bone: head, capabilities: [mouth], group: head, points: [{at: [3.3, 0, -3.3], radius: 1.15}]}
+  chin: {bone: head, capabilities: [mouth], group: head, points: [{at: [3, 0, -3], radius: 1.15}]}
   skull:
     shape: tube
     bone: head
     group: head
     contour: 0.3
-    points: [{at: [0, 0, -2], radius: [4.5, 4.7, 2.4]}, {at: [0, 0, 1.7], radius: [4.5, 4.7, 2.7]}]
+    points: [{at: [0, 0, -1.2], radius: [4.6, 4.8, 3.2]}, {at: [0, 0, 1.1], radius: [4.7, 4.9, 3.4]}]
   right_arm:
     shape: tube
     capabilities: [grasper]
@@ -189,7 +189,7 @@ slots:
       sandy: {weight: 3}
       ruddy: {weight: 2, coat: {flank: orange, lips: brown}}
       pale: {coat: {flank: white}}
-      deep: {weight: 1.5, coat: {flank: brown, hair: black, eye_white: white}}
+      deep: {weight: 1.5, coat: {flank: brown, hair: slate, eye_white: white}}
   hair:
     options:
       cropped:
@@ -201,7 +201,7 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [4.6, 10, 5.4]}]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [4.5, 10, 5.4]}]
       long:
         weight: 1.5
         words: long hair
@@ -236,7 +236,7 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [0, 0, 4.8], radius: [12, 12, 2]}, {at: [-4.6, 0, 1], radius: [4.6, 10, 5.4]}]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 1], radius: [4.5, 10, 5.4]}]
           beard: {bone: head, colour: hair, group: head, points: [{at: [2, 0, -3.8], radius: [3.2, 3.8, 2.2]}]}
       hat:
         weight: 1.5
@@ -247,7 +247,7 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [-4.6, 0, 2], radius: [4.6, 10, 5.4]}]
+            points: [{at: [-4.6, 0, 2], radius: [4.5, 10, 5.4]}]
           hat:
             bone: head
             colour: yellow
@@ -273,7 +273,7 @@ slots:
             far_eye: turned
             stamp: [ex., ex.]
             facing_stamps: {s: [.xe, .xe]}
-            points: [{at: [2.7, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
+            points: [{at: [2.2, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
       wide:
         weight: 2
         words: wide eyes
@@ -286,7 +286,7 @@ slots:
             far_eye: turned
             stamp: [wx., wx.]
             facing_stamps: {s: [.xw, .xw]}
-            points: [{at: [2.7, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
+            points: [{at: [2.2, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
       small:
         words: small eyes
         parts:
@@ -298,4 +298,4 @@ slots:
             far_eye: turned
             stamp: [ex.]
             facing_stamps: {s: [.xe]}
-            points: [{at: [2.7, 2, -0.2], morphs: {eye_spacing: {at: [0, 0.6, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
+            points: [{at: [2.2, 2, -0.2], morphs: {eye_spacing: {at: [0, 0.6, 0]}, eye_height: {at: [0, 0, 0.6]}}}]

@@ -3,7 +3,7 @@ name: Pig
 covering: bristles
 mass_kg: 120
 gaits: [walk, trot]
-camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 20}
+camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
 shadow: {length: 16, width: 8}
 coat: {flank: pink, snout: yellow, ear: pink, hoof: brown, marking: brown}
 
@@ -34,6 +34,7 @@ bones:
 parts:
   torso:
     shape: tube
+    shading: round
     bone: body
     group: body
     points:

@@ -3,7 +3,7 @@ name: Sheep
 covering: wool
 mass_kg: 70
 gaits: [plod, trot]
-camera: {yaw: [0, 32, 48], pitch: [4, 18, 14], face_away: 20}
+camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
 shadow: {length: 15, width: 8}
 coat: {flank: white, face: slate, leg: slate, eye: white, crimp: grey}
 

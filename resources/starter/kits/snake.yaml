@@ -5,7 +5,7 @@ waterline: 0.7
 covering: scales
 mass_kg: 1
 gaits: [slither, scull]
-camera: {yaw: [0, 10, 20], pitch: [42, 40, 36], face_pitch: 14}
+camera: {yaw: [0, 10, 20], pitch: [42, 40, 36], face_pitch: 14, face_away: 8}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
 countershading: {back_line: 0.22, belly_line: 0.04} # low, because the raised neck counts towards the height
 
@@ -30,7 +30,7 @@ bones:
     morphs: {neck: {at: [0, 0, 1.5]}, head: {scale: 0.08}, rear: {at: [-2, 0, 4], tilt: 8}, swim: {at: [2.5, 0, -6.5]}}
   tongue:
     parent: head
-    at: [3, 0, -0.8]
+    at: [3.4, 0, -0.8]
     sway: [{channel: forward, amount: 1.5, beats: 2, offset: -1.5}]
     morphs: {sleep: {at: [-3, 0, 0.6], scale: -0.7}}
 
@@ -44,23 +44,23 @@ parts:
     points:
       - {at: [-1.5, 0, -0.5], radius: 1.5, bone: head}
       - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}, swim: {at: [2, 0, -2.6]}}}
-      - {at: [8, 0, 0], radius: 1.7, morphs: {girth: {radius: 0.25}}}
-      - {at: [5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
-      - {at: [2.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
-      - {radius: 1.8, morphs: {girth: {radius: 0.25}}}
-      - {at: [-2.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.25}}}
-      - {at: [-5, 0, 0], radius: 1.7, morphs: {girth: {radius: 0.25}}}
+      - {at: [8, 0, 0], radius: 1.9, morphs: {girth: {radius: 0.25}}}
+      - {at: [5, 0, 0], radius: 2.1, morphs: {girth: {radius: 0.25}}}
+      - {at: [2.5, 0, 0], radius: 2.1, morphs: {girth: {radius: 0.25}}}
+      - {radius: 2.1, morphs: {girth: {radius: 0.25}}}
+      - {at: [-2.5, 0, 0], radius: 2.1, morphs: {girth: {radius: 0.25}}}
+      - {at: [-5, 0, 0], radius: 1.9, morphs: {girth: {radius: 0.25}}}
       - {at: [-7.5, 0, 0], radius: 1.5, morphs: {girth: {radius: 0.2}}}
       - {at: [-10, 0, 0], radius: 1.3}
       - {at: [-12.5, 0, 0], radius: 1}
       - {at: [-16, 0, 0], radius: 0.4}
-    bands: {spacing: 6, share: 0.34}
+    bands: {spacing: 7.5, share: 0.36}
   head:
     shape: tube
     bone: head
     colour: head
     capabilities: [mouth]
-    points: [{radius: [3.1, 3.2, 2.8]}, {at: [3, 0, -0.4], radius: [1.6, 1.9, 1.5]}]
+    points: [{radius: [3.1, 3.2, 2.7]}, {at: [3.8, 0, -0.5], radius: [1.6, 1.9, 1.5]}]
   jaw: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [5, 4, 1.8]}]}
   tongue: {shape: tube, bone: tongue, colour: brown, points: [{}, {at: [4.4, 0, 0]}, {at: [5.6, 0, 1.2]}]}
   fork: {shape: tube, bone: tongue, colour: brown, group: tongue, points: [{at: [4.4, 0, 0]}, {at: [5.6, 0, -1.2]}]}

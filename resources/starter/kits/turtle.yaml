@@ -5,7 +5,7 @@ waterline: 0.3
 covering: scales
 mass_kg: 8
 gaits: [crawl, paddle]
-camera: {yaw: [0, 26, 44], pitch: [14, 18, 20]}
+camera: {yaw: [0, 22, 38], pitch: [14, 18, 18], face_away: 16}
 shadow: {length: 17, width: 12}
 coat: {flank: slate, skin: yellow, marking: grey, rim: white}
 
@@ -23,14 +23,14 @@ bones:
   crown: {parent: body, at: [0, 0, 2], morphs: {dome: {at: [0, 0, 0.7]}}}
   head:
     parent: body
-    at: [9.6, 0, 2.6]
+    at: [10.4, 0, 2]
     look: face
     sway: [{channel: forward, amount: 0.7, beats: 2}]
     morphs:
       neck: {at: [0.5, 0, 1.2]}
-      hide: {at: [-2.8, 0, -1.6]}
-      sleep: {at: [-1.6, 0, -1]}
-      swim: {at: [0.8, 0, 0.4]}
+      hide: {at: [-3.6, 0, -1]}
+      sleep: {at: [-2.4, 0, -0.4]}
+      swim: {at: [0, 0, 1]}
   flipper:
     parent: body
     at: [4.4, 4.4, 0]
@@ -66,6 +66,7 @@ parts:
     modes: [walk]
     bone: body
     colour: skin
+    contour: 1
     points: [{at: [4, 3.6, -0.4], radius: 1.4}, {at: [4.6, 4.4, -3], radius: [1.6, 1.5, 1]}]
   hindleg:
     shape: leg
@@ -106,6 +107,7 @@ slots:
               - {at: [2.2, 0, 4.6], radius: [1.5, 2, 1.6]}
               - {at: [-2.2, 0, 4.6], radius: [1.5, 2, 1.6]}
       ribs:
+        weight: 0.4
         words: a ribbed shell
         parts:
           ribs:

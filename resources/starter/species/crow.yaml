@@ -9,7 +9,7 @@ coat: {head: slate}
 slots:
   coat: {black: 3, hooded: 1}
   wings: {fingered: 1}
-  markings: {plain: 1, sheen: 1}
+  markings: {edged: 1, sheen: 1}
   bill: {stout: 1}
   crest: {none: 1}
   tail: {fan: 1}

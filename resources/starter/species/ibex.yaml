@@ -5,8 +5,8 @@ mass_kg: 80
 hip_height_m: 0.7
 size: 1.02
 habitat: [rock, snow]
-coat: {throat: grey, socks: grey, accent: brown}
-genes: {build: [-1, -0.4], legs: [-0.6, 0], neck: [-0.6, 0], ears: [-2, -1], muzzle: [0, 1], shins: 1.2}
+coat: {throat: white, socks: grey, accent: brown}
+genes: {build: [-1, -0.4], legs: [-0.6, 0], neck: [-0.6, 0], hump: [0.2, 0.35], ears: [-3, -2], muzzle: [0, 1], shins: 1.2}
 slots:
   coat: {grey: 1}
   face: {plain: 1, pale_muzzle: 1}

@@ -9,8 +9,9 @@ genes: {span: [-1, 0], tail: [0, 1]}
 slots:
   coat: {amazon: 4, macaw: 3, gold: 1}
   wings: {pointed: 1}
-  markings: {sheen: 1, bar: 2}
+  markings: {sheen: 3, plain: 1}
   bill: {hooked: 1}
   crest: {none: 2, crest: 1}
   tail: {long: 1}
-  face: {plain: 2, throat: 1}
+  face: {plain: 1}
+  tail_tip: {plain: 1, dark: 1}

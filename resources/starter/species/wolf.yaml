@@ -3,8 +3,8 @@ kit: canine
 mass_kg: 40
 hip_height_m: 0.6
 habitat: [grass, forest, rock, snow]
-coat: {ear: grey}
-countershading: {back_line: 0.75, belly_line: 0.3}
+coat: {ear: grey, socks: grey}
+countershading: {back_line: 0.75, belly_line: 0.1}
 slots:
   coat: {grey: 1}
   face: {cheeks: 2, muzzle: 2, blaze: 1}

@@ -9,12 +9,13 @@ coat: {flank: white, marking: slate, accent: slate, ear: white}
 genes:
   build: [-1.2, -0.7]
   legs: [0, 0.8]
-  neck: [0.3, 0.8]
-  ears: [-0.4, 0.4]
-  ear_lift: [2.4, 3]
-  muzzle: [1.6, 2.4]
-  snout: [0.5, 0.7]
-  head: -1.8
+  neck: [-0.5, 0]
+  hump: [0.15, 0.25]
+  ears: [-0.6, 0]
+  ear_lift: [2.4, 2.8]
+  muzzle: [2.2, 3]
+  snout: [0.8, 1]
+  head: -1.2
   shins: 0.9
 slots:
   coat: {grey: 1}
