@@ -182,7 +182,7 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [., x, x, .]
-            points: [{at: [1.8, 2.3, 1.2]}]
+            points: [{at: [1.4, 2.3, 1.1]}]
       small:
         words: small watchful eyes
         parts:

@@ -82,7 +82,7 @@ slots:
             bone: head
             colour: eye
             over: [body]
-            stamp: [wx, xx]
+            stamp: [wx., xx.]
             points: [{at: [-1, 1.8, 1.2]}]
       pouting:
         weight: 2

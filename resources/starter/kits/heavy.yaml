@@ -32,16 +32,16 @@ bones:
   body: {at: [0, 0, 11.5], snap: true, morphs: {graze: {at: [0, 0, -1], tilt: -3}, sit: {at: [0, 0, -2], tilt: 42}}}
   head:
     parent: body
-    at: [11.4, 0, 1.8]
+    at: [11.4, 0, 2.6]
     look: face
     sway: [{channel: up, amount: 0.7, beats: 2, modes: [walk]}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       neck: {at: [1.2, 0, 0.6]}
       head: {scale: 0.1}
-      graze: {at: [2.2, 0, -4.6], tilt: -24}
-      sleep: {at: [1.6, 0, 0.8]}
+      graze: {at: [2.2, 0, -5.4], tilt: -24}
+      sleep: {at: [1.6, 0, 0]}
       sit: {at: [-1, 0, -0.8]}
-      swim: {at: [0, 0, 4.8], tilt: 8}
+      swim: {at: [0, 0, 4], tilt: 8}
   ears: {parent: head, at: [-1.4, 0, 3.6], look: pair, morphs: {ears: {scale: 0.06}}}
 
 parts:
@@ -133,8 +133,18 @@ slots:
             colour: back
             over: [body]
             points:
-              - {at: [2, 0, 7], radius: [4.6, 7, 3.6], morphs: {hump: {at: [0, 0, 0.7]}}}
-              - {at: [-3.6, 0, 6.6], radius: [5.4, 5.4, 2.6], morphs: {girth: {at: [0, 0, 0.5]}}}
+              - {at: [2, 0, 7], radius: [5, 9, 4.2], morphs: {hump: {at: [0, 0, 0.7]}}}
+              - {at: [-3.6, 0, 6.6], radius: [6.4, 7, 3.2], morphs: {girth: {at: [0, 0, 0.5]}}}
+          tufts:
+            shape: dots
+            bone: body
+            colour: back
+            over: [body, hindleg, foreleg]
+            mirror: true
+            contour: 4
+            min_scale: 0.9
+            stamp: [.x, xx, x.]
+            points: [{at: [-5.6, 4.6, 3]}, {at: [-1.6, 4.6, 2.6]}, {at: [2.4, 4.8, 2.6]}]
       crescent:
         words: a pale collar
         parts:

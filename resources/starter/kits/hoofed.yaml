@@ -174,7 +174,7 @@ slots:
             bone: body
             colour: orange
             over: [body]
-            points: [{at: [-1, 0, 5], radius: [8, 2.6, 2.2], morphs: {hump: {at: [1, 0, 1.8]}}}]
+            points: [{at: [-1, 0, 5], radius: [9, 4, 2.8], morphs: {hump: {at: [1, 0, 1.8]}}}]
   eyes:
     options:
       gentle:

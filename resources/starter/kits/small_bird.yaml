@@ -5,7 +5,7 @@ covering: feathers
 mass_kg: 0.08
 gaits: [flutter]
 shadow: {length: 4, width: 3}
-coat: {flank: slate, belly: slate, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
+coat: {flank: slate, belly: grey, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
 legend:
   k: {colour: outline}
   b: {colour: bill}
@@ -22,7 +22,7 @@ slots:
   coat:
     options:
       glossy: {weight: 4, words: glossy wings}
-      dusky: {words: brown wings, coat: {accent: brown, flank: brown, belly: brown, rim: orange, marking: yellow}}
+      dusky: {words: brown wings, coat: {accent: brown, flank: brown, belly: yellow, rim: orange, marking: yellow}}
       rosy: {words: a pale breast, coat: {belly: white, marking: yellow}}
       robin: {words: an orange breast, coat: {flank: brown, accent: brown, belly: orange, rim: orange, marking: yellow}}
       tit: {words: a yellow breast, coat: {flank: slate, accent: grey, belly: yellow, rim: white}}

@@ -9,7 +9,7 @@ genes: {hump: [0.3, 1.4]}
 slots:
   coat: {brown: 1}
   legs: {paws: 1}
-  markings: {grizzled: 5, plain: 1}
+  markings: {grizzled: 1}
   face: {muzzle: 1}
   eyes: {gentle: 1, wide: 3}
   ears: {round: 1}

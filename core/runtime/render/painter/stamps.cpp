@@ -70,6 +70,7 @@ private:
         if (ifRoom && (m_style.farEye == FarEye::Front || m_aspect != Aspect::TurnedIn || isSmall()))
             return std::nullopt;
 
+        const bool isInProfile = !isFar && m_aspect != Aspect::Front && m_style.farEye != FarEye::Always;
         std::optional<Pixel> best;
         double bestCost = ifRoom ? maxForFarEye : 1e9;
         forEachPixel(Box{-2, -2, 3, 3}.moved(pixelAt(anchor)), [&](Pixel at) {
@@ -88,7 +89,7 @@ private:
                     (m_canvas.hasInk(at + step, outline) && !m_canvas.hasInk(at, outline)))
                     cost += edgeCost;
             // In profile, an eye that meets the outline at a corner, or crowds the brow, is lost in it.
-            if (cost < bestCost && !ifRoom && m_aspect != Aspect::Front) {
+            if (cost < bestCost && isInProfile) {
                 const int down = m_canvas.cells.down(), spot = m_canvas.cells.spotOf(at);
                 for (const int step : {1 - down, 1 + down, -1 - down, 2})
                     cost += m_canvas.cells.isFilled(spot + step) ? 0 : cornerCost;
@@ -108,7 +109,7 @@ private:
         m_changedInk = true;
         const Ramp& coat = m_canvas.rampOf(m_canvas.cells[at]);
         const Pixel outer = at + Pixel{m_aspect == Aspect::Front && m_stroke.side == Side::Left ? 1 : -1, 0};
-        if (isSmall() || !covers(outer) || coat.base == m_canvas.outlineInk()) {
+        if (!covers(outer) || coat.base == m_canvas.outlineInk()) {
             m_canvas.setInk(at, coat.shade != coat.base ? coat.shade : coat.light);
             return;
         }

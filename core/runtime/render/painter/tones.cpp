@@ -24,16 +24,18 @@ double clumpNoise(Pixel at) {
     return unitOf(keyed(0, floorDivide(at.x + 2 * row, 4), row)) - 0.5;
 }
 
-/// A far limb is all shade, unless that is the outline ink: then only the row under the body is. A leg whose
-/// shade is the ink of the shadow that it stands in comes out of the shade above the ground.
-Ink farTone(const Canvas& canvas, const Cell& cell) {
+/// A far limb is all shade, unless that would lose it: then only the row under the body is. Any limb is lost
+/// in the outline's ink, and a slender leg in that of the shadow that it stands in.
+Ink farTone(const Canvas& canvas, const Cell& cell, const Stroke& stroke) {
+    constexpr double slenderGirth = 2;
     const Ramp& ramp = canvas.rampOf(cell);
+    const bool isLost = ramp.shade == canvas.outlineInk() ||
+                        (ramp.shade == Ink::Shadow && stroke.style->shape == Shape::Leg &&
+                         stroke.part->points.back().radius.x * canvas.rig.scale < slenderGirth);
+    if (!isLost || !cell.isMass())
+        return ramp.shade;
     const Cell& above = canvas.cells[cell.spot - canvas.cells.down()];
-    const bool isOverhung = above.isMass() && above.group != cell.group;
-    const bool isInShadow = ramp.shade == Ink::Shadow && canvas.styleOf(cell).shape == Shape::Leg &&
-                            cell.joint > 0.45F * static_cast<float>(canvas.strokeOf(cell).points.size() - 1);
-    const bool shaded = (ramp.shade != canvas.outlineInk() && !isInShadow) || !cell.isMass() || isOverhung;
-    return shaded ? ramp.shade : ramp.base;
+    return above.isMass() && above.group != cell.group ? ramp.shade : ramp.base;
 }
 
 /// A band of shade along the underside and the trailing edge, deeper on a bulkier part. It follows the whole
@@ -79,7 +81,7 @@ void applyTones(Canvas& canvas) {
         const bool isFlat = stroke.style->shading == Shading::Flat || cell.isPainted || !cell.isMass();
         Ink ink = ramps[cell.material].base;
         if (stroke.isFar)
-            ink = farTone(canvas, cell);
+            ink = farTone(canvas, cell, stroke);
         else if (!isFlat)
             ink = hasCrescent(*stroke.style) ? crescentTone(canvas, cell, stroke) : shadedTone(canvas, cell);
         inks[cell.spot] =
