@@ -23,12 +23,12 @@ slots:
       peacock: {words: russet wings, coat: {flank: brown, marking: yellow, accent: orange, eyespot: white}}
 mask:
   side:
-    - [".............", ".kk.k...k.kk.", "ksskkk.kkkssk", "ksxxxkkkxxxsk", "kxxoxxkxxoxxk", ".kxxxxkxxxxk.", "..kkkxkxkkk..", "..khhhkhhhk..", ".khshhkhhshk.", ".khhhkkkhhhk.", ".tkkk...kkkt."]
-    - [".............", "..k.k...k.k..", ".kskkk.kkksk.", ".ksxxkkkxxsk.", ".kxoxxkxxoxk.", "..kxxxkxxxk..", "...kkxkxkk...", "...khhkhhk...", "..khshkhshk..", "..khhkkkhhk..", "..tkk...kkt.."]
-    - [".............", "...kk...kk...", "..kskk.kksk..", "..ksxkkkxsk..", "..kxoxkxoxk..", "...kxxkxxk...", "....kxkxk....", "...khhkhhk...", "...kshkhsk...", "...khkkkhk...", "...tk...kt..."]
-    - [".............", "..k.k...k.k..", ".kskkk.kkksk.", ".ksxxkkkxxsk.", ".kxoxxkxxoxk.", "..kxxxkxxxk..", "...kkxkxkk...", "...khhkhhk...", "..khshkhshk..", "..khhkkkhhk..", "..tkk...kkt.."]
+    - [".kk.k...k.kk.", "ksskkk.kkkssk", "ksxxxkkkxxxsk", "kxxoxxkxxoxxk", ".kxxxxkxxxxk.", "..kkkxkxkkk..", "..khhhkhhhk..", ".khshhkhhshk.", ".khhhkkkhhhk.", ".tkkk...kkkt."]
+    - ["..k.k...k.k..", ".kskkk.kkksk.", ".ksxxkkkxxsk.", ".kxoxxkxxoxk.", "..kxxxkxxxk..", "...kkxkxkk...", "...khhkhhk...", "..khshkhshk..", "..khhkkkhhk..", "..tkk...kkt.."]
+    - ["...kk...kk...", "..kskk.kksk..", "..ksxkkkxsk..", "..kxoxkxoxk..", "...kxxkxxk...", "....kxkxk....", "...khhkhhk...", "...kshkhsk...", "...khkkkhk...", "...tk...kt..."]
+    - ["..k.k...k.k..", ".kskkk.kkksk.", ".ksxxkkkxxsk.", ".kxoxxkxxoxk.", "..kxxxkxxxk..", "...kkxkxkk...", "...khhkhhk...", "..khshkhshk..", "..khhkkkhhk..", "..tkk...kkt.."]
   perch:
-    - [".............", ".kk.k...k.kk.", "ksskkk.kkkssk", "ksxxxkkkxxxsk", "kxxoxxkxxoxxk", ".kxxxxkxxxxk.", "..kkkxkxkkk..", "..khhhkhhhk..", ".khshhkhhshk.", ".khhhkkkhhhk.", ".tkkk...kkkt."]
+    - [".kk.k...k.kk.", "ksskkk.kkkssk", "ksxxxkkkxxxsk", "kxxoxxkxxoxxk", ".kxxxxkxxxxk.", "..kkkxkxkkk..", "..khhhkhhhk..", ".khshhkhhshk.", ".khhhkkkhhhk.", ".tkkk...kkkt."]
 
 clips:
   eat: # it uncurls its tongue, and sips

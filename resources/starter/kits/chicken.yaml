@@ -114,6 +114,6 @@ slots:
             contour: 9
             points:
               - {radius: 1.4}
-              - {at: [-1.2, 0, 3], radius: 1.5}
-              - {at: [-3.2, 0, 3], radius: 1.3}
-              - {at: [-4, 0, 0], radius: 0.7}
+              - {at: [-1.4, 0, 3], radius: 1.3}
+              - {at: [-3.2, 0, 3.4], radius: 1}
+              - {at: [-4.8, 0, 1.2], radius: 0.6}

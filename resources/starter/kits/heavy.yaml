@@ -94,7 +94,7 @@ slots:
             shading: round
             contour: 2.6
             points:
-              - {at: [-5.2, 3, -1.6], radius: 3.8, bone: body}
+              - {at: [-5.2, 3.4, -1.6], radius: 3.8, bone: body}
               - {at: [-5.8, 3, 5], radius: 2, morphs: {sit: {at: [4, 1, -2.2]}}}
               - {at: [-6.8, 3, 1.7], radius: 1.7, morphs: {sit: {at: [8, 2, 0]}}}
               - {at: [-5, 3, 1.1], radius: 1.4, morphs: {sit: {at: [7.4, 2, 2]}}}

@@ -73,7 +73,7 @@ parts:
     colour: wing
     mirror: true
     contour: 1
-    points: [{radius: 1.1}, {at: [-1, 2.4, -2.6], radius: [1.6, 1.2, 1.6]}, {at: [-2.4, 5, -5.6]}]
+    points: [{radius: 1.1}, {at: [-0.9, 2, -2.6], radius: [1.6, 1.2, 1.6]}, {at: [-2, 4, -5.4]}]
   leg:
     shape: leg
     colour: foot
@@ -99,7 +99,7 @@ slots:
             colour: belly
             over: [head]
             mirror: true
-            points: [{at: [1.9, 2.6, -0.5], radius: [3.8, 3.2, 3.5]}]
+            points: [{at: [1.3, 2.6, -0.4], radius: [4.4, 3.4, 3.6]}]
           eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.9, 2, -0.1]}]}
       golden:
         words: a golden collar

@@ -6,7 +6,14 @@ hip_height_m: 0.7
 size: 1.02
 habitat: [rock, snow]
 coat: {throat: white, socks: grey, accent: brown}
-genes: {build: [-1, -0.4], legs: [-0.6, 0], neck: [-0.6, 0], hump: [0.2, 0.35], ears: [-3, -2], muzzle: [0, 1], shins: 1.2}
+genes:
+  build: [-1, -0.4]
+  legs: [-0.6, 0]
+  neck: [-0.6, 0]
+  hump: [0.2, 0.35]
+  ears: [-3, -2]
+  muzzle: [0, 1]
+  shins: 1.2
 slots:
   coat: {grey: 1}
   face: {plain: 1, pale_muzzle: 1}
