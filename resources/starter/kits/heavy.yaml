@@ -210,7 +210,7 @@ slots:
             contour: 3
             stamp: [xx., .x.]
             facing_stamps: {s: [xxx, .x.]}
-            points: [{at: [6.3, 0, -0.6], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
+            points: [{at: [6.9, 0, -0.8], morphs: {muzzle: {at: [0.5, 0, 0]}}}]
       tusked:
         weight: 0.5
         words: a long snout and tusks
