@@ -170,9 +170,11 @@ void MainWindow::makePackMenu() {
         for (QAction* action : onSelection)
             action->setEnabled(!m_selection.entity().isSettings());
     });
-    onSelection.back()->setShortcut(QKeySequence::Delete);
-    onSelection.back()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    // The tree has a Delete of its own, whose key works only there.
     m_tree->addActions(menu.actions());
+    m_tree->removeAction(onSelection.back());
+    m_tree->addAction(makeCommand(*this, "delete-entities", tr("Delete"), QKeySequence::Delete,
+                                  [this] { m_entities->remove(); }));
     m_tree->addActions(
         {makeCommand(*this, "cut-entities", tr("Cut"), QKeySequence::Cut, [this] { m_entities->cut(); }),
          makeCommand(*this, "copy-entities", tr("Copy"), QKeySequence::Copy, [this] { m_entities->copy(); }),

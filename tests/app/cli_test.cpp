@@ -85,7 +85,7 @@ private Q_SLOTS:
         row("rename PACK species/deer ../elk", 1, "cannot be an id");
         row("export PACK -o PACK/species/deer.yaml", 1, "a pack's own files");
         row("export PACK -o PACK/kits", 1, "cannot write");
-        row("import PACK PACK/pack.yaml", 1, "not known");
+        row("import PACK PACK/pack.yaml", 1, "holds no palette, kit");
     }
     void statusesFollowTheContract() {
         QFETCH(QString, line);

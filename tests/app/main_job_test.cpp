@@ -70,7 +70,7 @@ private Q_SLOTS:
         const Job job;
         const Run imported = faunakit(QStringList{"import", job.pack} + outsideFiles());
         QCOMPARE(imported.status, 0);
-        VERIFY_CONTAINS(imported.err, "note: 'minecraft:sheep' has no species yet");
+        VERIFY_CONTAINS(imported.err, "note: 'minecraft:donkey' has no species yet");
         const QJsonArray odds = faunakit({"odds", job.pack, plains, "--json"}).json()["species"].toArray();
         const auto sheep = std::find_if(odds.begin(), odds.end(),
                                         [](const QJsonValue& entry) { return entry["id"] == "sheep"; });

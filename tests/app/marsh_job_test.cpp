@@ -136,7 +136,8 @@ private Q_SLOTS:
                 QVERIFY2(table.item(0, column)->text().toInt() > table.item(0, column + 2)->text().toInt(),
                          qPrintable(table.item(0, column)->text() + " against " +
                                     table.item(0, column + 2)->text()));
-            QVERIFY(studio.previewed().colorCount() <= 9);
+            const QList<QRgb> colours = studio.previewed().colorTable();
+            QCOMPARE(std::ranges::count(colours, 255, qAlpha), 8);
         }
 
         QVERIFY(studio.files().saveInto(folder.filePath("pack")));
@@ -161,6 +162,9 @@ private Q_SLOTS:
         drag({"inks", "white"}, {"inks", "outline"});
         QVERIFY(palette().order.front() == "white");
         QCOMPARE(studio.previewed(), frame);
+        QTest::mousePress(&board, Qt::LeftButton, {},
+                          board.placeOf({"extra_inks", palette().extraInks.begin()->first}));
+        QTest::keyClick(&board, Qt::Key_Delete);
         drag({"spares", "0"}, {"inks", "bright"});
         QCOMPARE(palette().inks.bright.rgb, 0xff00ffU);
         QCOMPARE(palette().spares.front().rgb, 0xdc7b36U);

@@ -16,7 +16,7 @@ enum class Panel { Habits, Flocking, Relations };
 void openBehaviour(Studio& studio, const std::string& species, Panel panel) {
     studio.selection().select({Section::Species, species});
     auto& modes = studio.visible<QTabBar>("species-modes");
-    modes.setCurrentIndex(modes.count() - 1);
+    modes.setCurrentIndex(modes.count() - 2);
     studio.visible<QTabBar>("behaviour-pages").setCurrentIndex(static_cast<int>(panel));
 }
 

@@ -104,7 +104,7 @@ private Q_SLOTS:
     }
 
     void oneBacksOutOfACorridorForAnother() {
-        for (Seed seed = 1; seed <= 4; ++seed) {
+        for (Seed seed = 1; seed <= 40; ++seed) {
             World world = walledField(6, seed);
             sendDeer(world, {150, 168}, {420, 100});
             sendDeer(world, {400, 168}, {100, 100});

@@ -19,9 +19,12 @@ template <class Score> Ink InkChooser::best(Ink fallback, Score&& score) const {
 }
 
 Ink InkChooser::likest(Colour colour, Ink land) const {
-    const Vec3 wanted = toOklab(colour);
+    constexpr double lostWithin = 0.1, costOfBeingLost = 0.15;
+    const Vec3 wanted = toOklab(colour), behind = m_seen[indexOf(land)];
     return best(Ink::Outline, [&](Vec3 seen) {
-        return seen != m_seen[indexOf(land)] ? 1 / (coatDistance(seen, wanted) + 1e-6) : 0;
+        const double cost =
+            coatDistance(seen, wanted) + (length(seen - behind) < lostWithin ? costOfBeingLost : 0);
+        return seen != behind ? 1 / (cost + 1e-6) : 0;
     });
 }
 

@@ -21,7 +21,8 @@ class InkChooser {
 public:
     explicit InkChooser(const InkColours& colours);
 
-    /// The ink that looks most like a colour. It passes over `land`'s colour too.
+    /// The ink that looks most like a colour. It passes over `land`'s colour too, and is slow to take
+    /// one that would be lost against it.
     [[nodiscard]] Ink likest(Colour colour, Ink land = Ink::Ground) const;
     /// The most vivid red, orange or yellow, with credit for standing off the darkest ink.
     [[nodiscard]] Ink warning() const;

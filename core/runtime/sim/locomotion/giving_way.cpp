@@ -47,6 +47,12 @@ std::optional<Facing> wayOutOf(const HerdContext& context, const Animal& blocker
         if (dot(heading, away) < 0 || !isOpenLine(context.map(), blocker.position, end, mobility) ||
             !isFooting(context.map(), end, mobility))
             continue;
+        // At the corner of a wall, the end may have footing though the first steps do not.
+        const auto hasFootingAt = [&](double along) {
+            return isFooting(context.map(), blocker.position + heading * along, mobility);
+        };
+        if (!hasFootingAt(0.1) || !hasFootingAt(0.5) || !hasFootingAt(firstStep))
+            continue;
         const bool isBarred =
             blockerOf(context.store, blocker, blocker.position + heading * firstStep) != nullptr;
         const double sideways = std::abs(cross(mover.heading, end - mover.position)) / distance;
