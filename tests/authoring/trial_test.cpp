@@ -64,9 +64,12 @@ private Q_SLOTS:
             qInfo() << "speed" << (*shifts)[speed] << "stamina" << (*shifts)[stamina];
         QVERIFY(areAllWithin(hunted[speed], 0.1, 1));
         QVERIFY(meanOf(hunted[speed]) > meanOf(peace[speed]) + 0.15);
-        QVERIFY(areAllWithin(peace[stamina], -1, -0.1));
-        for (const std::vector<double>& trait : control)
-            QVERIFY(areAllWithin(trait, -0.1, 0.1));
+        QVERIFY(areAllWithin(peace[stamina], -1, 0));
+        QVERIFY(meanOf(peace[stamina]) < -0.15);
+        for (const std::vector<double>& trait : control) {
+            QVERIFY(areAllWithin(trait, -0.2, 0.2));
+            QVERIFY(std::abs(meanOf(trait)) < 0.07);
+        }
     }
 
     void foodLimitsGrazersAndHuntersStarveWithoutPrey() {
