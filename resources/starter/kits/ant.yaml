@@ -15,20 +15,20 @@ legend:
 slots:
   coat:
     options:
-      wood: {weight: 1, words: a chestnut body}
-      black: {weight: 1, words: a dark body, coat: {flank: slate, marking: grey, accent: slate}}
+      wood: {weight: 1.5, words: a chestnut body}
+      black: {weight: 0.6, words: a dark body, coat: {flank: slate, marking: grey, accent: slate}}
       fire: {weight: 2, words: a fiery body, coat: {flank: orange, marking: yellow, eye: black}}
       honey: {words: a honey-coloured body, coat: {flank: yellow, marking: white, eye: black}}
 mask:
   side:
-    - ["...........kt", "..........k..", "..kk.....kkk.", ".ksxk.kkkhhhk", "kxxgxksxkhehk", "kxxgxxxxkhhhk", ".kxxkkkk.kkkj", "..kk.k.k.k...", "....k..k..k.."]
-    - ["...........kt", "..........k..", "..kk.....kkk.", ".ksxk.kkkhhhk", "kxxgxksxkhehk", "kxxgxxxxkhhhk", ".kxxkkkk.kkkj", "..kk.k.k.k...", ".....k..k.k.."]
+    - ["..........k..kt", "...........k.k.", "..kkk......kkk.", ".kssxk.kk.khhhk", "kxxxgxksxkhhehk", "kxxxgxxxxxhhhhk", ".kxxxkkkkkkhhkj", "..kkk.k.k.kkk..", ".....k..k..k...", "....k...k...k.."]
+    - ["..........k..kt", "...........k.k.", "..kkk......kkk.", ".kssxk.kk.khhhk", "kxxxgxksxkhhehk", "kxxxgxxxxxhhhhk", ".kxxxkkkkkkhhkj", "..kkk.k.k.kkk..", "......k..k.k...", ".....k...k.k..."]
   front:
-    - ["....kkk....", "...kxsxk...", ".k.kxxxk...", "..kkgggk.k.", "...kkkkkk..", ".kkkkxkk...", "...kkxkkkk.", ".kkkhhhk...", "..khehehk..", "...khhhk...", "...kkkkk...", "..t.....t.."]
-    - ["....kkk....", "...kxsxk...", "...kxxxk.k.", ".k.kgggkk..", "..kkkkkk...", "...kkxkkkk.", ".kkkkxkk...", "...khhhkkk.", "..khehehk..", "...khhhk...", "...kkkkk...", "..t.....t.."]
+    - [".....kkk.....", ".k..kxxxk..k.", ".k.kxxxxxkk..", "..kkxsxsxkk..", "...kgggggk..k", ".kkkkkxkkkkk.", "k....kxk.....", "..kkkkxkkkkk.", ".k..khhhk...k", ".k.khehehk...", "...khhhhhk...", "....kkkkk....", "....k...k....", "...t.....t..."]
+    - [".....kkk.....", ".k..kxxxk..k.", "..kkxxxxxk.k.", "..kkxsxsxkk..", "k..kgggggk...", ".kkkkkxkkkkk.", ".....kxk....k", ".kkkkkxkkkk..", "k...khhhk..k.", "...khehehk.k.", "...khhhhhk...", "....kkkkk....", "....k...k....", "...t.....t..."]
   back:
-    - ["..t.....t..", "...kkkkk...", "...khhhk...", "..khehehk..", ".kkkhhhk...", "...kkxkkkk.", ".kkkkxkk...", "...kkkkkk..", "..kkgggk.k.", ".k.kxxxk...", "...kxsxk...", "....kkk...."]
-    - ["..t.....t..", "...kkkkk...", "...khhhk...", "..khehehk..", "...khhhkkk.", ".kkkkxkk...", "...kkxkkkk.", "..kkkkkk...", ".k.kgggkk..", "...kxxxk.k.", "...kxsxk...", "....kkk...."]
+    - ["...t.....t...", "....k...k....", "....kkkkk....", "...khhhhhk...", ".k.khehehk...", ".k..khhhk...k", "..kkkkxkkkkk.", "k....kxk.....", ".kkkkkxkkkkk.", "...kgggggk..k", "..kkxsxsxkk..", ".k.kxxxxxkk..", ".k..kxxxk..k.", ".....kkk....."]
+    - ["...t.....t...", "....k...k....", "....kkkkk....", "...khhhhhk...", "...khehehk.k.", "k...khhhk..k.", ".kkkkkxkkkk..", ".....kxk....k", ".kkkkkxkkkkk.", "k..kgggggk...", "..kkxsxsxkk..", "..kkxxxxxk.k.", ".k..kxxxk..k.", ".....kkk....."]
 
 clips:
   sleep: # its legs are folded, and its feelers droop

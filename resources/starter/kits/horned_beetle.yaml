@@ -1,4 +1,4 @@
-# A stag beetle at its size in a world, seen from above: long wing cases behind a pair of great jaws.
+# A stag beetle at its size in a world, seen from high up: long wing cases behind a pair of great jaws.
 name: Horned beetle
 covering: chitin
 mass_kg: 0.003
@@ -9,7 +9,7 @@ legend:
   e: {colour: eye}
   s: {colour: marking, chance: 0.7, otherwise: flank} # gloss
   g: {colour: marking, chance: 0.4, otherwise: flank} # more gloss
-  h: {colour: marking, chance: 0.5, otherwise: flank} # brow
+  h: {colour: marking, chance: 0.3, otherwise: flank} # brow
   j: {colour: marking}
   t: {colour: white, chance: 0.5, otherwise: marking} # jaw tips
 slots:
@@ -23,11 +23,11 @@ slots:
       amber: {words: amber eyes, coat: {eye: yellow}}
 mask:
   side:
-    - ["..k..k........", "...k.k.k.kkkk.", "..kkkk.kkjjjjk", ".kxssxkxxjkktk", "kxxxxxkxek..k.", ".kkkkkkhxk....", "kxxggxkxek..k.", ".kxxxxkxxjkktk", "..kkkk.kkjjjjk", "...k.k.k.kkkk.", "...k.k........"]
-    - ["...k.k........", "...k.k.k.kkkk.", "..kkkk.kkjjjjk", ".kxssxkxxjkktk", "kxxxxxkxek..k.", ".kkkkkkhxk....", "kxxggxkxek..k.", ".kxxxxkxxjkktk", "..kkkk.kkjjjjk", "...k.k.k.kkkk.", "..k..k........"]
+    - ["...........kkkk.", "..kkkkk...kjjjtk", ".kssgxxkkkjjkjk.", "ksxxxxxkxhxk.k..", "kxxxxxxkxexk....", "kxxxxxxkxxxk.k..", ".kxxxxxkkkjjkjk.", "..kkkkk.k.kjjjtk", "..k.k...k..kkkk.", ".k..k....k......"]
+    - ["...........kkkk.", "..kkkkk...kjjjtk", ".kssgxxkkkjjkjk.", "ksxxxxxkxhxk.k..", "kxxxxxxkxexk....", "kxxxxxxkxxxk.k..", ".kxxxxxkkkjjkjk.", "..kkkkk.k.kjjjtk", "..k..k..k..kkkk.", "..k..k.k........"]
   front:
-    - ["....k.k....", "k..kxkxk...", ".kkxxkgxkkk", "..ksxkgxk..", "kkksxkxxkkk", "..kxxkxxk..", ".k.kkkkk.k.", "k.kxxhxxk..", "..kxexexk..", ".kjjkkkjjk.", ".kjk...kjk.", ".kjtk.ktjk.", "..kk...kk.."]
-    - ["....k.k....", "...kxkxk..k", "kkkxxkgxkk.", "..ksxkgxk..", "kkksxkxxkkk", "..kxxkxxk..", ".k.kkkkk.k.", "..kxxhxxk.k", "..kxexexk..", ".kjjkkkjjk.", ".kjk...kjk.", ".kjtk.ktjk.", "..kk...kk.."]
+    - [".k..kk.kk.k..", "..kkxxkxxkk..", "..kxgxkxgxk..", ".kkxsxkxsxkk.", "..kxsxkxsxk..", "..kkxxxxxkkk.", ".k..kxxxk....", "...kehxhek...", "...kjkkkjk...", "..kjk...kjk..", "..kjjk.kjjk..", "..kjk...kjk..", "...ktk.ktk...", "....k...k...."]
+    - ["..k.kk.kk..k.", "..kkxxkxxkk..", "..kxgxkxgxk..", ".kkxsxkxsxkk.", "..kxsxkxsxk..", ".kkkxxxxxkk..", "....kxxxk..k.", "...kehxhek...", "...kjkkkjk...", "..kjk...kjk..", "..kjjk.kjjk..", "..kjk...kjk..", "...ktk.ktk...", "....k...k...."]
   back:
-    - ["..kk...kk..", ".kjtk.ktjk.", ".kjk...kjk.", ".kjjkkkjjk.", "..kxexexk..", "k.kxxhxxk..", ".k.kkkkk.k.", "..kxxkxxk..", "kkksxkxxkkk", "..ksxkgxk..", ".kkxxkgxkkk", "k..kxkxk...", "....k.k...."]
-    - ["..kk...kk..", ".kjtk.ktjk.", ".kjk...kjk.", ".kjjkkkjjk.", "..kxexexk..", "..kxxhxxk.k", ".k.kkkkk.k.", "..kxxkxxk..", "kkksxkxxkkk", "..ksxkgxk..", "kkkxxkgxkk.", "...kxkxk..k", "....k.k...."]
+    - ["....k...k....", "...ktk.ktk...", "..kjk...kjk..", "..kjjk.kjjk..", "..kjk...kjk..", "...kjkkkjk...", "...kehxhek...", ".k..kxxxk....", "..kkxxxxxkkk.", "..kxsxkxsxk..", ".kkxsxkxsxkk.", "..kxgxkxgxk..", "..kkxxkxxkk..", ".k..kk.kk.k.."]
+    - ["....k...k....", "...ktk.ktk...", "..kjk...kjk..", "..kjjk.kjjk..", "..kjk...kjk..", "...kjkkkjk...", "...kehxhek...", "....kxxxk..k.", ".kkkxxxxxkk..", "..kxsxkxsxk..", ".kkxsxkxsxkk.", "..kxgxkxgxk..", "..kkxxkxxkk..", "..k.kk.kk..k."]

@@ -5,7 +5,7 @@ covering: feathers
 mass_kg: 0.08
 gaits: [flutter]
 shadow: {length: 4, width: 3}
-coat: {flank: slate, belly: grey, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
+coat: {flank: slate, belly: slate, accent: slate, rim: grey, marking: white, bill: yellow, eye: white}
 legend:
   k: {colour: outline}
   b: {colour: bill}
@@ -32,22 +32,22 @@ slots:
       orange: {coat: {bill: orange}}
 mask:
   side:
-    - ["..kk.........", ".krrk........", ".karrk.kck...", "..kaarkhhhkk.", "..kmaakxexxbk", ".kkkaaaxxxxk.", "ktaaaauuusk..", ".kkkuuuuuk...", "....kkkkk....", ".............", "............."]
-    - [".............", ".............", ".kkkk..kck...", "krrrrkkhhhkk.", ".kaaarkxexxbk", "..kmaaaxxxxk.", ".kkkaauuusk..", "kttauuuuuk...", ".kkkkkkkk....", ".............", "............."]
-    - [".............", ".............", ".......kck...", ".k....khhhkk.", "ktkkkkkxexxbk", "ktaaaaaxxxxk.", ".kkaaarkusk..", "..kmaarkuk...", "..karrk.k....", "..krrk.......", "...kk........"]
-    - [".............", ".............", "..kkk..kck...", ".krrrkkhhhkk.", ".kaaarkxexxbk", "..kmaaaxxxxk.", ".kkkaauuusk..", "kttauuuuuk...", ".kkkkkkkk....", ".............", "............."]
+    - ["...kk..........", "..krrk.........", "..karrk..kkk...", "..karrrkkhhhkk.", "...karrkxxexbbk", ".kkkmarkxxxxkk.", "kttkkarxxxssk..", ".ktxxxxxuusk...", "..kkkuuuuuk....", ".....kkkkk.....", "...............", "..............."]
+    - ["...............", "...............", ".........kkk...", "..kkkkk.khhhkk.", ".krrrrrkxxexbbk", ".kkamarrxxxxkk.", "ktkkkaaxxxssk..", "kttxxxxxuusk...", ".kkkkuuuuuk....", ".....kkkkk.....", "...............", "..............."]
+    - ["...............", "...............", ".........kkk...", "........khhhkk.", ".kk..kkkxxexbbk", "kttkkxxxxxxxkk.", ".ktxxarrrxssk..", "..kkkarrrksk...", "...kmarrk.k....", "...karrk.......", "...krrk........", "....kk........."]
+    - ["...............", "..kkk..........", ".krrrkk..kkk...", ".kaarrrkkhhhkk.", "..kaarrkxxexbbk", ".kkkmarrxxxxkk.", "kttkkaaxxxssk..", ".ktxxxxxuusk...", "..kkkuuuuuk....", ".....kkkkk.....", "...............", "..............."]
   front:
-    - ["kk.........kk", "krk...c...krk", "kark.kkk.krak", "kaarkhhhkraak", ".kmakexekamk.", "..kkxxbxxkk..", "...kuusuuk...", "....kuuuk....", ".....kkk.....", "............."]
-    - [".............", ".............", "......c......", ".....kkk.....", "kkkkkhhhkkkkk", "krrrkexekrrrk", ".kmaxxbxxamk.", "..kkuusuukk..", "....kkkkk....", "............."]
-    - [".............", ".............", "......c......", ".....kkk.....", "....khhhk....", "..kkkexekkk..", ".krrxxbxxrrk.", "kramkusukmark", "krkk.kkk.kkrk", "kk.........kk"]
-    - [".............", ".............", "......c......", ".....kkk.....", "..kkkhhhkkk..", ".krrkexekrrk.", "krmaxxbxxamrk", "kkkkuusuukkkk", "....kkkkk....", "............."]
+    - [".k....kkk....k.", "krk..ktttk..krk", "krrk..kxk..krrk", "karrkkxxxkkrrak", ".karrrxxxrrrak.", "..kamkhhhkmak..", "...kkxexexkk...", "....kxxxxxk....", ".....ksbsk.....", "......kbk......", ".......k......."]
+    - ["......kkk......", ".....ktttk.....", "......kxk......", ".kkkkkxxxkkkkk.", "krrrrrxxxrrrrrk", ".kaamkhhhkmaak.", "..kkkxexexkkk..", "....kxxxxxk....", ".....ksbsk.....", "......kbk......", ".......k......."]
+    - ["......kkk......", ".....ktttk.....", "......kxk......", "...kkkxxxkkk...", "..krrrxxxrrrk..", ".krrmkhhhkmrrk.", "krrakxexexkarrk", "krakkxxxxxkkark", "krk..ksbsk..krk", ".k....kbk....k.", ".......k......."]
+    - ["......kkk......", ".....ktttk.....", "......kxk......", ".kkkkkxxxkkkkk.", "krrrrrxxxrrrrrk", ".kaamkhhhkmaak.", "..kkkxexexkkk..", "....kxxxxxk....", ".....ksbsk.....", "......kbk......", ".......k......."]
   back:
-    - ["kk....c....kk", "krk..kkk..krk", "karkkhhhkkrak", "kaarkxxxkraak", ".kmaaaaaaamk.", "..kkaamaakk..", "....kaaak....", ".....kak.....", "....ktttk....", "....kkkkk...."]
-    - ["......c......", ".....kkk.....", "....khhhk....", "kkkkkxxxkkkkk", "krrraaaaarrrk", ".kmaaamaaamk.", "..kkkaaakkk..", ".....kak.....", "....ktttk....", "....kkkkk...."]
-    - ["......c......", ".....kkk.....", "....khhhk....", "..kkkxxxkkk..", ".krraaaaarrk.", "kramaamaamark", "krkkkaaakkkrk", "kk...kak...kk", "....ktttk....", "....kkkkk...."]
-    - ["......c......", ".....kkk.....", "....khhhk....", "..kkkxxxkkk..", ".krraaaaarrk.", "krmaaamaaamrk", "kkkkkaaakkkkk", ".....kak.....", "....ktttk....", "....kkkkk...."]
+    - [".......k.......", ".k....kbk....k.", "krk..khhhk..krk", "krrkkxexexkkrrk", "karrkkxxxkkrrak", ".karrrxxxrrrak.", "..kamaxxxamak..", "...kkkxxxkkk...", "......kxk......", ".....ktttk.....", ".....ktttk.....", "......kkk......"]
+    - [".......k.......", "......kbk......", ".....khhhk.....", "...kkxexexkk...", ".kkrrkxxxkrrkk.", "krrrrrxxxrrrrrk", "kaaamaxxxamaaak", ".kkkkkxxxkkkkk.", "......kxk......", ".....ktttk.....", ".....ktttk.....", "......kkk......"]
+    - [".......k.......", "......kbk......", ".....khhhk.....", "....kxexexk....", "...kkkxxxkkk...", "..krrrxxxrrrk..", ".krrmaxxxamrrk.", "krrakkxxxkkarrk", "krak..kxk..kark", "krk..ktttk..krk", ".k...ktttk...k.", "......kkk......"]
+    - [".......k.......", "......kbk......", ".....khhhk.....", "...kkxexexkk...", ".kkrrkxxxkrrkk.", "krrrrrxxxrrrrrk", "kaaamaxxxamaaak", ".kkkkkxxxkkkkk.", "......kxk......", ".....ktttk.....", ".....ktttk.....", "......kkk......"]
   perch:
-    - [".......ckk...", "......khhxk..", "......kxexbbk", "....kkaxxxkk.", "..kkamaxssk..", "kkaaaaaruuk..", "ktkrrrruuk...", ".k.kkkkkk....", ".....k.k....."]
+    - ["......ckkk...", "......khhxkk.", "......kxexbbk", "....kkaxxxkk.", "..kkamaxssk..", "kkaaaaaruuk..", "ktkrrrruuk...", ".k.kkkkkk....", ".....k.k....."]
 
 clips:
   sleep: # fluffed up, with its bill on its breast

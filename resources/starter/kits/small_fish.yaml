@@ -4,7 +4,7 @@ moves: swim
 covering: scales
 mass_kg: 0.005
 gaits: [swim]
-coat: {back: grey, flank: white, belly: white, marking: yellow, accent: orange, stripe: grey}
+coat: {back: slate, flank: white, belly: white, marking: yellow, accent: orange, stripe: yellow}
 legend:
   k: {colour: outline}
   b: {colour: back}
@@ -13,9 +13,9 @@ legend:
   s: {colour: marking, chance: 0.5, otherwise: flank} # spot
   l: {colour: stripe, chance: 0.5, otherwise: flank}
   g: {colour: marking, chance: 0.3, otherwise: flank} # gills
-  f: {colour: accent, chance: 0.75, otherwise: flank} # tail
+  f: {colour: accent} # tail
   d: {colour: accent, chance: 0.5, otherwise: back} # back fin
-  p: {colour: accent, chance: 0.4, otherwise: outline} # belly fin
+  p: {colour: accent, chance: 0.4, otherwise: belly} # belly fin
 slots:
   coat:
     options:
@@ -23,21 +23,21 @@ slots:
       golden:
         weight: 2
         words: golden sides
-        coat: {flank: yellow, belly: yellow, marking: orange, accent: brown, stripe: white}
+        coat: {back: orange, flank: yellow, belly: white, marking: white, stripe: white}
       rosy: {words: a red belly, coat: {belly: orange, marking: yellow}}
       copper: {words: copper sides, coat: {back: brown, flank: orange, accent: yellow, stripe: yellow}}
 mask:
   side:
-    - [".k...kk.....", "kfk.kddkkk..", "kffkbbbbbbk.", ".kfllsxgexxk", "kffkwwwwwwk.", "kfk.kpkkkk..", ".k.........."]
-    - [".....kk.....", ".kk.kddkkk..", "kffkbbbbbbk.", ".kfllsxgexxk", "kffkwwwwwwk.", "kfk.kpkkkk..", ".k.........."]
-    - [".k...kk.....", "kfk.kddkkk..", "kffkbbbbbbk.", ".kfllsxgexxk", "kffkwwwwwwk.", "kfk.kpkkkk..", ".k.........."]
-    - [".....kk.....", ".k..kddkkk..", "kfkkbbbbbbk.", "kffllsxgexxk", "kffkwwwwwwk.", ".kk.kpkkkk..", "............"]
+    - ["kk...kkkk...", "kfk.kbddbkk.", "kffkbbxxxxxk", ".kfxlsxgxexk", "kffkwwwwwwk.", "kfk.kkpwkk..", "kk....kk...."]
+    - [".....kkkk...", "kkk.kbddbkk.", "kffkbbxxxxxk", ".kfxlsxgxexk", "kffkwwwwwwk.", "kkk.kkpwkk..", "......kk...."]
+    - ["kk...kkkk...", "kfk.kbddbkk.", "kffkbbxxxxxk", ".kfxlsxgxexk", "kffkwwwwwwk.", "kfk.kkpwkk..", "kk....kk...."]
+    - [".k...kkkk...", "kfk.kbddbkk.", ".kfkbbxxxxxk", ".kfxlsxgxexk", ".kfkwwwwwwk.", "kfk.kkpwkk..", ".k....kk...."]
   front:
-    - ["..k........", ".kfk.kk....", ".kfkkddk...", "kfflbbbbk..", ".kkwlsxxbk.", "...kwwgexxk", "....kpwwwwk", "......kkkk."]
-    - ["...........", ".kk..kk....", "kffkkddk...", ".kflbbbbk..", "kffwlsxxbk.", ".kkkwwgexxk", "....kpwwwwk", "......kkkk."]
+    - ["kk.........", "kfk.kkkk...", "kffkbddbkk.", ".kfxbbxxxxk", "kffklsgxexk", "kfkkwwwwwwk", "kk..kpwwkk.", ".....kkk..."]
+    - ["...........", "kkk.kkkk...", "kffkbddbkk.", ".kfxbbxxxxk", "kffklsgxexk", "kkkkwwwwwwk", "....kpwwkk.", ".....kkk..."]
   back:
-    - ["....k.kkk..", "...kdkbbbk.", "...kdbxexxk", ".kkbbsgxwwk", "kffllwwwwk.", ".kfkkpkkk..", ".kfk.......", "..k........"]
-    - ["....k.kkk..", "...kdkbbbk.", ".kkkdbxexxk", "kffbbsgxwwk", ".kfllwwwwk.", "kffkkpkkk..", ".kk........", "..........."]
+    - [".....kkkkk.", "kk..kddxxxk", "kfkkbbxxexk", "kffkbsgwwwk", ".kfxlwwwwk.", "kffkkpwkk..", "kfk..kk....", "kk........."]
+    - [".....kkkkk.", "....kddxxxk", "kkkkbbxxexk", "kffkbsgwwwk", ".kfxlwwwwk.", "kffkkpwkk..", "kkk..kk....", "..........."]
 
 clips:
   die: # it rolls over, and floats up

@@ -34,13 +34,13 @@ mask:
     - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kxxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kxxmxxuuuuk...", "klllxxbuullk...", "klllkkkkkkllk..", ".kllk.....kk...", "kllk...........", ".kk............"]
     - ["......kkk.kkk..", ".....kiiikiiik.", ".....kieixieik.", "....kxxxxxxxxxk", "...kxsxxkxxxxxk", "..kxxxxxukkkkk.", ".kxxmxxuuuuk...", "klllxxbuullk...", "klllkkkkkkllk..", ".kllk.....kk...", "kllk...........", ".kk............", ".", "."]
   front:
-    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "kkkxuuuuuxkkk", "klkxuuuuuxklk", "kllklkuklkllk", ".kkllkkkllkk.", "..kkk...kkk.."]
-    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "..kxuuuuuxk..", ".klkuuuuuklk.", ".klkkuuukklk.", "..kklkkklkk..", "...klk.klk...", "....k...k...."]
-    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "..kxuuuuuxk..", ".klkuuuuuklk.", ".klkkuuukklk.", "..kklkkklkk..", "...klk.klk...", "....k...k....", ".", "."]
+    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", ".kkxxuuuxxkk.", "klkxuuuuuxklk", "klkxkuuukxklk", "kllxxkkkxxllk", ".kkkk...kkkk."]
+    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "kkkxxuuuxxkkk", "kllxuuuuuxllk", ".kkxuuuuuxkk.", ".kllkkkkkllk.", "klllk...klllk", ".kkk.....kkk."]
+    - ["..kkk...kkk..", ".kiiik.kiiik.", ".kieikkkieik.", ".kxxxxsxxxxk.", ".kxkxxxxxkxk.", ".kxxkkkkkxxk.", "kkkxxuuuxxkkk", "kllxuuuuuxllk", ".kkxuuuuuxkk.", ".kllkkkkkllk.", "klllk...klllk", ".kkk.....kkk.", ".", "."]
   back:
-    - ["..kkk...kkk..", ".kixxk.kxxik.", ".kixxkkkxxik.", ".kxxxxxxxxxk.", "..kxxsxxxxk..", ".kkxxxxxmxkk.", "kllkxmxxxkllk", "klllkxxsklllk", ".kllkxxxkllk.", "klllkkkkklllk", ".kkk.....kkk."]
-    - ["..kkk...kkk..", ".kixxk.kxxik.", ".kixxkkkxxik.", ".kxxxxxxxxxk.", "..kxxsxxxxk..", "..kxxxxxmxk..", ".kkxxmxxxxkk.", "kllkxxxsxkllk", "klllkkkkklllk", ".kllk...kllk.", "klllk...klllk", ".kkk.....kkk."]
-    - ["..kkk...kkk..", ".kixxk.kxxik.", ".kixxkkkxxik.", ".kxxxxxxxxxk.", "..kxxsxxxxk..", "..kxxxxxmxk..", ".kkxxmxxxxkk.", "kllkxxxsxkllk", "klllkkkkklllk", ".kllk...kllk.", "klllk...klllk", ".kkk.....kkk.", ".", "."]
+    - ["....kkk.kkk..", "...kiiikiiik.", "...kxiekxiek.", "...kxxxxxxxxk", "..kxxsxxxxxxk", ".kxxxxxxxkkk.", "kxxmxxxxuuk..", "kxxxxkkkuuk..", "kxxxklllklk..", ".kxxkllllklk.", "..kkkkkkkkkk."]
+    - ["....kkk.kkk..", "...kiiikiiik.", "...kxiekxiek.", "...kxxxxxxxxk", "..kxxsxxxxxxk", "..kxxxxxxkkk.", ".kxxmxxxuuk..", ".kxxxxxuullk.", "kllkklllkkllk", "klk.kllk..kk.", "kk.kllk......", "....kk......."]
+    - ["....kkk.kkk..", "...kiiikiiik.", "...kxiekxiek.", "...kxxxxxxxxk", "..kxxsxxxxxxk", "..kxxxxxxkkk.", ".kxxmxxxuuk..", ".kxxxxxuullk.", "kllkklllkkllk", "klk.kllk..kk.", "kk.kllk......", "....kk.......", ".", "."]
 
 clips:
   attack: # it shoots out its tongue

@@ -16,7 +16,7 @@ slots:
     options:
       widow: {weight: 2, words: a dark abdomen}
       garden: {weight: 1.5, words: a brown abdomen, coat: {flank: brown, marking: white}}
-      wasp: {words: a yellow abdomen, coat: {flank: yellow, marking: brown}}
+      wasp: {words: an orange abdomen, coat: {flank: orange, marking: yellow}}
       ghost: {words: a grey abdomen, coat: {flank: grey, marking: white}}
   eyes:
     options:
@@ -24,10 +24,10 @@ slots:
       amber: {words: amber eyes, coat: {eye: yellow}}
 mask:
   side:
-    - [".k...kkk...k.", ".k..kxsxk..k.", "..k.kbmbk.k..", "k..kkxmxkk..k", ".kk.kkxkk.kk.", "...kkkkkkk...", ".kk.kekek.kk.", "k..kkkkkkk..k", "..k..j.j..k..", "..k.......k.."]
-    - [".k...kkk..k..", ".k..kxsxk.k..", "..k.kbmbk.k..", "k..kkxmxkk...", ".kk.kkxkk.kkk", "...kkkkkkk...", ".kk.kekek.kk.", "k..kkkkkkk.k.", "..k..j.j.k.k.", "..k......k..."]
-    - ["..k..kkk..k..", "..k.kxsxk.k..", "..k.kbmbk.k..", "...kkxmxkk...", "kkk.kkxkk.kkk", "...kkkkkkk...", ".kk.kekek.kk.", ".k.kkkkkkk.k.", ".k.k.j.j.k.k.", "...k.....k..."]
-    - ["..k..kkk...k.", "..k.kxsxk..k.", "..k.kbmbk.k..", "...kkxmxkk..k", "kkk.kkxkk.kk.", "...kkkkkkk...", ".kk.kekek.kk.", ".k.kkkkkkk..k", ".k.k.j.j..k..", "...k......k.."]
+    - [".k...kkk...k.", ".k..kxsxk..k.", "..kkxbmbxkk..", "k..kxxmxxk..k", ".kk.kxxxk.kk.", "...kkkkkkk...", ".kkkxxxxxkkk.", "k..kxexexk..k", "...kkkkkkk...", "..k..j.j..k..", "..k.......k.."]
+    - [".k...kkk...k.", ".k..kxsxk.k..", "..kkxbmbxkk..", "k..kxxmxxk...", ".kk.kxxxk.kkk", "...kkkkkkk...", ".kkkxxxxxkk..", "k..kxexexk.k.", "...kkkkkkk.k.", "..k..j.j.k...", "..k......k..."]
+    - [".k...kkk...k.", "..k.kxsxk.k..", "..kkxbmbxkk..", "...kxxmxxk...", "kkk.kxxxk.kkk", "...kkkkkkk...", "..kkxxxxxkk..", ".k.kxexexk.k.", ".k.kkkkkkk.k.", "...k.j.j.k...", "...k.....k..."]
+    - [".k...kkk...k.", "..k.kxsxk..k.", "..kkxbmbxkk..", "...kxxmxxk..k", "kkk.kxxxk.kk.", "...kkkkkkk...", "..kkxxxxxkkk.", ".k.kxexexk..k", ".k.kkkkkkk...", "...k.j.j..k..", "...k......k.."]
   back:
-    - ["..k.......k..", "..k..j.j..k..", "k..kkkkkkk..k", ".kk.kekek.kk.", "...kkkkkkk...", ".kk.kkxkk.kk.", "k..kkxmxkk..k", "..k.kbmbk.k..", ".k..kxsxk..k.", ".k...kkk...k."]
-    - ["...k.....k...", ".k.k.j.j.k.k.", ".k.kkkkkkk.k.", ".kk.kekek.kk.", "...kkkkkkk...", "kkk.kkxkk.kkk", "...kkxmxkk...", "..k.kbmbk.k..", "..k.kxsxk.k..", "..k..kkk..k.."]
+    - ["..k......k...", "..k..j.j.k...", "...kkkkkkk.k.", "k..kxexexk.k.", ".kkkxxxxxkk..", "...kkkkkkk...", ".kk.kxxxk.kkk", "k..kxxmxxk...", "..kkxbmbxkk..", ".k..kxsxk.k..", ".k...kkk...k."]
+    - ["...k......k..", "...k.j.j..k..", ".k.kkkkkkk...", ".k.kxexexk..k", "..kkxxxxxkkk.", "...kkkkkkk...", "kkk.kxxxk.kk.", "...kxxmxxk..k", "..kkxbmbxkk..", "..k.kxsxk..k.", ".k...kkk...k."]
