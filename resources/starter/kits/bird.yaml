@@ -5,10 +5,10 @@ waterline: 0.5
 covering: feathers
 mass_kg: 1
 gaits: [flap, potter, paddle]
-camera: {yaw: [-12, 24, 48], pitch: [38, 40, 36], face_pitch: 14}
+camera: {yaw: [-14, 8, 22], pitch: [32, 34, 36], face_pitch: 10, face_away: 12}
 shadow: {length: 9, width: 8}
 coat: {flank: black, back: slate, accent: black, marking: grey, bill: grey, eye: white}
-countershading: {back_line: 0.9}
+countershading: {back_line: 0.97}
 
 genes:
   size: {size: 0.07}
@@ -32,7 +32,7 @@ bones:
     morphs: {perch: {at: [0, 0, 2], tilt: 30}, walk: {at: [0, 0, 2.8], tilt: 24}, swim: {tilt: -4}}
   neck:
     parent: body
-    at: [7, 0, 2.8]
+    at: [7.4, 0, 2.8]
     morphs:
       graze: {at: [0.9, 0, -2.6]}
       sleep: {at: [-2.6, 0, 0.8]}
@@ -52,20 +52,20 @@ bones:
       swim: {tilt: -22, scale: -0.2}
   wing:
     parent: body
-    at: [0, 1.2, 1]
+    at: [0, 1.8, 1]
     roll: 14
     mirror: true
-    sway: [{channel: roll, amount: 32, offset: -2}]
+    sway: [{channel: roll, amount: 40, offset: 12}]
     morphs:
       graze: {roll: 36}
       pounce: {turn: 32}
-      sleep: {at: [3, 0.4, 0], roll: -14, turn: 82, scale: -0.3}
-      perch: {at: [2.4, 2.1, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
-      walk: {at: [2.4, 2.1, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
-      swim: {at: [2.4, 1.6, 0.8], roll: -14, tilt: -62, turn: 97, scale: -0.25}
+      sleep: {at: [3, -0.2, 0], roll: -14, turn: 82, scale: -0.3}
+      perch: {at: [2.4, 1.5, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
+      walk: {at: [2.4, 1.5, 0.2], roll: -14, tilt: -62, turn: 97, scale: -0.25}
+      swim: {at: [2.4, 1, 0.8], roll: -14, tilt: -62, turn: 97, scale: -0.25}
   hand:
     parent: wing
-    at: [0, 6, 0]
+    at: [0, 7, 0]
     roll: -24
     mirror: true
     sway: [{channel: roll, amount: 26, phase: -0.17, offset: 14}]
@@ -73,9 +73,9 @@ bones:
       span: {at: [0, 0.7, 0], scale: 0.08}
       graze: {roll: 16}
       sleep: {roll: 24}
-      perch: {at: [0, -2, 0], roll: 24}
-      walk: {at: [0, -2, 0], roll: 24}
-      swim: {at: [0, -2, 0], roll: 24}
+      perch: {at: [0, -3, 0], roll: 24}
+      walk: {at: [0, -3, 0], roll: 24}
+      swim: {at: [0, -3, 0], roll: 24}
 
 parts:
   torso:
@@ -86,12 +86,12 @@ parts:
     contour: 9
     points:
       - at: [3.4, 0, 0.3]
-        radius: 2.2
-        morphs: {perch: {radius: 0.6}, walk: {radius: 0.6}, swim: {at: [0, 0, 0.6], radius: 0.8}}
+        radius: 2.7
+        morphs: {swim: {at: [0, 0, 0.6], radius: 0.3}}
       - at: [0, 0, -0.3]
         radius: 3
         morphs: {perch: {at: [0, 0, -0.3], radius: 0.3}, walk: {radius: 0.2}, swim: {radius: 0.3}}
-      - {at: [-5, 0, 0], radius: 1.3}
+      - {at: [-5, 0, 0], radius: 1.6}
   leg: # hidden in the body until it lands
     shape: tube
     bone: body
@@ -152,33 +152,19 @@ slots:
             bone: hand
             colour: back
             mirror: true
-            contour: 1.2
+            contour: 0.4
             points:
               - {}
               - {at: [-2.2, 0, 0], bone: wing}
-              - {at: [1.6, 0, 0], bone: wing}
-              - {at: [3, 0, 0]}
-              - {at: [2, 4, 0]}
-              - {at: [0, 8.4, 0]}
-              - {at: [-2.6, 5, 0]}
-              - {at: [-3, 0, 0]}
+              - {at: [2, 0, 0], bone: wing}
+              - {at: [3.4, 0, 0]}
+              - {at: [2, 4.4, 0]}
+              - {at: [-2, 8.8, 0]}
+              - {at: [-2.2, 5.4, 0]}
+              - {at: [-4.8, 5.4, 0]}
+              - {at: [-3.6, 2.4, 0]}
+              - {at: [-4.6, 0, 0]}
               - {at: [-2.2, 0, 0], bone: wing}
-          finger:
-            shape: tube
-            bone: hand
-            colour: back
-            group: wing
-            line: outlined
-            mirror: true
-            points: [{at: [-1, 4, 0]}, {at: [-2.6, 7.6, 0]}]
-          last_finger:
-            shape: tube
-            bone: hand
-            colour: back
-            group: wing
-            line: outlined
-            mirror: true
-            points: [{at: [-2, 2, 0]}, {at: [-4.4, 4.8, 0]}]
       pointed:
         words: long pointed wings
         parts:
@@ -187,22 +173,22 @@ slots:
             bone: hand
             colour: back
             mirror: true
-            contour: 1.2
+            contour: 0.4
             points:
-              - {at: [1.5, 0, 0], bone: wing}
+              - {at: [2, 0, 0], bone: wing}
               - {at: [2.8, 0, 0]}
-              - {at: [0.8, 4, 0]}
+              - {at: [1.2, 4.2, 0]}
               - {at: [-4.5, 8.8, 0]}
-              - {at: [-3.2, 3.4, 0]}
-              - {at: [-2.8, 0, 0]}
-              - {at: [-2.6, 0, 0], bone: wing}
+              - {at: [-4, 3.6, 0]}
+              - {at: [-4, 0, 0]}
+              - {at: [-2.4, 0, 0], bone: wing}
           wing_tip:
             shape: patch
             bone: hand
             colour: accent
             over: [wing]
             mirror: true
-            points: [{at: [-4, 9, 0], radius: [5, 4, 4]}]
+            points: [{at: [-4, 9, 0], radius: [5, 3.6, 4]}]
   markings:
     options:
       plain: {}
@@ -216,7 +202,7 @@ slots:
             colour: marking
             over: [wing]
             mirror: true
-            points: [{at: [2.8, -1, 0], radius: [1.8, 4.6, 4]}]
+            points: [{at: [2.8, -2, 0], radius: [3, 6, 4]}]
       bar:
         weight: 0.5
         words: barred wings
@@ -262,7 +248,7 @@ slots:
             capabilities: [mouth]
             line: outlined
             contour: 9
-            points: [{radius: 1.4}, {at: [3.6, 0, -0.4], radius: 0.5}]
+            points: [{radius: 1.3}, {at: [3.2, 0, -0.4], radius: 0.3}]
       slender:
         words: a slender bill
         parts:
@@ -308,7 +294,7 @@ slots:
             bone: tail
             colour: tail
             group: body
-            points: [{}, {at: [-4.6, 2.6, 0]}, {at: [-5.6, 0, 0]}, {at: [-4.6, -2.6, 0]}]
+            points: [{at: [1, 0, 0]}, {at: [-5.6, 3.2, 0]}, {at: [-6, 0, 0]}, {at: [-5.6, -3.2, 0]}]
       fork:
         weight: 0.15
         words: a forked tail

@@ -5,7 +5,7 @@ waterline: 0.65
 covering: fur
 mass_kg: 60
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 27, 44], pitch: [8, 18, 15], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [5, 12, 12], face_away: 10}
 shadow: {length: 20, width: 7}
 coat:
   flank: orange
@@ -47,16 +47,16 @@ bones:
   hips: {parent: body, at: [-6, 0, 0.3], morphs: {length: {at: [-0.8, 0, 0]}, sit: {at: [1.2, 0, 0]}}}
   head:
     parent: body
-    at: [9.6, 0, 3.4]
+    at: [9.8, 0, 4.2]
     look: face
     sway: [{channel: up, offset: -0.4}, {channel: up, amount: 0.7, modes: [swim]}]
     morphs:
       head: {at: [0, 0, 0.4], scale: 0.1}
-      swim: {at: [0.4, 0, 1.8], tilt: 6}
+      swim: {at: [0.2, 0, 1], tilt: 6}
       sit: {at: [0.2, 0, -0.8]}
       stretch: {at: [-1.6, 0, 2.2], tilt: 10}
-      graze: {at: [1.8, 0, -5], tilt: -22}
-      sleep: {at: [0.8, 0, 3]}
+      graze: {at: [1.6, 0, -5.8], tilt: -22}
+      sleep: {at: [0.6, 0, 2.2]}
   ears: {parent: head, at: [-0.8, 0, 2.2], look: pair, morphs: {ears: {scale: 0.06}}}
   tail:
     parent: hips
@@ -72,6 +72,7 @@ bones:
 parts:
   torso:
     shape: tube
+    shading: round
     bone: body
     colour: coat
     group: body
@@ -81,6 +82,7 @@ parts:
       - {at: [3.6, 0, 0.1], radius: [4.1, 3.7, 4.1], morphs: {build: {radius: -0.5}}}
   neck:
     shape: tube
+    shading: round
     bone: body
     group: body
     points:
@@ -117,8 +119,10 @@ parts:
   foreleg:
     shape: leg
     line: outlined
+    shading: round
+    shade_far: false
     contour: 4
-    step: {fold: 2}
+    step: {fold: 1.2}
     points:
       - {at: [4, 2, -1], radius: 2.3, bone: body, morphs: {build: {radius: -0.25}}}
       - {at: [3.8, 2, 4.4], radius: 1.35, morphs: {build: {radius: -0.15}, stretch: {at: [1, 0, -3]}}}
@@ -127,6 +131,8 @@ parts:
   hindleg:
     shape: leg
     line: outlined
+    shading: round
+    shade_far: false
     step: {fold: -1}
     points:
       - {at: [0, 2, -0.5], radius: 3, bone: hips, morphs: {build: {radius: -0.3}}}
@@ -182,12 +188,13 @@ slots:
             over: [head]
             far_eye: turned
             stamp: [., x, x, .]
-            points: [{at: [1.4, 2.3, 1.1]}]
+            points: [{at: [1, 2.3, 1.1]}]
       small:
         words: small watchful eyes
         parts:
-          eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: turned, points: [{at: [2.2, 2.1, 0.9]}]}
+          eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: turned, points: [{at: [1.6, 2.1, 0.9]}]}
       sleepy:
+        weight: 0.3
         words: sleepy eyes
         parts:
           eye:
@@ -289,7 +296,7 @@ slots:
             bone: head
             colour: accent
             depth_bias: -1
-            points: [{at: [-2.4, 0, 0], radius: [4.8, 6.6, 6.6]}, {at: [-4.6, 0, -1.4], radius: [3.8, 4.6, 4.8]}]
+            points: [{at: [-3.2, 0, 0], radius: [4.4, 7, 6.8]}, {at: [-4.6, 0, -1.4], radius: [3.8, 4.6, 4.8]}]
           chest_lock:
             shape: tube
             bone: head
@@ -298,25 +305,12 @@ slots:
             points:
               - {at: [-1.4, 0, -4.4], radius: 3, morphs: {graze: {at: [0, 0, 1.5]}, sleep: {at: [0, 0, 2]}}}
               - {at: [-0.8, 0, -9], morphs: {graze: {at: [-1.5, 0, 3]}, sleep: {at: [0, 0, 3.5]}}}
-          side_lock:
-            shape: tube
-            bone: head
-            colour: accent
-            group: mane
-            mirror: true
-            points: [{at: [-3.4, 3.4, -3], radius: 2.6}, {at: [-5.4, 5.4, -7], morphs: {sleep: {at: [0, 0, 3]}}}]
           forelock:
             shape: tube
             bone: head
             colour: accent
             group: mane
             points: [{at: [-2, 0, 4.6], radius: 2.2}, {at: [2, 0, 5], radius: 1}]
-          sheen:
-            shape: patch
-            bone: head
-            colour: orange
-            over: [mane]
-            points: [{at: [-3, 0, 7.4], radius: [5, 4, 2.2]}]
   markings:
     options:
       plain: {weight: 2}
@@ -366,11 +360,11 @@ slots:
             stamp: [xx, xr]
             points:
               - {at: [-7, 2.8, 1.6]}
-              - {at: [-3.4, 2.8, 1.6]}
-              - {at: [0.2, 2.8, 1.6]}
-              - {at: [3.8, 2.8, 1.8]}
-              - {at: [-5.8, 3.8, -1.8]}
-              - {at: [2, 3.2, -1.6]}
+              - {at: [-3.8, 3, 0]}
+              - {at: [-0.8, 2.6, 2]}
+              - {at: [4.6, 2.8, 2]}
+              - {at: [-6.8, 3.8, -2]}
+              - {at: [2, 3.2, -0.4]}
           spots:
             shape: dots
             bone: body
@@ -379,7 +373,7 @@ slots:
             mirror: true
             contour: 3
             points:
-              - {at: [-1.6, 3, -0.6]}
+              - {at: [-0.8, 3, -1]}
               - {at: [5.4, 3, -1]}
               - {at: [4, 3, -4]}
               - {at: [-6.6, 3.4, -4]}

@@ -3,7 +3,7 @@ name: Cow
 covering: fur
 mass_kg: 600
 gaits: [walk, trot]
-camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [4, 12, 12], face_away: 10}
 shadow: {length: 21, width: 9}
 coat: {flank: white, marking: slate, ear: slate, muzzle: pink, udder: pink, horn: yellow, hoof: brown}
 

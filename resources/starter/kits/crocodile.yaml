@@ -5,7 +5,7 @@ waterline: 0.55
 covering: scales
 mass_kg: 300
 gaits: [crawl, scull]
-camera: {yaw: [4, 24, 40], pitch: [10, 20, 20]}
+camera: {yaw: [0, 16, 30], pitch: [6, 12, 14]}
 shadow: {length: 28, width: 9}
 coat: {flank: slate, ridge: grey, belly: yellow, iris: yellow}
 countershading: {back_line: 0.9, belly_line: 0.34}
@@ -104,16 +104,21 @@ parts:
   foreleg:
     shape: leg
     bone: body
+    shade_far: false
     contour: 1.5
     points:
       - {at: [4.4, 3, -0.6], radius: 1.6}
-      - {at: [3.6, 4.6, -3.8], radius: 1.1}
+      - {at: [3.6, 4.6, -3.8], radius: 1.3, colour: ridge}
       - {at: [5.8, 4.8, -4.1], radius: 0.9}
   hindleg:
     shape: leg
     bone: body
+    shade_far: false
     contour: 1.5
-    points: [{at: [-4.4, 3, -0.6], radius: 2}, {at: [-5.4, 4.6, -3.8], radius: 1.1}, {at: [-3, 4.8, -4.1], radius: 0.9}]
+    points:
+      - {at: [-4.4, 3, -0.6], radius: 2}
+      - {at: [-5.4, 4.6, -3.8], radius: 1.3, colour: ridge}
+      - {at: [-3, 4.8, -4.1], radius: 1}
 
 slots:
   coat:
@@ -141,7 +146,7 @@ slots:
             points: [{at: [0.4, 1.6, 0.6]}]
   markings:
     options:
-      plain: {}
+      plain: {weight: 2}
       scales:
         words: mottled flanks
         parts:

@@ -4,7 +4,7 @@ moves: [walk, swim]
 covering: fur
 mass_kg: 18
 gaits: [trot, walk, gallop, paddle]
-camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [4, 12, 12], face_away: 10}
 shadow: {length: 13, width: 6}
 coat: {flank: yellow, ear: brown, muzzle: white, socks: white, marking: brown, collar: red}
 

@@ -3,7 +3,7 @@ name: Elephant
 covering: hide
 mass_kg: 4000
 gaits: [plod, amble]
-camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_pitch: 6, face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [4, 12, 12], face_pitch: 6, face_away: 10}
 shadow: {length: 30, width: 14}
 coat: {flank: grey, ear: slate, tusk: white, tuft: slate}
 
@@ -139,6 +139,7 @@ parts:
   eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [3.4, 3.2, 0.6]}]}
   foreleg:
     shape: leg
+    shade_far: false
     shading: round
     contour: 3
     step: {fold: 1.5, lift: 0.7}
@@ -148,6 +149,7 @@ parts:
       - {at: [6, 4, 1], radius: [3.1, 3.1, 1.4]}
   hindleg:
     shape: leg
+    shade_far: false
     shading: round
     contour: 3
     step: {fold: 1, lift: 0.7}

@@ -4,7 +4,7 @@ moves: swim
 covering: scales
 mass_kg: 1
 gaits: [cruise]
-camera: {yaw: [0, 20, 32], pitch: [4, 18, 22]}
+camera: {yaw: [0, 12, 20], pitch: [4, 18, 26]}
 coat: {flank: orange, belly: yellow, fin: yellow, marking: white}
 countershading: {back_line: 0.8, belly_line: 0.33}
 legend:

@@ -5,7 +5,7 @@ waterline: 0.65
 covering: fur
 mass_kg: 200
 gaits: [walk, trot, gallop, paddle]
-camera: {yaw: [0, 27, 44], pitch: [8, 18, 14], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [5, 12, 12], face_away: 10}
 shadow: {length: 24, width: 10}
 coat: {flank: brown, glint: white, back: orange, marking: yellow, muzzle: yellow, ear: orange, limbs: brown}
 countershading: {back_line: 0.88, belly_line: 0.15}
@@ -83,7 +83,7 @@ slots:
             shape: leg
             shading: round
             contour: 2.4
-            step: {fold: 2}
+            step: {fold: 1.2}
             points:
               - {at: [4.2, 3, -2], radius: 3.1, bone: body}
               - {at: [3.8, 3, 5], radius: 1.9, morphs: {sit: {at: [2, 0, 0]}}}
@@ -135,16 +135,6 @@ slots:
             points:
               - {at: [2, 0, 7], radius: [5, 9, 4.2], morphs: {hump: {at: [0, 0, 0.7]}}}
               - {at: [-3.6, 0, 6.6], radius: [6.4, 7, 3.2], morphs: {girth: {at: [0, 0, 0.5]}}}
-          tufts:
-            shape: dots
-            bone: body
-            colour: back
-            over: [body, hindleg, foreleg]
-            mirror: true
-            contour: 4
-            min_scale: 0.9
-            stamp: [.x, xx, x.]
-            points: [{at: [-5.6, 4.6, 3]}, {at: [-1.6, 4.6, 2.6]}, {at: [2.4, 4.8, 2.6]}]
       crescent:
         words: a pale collar
         parts:
@@ -159,6 +149,7 @@ slots:
         words: dark limbs shoulders and eye patches
         parts:
           sleeves: {shape: patch, bone: body, colour: limbs, over: [foreleg, hindleg, ear], points: [{radius: 32}]}
+          pads: {shape: patch, colour: grey, over: [foreleg, hindleg], points: [{radius: [32, 32, 1.3]}]}
           yoke:
             shape: patch
             bone: body

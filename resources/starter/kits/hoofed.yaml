@@ -339,12 +339,11 @@ slots:
             group: rack
             mirror: true
             contour: 9
-            shade_far: true
             points:
-              - {at: [0.4, 1.6, 2.5], radius: 1.3}
-              - {at: [-1.2, 3, 7], radius: 1.2, morphs: {horns: {at: [0, 0, 1]}}}
-              - {at: [-5.5, 4.4, 8.8], radius: 1.1, morphs: {horns: {at: [0, 0, 1.2]}}}
-              - {at: [-9.4, 5.8, 5.6], morphs: {horns: {at: [-0.6, 0, 0.4]}}}
+              - {at: [0.4, 1.4, 3.2], radius: 1.3}
+              - {at: [-1, 2.2, 7.4], radius: 1.2, morphs: {horns: {at: [0, 0, 1]}}}
+              - {at: [-5.5, 2.6, 9.2], radius: 1.1, morphs: {horns: {at: [0, 0, 1.2]}}}
+              - {at: [-9.4, 3, 6], morphs: {horns: {at: [-0.6, 0, 0.4]}}}
       knobs:
         weight: 0
         words: two furry knobs
@@ -377,7 +376,7 @@ slots:
             bone: head
             colour: accent
             group: head
-            points: [{at: [2.6, 0, -3.2], radius: 1.4}, {at: [2.8, 0, -7]}]
+            points: [{at: [3.2, 0, -3.6], radius: 1.1}, {at: [3.2, 0, -6]}]
       crest:
         weight: 0
         words: an upright mane
@@ -459,7 +458,7 @@ slots:
             bone: neck
             tilt: 80
             over: [body]
-            bands: {spacing: 3, share: 0.4}
+            bands: {spacing: 3.8, share: 0.34}
             points: [{at: [-1, 0, 5.8], radius: [4.6, 12, 5]}]
       patches:
         weight: 0
@@ -472,16 +471,14 @@ slots:
             over: [body, hindleg, foreleg]
             mirror: true
             contour: 3
-            stamp: [xx, xx]
+            stamp: [xx., xxx, .xx]
             points:
-              - {at: [-6.6, 2.6, 2.4]}
-              - {at: [-3.4, 2.6, 2.4]}
-              - {at: [-0.2, 2.6, 2.6]}
-              - {at: [3, 2.8, 2.8]}
-              - {at: [-5.4, 3.6, -1]}
-              - {at: [-1.8, 3, -0.4]}
-              - {at: [1.6, 3.2, -0.4]}
-              - {at: [4.6, 3, -0.4]}
+              - {at: [-6.4, 2.6, 2]}
+              - {at: [-3.4, 3, 0]}
+              - {at: [-0.6, 2.6, 2.2]}
+              - {at: [1.8, 3.2, -0.6]}
+              - {at: [4.4, 2.8, 1.4]}
+              - {at: [-6, 3.6, -2]}
           neck_patches:
             shape: dots
             bone: neck

@@ -3,7 +3,7 @@ name: Horse
 covering: fur
 mass_kg: 450
 gaits: [walk, trot, gallop]
-camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [4, 12, 12], face_away: 10}
 shadow: {length: 19, width: 7}
 coat: {flank: orange, mane: brown, muzzle: brown, hoof: brown, marking: white}
 

@@ -42,7 +42,7 @@ parts:
     points:
       - {at: [-1, 0, 0], radius: 1.5, bone: head}
       - {radius: 1.9, bone: chest}
-      - {at: [-0.5, 0, 0], radius: 2.4, morphs: {girth: {radius: 0.35}}}
+      - {at: [-0.5, 0, 0], radius: 2.6, morphs: {girth: {radius: 0.2}}}
       - {radius: 1.5, bone: tail}
   tail:
     shape: tube
@@ -62,8 +62,8 @@ parts:
     capabilities: [mouth]
     contour: 4
     points:
-      - {radius: [3.1, 3.8, 1.8]}
-      - {at: [2.8, 0, 0], radius: 1.9, morphs: {snout: {at: [0.7, 0, 0], radius: -0.2}}}
+      - {radius: [2.8, 3.8, 1.8]}
+      - {at: [3.6, 0, 0], radius: 1.5, morphs: {snout: {at: [0.7, 0, 0], radius: -0.2}}}
   foreleg:
     shape: leg
     bone: chest
@@ -80,7 +80,7 @@ parts:
     shade_far: false
     contour: 9
     points: [{at: [-4.6, 1, 0], radius: 1.2}, {at: [-4.2, 5.4, -0.4], radius: 1}, {at: [-7, 6.6, -1], radius: 1}]
-  eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: always, points: [{at: [0.6, 1.6, 0.4]}]}
+  eye: {shape: eye, bone: head, colour: eye, over: [head], far_eye: always, points: [{at: [0.6, 1.9, 0.4]}]}
 
 slots:
   coat:
@@ -89,10 +89,11 @@ slots:
       sandy: {weight: 2, coat: {flank: yellow, marking: brown}}
       agama: {coat: {flank: grey, head: orange, marking: white}}
       skink: {coat: {flank: yellow, tail: grey, marking: slate}}
-      fire: {coat: {flank: slate, marking: yellow, eye: yellow}}
+      fire: {weight: 0.4, coat: {flank: slate, marking: yellow, eye: yellow}}
   markings:
     options:
       spots:
+        weight: 2
         words: a spotted back
         parts:
           spots:
@@ -102,6 +103,7 @@ slots:
             over: [body]
             points: [{at: [2.8, 0, 1.6]}, {at: [0.4, 0.8, 1.8]}, {at: [-1.8, -0.8, 1.8]}, {at: [-4, 0.3, 1.4]}]
       stripe:
+        weight: 4
         words: a stripe down the back
         parts:
           stripe:
@@ -111,6 +113,7 @@ slots:
             over: [body]
             points: [{at: [-1, 0, 1.6], radius: [7, 0.9, 2]}]
       bands:
+        weight: 0.5
         words: a banded back
         parts:
           bands:
@@ -121,7 +124,7 @@ slots:
             points: [{at: [-5, 0, 1], radius: [10, 2.2, 3]}]
   head:
     options:
-      smooth: {weight: 6}
+      smooth: {weight: 16}
       frill:
         words: a frilled neck
         parts:

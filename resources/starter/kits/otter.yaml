@@ -5,7 +5,7 @@ waterline: 0.45
 covering: fur
 mass_kg: 9
 gaits: [scurry, gallop, scull]
-camera: {yaw: [0, 26, 40], pitch: [4, 12, 12], face_away: 12}
+camera: {yaw: [0, 18, 30], pitch: [4, 12, 12], face_away: 12}
 shadow: {length: 17, width: 5}
 coat: {flank: brown, face: orange, bib: white}
 
@@ -67,6 +67,7 @@ parts:
   eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1, 1.9, 1]}]}
   foreleg:
     shape: leg
+    shade_far: false
     contour: 4
     points:
       - {at: [3.4, 1.6, -1], radius: 1.1, bone: body}
@@ -74,6 +75,7 @@ parts:
       - {at: [4.2, 2, 0.5], radius: 0.9}
   hindleg:
     shape: leg
+    shade_far: false
     contour: 4
     points:
       - {at: [-3, 1.6, -0.6], radius: 1.7, bone: body}

@@ -5,7 +5,7 @@ waterline: 0.35
 covering: feathers
 mass_kg: 5
 gaits: [shuffle, kick]
-camera: {yaw: [30, 48, 90], pitch: [8, 12, 12], face_pitch: 4}
+camera: {yaw: [12, 20, 38], pitch: [6, 10, 10], face_pitch: 4, face_away: 10}
 shadow: {length: 13, width: 10}
 coat: {flank: black, wing: slate, belly: white, marking: yellow, bill: orange, foot: orange}
 countershading: {belly_line: 0}
@@ -34,7 +34,7 @@ bones:
     morphs: {call: {at: [0, 0, 1], tilt: 30}, graze: {at: [-2.4, 0, 1]}, swim: {at: [-3.6, 0, 1]}}
   flipper:
     parent: chest
-    at: [-0.8, 3.6, 0.6]
+    at: [-1.2, 3.6, 0.6]
     mirror: true
     sway:
       - {channel: roll, amount: 10, beats: 2, offset: 12, modes: [walk]}
@@ -57,7 +57,7 @@ parts:
     points:
       - {at: [-3, 0, 2], radius: 2, morphs: {swim: {at: [1.6, 0, -1], radius: 0.8}}}
       - {at: [-7, 0, -0.4], morphs: {swim: {at: [5.4, 0, -6]}}}
-  front: {shape: patch, bone: hips, colour: belly, over: [body], points: [{at: [4.6, 0, 5], radius: [5.2, 4.4, 9.6]}]}
+  front: {shape: patch, bone: hips, colour: belly, over: [body], points: [{at: [4.6, 0, 5], radius: [6.4, 12, 10]}]}
   skull: {bone: head, group: head, contour: 9, depth_bias: 1.5, points: [{radius: [4, 4.2, 3.7]}]}
   bill:
     shape: tube
@@ -72,25 +72,25 @@ parts:
     bone: flipper
     colour: wing
     mirror: true
-    contour: 1
+    contour: 2
     points: [{radius: 1.1}, {at: [-0.9, 2, -2.6], radius: [1.6, 1.2, 1.6]}, {at: [-2, 4, -5.4]}]
   leg:
     shape: leg
     colour: foot
     line: outlined
     shade_far: false
-    points: [{at: [0.5, 2.2, 2], bone: hips}, {at: [0.5, 2.2, 0], radius: 0.6}, {at: [3, 3.4, 0], radius: 0.7}]
+    points: [{at: [0.5, 2.2, 2], bone: hips}, {at: [0.5, 2.2, 0], radius: 0.7}, {at: [3, 3, 0], radius: 0.9}]
 
 slots:
   coat:
     options:
-      black: {weight: 3}
+      black: {weight: 0.4}
       slate: {weight: 5, coat: {flank: slate}}
       blue: {weight: 0.5, coat: {flank: grey}}
   face:
     options:
       white:
-        weight: 2
+        weight: 4
         words: white cheeks
         parts:
           cheek:
@@ -119,6 +119,7 @@ slots:
             points: [{at: [3, 0, 2], radius: [3, 3.4, 2]}]
           eye: {shape: eye, bone: head, colour: white, over: [head], points: [{at: [1.7, 2, 0.8]}]}
       crested:
+        weight: 0.3
         words: golden eyebrows
         parts:
           brow:

@@ -3,7 +3,7 @@ name: Person
 covering: skin
 mass_kg: 70
 gaits: [stroll, run]
-camera: {yaw: [40, 52, 90], pitch: [8, 10, 10], face_pitch: 4, face_away: 90}
+camera: {yaw: [30, 42, 70], pitch: [4, 6, 6], face_pitch: 4, face_away: 20}
 shadow: {length: 8, width: 9}
 coat: {flank: yellow, hair: brown, shirt: white, trousers: slate, boots: brown, accent: orange, lips: orange}
 legend:
@@ -49,7 +49,7 @@ bones:
       look_up: {at: [0, 0, -0.6], tilt: -8}
   left_arm:
     parent: chest
-    at: [0, 4.2, 0]
+    at: [0, 3.9, -0.3]
     roll: 15
     sway: [{channel: tilt, amount: 32, phase: 0.75}]
     morphs:
@@ -62,12 +62,12 @@ bones:
       pounce: {tilt: 110}
   right_arm:
     parent: chest
-    at: [0, -4.2, 0]
+    at: [0, -3.9, -0.3]
     roll: -15
     sway: [{channel: tilt, amount: 32, phase: 0.25}]
     morphs:
       girth: {at: [0, -0.5, 0]}
-      cheer: {at: [-1, 0, 0.6], roll: -125, tilt: 26, scale: 0.2}
+      cheer: {at: [-2, 0, 0.6], roll: -112, tilt: 26, scale: 0.2}
       graze: {tilt: 90, scale: -0.1}
       pick_up: {tilt: 30}
       sleep: {tilt: 30}
@@ -81,7 +81,7 @@ parts:
     group: body
     points:
       - {at: [0, 0, 0.4], radius: [2.7, 3.5, 1], morphs: {girth: {radius: [0.5, 0.5, 0]}}}
-      - {at: [0, 0, 0.4], radius: [2.7, 3.4, 1.4], bone: chest, morphs: {girth: {radius: [0.4, 0.5, 0]}}}
+      - {at: [0, 0, 0.4], radius: [2.4, 3, 2], bone: chest, morphs: {girth: {radius: [0.4, 0.5, 0]}}}
   neck: {shape: tube, bone: chest, group: body, points: [{at: [0, 0, 0.6], radius: 1.3}, {radius: 1.3, bone: head}]}
   chin: {bone: head, capabilities: [mouth], group: head, points: [{at: [3, 0, -3], radius: 1.15}]}
   skull:
@@ -89,7 +89,7 @@ parts:
     bone: head
     group: head
     contour: 0.3
-    points: [{at: [0, 0, -1.2], radius: [4.6, 4.8, 3.2]}, {at: [0, 0, 1.1], radius: [4.7, 4.9, 3.4]}]
+    points: [{at: [0, 0, -0.6], radius: [4.6, 4.8, 3.8]}, {at: [0, 0, 0.6], radius: [4.8, 5, 4]}]
   right_arm:
     shape: tube
     capabilities: [grasper]
@@ -116,7 +116,7 @@ parts:
     line: outlined
     shade_far: false
     contour: 1
-    step: {fold: 1.2}
+    step: {fold: 0.6, lift: 0.7}
     points:
       - {at: [0, 1.9, -0.6], radius: 1.5, bone: hips}
       - at: [0, 2, 4]
@@ -183,12 +183,12 @@ slots:
     options:
       brown: {weight: 3}
       dark: {weight: 1.5, coat: {hair: slate}}
-      grey: {coat: {hair: grey}}
+      grey: {weight: 0.4, coat: {hair: grey}}
   skin:
     options:
       sandy: {weight: 3}
       ruddy: {weight: 2, coat: {flank: orange, lips: brown}}
-      pale: {coat: {flank: white}}
+      pale: {weight: 1.5, coat: {flank: white}}
       deep: {weight: 1.5, coat: {flank: brown, hair: slate, eye_white: white}}
   hair:
     options:
@@ -201,7 +201,7 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [4.5, 10, 5.4]}]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.8]}, {at: [-4.6, 0, 2], radius: [4.5, 10, 5.4]}]
       long:
         weight: 1.5
         words: long hair
@@ -211,7 +211,7 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}]
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.8]}]
           locks:
             shape: tube
             bone: head
@@ -226,8 +226,8 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 2], radius: [5, 10, 5.4]}]
-          bun: {bone: head, colour: hair, shading: rim, points: [{at: [-2, 0, 5.6], radius: 2.2}]}
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.8]}, {at: [-4.6, 0, 2], radius: [5, 10, 5.4]}]
+          bun: {bone: head, colour: hair, shading: rim, points: [{at: [-4.6, 0, 3.6], radius: 2.2}]}
       beard:
         words: a beard
         parts:
@@ -236,8 +236,8 @@ slots:
             bone: head
             colour: hair
             over: [head]
-            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.5]}, {at: [-4.6, 0, 1], radius: [4.5, 10, 5.4]}]
-          beard: {bone: head, colour: hair, group: head, points: [{at: [2, 0, -3.8], radius: [3.2, 3.8, 2.2]}]}
+            points: [{at: [0, 0, 4.6], radius: [12, 12, 2.8]}, {at: [-4.6, 0, 1], radius: [4.5, 10, 5.4]}]
+          beard: {bone: head, colour: hair, group: head, points: [{at: [2.2, 0, -4.6], radius: [2.4, 2.8, 1.8]}]}
       hat:
         weight: 1.5
         words: a broad hat
@@ -251,15 +251,10 @@ slots:
           hat:
             bone: head
             colour: yellow
+            shading: round
             contour: 0.1
             depth_bias: 3
             points: [{at: [0, 0, 3.8], radius: [7.2, 7.2, 1]}, {at: [0, 0, 5], radius: [4, 4, 2.4]}]
-          hatband:
-            shape: patch
-            bone: head
-            colour: brown
-            over: [hat]
-            points: [{at: [0, 0, 5.4], radius: [16, 16, 0.6]}]
   eyes:
     options:
       tall:
@@ -288,6 +283,7 @@ slots:
             facing_stamps: {s: [.xw, .xw]}
             points: [{at: [2.2, 2, 0], morphs: {eye_spacing: {at: [0, 0.4, 0]}, eye_height: {at: [0, 0, 0.6]}}}]
       small:
+        weight: 0.3
         words: small eyes
         parts:
           eye:

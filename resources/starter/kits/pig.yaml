@@ -3,7 +3,7 @@ name: Pig
 covering: bristles
 mass_kg: 120
 gaits: [walk, trot]
-camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [4, 12, 12], face_away: 10}
 shadow: {length: 16, width: 8}
 coat: {flank: pink, snout: yellow, ear: pink, hoof: brown, marking: brown}
 
@@ -20,10 +20,10 @@ bones:
   body: {at: [0, 0, 6.4], snap: true}
   head:
     parent: body
-    at: [6, 0, 1.4]
+    at: [6.6, 0, 1.6]
     look: face
     sway: [{channel: up, amount: 0.4, beats: 2, offset: 0.4}]
-    morphs: {graze: {at: [1, 0, -3], tilt: -16}}
+    morphs: {graze: {at: [0.4, 0, -3.2], tilt: -16}}
   ears: {parent: head, at: [-0.6, 0, 2.6], look: pair, morphs: {ears: {scale: 0.08}}}
   tail:
     parent: body
@@ -40,7 +40,7 @@ parts:
     points:
       - {at: [-3, 0, 0], radius: [4.3, 4, 4.3], morphs: {length: {at: [-0.6, 0, 0]}, girth: {radius: 0.25}}}
       - {at: [2, 0, 0], radius: [4.2, 4, 4.2], morphs: {girth: {radius: 0.25}}}
-  skull: {bone: head, group: head, contour: 2.5, points: [{radius: [3.6, 3.9, 3.6]}]}
+  skull: {bone: head, group: head, contour: 1, points: [{radius: [3.6, 3.9, 3.6]}]}
   snout:
     shape: tube
     capabilities: [mouth]
@@ -50,15 +50,17 @@ parts:
   chin: {bone: head, group: head, points: [{at: [1.6, 0, -2], radius: 1.3, morphs: {gape: {at: [1.4, 0, -1.6]}}}]}
   disc: {shape: patch, bone: head, colour: snout, over: [head], points: [{at: [5.5, 0, -0.8], radius: [1.8, 3.4, 3]}]}
   nostril: {shape: dots, bone: head, colour: brown, over: [head], mirror: true, points: [{at: [5.4, 1, -0.4]}]}
-  eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1.6, 2, 1.2]}]}
+  eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [0.6, 2, 1]}]}
   foreleg:
     shape: leg
+    shading: round
     contour: 3.5
     points:
       - {at: [2.5, 2.2, -2], radius: 1.7, bone: body}
       - {at: [2.5, 2.2, 0.6], radius: 1}
   hindleg:
     shape: leg
+    shading: round
     points:
       - {at: [-4.4, 2.2, -1.6], radius: 2.2, bone: body}
       - {at: [-5, 2.2, 0.6], radius: 1}
@@ -83,8 +85,8 @@ parts:
 slots:
   coat:
     options:
-      pink: {weight: 3, words: pink skin}
-      sandy: {weight: 2, words: sandy skin, coat: {flank: yellow, snout: pink, ear: pink}}
+      pink: {weight: 1.5, words: pink skin}
+      sandy: {weight: 3, words: sandy skin, coat: {flank: yellow, snout: pink, ear: pink}}
   ears:
     options:
       pricked:

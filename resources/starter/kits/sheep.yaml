@@ -3,9 +3,9 @@ name: Sheep
 covering: wool
 mass_kg: 70
 gaits: [plod, trot]
-camera: {yaw: [0, 27, 44], pitch: [4, 18, 14], face_away: 18}
+camera: {yaw: [0, 22, 36], pitch: [4, 12, 12], face_away: 10}
 shadow: {length: 15, width: 8}
-coat: {flank: white, face: slate, leg: slate, eye: white, crimp: grey}
+coat: {flank: white, face: slate, leg: grey, eye: white, crimp: grey}
 
 genes:
   fleece: {}

@@ -5,9 +5,9 @@ waterline: 0.7
 covering: scales
 mass_kg: 1
 gaits: [slither, scull]
-camera: {yaw: [0, 10, 20], pitch: [42, 40, 36], face_pitch: 14, face_away: 8}
+camera: {yaw: [-4, 3, 10], pitch: [36, 36, 36], face_pitch: 14, face_away: 8}
 coat: {flank: slate, belly: yellow, marking: yellow, eye: white}
-countershading: {back_line: 0.22, belly_line: 0.04} # low, because the raised neck counts towards the height
+countershading: {back_line: 0.22, belly_line: 0} # low, because the raised neck counts towards the height
 
 genes:
   size: {size: 0.08}
@@ -21,7 +21,7 @@ poses:
   sleep: {weight: 0}
 
 bones:
-  body: {at: [0, 0, 1.7], snap: true, morphs: {girth: {at: [0, 0, 0.25]}}}
+  body: {at: [0, 0, 1.7], snap: true, morphs: {girth: {at: [0, 0, 0.15]}}}
   head:
     parent: body
     at: [10.5, 0, 12.5]
@@ -40,30 +40,29 @@ parts:
     bone: body
     colour: coat
     line: outlined
-    wave: {amount: 3.6, length: 6}
+    wave: {amount: 3.8, length: 7}
     points:
-      - {at: [-1.5, 0, -0.5], radius: 1.5, bone: head}
-      - {at: [8, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}, swim: {at: [2, 0, -2.6]}}}
-      - {at: [8, 0, 0], radius: 1.9, morphs: {girth: {radius: 0.25}}}
-      - {at: [5, 0, 0], radius: 2.1, morphs: {girth: {radius: 0.25}}}
-      - {at: [2.5, 0, 0], radius: 2.1, morphs: {girth: {radius: 0.25}}}
-      - {radius: 2.1, morphs: {girth: {radius: 0.25}}}
-      - {at: [-2.5, 0, 0], radius: 2.1, morphs: {girth: {radius: 0.25}}}
-      - {at: [-5, 0, 0], radius: 1.9, morphs: {girth: {radius: 0.25}}}
-      - {at: [-7.5, 0, 0], radius: 1.5, morphs: {girth: {radius: 0.2}}}
-      - {at: [-10, 0, 0], radius: 1.3}
-      - {at: [-12.5, 0, 0], radius: 1}
-      - {at: [-16, 0, 0], radius: 0.4}
-    bands: {spacing: 7.5, share: 0.36}
+      - {at: [-1.5, 0, -0.5], radius: 1.6, bone: head}
+      - {at: [8.6, 0, 5], radius: 1.6, morphs: {rear: {at: [0, 0, 1.5]}, swim: {at: [2, 0, -2.6]}}}
+      - {at: [7.4, 0, 0.4], radius: 1.8, morphs: {girth: {radius: 0.15}}}
+      - {at: [5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.15}}}
+      - {at: [2.7, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.15}}}
+      - {at: [0.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.15}}}
+      - {at: [-2, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.15}}}
+      - {at: [-4.5, 0, 0], radius: 1.8, morphs: {girth: {radius: 0.15}}}
+      - {at: [-7, 0, 0], radius: 1.7}
+      - {at: [-9.5, 0, 0], radius: 1.6}
+      - {at: [-12, 0, 0], radius: 1.3}
+      - {at: [-15.5, 0, 0], radius: 0.7}
+    bands: {spacing: 7, share: 0.26}
   head:
     shape: tube
     bone: head
     colour: head
     capabilities: [mouth]
-    points: [{radius: [3.1, 3.2, 2.7]}, {at: [3.8, 0, -0.5], radius: [1.6, 1.9, 1.5]}]
+    points: [{radius: [3.2, 2.8, 2.8]}, {at: [3.8, 0, -0.5], radius: [1.6, 1.9, 1.5]}]
   jaw: {shape: patch, bone: head, colour: belly, over: [head], points: [{at: [2, 0, -2.6], radius: [5, 4, 1.8]}]}
-  tongue: {shape: tube, bone: tongue, colour: brown, points: [{}, {at: [4.4, 0, 0]}, {at: [5.6, 0, 1.2]}]}
-  fork: {shape: tube, bone: tongue, colour: brown, group: tongue, points: [{at: [4.4, 0, 0]}, {at: [5.6, 0, -1.2]}]}
+  tongue: {shape: tube, bone: tongue, colour: brown, points: [{}, {at: [4, 0, 0]}]}
 
 slots:
   coat:
@@ -81,12 +80,13 @@ slots:
         parts:
           eye: {shape: eye, bone: head, colour: eye, over: [head], points: [{at: [1, 1.7, 0.8]}]}
       slit:
+        weight: 0.5
         words: slit eyes
         parts:
           eye: {shape: eye, bone: head, colour: eye, over: [head], stamp: [x, x], points: [{at: [0.8, 1.7, 1.2]}]}
   neck:
     options:
-      slim: {weight: 5}
+      slim: {weight: 12}
       hooded:
         words: a spread hood
         parts:
@@ -99,7 +99,7 @@ slots:
             points: [{at: [0, 0, -4.6], radius: [3.6, 3.4, 3.4]}]
   crown:
     options:
-      plain: {}
+      plain: {weight: 3}
       capped:
         words: a marked crown
         parts:

@@ -5,9 +5,9 @@ waterline: 0.33
 covering: feathers
 mass_kg: 2
 gaits: [strut, paddle, wingbeat]
-camera: {yaw: [0, 26, 46], pitch: [10, 16, 14], face_pitch: 10}
+camera: {yaw: [0, 22, 38], pitch: [6, 12, 12], face_pitch: 10, face_away: 14}
 shadow: {length: 12, width: 7}
-coat: {flank: white, back: grey, accent: black, bill: yellow, leg: black}
+coat: {flank: white, back: grey, accent: black, bill: yellow, leg: yellow}
 countershading: {back_line: 0.9}
 
 genes:
@@ -155,7 +155,7 @@ slots:
       drake: {coat: {flank: white, back: grey, head: slate, breast: brown, eye: white, leg: orange}}
       sooty:
         coat:
-          flank: black
+          flank: slate
           breast: slate
           back: slate
           head: yellow
@@ -299,9 +299,11 @@ slots:
           leg:
             shape: leg
             colour: leg
+            line: outlined
+            shade_far: false
             toe: true
             modes: [walk, swim]
-            step: {fold: -2.5}
+            step: {fold: -1.5}
             points:
               - {at: [0, 1.8, -2], bone: body}
               - {at: [-1, 1.8, 4.4], morphs: {legs: {at: [0, 0, 2]}}}
@@ -326,10 +328,11 @@ slots:
             colour: leg
             line: outlined
             toe: true
-            step: {fold: -2}
+            shade_far: false
+            step: {fold: -1}
             points:
-              - {at: [0, 1.7, -2.4], radius: 1.7, bone: body}
-              - {at: [-1.4, 1.7, 4.6], radius: 0.6, morphs: {legs: {at: [0, 0, 2.6]}}}
+              - {at: [0, 1.7, -2.4], radius: 1.3, bone: body}
+              - {at: [-0.6, 1.7, 4.6], radius: 0.6, morphs: {legs: {at: [0, 0, 2.6]}}}
               - {at: [0, 1.7, 0]}
               - {at: [1, 1.7, 0]}
       webbed:

@@ -7,7 +7,7 @@ category: ambient
 active: [dawn, day, dusk]
 coat: {head: slate}
 slots:
-  coat: {black: 3, hooded: 1}
+  coat: {slate: 3, hooded: 1}
   wings: {fingered: 1}
   markings: {edged: 1, sheen: 1}
   bill: {stout: 1}

@@ -13,11 +13,11 @@ genes:
   ears: [-2, -1]
   muzzle: [0.5, 1.5]
   snout: [0.1, 0.4]
-  shins: 0.9
+  shins: 1.1
   head: -0.8
 slots:
   coat: {sandy: 1}
-  eyes: {gentle: 2, wide: 1}
+  eyes: {gentle: 1}
   face: {plain: 1, pale_muzzle: 1}
   headgear: {knobs: 1}
   mane: {crest: 1}

@@ -3,11 +3,11 @@ kit: fish
 mass_kg: 0.3
 size: 0.85
 category: water_ambient
-genes: {depth: [0.2, 1]}
+genes: {depth: [-0.2, 0.5], fins: [0, 1]}
 slots:
   coat: {gold: 6, koi: 1, lemon: 1}
-  face: {round: 1, pouting: 1}
+  face: {round: 1}
   fins: {soft: 1}
   tail: {veil: 3, fork: 1}
-  markings: {plain: 1, blotches: 1}
-  fin_tips: {plain: 2, white: 1}
+  markings: {plain: 1}
+  fin_tips: {plain: 1}

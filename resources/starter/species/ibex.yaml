@@ -5,7 +5,7 @@ mass_kg: 80
 hip_height_m: 0.7
 size: 1.02
 habitat: [rock, snow]
-coat: {throat: white, socks: grey, accent: brown}
+coat: {throat: grey, socks: grey, accent: brown}
 genes:
   build: [-1, -0.4]
   legs: [-0.6, 0]
@@ -16,7 +16,8 @@ genes:
   shins: 1.2
 slots:
   coat: {grey: 1}
-  face: {plain: 1, pale_muzzle: 1}
+  face: {plain: 1}
+  eyes: {gentle: 1}
   headgear: {curved: 1}
   mane: {beard: 1}
   markings: {plain: 1}

@@ -7,11 +7,11 @@ category: ambient
 active: [dawn, day]
 genes: {span: [-1, 0], tail: [0, 1]}
 slots:
-  coat: {amazon: 4, macaw: 3, gold: 1}
+  coat: {amazon: 2, macaw: 4, gold: 1}
   wings: {pointed: 1}
   markings: {sheen: 3, plain: 1}
   bill: {hooked: 1}
-  crest: {none: 2, crest: 1}
+  crest: {none: 1}
   tail: {long: 1}
   face: {plain: 1}
   tail_tip: {plain: 1, dark: 1}

@@ -11,12 +11,12 @@ genes:
   legs: [0, 0.8]
   neck: [-0.5, 0]
   hump: [0.15, 0.25]
-  ears: [-0.6, 0]
-  ear_lift: [2.4, 2.8]
+  ears: [0, 0.6]
+  ear_lift: [3, 3.4]
   muzzle: [2.2, 3]
   snout: [0.8, 1]
   head: -1.2
-  shins: 0.9
+  shins: 0.95
 slots:
   coat: {grey: 1}
   eyes: {gentle: 1}
