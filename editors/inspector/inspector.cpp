@@ -4,7 +4,6 @@
 #include "edits/mixed_values.h"
 #include "edits/value_edits.h"
 #include "inspector/value_summary.h"
-#include "modelling/field_edits.h"
 #include "modelling/field_suggestions.h"
 #include "widgets/elided_label.h"
 #include "widgets/pixel_view.h"
@@ -103,68 +102,6 @@ void Inspector::followSelection() {
     m_layout.clear();
 }
 
-PackItems Inspector::othersShown() const {
-    const Names keys = schemaOf(m_entity.section).at(m_root)->keys();
-    PackItems others;
-    for (const PackItem& item : std::span(selection().items()).subspan(1))
-        if (item.entity.section == m_entity.section && contains(document().pack(), item.entity) &&
-            schemaOf(item.entity.section).at(item.path)->keys() == keys &&
-            getValue(document().pack(), item.entity, item.path))
-            others.push_back(item);
-    return others;
-}
-
-PackItems Inspector::fieldsAt(const Path& path) const {
-    PackItems fields{{m_entity, path}};
-    for (const PackItem& other : m_others)
-        fields.push_back({other.entity, other.path / Path(path.begin() + countOf(m_root), path.end())});
-    return fields;
-}
-
-Tree Inspector::shownValue(const Tree& entity, const PackItem& field) const {
-    const MorphTarget recording = selection().recordingIn(field.entity);
-    if (!morphPathOf(field.path, recording).empty())
-        return recordedValue(entity, field.path, recording);
-    const Tree* value = valueAt(entity, schemaOf(field.entity.section), field.path);
-    return value != nullptr ? *value : Tree{};
-}
-
-void Inspector::setField(const Path& path, const Tree& value, Gesture gesture) {
-    const PackItems fields = fieldsAt(path);
-    const Schema& schema = *schemaOf(m_entity.section).at(path);
-    const MorphTarget recording = selection().recordingIn(m_entity);
-    const bool records = !morphPathOf(path, recording).empty();
-    if (fields.size() == 1 && !records)
-        return document().set(m_entity, path, value, gesture, selection().pending());
-    const QString name = toQt(lowered(labelOf(schema.info)));
-    const auto change = [&](Pack& pack) {
-        for (const PackItem& field : fields) {
-            const Tree own = editedValue(value, shownValue(entityTree(pack, field.entity), field), schema);
-            if (records)
-                recordValue(pack, field.entity, field.path, own, recording);
-            else
-                editField(pack, field.entity, field.path, own);
-        }
-    };
-    document().edit(records ? tr("Record %1 in %2").arg(name, toQt(recording.morph))
-                            : tr("Change %1 of %2 things").arg(name).arg(fields.size()),
-                    change, gesture);
-}
-
-void Inspector::resetField(const Path& path) {
-    const MorphTarget recording = selection().recordingIn(m_entity);
-    const auto placeOf = [&](const Path& own) {
-        const Path morph = morphPathOf(own, recording);
-        return morph.empty() ? own : morph;
-    };
-    if (m_others.empty())
-        return document().remove(m_entity, placeOf(path), selection().pending());
-    document().edit(tr("Reset a setting of %1 things").arg(m_others.size() + 1), [&](Pack& pack) {
-        for (const PackItem& field : fieldsAt(path))
-            clearField(pack, field.entity, placeOf(field.path));
-    });
-}
-
 PictureOf Inspector::picturesFor(const Schema& field) const {
     const CatalogPtr own = document().catalog();
     const PalettePlan* edited =
@@ -207,7 +144,7 @@ void Inspector::refresh() {
     if (isInClip && m_root.empty())
         return refresh();
 
-    m_others = othersShown();
+    m_count = records().count();
     std::vector<Layout> layout;
     collect(*valueAt(tree, schema, m_root), *schema.at(m_root), m_root, 0, layout);
     const bool hasNewColours =
@@ -222,16 +159,12 @@ void Inspector::refresh() {
 }
 
 void Inspector::showValues(const Tree& entity) {
-    std::map<EntityRef, Tree> otherTrees;
-    for (const PackItem& other : m_others)
-        if (!otherTrees.contains(other.entity))
-            otherTrees[other.entity] = entityTree(document().pack(), other.entity);
+    std::vector<Path> paths(m_layout.size());
+    std::ranges::transform(m_layout, paths.begin(), &Layout::path);
+    const std::vector<Tree> values = records().valuesAt(paths, entity);
     for (std::size_t i = 0; i < m_rows.size(); ++i) {
-        std::vector<Tree> values;
-        for (const PackItem& field : fieldsAt(m_layout[i].path))
-            values.push_back(shownValue(values.empty() ? entity : otherTrees[field.entity], field));
-        const Schema& field = *schemaOf(m_entity.section).at(m_layout[i].path);
-        const Tree value = commonValue(values, field);
+        const Schema& field = *schemaOf(m_entity.section).at(paths[i]);
+        const Tree& value = values[i];
         m_rows[i].show(value);
         m_rows[i].reset->setVisible(m_layout[i].isItem ||
                                     ((isMixed(value) || value != field.fallback) && !field.info.required));
@@ -248,8 +181,8 @@ void Inspector::showTitle() {
                                 ? asWords(m_root[i - 1]) + " " + std::to_string(positionOf(m_root[i]) + 1)
                                 : asWords(m_root[i]));
     QString title = toQt(joined(steps, " › "));
-    if (!m_others.empty())
-        title = tr("%1 and %2 more").arg(title).arg(m_others.size());
+    if (m_count > 1)
+        title = tr("%1 and %2 more").arg(title).arg(m_count - 1);
     if (const MorphTarget recording = selection().recordingIn(m_entity); recording.isMorph())
         title = tr("%1, in %2").arg(title, toQt(recording.morph));
     m_title->setText(title);
@@ -260,7 +193,7 @@ void Inspector::collect(const Tree& value, const Schema& schema, const Path& pat
     const QString searched = m_search->text().trimmed();
     const auto add = [&](const Path& childPath, const Tree& child, const Schema& childSchema) {
         // The items of several things' lists do not correspond.
-        const bool canOpen = !fitsOneRow(childSchema) && (m_others.empty() || childSchema.kind != Kind::List);
+        const bool canOpen = !fitsOneRow(childSchema) && (m_count == 1 || childSchema.kind != Kind::List);
         const bool isFound = !searched.isEmpty() && childSchema.kind == Kind::Record && depth == 0;
         const bool isOpen = canOpen && (isFound || m_open.contains(foldOf(childPath)));
         rows.push_back({childPath, depth, schema.kind != Kind::Record, isOpen,
@@ -315,7 +248,7 @@ Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
     const auto commit = [this, entity = m_entity, root = m_root, path = layout.path,
                          pending = selection().pending()](const Tree& value, Gesture gesture) {
         if (entity == m_entity && root == m_root && !pending)
-            setField(path, value, gesture);
+            records().set(path, value, gesture);
         else
             document().set(entity, path, value, gesture, pending);
     };
@@ -325,7 +258,7 @@ Inspector::Row Inspector::addRow(QGridLayout& grid, const Layout& layout) {
     Row row{editor.show, makeLabel(layout, schema),
             layout.isItem ? iconButton("remove", tr("Remove"))
                           : iconButton("reset", tr("Back to the default"))};
-    connect(row.reset, &QToolButton::clicked, this, [this, path = layout.path] { resetField(path); });
+    connect(row.reset, &QToolButton::clicked, this, [this, path = layout.path] { records().reset(path); });
     QSizePolicy keepsRoom = row.reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     row.reset->setSizePolicy(keepsRoom);
@@ -378,7 +311,7 @@ ValueEditor Inspector::makeSummary(const Layout& layout, const Schema& schema) {
     row->setContentsMargins({});
     auto* summary = new ElidedLabel;
     row->addWidget(summary, 1);
-    if (schema.kind == Kind::Map || (schema.kind == Kind::List && m_others.empty())) {
+    if (schema.kind == Kind::Map || (schema.kind == Kind::List && m_count == 1)) {
         QToolButton* add = iconButton("add", tr("Add"));
         connect(add, &QToolButton::clicked, this, [this, add, path = layout.path] { addItem(path, add); });
         row->addWidget(add);
@@ -408,7 +341,7 @@ void Inspector::addItem(const Path& path, QWidget* button) {
     if (key.empty() || items.find(key) != nullptr)
         return;
     m_open.insert({foldOf(path), foldOf(path / key)});
-    setField(path / key, newItemFor(document().pack(), m_entity, path, items, key), Gesture::None);
+    records().set(path / key, newItemFor(document().pack(), m_entity, path, items, key), Gesture::None);
 }
 
 } // namespace fauna

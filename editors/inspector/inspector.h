@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inspector/inspected_records.h"
 #include "inspector/value_editors.h"
 #include "widgets/entity_view.h"
 
@@ -40,16 +41,9 @@ private:
     void refresh() override;
     void followSelection();
     void revealSelection();
-    /// The other selected things that have the same fields as the first.
-    [[nodiscard]] PackItems othersShown() const;
-    /// A field of the first thing, and the same field of each of the others.
-    [[nodiscard]] PackItems fieldsAt(const Path& path) const;
-    /// `entity` is the tree of the field's entity.
-    [[nodiscard]] Tree shownValue(const Tree& entity, const PackItem& field) const;
+    [[nodiscard]] InspectedRecords records() const { return {workspace(), {m_entity, m_root}}; }
     void showValues(const Tree& entity);
     void showTitle();
-    void setField(const Path& path, const Tree& value, Gesture gesture);
-    void resetField(const Path& path);
     [[nodiscard]] PictureOf picturesFor(const Schema& field) const;
     [[nodiscard]] static QString captionOf(const Layout& layout, const Schema& schema);
     /// The document's pack, with the selection's pending item added.
@@ -63,9 +57,9 @@ private:
     void addItem(const Path& path, QWidget* button);
 
     EntityRef m_entity;
-    Path m_root;           ///< The record or map that the form shows.
-    std::set<Path> m_open; ///< Each as `foldOf` gives it.
-    PackItems m_others;
+    Path m_root;                  ///< The record or map that the form shows.
+    std::set<Path> m_open;        ///< Each as `foldOf` gives it.
+    int m_count = 1;              ///< Of the records that the form shows.
     Entities<Palette> m_palettes; ///< Those that the swatches show.
     std::vector<Layout> m_layout;
     std::vector<Row> m_rows;

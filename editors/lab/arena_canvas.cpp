@@ -7,8 +7,6 @@ namespace fauna {
 
 ArenaCanvas::ArenaCanvas(ArenaController& controller) : m_controller(controller) {
     setAccessibleName(tr("Arena"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
     setMinimumSize(200, 160);
     connect(&controller, &ArenaController::replaced, this, &ArenaCanvas::fit);
     for (const auto signal : {&ArenaController::reported, &ArenaController::lineagesChanged})
@@ -18,29 +16,28 @@ ArenaCanvas::ArenaCanvas(ArenaController& controller) : m_controller(controller)
 void ArenaCanvas::fit() {
     const double size = std::max(m_controller.report().size, 1), ratio = devicePixelRatioF();
     const double devicePixels = std::min(width(), height()) * ratio / size;
-    m_scale = (devicePixels >= 1 ? std::floor(devicePixels) : devicePixels) / ratio;
-    m_middle = {size / 2, size / 2};
-    m_isFitted = true;
-    look();
+    setView({size / 2, size / 2}, (devicePixels >= 1 ? std::floor(devicePixels) : devicePixels) / ratio,
+            true);
+    followView();
 }
 
-void ArenaCanvas::zoomAt(int steps, QPointF position) {
+double ArenaCanvas::zoomAfter(int step) const {
     constexpr double maxCell = 48, minView = 100;
-    const double scale = m_scale * std::pow(2, steps);
-    if (steps > 0 ? scale > maxCell : scale * m_controller.report().size < minView)
-        return;
-    m_middle += (position - QRectF(rect()).center()) * (1 / m_scale - 1 / scale);
-    m_scale = scale;
-    m_isFitted = false;
-    look();
+    const double scale = zoom() * std::pow(2, step);
+    const bool isPastLimit = step > 0 ? scale > maxCell : scale * m_controller.report().size < minView;
+    return isPastLimit ? zoom() : scale;
 }
 
-void ArenaCanvas::look() {
+void ArenaCanvas::followView() {
+    look(toSheet(QRectF(rect()).center()));
+}
+
+void ArenaCanvas::look(QPointF middle) {
     const double size = m_controller.report().size;
-    m_middle = {std::clamp(m_middle.x(), 0.0, size), std::clamp(m_middle.y(), 0.0, size)};
+    m_middle = {std::clamp(middle.x(), 0.0, size), std::clamp(middle.y(), 0.0, size)};
+    setView(m_middle, zoom(), isFitted());
     const Pixel from = cellAt({0, 0}), to = cellAt(rect().bottomRight());
-    m_controller.look(Box{from.x, from.y, to.x, to.y}.grown(2), std::max(floorToInt(1 / m_scale), 1));
-    update();
+    m_controller.look(Box{from.x, from.y, to.x, to.y}.grown(2), std::max(floorToInt(1 / zoom()), 1));
 }
 
 QPointF ArenaCanvas::positionOf(Pixel cell) const {
@@ -48,14 +45,13 @@ QPointF ArenaCanvas::positionOf(Pixel cell) const {
 }
 
 Pixel ArenaCanvas::cellAt(QPointF position) const {
-    const QPointF cell = m_middle + (position - QRectF(rect()).center()) / m_scale;
+    const QPointF cell = toSheet(position);
     return {floorToInt(cell.x()), floorToInt(cell.y())};
 }
 
 QRectF ArenaCanvas::rectOf(Box cells) const {
-    const QPoint origin = (QRectF(rect()).center() - m_middle * m_scale).toPoint();
-    return {origin + QPointF(cells.left, cells.top) * m_scale,
-            QSizeF(cells.width(), cells.height()) * m_scale};
+    const QPoint origin = toWidget({}).toPoint();
+    return {origin + QPointF(cells.left, cells.top) * zoom(), QSizeF(cells.width(), cells.height()) * zoom()};
 }
 
 Box ArenaCanvas::reachOfTool() const {
@@ -82,7 +78,7 @@ void ArenaCanvas::useTool() {
 void ArenaCanvas::pickAnimal() {
     constexpr double slack = 10;
     const ArenaReport::Dot* nearest = nullptr;
-    double least = slack + m_scale / 2;
+    double least = slack + zoom() / 2;
     for (const ArenaReport::Dot& dot : m_controller.report().dots)
         if (const double gap = QLineF(positionOf(dot.at), positionOf(m_pointer)).length(); gap < least) {
             least = gap;
@@ -107,7 +103,7 @@ void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const Genome* genome = m_controller.selected(); genome != nullptr && genome->births > 0) {
         const QPointF centre =
-            positionOf({}) + QPointF(genome->centreOfGravity().x, genome->centreOfGravity().y) * m_scale;
+            positionOf({}) + QPointF(genome->centreOfGravity().x, genome->centreOfGravity().y) * zoom();
         for (const QPen& pen : {QPen(QColor(arenaFloor), 5), QPen(genomeColour(genome->hue), 2)}) {
             painter.setPen(pen);
             painter.drawLines(
@@ -116,7 +112,7 @@ void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(QPen(Qt::white, 1.2));
     if (report.animal)
-        painter.drawEllipse(positionOf(report.animal->at), m_scale / 2 + 5, m_scale / 2 + 5);
+        painter.drawEllipse(positionOf(report.animal->at), zoom() / 2 + 5, zoom() / 2 + 5);
     if (tool != Tool::Inspect ? underMouse() || hasFocus() : hasFocus() && !underMouse())
         painter.drawRect(rectOf(reachOfTool()));
 }
@@ -124,7 +120,7 @@ void ArenaCanvas::paintEvent(QPaintEvent* /*event*/) {
 /// Those of the selected genome are outlined. Close up, each has eyes that show where it faces.
 void ArenaCanvas::paintAnimals(QPainter& painter) const {
     constexpr double smallest = 2, eyesFrom = 8;
-    const double size = std::max(m_scale, smallest), eye = std::floor(size / 4);
+    const double size = std::max(zoom(), smallest), eye = std::floor(size / 4);
     const Genome* selected = m_controller.selected();
     for (const ArenaReport::Dot& dot : m_controller.report().dots) {
         const QRectF body(positionOf(dot.at) - QPointF(size, size) / 2, QSizeF(size, size));
@@ -143,63 +139,51 @@ void ArenaCanvas::paintAnimals(QPainter& painter) const {
 }
 
 void ArenaCanvas::resizeEvent(QResizeEvent* /*event*/) {
-    if (m_isFitted)
+    if (isFitted())
         fit();
     else
-        look();
+        look(m_middle);
 }
 
-void ArenaCanvas::mousePressEvent(QMouseEvent* event) {
-    m_pressedAt = m_lastPosition = event->position();
-    m_pointer = cellAt(m_pressedAt);
-    if (event->button() != Qt::LeftButton || tool == Tool::Inspect)
-        return;
+bool ArenaCanvas::take(const CanvasDrag& drag) {
+    m_lastDab = drag.start;
+    m_pointer = cellAt(drag.start);
     if (tool == Tool::Line)
         m_lineStart = m_pointer;
-    else
+    else if (tool != Tool::Inspect)
         useTool();
+    return tool != Tool::Inspect;
 }
 
-void ArenaCanvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - std::exchange(m_lastPosition, event->position());
-    const bool draws = event->buttons() == Qt::LeftButton && tool != Tool::Inspect;
-    if (event->buttons() != Qt::NoButton && !draws) {
-        m_middle -= moved / m_scale;
-        m_isFitted = false;
-        return look();
-    }
-    m_pointer = cellAt(event->position());
+void ArenaCanvas::follow(const CanvasDrag& drag) {
+    hover(drag.at);
     // Dabs that overlapped would thicken the cover.
-    if (const double apart = tool == Tool::Erase ? 1 : brush.width;
-        draws && !m_lineStart && QLineF(m_pressedAt, event->position()).length() >= apart * m_scale) {
-        m_pressedAt = event->position();
+    const double apart = tool == Tool::Erase ? 1 : brush.width;
+    if (!m_lineStart && QLineF(m_lastDab, drag.at).length() >= apart * zoom()) {
+        m_lastDab = drag.at;
         useTool();
     }
-    update();
 }
 
-void ArenaCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    constexpr double slack = 4;
+void ArenaCanvas::release(bool wasClick) {
     if (m_lineStart)
         useTool();
-    else if (tool == Tool::Inspect && (event->position() - m_pressedAt).manhattanLength() < slack)
+    else if (tool == Tool::Inspect && wasClick)
         pickAnimal();
 }
 
-void ArenaCanvas::wheelEvent(QWheelEvent* event) {
-    if (event->angleDelta().y() != 0)
-        zoomAt(event->angleDelta().y() > 0 ? 1 : -1, event->position());
+void ArenaCanvas::hover(QPointF position) {
+    m_pointer = cellAt(position);
+    update();
 }
 
 void ArenaCanvas::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         const Pixel way = arenaHeadings[(Qt::Key_Right - key) & 3];
-        const int cells = (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1) * ceilToInt(1 / m_scale);
+        const int cells = (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1) * ceilToInt(1 / zoom());
         m_pointer = m_pointer + Pixel{way.x * cells, way.y * cells};
-        if (!QRectF(rect()).contains(positionOf(m_pointer)))
-            m_middle = QPointF(m_pointer.x, m_pointer.y);
-        look();
+        look(QRectF(rect()).contains(positionOf(m_pointer)) ? m_middle : QPointF(m_pointer.x, m_pointer.y));
     } else if (key == Qt::Key_Space && tool == Tool::Line && !m_lineStart) {
         m_lineStart = m_pointer;
     } else if (key == Qt::Key_Space) {
@@ -208,7 +192,7 @@ void ArenaCanvas::keyPressEvent(QKeyEvent* event) {
         else
             useTool();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoom(key == Qt::Key_Minus ? -1 : 1);
+        zoomBy(key == Qt::Key_Minus ? -1 : 1);
     } else {
         QWidget::keyPressEvent(event);
     }

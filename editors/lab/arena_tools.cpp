@@ -63,7 +63,7 @@ QWidget* arenaTools(ArenaCanvas& canvas) {
                                                {"fit", "Show the whole arena", 0}}) {
         QToolButton* button = iconButton(name, text(purpose));
         QObject::connect(button, &QToolButton::clicked, &canvas,
-                         [&canvas, by = steps] { by == 0 ? canvas.fit() : canvas.zoom(by); });
+                         [&canvas, by = steps] { by == 0 ? canvas.fit() : canvas.zoomBy(by); });
         button->setAutoFillBackground(true);
         button->setCursor(Qt::ArrowCursor);
         zooms->addWidget(button, 0, Qt::AlignTop);

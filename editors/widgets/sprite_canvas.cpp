@@ -26,15 +26,14 @@ bool SpriteCanvas::isInView(Box box) const {
 
 void SpriteCanvas::fitTo(Box box) {
     const double ratio = devicePixelRatioF();
-    m_zoom = std::min<double>(wholeZoom({box.width(), box.height()}, size(), ratio), maxCanvasZoom) / ratio;
-    m_origin =
-        QRectF(rect()).center() - QPointF(box.left + box.right - 1, box.top + box.bottom - 1) * m_zoom / 2;
-    m_isFitted = true;
-    update();
+    setView(QPointF(box.left + box.right - 1, box.top + box.bottom - 1) / 2,
+            std::min<double>(wholeZoom({box.width(), box.height()}, size(), ratio), maxCanvasZoom) / ratio,
+            true);
 }
 
 void SpriteCanvas::mousePressEvent(QMouseEvent* event) {
     m_drag = {event->position(), event->position(), event->modifiers(), beginGesture()};
+    m_pressedAt = event->position();
     m_hasMoved = false;
     if (event->button() != Qt::LeftButton || !take(*m_drag)) {
         m_drag.reset();
@@ -44,14 +43,15 @@ void SpriteCanvas::mousePressEvent(QMouseEvent* event) {
 
 void SpriteCanvas::mouseMoveEvent(QMouseEvent* event) {
     constexpr double slack = 3;
+    m_hasMoved = m_hasMoved || (event->position() - m_pressedAt).manhattanLength() > slack;
     if (m_panFrom) {
         m_origin = event->position() - *m_panFrom;
         m_isFitted = false;
+        followView();
         update();
     } else if (m_drag) {
         m_drag->at = event->position();
         m_drag->modifiers = event->modifiers();
-        m_hasMoved = m_hasMoved || (m_drag->at - m_drag->start).manhattanLength() > slack;
         if (m_hasMoved)
             follow(*m_drag);
     } else {
@@ -59,9 +59,11 @@ void SpriteCanvas::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void SpriteCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void SpriteCanvas::mouseReleaseEvent(QMouseEvent* event) {
     m_drag.reset();
     m_panFrom.reset();
+    if (event->button() == Qt::LeftButton)
+        release(!m_hasMoved);
 }
 
 void SpriteCanvas::paintBackdrop(QPainter& painter, const QColor& colour, bool hasGround) const {
@@ -78,13 +80,28 @@ QRectF SpriteCanvas::paintPixels(QPainter& painter, const QImage& picture, Box b
         roundToInt(m_zoom * devicePixelRatioF()));
 }
 
-void SpriteCanvas::wheelEvent(QWheelEvent* event) {
-    const QPointF held = toSheet(event->position());
-    const double step = std::clamp(event->angleDelta().y(), -1, 1);
-    m_zoom = std::clamp(m_zoom * devicePixelRatioF() + step, 1.0, maxCanvasZoom) / devicePixelRatioF();
-    m_origin = event->position() - held * m_zoom;
-    m_isFitted = false;
+void SpriteCanvas::setView(QPointF middle, double zoom, bool isFitted) {
+    m_zoom = zoom;
+    m_origin = QRectF(rect()).center() - middle * zoom;
+    m_isFitted = isFitted;
     update();
+}
+
+double SpriteCanvas::zoomAfter(int step) const {
+    return std::clamp(m_zoom * devicePixelRatioF() + step, 1.0, maxCanvasZoom) / devicePixelRatioF();
+}
+
+void SpriteCanvas::zoomAt(int step, QPointF position) {
+    const QPointF held = toSheet(position);
+    m_zoom = zoomAfter(step);
+    m_origin = position - held * m_zoom;
+    m_isFitted = false;
+    followView();
+    update();
+}
+
+void SpriteCanvas::wheelEvent(QWheelEvent* event) {
+    zoomAt(std::clamp(event->angleDelta().y(), -1, 1), event->position());
 }
 
 } // namespace fauna

@@ -16,9 +16,9 @@ struct CanvasDrag {
     Gesture gesture = Gesture::None;
 };
 
-/// An enlarged sprite that the wheel zooms. A drag with the left button goes to whatever `take` takes hold
-/// of, and any other drag pans. Places "on the sheet" are in sprite pixels from the middle of the ground
-/// point's pixel.
+/// An enlarged sprite, or any other grid of pixels, that the wheel zooms. A drag with the left button goes to
+/// whatever `take` takes hold of, and any other drag pans. Places "on the sheet" are in sprite pixels from
+/// the middle of the ground point's pixel.
 class SpriteCanvas : public QWidget {
     Q_OBJECT
 public:
@@ -34,6 +34,14 @@ protected:
     [[nodiscard]] bool isFitted() const { return m_isFitted; }
     [[nodiscard]] bool isInView(Box box) const;
     void fitTo(Box box);
+    /// Puts a place on the sheet in the middle of the widget.
+    void setView(QPointF middle, double zoom, bool isFitted);
+    /// Zooms in (1) or out (-1) about a place on the widget.
+    void zoomAt(int step, QPointF position);
+    /// The zoom after a step of the wheel. By default a step is one device pixel for each sprite pixel.
+    [[nodiscard]] virtual double zoomAfter(int step) const;
+    /// The designer has panned or zoomed.
+    virtual void followView() {}
 
     [[nodiscard]] bool isDragging() const { return m_drag.has_value(); }
     /// How far a drag has gone, in sprite pixels.
@@ -43,6 +51,8 @@ protected:
     virtual bool take(const CanvasDrag& drag) = 0;
     /// It is not called until the pointer has moved more than a click does.
     virtual void follow(const CanvasDrag& drag) = 0;
+    /// The left button has been let go, whether or not the drag was taken.
+    virtual void release(bool /*wasClick*/) {}
     /// The pointer has moved with no button held.
     virtual void hover(QPointF position) = 0;
 
@@ -58,6 +68,7 @@ protected:
 
 private:
     std::optional<CanvasDrag> m_drag;
+    QPointF m_pressedAt;
     bool m_hasMoved = false;
     std::optional<QPointF> m_panFrom;
     QPointF m_origin;

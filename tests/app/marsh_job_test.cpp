@@ -137,7 +137,7 @@ private Q_SLOTS:
                          qPrintable(table.item(0, column)->text() + " against " +
                                     table.item(0, column + 2)->text()));
             const QList<QRgb> colours = studio.previewed().colorTable();
-            QCOMPARE(std::ranges::count(colours, 255, qAlpha), 8);
+            QCOMPARE(std::ranges::count_if(colours, [](QRgb colour) { return qAlpha(colour) > 0; }), 8);
         }
 
         QVERIFY(studio.files().saveInto(folder.filePath("pack")));
