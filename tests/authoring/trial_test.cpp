@@ -14,8 +14,10 @@ using namespace fauna::test;
 
 namespace {
 
+/// The first release's, so that redrawing the starter moves nothing here.
 const CatalogPtr& starter() {
-    static const CatalogPtr catalog = catalogOf(starterPack());
+    static const CatalogPtr catalog =
+        catalogOf(packFrom(readBytes(sourcePath("tests/fixtures/released/78ffa0c/export.yaml"))));
     return catalog;
 }
 
@@ -64,12 +66,9 @@ private Q_SLOTS:
             qInfo() << "speed" << (*shifts)[speed] << "stamina" << (*shifts)[stamina];
         QVERIFY(areAllWithin(hunted[speed], 0.1, 1));
         QVERIFY(meanOf(hunted[speed]) > meanOf(peace[speed]) + 0.15);
-        QVERIFY(areAllWithin(peace[stamina], -1, 0));
-        QVERIFY(meanOf(peace[stamina]) < -0.15);
-        for (const std::vector<double>& trait : control) {
-            QVERIFY(areAllWithin(trait, -0.2, 0.2));
-            QVERIFY(std::abs(meanOf(trait)) < 0.07);
-        }
+        QVERIFY(areAllWithin(peace[stamina], -1, -0.1));
+        for (const std::vector<double>& trait : control)
+            QVERIFY(areAllWithin(trait, -0.1, 0.1));
     }
 
     void foodLimitsGrazersAndHuntersStarveWithoutPrey() {
