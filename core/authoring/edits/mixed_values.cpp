@@ -1,5 +1,7 @@
 #include "edits/mixed_values.h"
 
+#include <algorithm>
+
 namespace fauna {
 namespace {
 

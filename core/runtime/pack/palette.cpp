@@ -25,7 +25,10 @@ const IdMap<RampInks>& standardRamps() {
 }
 
 Names inkNamesOf(const Palette& palette) {
-    return Names(jobNames.begin(), jobNames.end()) / idsOf(palette.extraInks);
+    Names names(jobNames.begin(), jobNames.end());
+    const Names extras = idsOf(palette.extraInks);
+    names.insert(names.end(), extras.begin(), extras.end());
+    return names;
 }
 
 InkColours dayColoursOf(const Palette& palette) {

@@ -2,6 +2,8 @@
 
 #include "raster/image.h"
 
+#include <cassert>
+
 namespace fauna {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "render/mask_motion.h"
 
+#include "pack/palette.h"
 #include "raster/shapes.h"
 
 namespace fauna {
