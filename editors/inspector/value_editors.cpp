@@ -56,7 +56,7 @@ ValueEditor numbersEditor(const Schema& schema, const Commit& commit) {
             });
     return {row->parentWidget(), [fields](const Tree& value) {
                 for (std::size_t i = 0; i < fields.size(); ++i) {
-                    const Tree& number = componentOf(value, i);
+                    const Tree number = componentOf(value, i);
                     if (isMixed(number))
                         fields[i]->setMixed();
                     else

@@ -42,14 +42,14 @@ void addKitOutline(std::vector<OutlineEntry>& entries, int parent, const EntityR
     addAll({"poses"}, {"poses"}, idsOf(source.poses));
     add({"slots"}, {}, KitOutline::tr("Slots"));
     for (const SlotPlan& slot : plan.slots) {
-        const Path path = Path{"slots"} / slot.id;
+        const Path slotPath = Path{"slots"} / slot.id;
         const Names holder = split(slot.within, '/');
-        add(path, holder.size() == 2 ? Path{"slots", holder[0], "options", holder[1]} : Path{"slots"},
+        add(slotPath, holder.size() == 2 ? Path{"slots", holder[0], "options", holder[1]} : Path{"slots"},
             toQt(slot.id));
         for (const OptionPlan& option : slot.options) {
-            const Path own = path / "options" / option.id;
-            add(own, path, KitOutline::tr("%1 ×%2").arg(toQt(option.id)).arg(option.option->weight));
-            addAll(own / "parts", own, idsOf(option.option->parts));
+            const Path path = slotPath / "options" / option.id;
+            add(path, slotPath, KitOutline::tr("%1 ×%2").arg(toQt(option.id)).arg(option.option->weight));
+            addAll(path / "parts", path, idsOf(option.option->parts));
         }
     }
     if (!source.clips.empty())

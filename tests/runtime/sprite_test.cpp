@@ -46,12 +46,11 @@ private Q_SLOTS:
     }
 
     void aLegIsAsWideWhereverItFallsBetweenPixels() {
-        for (const std::string x : {"0", "0.25", "0.5", "0.75"}) {
-            const QStringList rows = drawn("{camera: {pitch: [0, 0, 0]}, parts: {p: {shape: leg, mirror: "
-                                           "false, capabilities: [grasper], "
-                                           "points: [{at: [" +
-                                           x + ", 0, 9], radius: 0.9}, {at: [" + x +
-                                           ", 0, 6], radius: 0.9}, {at: [" + x + ", 0, 0], radius: 0.9}]}}}");
+        const QString leg = "{camera: {pitch: [0, 0, 0]}, parts: {p: {shape: leg, mirror: false, "
+                            "capabilities: [grasper], points: [{at: [%1, 0, 9], radius: 0.9}, "
+                            "{at: [%1, 0, 6], radius: 0.9}, {at: [%1, 0, 0], radius: 0.9}]}}}";
+        for (const double x : {0.0, 0.25, 0.5, 0.75}) {
+            const QStringList rows = drawn(leg.arg(x).toStdString());
             QCOMPARE(rows.last(4), (QStringList{"#oo#", "#oo#", "#oo#", ".##."}));
         }
     }

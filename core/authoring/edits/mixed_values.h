@@ -17,7 +17,7 @@ namespace fauna {
 [[nodiscard]] Tree editedValue(const Tree& edit, const Tree& own, const Schema& schema);
 
 /// One number of a vector, a radius or a range, which may be written as a single number.
-[[nodiscard]] inline const Tree& componentOf(const Tree& value, std::size_t index) {
+[[nodiscard]] inline Tree componentOf(const Tree& value, std::size_t index) {
     return value.isList() ? value.children[index] : value;
 }
 
