@@ -11,7 +11,7 @@ const QStringList runtimeTop{"load", "play"};
 const QStringList authoring{"text",    "save",      "edits",    "analysis", "formats",
                             "bundled", "modelling", "delivery", "evolve"};
 const QStringList sharedEditors{"inspector", "preview", "charts"};
-const QStringList entityEditors{"kit", "palette", "gait", "species", "biome", "safety", "lab"};
+const QStringList entityEditors{"kit", "palette", "gait", "species", "biome", "land", "safety", "lab"};
 
 /// The map of docs/architecture.md. A layer may include these, and whatever they may include.
 const QMap<QString, QStringList> layerMap{
@@ -48,6 +48,7 @@ const QMap<QString, QStringList> layerMap{
     {"editors/charts", {"widgets"}},
     {"editors/timeline", sharedEditors},
     {"editors/kit", {"timeline"}},
+    {"editors/land", sharedEditors},
     {"editors/palette", sharedEditors},
     {"editors/gait", sharedEditors},
     {"editors/behaviour", sharedEditors},

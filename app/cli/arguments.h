@@ -27,7 +27,9 @@ struct Arguments {
     int ticks = 0;
     int years = 50;
     double year = 0;
-    Vec2 focus;
+    std::optional<double> x, y; ///< Of the focus.
+    std::string map;
+    Viewport view;
     int scale = 1;
     Moment moment;
     std::string gait, clip;

@@ -53,6 +53,46 @@ public:
         return *this;
     }
 
+    /// A number from -`most` to `most` that may be left out.
+    CommandLineParser& number(const std::string& name, std::optional<double>& target, double most,
+                              const std::string& help) {
+        const auto read = [name, &target, most](const std::string& text) {
+            target = readNumber(name, text, -most, most);
+        };
+        m_app.add_option_function<std::string>(name, read, help)->type_name("N");
+        return *this;
+    }
+
+    CommandLineParser& land() {
+        m_app
+            .add_option(
+                "BIOME", m_arguments.subject,
+                "A biome's id, or several with commas between, to be placed by climate. A map needs none")
+            ->type_name("");
+        m_app.parse_complete_callback([&given = m_arguments] {
+            if (given.subject.empty() && given.map.empty())
+                throw CLI::RequiredError("BIOME or --map");
+        });
+        return text("--map", m_arguments.map, "One of the pack's maps, in place of generated land");
+    }
+
+    CommandLineParser& view() {
+        const auto read = [&view = m_arguments.view](const std::string& text) {
+            const Names sides = split(lowered(text), 'x');
+            if (sides.size() == 2)
+                view = {readNumber("--view", sides[0], minFrameSide, maxFrameLongSide),
+                        readNumber("--view", sides[1], minFrameSide, maxFrameLongSide)};
+            if (sides.size() != 2 || !view.isValid())
+                throw CLI::ValidationError(
+                    "--view needs a size such as 640x360, up to 1920x1080 either way up, not " +
+                    inQuotes(text));
+        };
+        m_app
+            .add_option_function<std::string>("--view", read, "The frame's size in pixels (default 320x180)")
+            ->type_name("WxH");
+        return *this;
+    }
+
     CommandLineParser& pack() { return word("PACK", &Arguments::pack, "A pack's folder, or an export"); }
     CommandLineParser& species() { return word("SPECIES", &Arguments::subject, "A species' id"); }
     CommandLineParser& biome() { return word("BIOME", &Arguments::subject, "A biome's id"); }
@@ -287,12 +327,11 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .output("The counts, as a table or a chart", false, {".csv", ".png"});
     command("scene", runScene, "Run a world, and give its frame and hash")
         .pack()
-        .word("BIOME", &Arguments::subject,
-              "A biome's id, or several with commas between, to be placed by climate")
+        .land()
         .seed()
-        .number("--x", given.focus.x, -farthest, farthest, "The focus, in pixels to the right")
-        .number("--y", given.focus.y, -farthest, farthest,
-                "The focus, in pixels of ground towards the viewer")
+        .number("--x", given.x, farthest, "The focus, in pixels to the right (default 0, or a map's middle)")
+        .number("--y", given.y, farthest, "The focus, in pixels of ground towards the viewer")
+        .view()
         .number("--ticks", given.ticks, 0, maxTicks, "Steps of 1/60 s")
         .moment()
         .number("--year", given.year, 0.0, 1.0 * maxYears, "The year of the population chart")

@@ -23,6 +23,21 @@ std::string asPng(const Image& image, const InkColours& colours, int scale) {
     return encodePng(enlarged(image, scale), colours);
 }
 
+WorldSetup sceneSetupOf(const Arguments& arguments, const Catalog& catalog) {
+    WorldSetup setup{.biome = arguments.subject,
+                     .seed = arguments.seed,
+                     .moment = arguments.moment,
+                     .spawning = !arguments.noSpawning,
+                     .day = roundToInt(arguments.year * daysPerYear),
+                     .viewport = arguments.view};
+    if (!arguments.map.empty())
+        require(putOnMap(setup, catalog, arguments.map));
+    require(findBiomes(catalog, setup.biome));
+    if (const Vec2 usual = setup.focus.onGround(); arguments.x || arguments.y)
+        setup.focus = Place{} + Vec2{arguments.x.value_or(usual.x), arguments.y.value_or(usual.y)};
+    return setup;
+}
+
 } // namespace
 
 Report listSpecimens(const Arguments& arguments) {
@@ -100,9 +115,7 @@ Report runScene(const Arguments& arguments) {
     // A GIF shows the last ten seconds, at twenty frames a second.
     constexpr int ticksPerFrame = 3, maxFilmedTicks = 600, longRun = 20000;
     const OpenPack open(arguments.pack);
-    require(findBiomes(*open.checked(), arguments.subject));
-    Scene scene(open.checked(), {arguments.subject, arguments.seed, arguments.moment, !arguments.noSpawning,
-                                 Place{} + arguments.focus, roundToInt(arguments.year * daysPerYear)});
+    Scene scene(open.checked(), sceneSetupOf(arguments, *open.checked()));
     for (const auto& [species, count] : arguments.placements)
         require(scene.world().place(species, count));
 

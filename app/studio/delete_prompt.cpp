@@ -32,7 +32,7 @@ QString listUsers(const Pack& pack, const std::vector<EntityRef>& entities) {
 std::optional<std::string> askForHeir(QWidget* window, const Pack& pack,
                                       const std::vector<EntityRef>& entities) {
     const QString users = listUsers(pack, entities);
-    if (users.isEmpty())
+    if (users.isEmpty() || std::ranges::all_of(entities, isStandard))
         return "";
     const Section section = entities.front().section;
     QDialog dialog(window);
@@ -47,7 +47,7 @@ std::optional<std::string> askForHeir(QWidget* window, const Pack& pack,
     auto* replaces = new QRadioButton(QObject::tr("Use this in its place:"));
     replaces->setObjectName("replace-uses");
     QComboBox* heirs = choiceBox(QObject::tr("What takes its place"), 14);
-    for (const std::string& id : idsOf(pack, section))
+    for (const std::string& id : nameableIdsOf(pack, section))
         if (std::ranges::count(entities, EntityRef{section, id}) == 0)
             heirs->addItem(toQt(entityName(pack, {section, id})), toQt(id));
     const bool canReplace =

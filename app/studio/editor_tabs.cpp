@@ -5,6 +5,8 @@
 #include "gait/gait_editor.h"
 #include "kit/kit_editor.h"
 #include "lab/lab.h"
+#include "land/map_editor.h"
+#include "land/terrain_editor.h"
 #include "palette/palette_editor.h"
 #include "species/species_editor.h"
 #include "widgets/theme.h"
@@ -26,6 +28,10 @@ EntityView* makePage(Workspace workspace, const EntityRef& entity) {
         return new GaitEditor(workspace, entity);
     case Section::Species:
         return new SpeciesEditor(workspace, entity);
+    case Section::Terrains:
+        return new TerrainEditor(workspace, entity);
+    case Section::Maps:
+        return new MapEditor(workspace, entity);
     default:
         return new BiomeEditor(workspace, entity);
     }

@@ -9,6 +9,7 @@
 #include "studio/species_prompt.h"
 
 #include "modelling/biome_edits.h"
+#include "modelling/map_edits.h"
 #include "studio/borrow_dialog.h"
 #include "studio/delete_prompt.h"
 #include "widgets/commands.h"
@@ -71,14 +72,26 @@ void EntityActions::add(Section section) {
     if (name.empty())
         return;
     const EntityRef entity{section, toId(name)};
+    if (isStandard(entity))
+        return changeStandardTerrain(entity.id);
+    constexpr int usualMapSide = 24;
     Tree fresh = Tree::ofMap();
     fresh.add("name", Tree::ofText(name));
     m_document.edit(title, [&](Pack& pack) {
         setEntity(pack, entity, fresh);
         if (section == Section::Biomes)
             furnishBiome(pack, entity.id, defaultBiomePalette(*m_document.catalog()).id, starterPack());
+        if (section == Section::Maps)
+            pack.maps.at(entity.id).update(
+                [&](Map& map) { map.terrain = blankMap(usualMapSide, usualMapSide).terrain; });
     });
     m_selection.select(entity);
+}
+
+void EntityActions::changeStandardTerrain(const std::string& id) {
+    m_document.edit(tr("Change %1").arg(toQt(id)),
+                    [&](Pack& pack) { pack.terrains.emplace(id, **standardTerrains().find(id)); });
+    m_selection.select({Section::Terrains, id});
 }
 
 void EntityActions::invent() {

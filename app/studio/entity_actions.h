@@ -15,6 +15,8 @@ public:
 
     void add(Section section);
     /// Makes a new beast from the selected kit, or the selected species' kit, or any.
+    /// Gives the pack its own copy, if it has none, and opens that.
+    void changeStandardTerrain(const std::string& id);
     void invent();
     void borrow();
     void copy();

@@ -141,8 +141,10 @@ void MainWindow::makeDocks() {
 void MainWindow::makeRoom() {
     const bool isLab = m_tabs->lab() != nullptr && m_tabs->currentWidget() == m_tabs->lab();
     const Section section = m_selection.entity().section;
-    m_docks->makeRoom({.width = isLab ? m_tabs->lab()->showsArena() : section == Section::Kits,
-                       .height = isLab || section == Section::Biomes});
+    m_docks->makeRoom(
+        {.width = isLab ? m_tabs->lab()->showsArena() : section == Section::Kits || section == Section::Maps,
+         .height = isLab || section == Section::Biomes || section == Section::Maps ||
+                   section == Section::Terrains});
 }
 
 void MainWindow::setCompact(bool isCompact) {

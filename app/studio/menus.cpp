@@ -153,11 +153,15 @@ void MainWindow::makeEditMenu(QToolBar& toolBar) {
 
 void MainWindow::makePackMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Pack"));
-    for (const Section section :
-         {Section::Species, Section::Biomes, Section::Kits, Section::Gaits, Section::Palettes}) {
+    for (const Section section : {Section::Species, Section::Biomes, Section::Maps, Section::Terrains,
+                                  Section::Kits, Section::Gaits, Section::Palettes}) {
         const QString noun = toQt(nounOf(section));
         add(menu, "new-" + noun, tr("New &%1…").arg(noun), {}, [this, section] { m_entities->add(section); });
     }
+    QMenu& standard = *menu.addMenu(tr("&Change a standard terrain"));
+    for (const std::string& id : idsOf(standardTerrains()))
+        add(standard, "change-" + toQt(id), tr("Change %1").arg(toQt(id)), {},
+            [this, id] { m_entities->changeStandardTerrain(id); });
     add(menu, "invent", tr("&Invent a beast"), keys("Ctrl+B"), [this] { m_entities->invent(); });
     add(menu, "borrow", tr("B&orrow from the starter or another pack…"), keys("Ctrl+Shift+B"),
         [this] { m_entities->borrow(); });

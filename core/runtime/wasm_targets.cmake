@@ -29,7 +29,7 @@ get_target_property(inner faunakit_wasm_inner_plain SOURCES)
 
 # What runs for some animals in a tick, or for new land.
 set(playing_files
-    creature/rig map/flow_field map/tile_map map/trail_wear mapgen/landform
+    creature/rig map/flow_field map/tile_builder map/tile_map map/trail_wear mapgen/landform mapgen/relief
     render/animal_looks render/ground_cover render/ground_painter render/land_cache render/renderer render/trail_painter
     sim/locomotion/ground_locomotion sim/locomotion/traffic sim/locomotion/walker_steering
     sim/tasks/banking_waves sim/tasks/herd_goals sim/tasks/strolls sim/world_step)

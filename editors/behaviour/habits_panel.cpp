@@ -63,8 +63,6 @@ HabitsPanel::HabitsPanel(Workspace workspace, const EntityRef& species)
     m_steering->add(tr("Turn rate"), {"steering", "turn_rate"});
     m_steering->add(tr("Force"), {"steering", "acceleration"});
     m_steering->add(tr("Sprint"), {"steering", "sprint"});
-    for (const std::string_view kind : terrainNames)
-        m_places->add(tr("Likes %1").arg(toQt(kind)), Path{"places"} / kind);
 
     auto* page = new QGridLayout(new QWidget);
     page->setContentsMargins(0, 0, 4, 0);
@@ -136,10 +134,12 @@ void HabitsPanel::refresh() {
             return roundedTo(stroll > 0 ? profile.gaitSpeed(SpeedTier::Sprint).speed / stroll : 1, 0.1);
         return std::round(profile.acceleration * ticksPerSecond * ticksPerSecond);
     });
+    IdMap<std::string> places;
+    for (const std::string& id :
+         profile.moves == Movement::Walk ? catalog().terrains->idsOf(species->habitat) : Names())
+        places[id] = tr("Likes %1").arg(toQt(lowered(asWords(id)))).toStdString();
+    m_places->setFields({"places"}, places);
     m_places->refresh([](const Path&) { return 0; });
-    for (const std::string_view kind : terrainNames)
-        m_places->setShown(Path{"places"} / kind, profile.moves == Movement::Walk &&
-                                                      species->habitat.has(choiceNamed<TerrainKind>(kind)));
 }
 
 } // namespace fauna

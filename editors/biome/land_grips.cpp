@@ -61,10 +61,12 @@ std::vector<GripWidget::Grip> TerrainBar::grips() {
 }
 
 void TerrainBar::paintContent(QPainter& painter) {
+    const IdMap<Shared<Terrain>> terrains = terrainsOf(m_document.pack());
     double left = 0;
     for (const auto& [kind, share] : shares()) {
         const QRectF part(left, 0, share * width() / 100, height());
-        const QColor colour = mapColour(choiceNamed<TerrainKind>(kind));
+        const Shared<Terrain>* terrain = terrains.find(kind);
+        const QColor colour = terrain != nullptr ? planColourOf(**terrain) : palette().mid().color();
         painter.fillRect(part, colour);
         painter.setPen(qGray(colour.rgb()) > 120 ? Qt::black : Qt::white);
         if (part.width() > fontMetrics().horizontalAdvance(toQt(kind)) + 10)

@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace fauna {
 
@@ -22,10 +23,14 @@ LandPage::LandPage(Workspace workspace, EntityRef biome)
       m_tags(menuButton({}, [this](QMenu& menu) { listTags(menu); })) {
     m_tags->setObjectName("tags");
     m_tags->setToolTip(tr("Flavours that species can ask for"));
-    auto *ground = new QGridLayout, *rest = new QGridLayout;
-    for (const std::string_view kind : terrainNames)
-        addField(*ground, toQt(asWords(kind)), Path{"terrain"} / kind);
+    m_ground = new QGridLayout;
+    auto* rest = new QGridLayout;
     addField(*rest, tr("Terraces"), {"terraces"});
+    addField(*rest, tr("Hills"), {"hills"});
+    addField(*rest, tr("Ramps"), {"ramps"});
+    addField(*rest, tr("Rivers"), {"rivers"});
+    addField(*rest, tr("Islands"), {"islands"});
+    addField(*rest, tr("Beaches"), {"beaches"});
     addField(*rest, tr("Vegetation"), {"vegetation"});
     addField(*rest, tr("Trails"), {"trails"});
     addField(*rest, tr("Temperature"), {"climate", "temperature"});
@@ -36,23 +41,44 @@ LandPage::LandPage(Workspace workspace, EntityRef biome)
         rest->addWidget(button, rest->rowCount() - 1, 1);
     }
 
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins({});
+    auto* layout = new QGridLayout(new QWidget);
+    layout->setContentsMargins(0, 0, 4, 0);
     layout->setHorizontalSpacing(20);
     layout->addWidget(new TerrainBar(document(), entity()), 0, 0, 1, 2);
-    layout->addLayout(ground, 1, 0);
-    layout->addLayout(rest, 1, 1);
+    layout->addLayout(m_ground, 1, 0, Qt::AlignTop);
+    layout->addLayout(rest, 1, 1, Qt::AlignTop);
     layout->addWidget(new ClimatePad(document(), entity()), 2, 0, 1, 2);
     layout->setRowStretch(2, 1);
-    layout->setColumnStretch(0, 2);
-    layout->setColumnStretch(1, 3);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(layout->parentWidget());
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    (new QVBoxLayout(this))->addWidget(scroller);
+    this->layout()->setContentsMargins({});
+    listTerrains();
+}
+
+/// A terrain that has gone keeps its row, hidden, since an undo may bring it back.
+void LandPage::listTerrains() {
+    const Names ids = nameableIdsOf(document().pack(), Section::Terrains);
+    for (const std::string& id : ids)
+        if (m_terrainRows.find(id) == nullptr) {
+            addField(*m_ground, toQt(asWords(id)), Path{"terrain"} / id);
+            m_terrainRows[id] = m_ground->rowCount() - 1;
+        }
+    for (const auto& [id, row] : m_terrainRows)
+        for (const int column : {0, 1})
+            m_ground->itemAtPosition(row, column)->widget()->setHidden(indexOf(ids, id) < 0);
 }
 
 void LandPage::addField(QGridLayout& grid, const QString& label, const Path& path) {
     const Schema& schema = *schemaOf(Section::Biomes).at(path);
-    const ValueEditor editor = makeValueEditor(schema, {}, [this, path](const Tree& value, Gesture gesture) {
-        document().set(entity(), path, value, gesture);
-    });
+    const ValueEditor editor =
+        makeValueEditor(schema, schema.choices, [this, path](const Tree& value, Gesture gesture) {
+            document().set(entity(), path, value, gesture);
+        });
     editor.widget->setObjectName(toQt("land " + joined(path, ".")));
     editor.setName(label);
     editor.widget->setToolTip(asTip(toQt(schema.info.help)));
@@ -69,6 +95,7 @@ void LandPage::addField(QGridLayout& grid, const QString& label, const Path& pat
 void LandPage::refresh() {
     if (!contains(document().pack(), entity()))
         return;
+    listTerrains();
     for (const auto& show : m_updates)
         show();
     const EntityRef palette{Section::Palettes, biome()->palette};

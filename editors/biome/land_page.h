@@ -17,10 +17,13 @@ public:
 private:
     void refresh() override;
     void addField(QGridLayout& grid, const QString& label, const Path& path);
+    void listTerrains();
     void listTags(QMenu& menu);
     void listPalettes(QMenu& menu);
 
     QPushButton *m_palette, *m_tags;
+    QGridLayout* m_ground = nullptr; ///< A share for each terrain.
+    IdMap<int> m_terrainRows;
     std::vector<std::function<void()>> m_updates;
 };
 

@@ -25,6 +25,7 @@ void PyramidView::paintEvent(QPaintEvent* /*event*/) {
     for (int member = 0; member < m_run->members(); ++member)
         tiers[levels[member] + 1] += kilogramsOf(member);
 
+    constexpr QRgb plantColour = 0x3f7549;
     QPainter painter(this);
     const double line = fontMetrics().height(), tierHeight = (height() - line) / countOf(tiers);
     const double widest = std::log1p(*std::max_element(tiers.begin(), tiers.end()));
@@ -35,7 +36,7 @@ void PyramidView::paintEvent(QPaintEvent* /*event*/) {
         const double span = width() * std::log1p(tiers[tier]) / widest;
         const QRectF row(0, height() - (tier + 1) * tierHeight, width(), tierHeight - 3),
             bar((width() - span) / 2, row.top() + line, span, row.height() - line);
-        painter.fillRect(bar, tier == 0 ? mapColour(TerrainKind::Forest) : palette().mid().color());
+        painter.fillRect(bar, tier == 0 ? QColor(plantColour) : palette().mid().color());
         painter.setPen(palette().color(QPalette::Text));
         const QStringList titles{tr("Plants grown in a year"), tr("Plant-eaters"), tr("Hunters")};
         const QString title = titles.value(tier, tr("Hunters of hunters"));

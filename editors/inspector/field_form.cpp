@@ -39,6 +39,14 @@ void FieldForm::refresh(const std::function<std::optional<double>(const Path&)>&
     }
 }
 
+void FieldForm::setFields(const Path& path, const IdMap<std::string>& labels) {
+    for (const auto& [key, label] : labels)
+        if (!m_editors.contains(path / key))
+            add(asCaption(toQt(label)), path / key);
+    for (const auto& entry : m_editors)
+        setShown(entry.first, labels.find(entry.first.back()) != nullptr);
+}
+
 void FieldForm::setShown(const Path& path, bool isShown) {
     QWidget* field = m_editors.at(path).widget;
     field->setVisible(isShown);

@@ -17,6 +17,9 @@ public:
     void add(const QString& label, const Path& path);
     /// Shows the pack's values. `derived` gives one for a field that has none.
     void refresh(const std::function<std::optional<double>(const Path&)>& derived = {});
+    /// Makes its fields those that `labels` has under `path`, by their keys. It keeps any that it has
+    /// already.
+    void setFields(const Path& path, const IdMap<std::string>& labels);
     void setShown(const Path& path, bool isShown);
 
 private:

@@ -24,6 +24,27 @@ namespace {
 constexpr int stepsPerHour = 4;
 constexpr int narrowest = frameWidth + 20;
 
+/// In the list of lands, a map goes by its id after this. No biome's id has a slash.
+constexpr std::string_view mapPrefix = "maps/";
+
+WorldPreview::Land landNamed(const std::string& name) {
+    return name.starts_with(mapPrefix) ? WorldPreview::Land{.map = name.substr(mapPrefix.size())}
+                                       : WorldPreview::Land{name};
+}
+
+/// Each land's name for the list, by its key.
+IdMap<std::string> landsOf(const Pack& pack) {
+    IdMap<std::string> lands;
+    for (const auto& [id, biome] : pack.biomes)
+        lands[id] = displayName(id, *biome);
+    if (pack.biomes.size() > 1)
+        lands[joined(idsOf(pack.biomes), ",")] = Preview::tr("All, by climate").toStdString();
+    for (const auto& [id, map] : pack.maps)
+        lands[std::string(mapPrefix) + id] =
+            Preview::tr("%1 (map)").arg(toQt(displayName(id, *map))).toStdString();
+    return lands;
+}
+
 } // namespace
 
 Preview::Preview(Workspace workspace)
@@ -78,7 +99,7 @@ QLayout* Preview::makeControls() {
     m_biomes->setObjectName("preview-biome");
 
     const std::array<std::pair<QWidget*, QString>, 5> named{{{m_modes, tr("What to preview")},
-                                                             {m_biomes, tr("Biome")},
+                                                             {m_biomes, tr("Biome or map")},
                                                              {m_speed, tr("Speed")},
                                                              {m_hour, tr("Hour")},
                                                              {m_season, tr("Season")}}};
@@ -163,7 +184,7 @@ void Preview::refresh() {
     listBiomes();
     if (m_biomes->count() == 0 && selection().entity().section == Section::Species)
         setMode(Mode::Animal);
-    m_world.follow(m_biomes->currentData().toString().toStdString());
+    m_world.follow(landNamed(m_biomes->currentData().toString().toStdString()));
     std::optional<Showcase> showcase = showcaseFor(catalog(), selection().entity());
     const BiomePlan* biome = findPlan(catalog().biomes, m_biomes->currentData().toString().toStdString());
     const bool takesBiome = biome != nullptr && selection().entity().section != Section::Palettes;
@@ -176,21 +197,16 @@ void Preview::refresh() {
 
 void Preview::listBiomes() {
     if (std::exchange(m_followed, selection().entity()) != selection().entity() &&
-        m_followed.section == Section::Biomes) {
-        m_biome = m_followed.id;
+        (m_followed.section == Section::Biomes || m_followed.section == Section::Maps)) {
+        m_biome = std::string(m_followed.section == Section::Maps ? mapPrefix : "") + m_followed.id;
         const QSignalBlocker quiet(m_modes);
         setMode(mode() == Mode::Animal ? Mode::World : mode());
     }
-    const auto isAlike = [](const BiomePlan& a, const BiomePlan& b) {
-        return a.id == b.id && a.source->name == b.source->name;
-    };
-    if (const CatalogPtr listed = std::exchange(m_listed, document().catalog());
-        !listed || !std::ranges::equal(listed->biomes, catalog().biomes, isAlike)) {
+    if (IdMap<std::string> lands = landsOf(catalog().pack); lands != m_listed) {
+        m_listed = std::move(lands);
         m_biomes->clear();
-        for (const BiomePlan& biome : catalog().biomes)
-            m_biomes->addItem(toQt(displayName(biome.id, *biome.source)), toQt(biome.id));
-        if (catalog().biomes.size() > 1)
-            m_biomes->addItem(tr("All, by climate"), toQt(joined(idsOf(catalog().pack.biomes), ",")));
+        for (const auto& [key, name] : m_listed)
+            m_biomes->addItem(toQt(name), toQt(key));
     }
     const int chosen = m_biomes->findData(toQt(m_biome));
     const BiomePlan* usual = defaultBiome(catalog());

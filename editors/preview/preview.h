@@ -58,8 +58,8 @@ private:
     QBoxLayout* m_controls = nullptr;
 
     std::string m_biome;
-    CatalogPtr m_listed;  ///< Whose biomes are listed.
-    EntityRef m_followed; ///< The selection that last chose the biome.
+    IdMap<std::string> m_listed; ///< The biomes and maps that can be chosen.
+    EntityRef m_followed;        ///< The selection that last chose the biome.
     WorldPreview m_world;
     WorldTools* m_tools;
     bool m_hugsPicture = true;

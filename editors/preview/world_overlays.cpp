@@ -26,10 +26,12 @@ QImage groundMap(const Environment& environment, const HabitatTest& habitat) {
         const Place place = environment.focus + Vec2{(at.x * grain - frameWidth / 2.0) * mapScale,
                                                      (at.y * grain - frameHeight / 2.0) * 2 * mapScale};
         const Tile tile = environment.map.at(place);
-        const bool isLoaded = environment.isLoaded(place.chunk),
+        const bool isLoaded = environment.isLoaded(place.chunk) && environment.map.contains(place),
                    isShut = isLoaded && habitat && (at.x + at.y) % 2 == 0 && !habitat(place);
         map.setPixel(at.x, at.y,
-                     mapColour(tile.kind).darker((isLoaded && !isShut ? 135 : 320) - 10 * tile.level).rgb());
+                     planColourOf(environment.terrainOf(tile))
+                         .darker((isLoaded && !isShut ? 135 : 320) - 10 * tile.level)
+                         .rgb());
     });
     return map.scaled(frameWidth, frameHeight);
 }
@@ -66,7 +68,7 @@ void hatchOutside(Image& frame, const Scene& scene, const HabitatTest& habitat) 
 
 Pixel playerInFrame(const Scene& scene) {
     const Place player = scene.world().environment().player.value_or(scene.world().focus());
-    return scene.renderer().toFrame(player, heightOf(scene.world().map().at(player).level));
+    return scene.renderer().toFrame(player, scene.world().map().heightAt(player));
 }
 
 void markPlayer(Image& frame, const Scene& scene) {

@@ -11,8 +11,8 @@ namespace {
 
 /// A moment's hour matters to a world only by its period.
 bool playsAlike(const WorldSetup& a, const WorldSetup& b) {
-    return a.biome == b.biome && a.day == b.day && a.seed == b.seed && a.moment.season == b.moment.season &&
-           periodAt(a.moment.hour) == periodAt(b.moment.hour);
+    return a.biome == b.biome && a.mapId == b.mapId && a.day == b.day && a.seed == b.seed &&
+           a.moment.season == b.moment.season && periodAt(a.moment.hour) == periodAt(b.moment.hour);
 }
 
 QString hintFor(WorldPreview::Tool tool) {
@@ -38,19 +38,25 @@ CatalogPtr WorldPreview::catalogToPlay() {
     return m_trial.catalog;
 }
 
-void WorldPreview::follow(const std::string& biomes) {
-    if (biomes.empty())
-        return m_scene.reset();
+void WorldPreview::follow(const Land& land) {
     const CatalogPtr catalog = catalogToPlay();
-    WorldSetup setup{.biome = biomes,
+    if (catalog->biomes.empty() || (land.biomes.empty() && land.map.empty()))
+        return m_scene.reset();
+    WorldSetup setup{.biome = land.biomes,
                      .seed = m_workspace.previewSettings.worldSeed(),
                      .moment = m_workspace.previewSettings.moment(),
-                     .day = m_workspace.previewSettings.day()};
+                     .day = m_workspace.previewSettings.day(),
+                     .mapId = land.map};
     if (m_scene && playsAlike(m_setup, setup) && m_scene->world().adopt(catalog))
         return;
-    if (m_scene && m_setup.biome == setup.biome && m_setup.seed == setup.seed)
-        setup.focus = m_scene->world().focus();
+    const bool isSameLand =
+        m_scene && m_setup.biome == setup.biome && m_setup.mapId == setup.mapId && m_setup.seed == setup.seed;
     m_setup = setup;
+    if (!land.map.empty() && !putOnMap(setup, *catalog, land.map).empty())
+        return m_scene.reset();
+    if (isSameLand && m_scene->renderer().viewport() == setup.viewport &&
+        (!setup.map || setup.map->contains(m_scene->world().focus())))
+        setup.focus = m_scene->world().focus();
     m_scene = std::make_unique<Scene>(catalog, setup);
     m_pickedId = 0;
     m_pickedRefusal.reset();
@@ -66,7 +72,8 @@ void WorldPreview::advance(int ticks) {
         if (const Animal* animal = followsPicked && !m_held ? picked() : nullptr) {
             const std::optional<Place> player = world.environment().player;
             world.setFocus(world.focus() +
-                               (animal->position - world.focus() - Vec2{0, 2 * animal->z}) * catchUp,
+                               (animal->position - world.focus() - Vec2{0, southPerRow() * animal->z}) *
+                                   catchUp,
                            player);
         }
         world.step();
@@ -92,7 +99,7 @@ bool WorldPreview::grab(Pixel at) {
     m_scene->draw();
     const Pixel pin = playerInFrame(*m_scene);
     const int index = m_scene->renderer().animalAt(at);
-    if (showsPlayer && Box{-5, -9, 6, 3}.contains(at - pin)) {
+    if (showsPlayer && m_scene->world().environment().player && Box{-5, -9, 6, 3}.contains(at - pin)) {
         m_held = Hold{0, pin - at};
     } else if (index >= 0) {
         const Animal& animal = m_scene->world().animals()[index];
@@ -111,7 +118,13 @@ void WorldPreview::carryTo(Pixel at) {
 }
 
 void WorldPreview::pan(Vec2 by) {
-    m_scene->world().setFocus(m_scene->world().focus() + Vec2{by.x, 2 * by.y});
+    World& world = m_scene->world();
+    const Place focus = world.focus() + Vec2{by.x, southPerRow() * by.y};
+    world.setFocus(focus, world.map().isFinite() ? world.environment().player : focus);
+}
+
+double WorldPreview::southPerRow() const {
+    return m_scene->renderer().viewport().projection.southPerRow();
 }
 
 /// The selected spawn row's, or the selected species', or else the picked animal's.
@@ -124,15 +137,16 @@ HabitatTest WorldPreview::habitat() const {
         entity.section == Section::Biomes ? findPlan(world.catalog().biomes, entity.id) : nullptr;
     const int row = path.size() > 1 && path[0] == "spawns" ? positionOf(path[1]) : -1;
     if (biome != nullptr && row >= 0 && row < countOf(biome->source->spawns))
-        return [&map, own = rowAt(*biome, row).second, period = periodAt(m_setup.moment.hour)](Place place) {
-            return canSpawnAt(map, place, own, period);
-        };
+        return
+            [&world, own = rowAt(*biome, row).second, period = periodAt(m_setup.moment.hour)](Place place) {
+                return canSpawnAt(world.map(), *world.catalog().terrains, place, own, period);
+            };
     const SpeciesPlan* species =
         entity.section == Section::Species ? findPlan(world.catalog().species, entity.id) : nullptr;
     if (species == nullptr && picked() == nullptr)
         return {};
-    return [&map, kinds = species != nullptr ? species->habitat : world.herds()[picked()->herd].habitat](
-               Place place) { return kinds.has(map.at(place).kind); };
+    return [&map, terrains = species != nullptr ? species->habitat : world.herds()[picked()->herd].habitat](
+               Place place) { return canEnter(map.at(place), terrains); };
 }
 
 QImage WorldPreview::frame() {
@@ -145,7 +159,7 @@ QImage WorldPreview::frame() {
     if (const HabitatTest test = showsHabitat ? habitat() : HabitatTest())
         hatchOutside(image, own, test);
     markLures(image, own);
-    if (showsPlayer)
+    if (showsPlayer && own.world().environment().player)
         markPlayer(image, own);
     if (const Animal* animal = picked())
         markAnimal(image, own, *animal);

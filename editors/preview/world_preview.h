@@ -18,9 +18,15 @@ public:
     enum class Tool { Inspect, Hurt, Scare, Lure };
     Tool tool = Tool::Inspect;
 
-    /// `biomes` is as WorldSetup::biome; empty for no world. An edit that leaves the land and the spawn
+    /// What to play: generated land, or one of the pack's maps. With neither there is no world.
+    struct Land {
+        std::string biomes = {}; ///< As WorldSetup::biome.
+        std::string map = {};
+    };
+
+    /// An edit that leaves the land and the spawn
     /// tables alone does not restart it, and a restart keeps the focus.
-    void follow(const std::string& biomes);
+    void follow(const Land& land);
     [[nodiscard]] Scene* scene() { return m_scene.get(); }
 
     // The rest need a scene.
@@ -48,6 +54,7 @@ public:
 
 private:
     [[nodiscard]] const Animal* picked() const;
+    [[nodiscard]] double southPerRow() const;
     [[nodiscard]] HabitatTest habitat() const;
     /// The document's, but while a palette is selected every biome has that one.
     [[nodiscard]] CatalogPtr catalogToPlay();

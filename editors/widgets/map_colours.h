@@ -1,15 +1,14 @@
 #pragma once
 
-#include "pack/biome.h"
+#include "pack/pack.h"
 
 #include <QColor>
 
 namespace fauna {
 
-/// The colour of a kind of ground on maps and charts, where the eight inks would not tell them all apart.
-[[nodiscard]] inline QColor mapColour(TerrainKind kind) {
-    return std::array<QRgb, terrainNames.size()>{0x84b254, 0x3f7549, 0x8d8794, 0xe6c877,
-                                                 0xe8eef2, 0x6f8f78, 0x5b8fc0}[indexOf(kind)];
+/// The colour of a terrain on plans and charts, where the eight inks would not tell them all apart.
+[[nodiscard]] inline QColor planColourOf(const Terrain& terrain) {
+    return terrain.planColour.rgb;
 }
 
 /// A colour that stands for one species of a biome, wherever it is charted.

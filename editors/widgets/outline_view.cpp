@@ -108,8 +108,8 @@ std::vector<OutlineEntry> outlineOf(const Pack& pack, bool withSettings) {
     };
     if (withSettings)
         add({}, -1);
-    for (const Section section :
-         {Section::Biomes, Section::Species, Section::Kits, Section::Gaits, Section::Palettes}) {
+    for (const Section section : {Section::Biomes, Section::Maps, Section::Species, Section::Kits,
+                                  Section::Gaits, Section::Terrains, Section::Palettes}) {
         const int heading = countOf(entries);
         entries.push_back({.item = {{section, ""}},
                            .text = toQt(asWords(folderOf(section))),

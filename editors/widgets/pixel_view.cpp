@@ -5,8 +5,10 @@
 #include "creature/specimen.h"
 #include "document/qt_strings.h"
 #include "document/showcase.h"
+#include "render/ground_cover.h"
 #include "render/sprite.h"
 #include "widgets/theme.h"
+
 #include <QPainter>
 
 namespace fauna {
@@ -92,6 +94,12 @@ QIcon thumbnailOf(const Catalog& catalog, const EntityRef& entity) {
     if (entity.section == Section::Palettes) {
         if (const PalettePlan* palette = findPlan(catalog.palettes, entity.id))
             picture = swatches(palette->coloursAt(Period::Day));
+    } else if (entity.section == Section::Terrains) {
+        if (const std::optional<TerrainIndex> terrain = catalog.terrains->find(entity.id)) {
+            const PalettePlan& palette = defaultBiomePalette(catalog);
+            picture = toQImage(groundSample(*catalog.terrains, *terrain, palette, {0, 0, 24, 18}),
+                               palette.coloursAt(Period::Day));
+        }
     } else if (entity.section == Section::Species || entity.section == Section::Kits) {
         if (const std::optional<Showcase> model = showcaseFor(catalog, entity))
             picture = portrait(*model);

@@ -198,7 +198,7 @@ private Q_SLOTS:
         typed("import pack cold_ocean.json unnamed.json");
         const CatalogPtr catalog = catalogOf(packOnDisk());
         for (const char* id : {"cold_ocean", "unnamed"})
-            QVERIFY(findPlan(catalog->biomes, id)->shares[indexOf(TerrainKind::Water)] > 0.7);
+            QVERIFY(findPlan(catalog->biomes, id)->shares[indexOf(standard("water"))] > 0.7);
     }
 
     void megabeastsAreNotWildlife() {

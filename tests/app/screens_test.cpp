@@ -137,8 +137,9 @@ private Q_SLOTS:
         studio.resize(size);
         studio.trigger("reset-layout");
         Tour tour(studio);
-        for (const char* entity : {"species/deer", "species/starling", "kits/hoofed", "kits/bat",
-                                   "gaits/walk", "palettes/meadow", "biomes/meadow"}) {
+        for (const char* entity :
+             {"species/deer", "species/starling", "kits/hoofed", "kits/bat", "gaits/walk", "palettes/meadow",
+              "biomes/meadow", "terrains/shallows", "maps/lagoon"}) {
             studio.selection().select(*findEntity(studio.document().pack(), entity));
             tour.visit(entity);
         }

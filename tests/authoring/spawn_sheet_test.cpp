@@ -19,7 +19,7 @@ private Q_SLOTS:
                                        {Period::Dawn, Period::Dusk},
                                        {Season::Winter},
                                        {0.2, 0.6},
-                                       {TerrainKind::Grass, TerrainKind::Forest},
+                                       {"grass", "forest"},
                                        Nearness::Far,
                                        "=big \"game\""}};
         const std::string text = spawnSheetText(rows);

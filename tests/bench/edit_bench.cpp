@@ -1,7 +1,10 @@
-// How long a drag on the kit canvas or the timeline takes to reach the screen, in the real window.
+// How long a drag on the kit canvas, the timeline or a map takes to reach the screen, in the real window.
 #include "studio.h"
 
 #include "kit/kit_canvas.h"
+#include "land/map_canvas.h"
+#include "land/paint_list.h"
+#include "modelling/map_edits.h"
 #include "timeline/dope_sheet.h"
 #include "timeline/pose_canvas.h"
 
@@ -103,6 +106,47 @@ void measureTimeline(Studio& studio, const std::string& kit) {
     studio.visible<QTabBar>("mode").setCurrentIndex(0);
 }
 
+/// The starter's map, carried on to 256 tiles a side. Each move paints new tiles, in the preview's view too.
+void measureMapStroke(Studio& studio) {
+    constexpr int side = 256;
+    studio.document().edit("Enlarge", [](Pack& pack) {
+        pack.maps.at("lagoon").update([](Map& map) {
+            for (Names* layer : {&map.terrain.rows, &map.levels, &map.scenery.rows, &map.zones.rows}) {
+                const Names tile = std::exchange(*layer, {});
+                for (int row = 0; row < side; ++row)
+                    for (layer->emplace_back(); layer->back().size() < side;)
+                        layer->back() += tile[row % tile.size()][layer->back().size() % tile.size()];
+            }
+        });
+    });
+    studio.selection().select({Section::Maps, "lagoon"});
+    QTest::qWait(500);
+    auto& canvas = studio.visible<MapCanvas>();
+    studio.visible<PaintList>().choose({PaintLayer::Terrain, "marsh"});
+    const QPoint start = canvas.placeOf({side / 2 - 8, side / 2 - 8}).toPoint();
+    QTest::mousePress(&canvas, Qt::LeftButton, {}, start);
+    std::vector<double> strokes;
+    for (int move = 0; move < moves; ++move) {
+        const TileCoord to{side / 2 - 8 + std::abs((move + 16) % 32 - 16), side / 2 - 8 + move / 16 * 3 % 18};
+        if (move % 96 == 0)
+            studio.visible<PaintList>().choose({PaintLayer::Terrain, move % 192 == 0 ? "marsh" : "water"});
+        const Pack before = studio.document().pack();
+        const double elapsed = millisecondsOf([&] {
+            Studio::dragTo(canvas, canvas.placeOf(to));
+            QApplication::processEvents();
+        });
+        if (studio.document().pack() != before)
+            strokes.push_back(elapsed);
+    }
+    QTest::mouseRelease(&canvas, Qt::LeftButton);
+    std::cout
+        << QString::asprintf(
+               "map stroke     median %5.1f ms, 95th percentile %5.1f ms: %.2f of the budget (%zu moves)\n",
+               percentile(strokes, 50), percentile(strokes, 95), percentile(strokes, 50) / budgetMs,
+               strokes.size())
+               .toStdString();
+}
+
 } // namespace
 
 int main(int count, char** words) {
@@ -114,4 +158,5 @@ int main(int count, char** words) {
         measure(studio, kit);
     for (const std::string& kit : kits)
         measureTimeline(studio, kit);
+    measureMapStroke(studio);
 }

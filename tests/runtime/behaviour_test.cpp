@@ -158,7 +158,7 @@ private Q_SLOTS:
         const auto [on, off] =
             onAndOff({{{"hare", 3}}, 180, {}, likesForest}, Habit::Places,
                      share([](const World& world, const Animal& animal) {
-                         return world.map().at(animal.position).kind == TerrainKind::Forest;
+                         return world.map().at(animal.position).terrain == standard("forest");
                      }));
         QVERIFY(on > 0.2 && on > 1.8 * off);
     }

@@ -177,8 +177,8 @@ private Q_SLOTS:
 
     void aDragonAndAnOtterChangeTheirWaysByThemselves() {
         World world = generateWorld(island(), {.biome = "island", .spawning = false, .hasPlayer = false});
-        const Place water = *footingNear(world.map(), {}, {{TerrainKind::Water}});
-        const Place shore = *footingNear(world.map(), water, {{TerrainKind::Grass}});
+        const Place water = *footingNear(world.map(), {}, {world.catalog().terrains->named({"water"})});
+        const Place shore = *footingNear(world.map(), water, {world.catalog().terrains->named({"grass"})});
         world.setFocus(shore, {});
         QVERIFY(world.place("otter", 4, shore).empty() && world.place("dragon", 2, shore).empty());
         std::vector<QStringList> shown(world.animals().size());
@@ -186,10 +186,9 @@ private Q_SLOTS:
             world.step();
             for (std::size_t i = 0; i < world.animals().size(); ++i) {
                 const Animal& animal = world.animals()[i];
-                const bool isOverWater = world.map().at(animal.position).kind == TerrainKind::Water;
+                const bool isOverWater = world.map().at(animal.position).level == waterLevel;
                 const bool wasOverWater =
-                    world.map().at(animal.position + animal.heading * -animal.speed).kind ==
-                    TerrainKind::Water;
+                    world.map().at(animal.position + animal.heading * -animal.speed).level == waterLevel;
                 QVERIFY(animal.mode == Movement::Fly || isOverWater != wasOverWater ||
                         isOverWater == (animal.mode == Movement::Swim));
                 note(shown[i], clipOf(world, animal));

@@ -58,7 +58,7 @@ QString gapOf(const CatalogPtr& catalog, int row) {
     return toQt(explainShare(biome, row, {}, SpawnSurvey().measure(*catalog, biome, {})).finding);
 }
 
-const Spawn scarceDeer{.species = "deer", .habitat = {TerrainKind::Rock}};
+const Spawn scarceDeer{.species = "deer", .habitat = {"rock"}};
 const Spawn stockedDeer{.species = "deer", .weight = 9, .stock = 1};
 const Spawn ubiquitousDeer{.species = "deer", .group = {12, 16}, .ubiquitous = true};
 

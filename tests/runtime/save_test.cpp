@@ -218,7 +218,7 @@ private Q_SLOTS:
         for (const Animal& animal : world.animals())
             if (world.profileOf(animal).moves == Movement::Walk && animal.leapLeft == 0) {
                 const Tile tile = world.map().at(animal.position);
-                QVERIFY(world.herds()[animal.herd].habitat.has(tile.kind));
+                QVERIFY(world.herds()[animal.herd].habitat.has(tile.terrain));
                 QCOMPARE(animal.z, heightOf(tile.level));
             }
         runFor(after.scene->world(), 300);

@@ -208,7 +208,7 @@ private Q_SLOTS:
     void rowsKeepToTheirLightAndWater() {
         const CatalogPtr catalog = meadowWith(
             {{.species = "deer", .light = {0, 0.6}}, {.species = "hare", .water = Nearness::Near}});
-        const TileMap map = generateMap({catalog->biomes.data()}, 1);
+        const TileMap map = generateMap(*catalog, {catalog->biomes.data()}, 1);
         std::array<int, 2> seen{};
         for (const SpawnGroup& group : firstGroups(catalog, 5)) {
             ++seen[group.row];
@@ -217,7 +217,7 @@ private Q_SLOTS:
             for (int i = 0; i < 25; ++i)
                 isByWater = isByWater ||
                             map.at(TileCoord{tile.u + i % 5 - 2, tile.v + i / 5 - 2}).level == waterLevel;
-            QVERIFY(group.row == 0 ? map.at(tile).kind == TerrainKind::Forest : isByWater);
+            QVERIFY(group.row == 0 ? map.at(tile).terrain == standard("forest") : isByWater);
         }
         QVERIFY(seen[0] > 20 && seen[1] > 20);
     }

@@ -29,7 +29,7 @@ TileMap fencedField() {
         map.set({fenceColumn, row}, {.isBlocked = true});
     for (int column = 18; column < columns; ++column)
         for (int row = 0; row < 6; ++row)
-            map.set({column, row}, {TerrainKind::Water, waterLevel});
+            map.set({column, row}, {*TerrainTable().find("water"), waterLevel});
     return map;
 }
 
@@ -107,7 +107,8 @@ private Q_SLOTS:
             TileMap map(seed % 2 == 0 ? TileLayout::squares(16) : TileLayout::diamonds(24), side, side);
             for (int wall = 0; wall < side * side * 3 / 10; ++wall)
                 map.set({random.below(side), random.below(side)},
-                        wall % 3 == 0 ? MapCell{TerrainKind::Water, waterLevel} : MapCell{.isBlocked = true});
+                        wall % 3 == 0 ? MapCell{*TerrainTable().find("water"), waterLevel}
+                                      : MapCell{.isBlocked = true});
             const TileCoord start{2, 2}, goal{side - 3, side - 3};
             map.set(start, {});
             std::vector<TileCoord> flooded{start};

@@ -28,7 +28,7 @@ private Q_SLOTS:
                                 (last.second != 8 - turn || world.tick() - last.first >= 24));
                     }
                     QVERIFY(now->mode == Movement::Fly || now->leapLeft > 0 ||
-                            world.herds()[now->herd].habitat.has(world.map().at(now->position).kind));
+                            world.herds()[now->herd].habitat.has(world.map().at(now->position).terrain));
                     const bool isOnFoot = now->mode == Movement::Walk && was.mode == Movement::Walk;
                     if (!isOnFoot || now->speedTier != was.speedTier)
                         continue;
@@ -54,8 +54,8 @@ private Q_SLOTS:
         Navigation navigation = world.navigation();
         const FlowField& field = navigation.field(world.environment(), Attractor::Water);
         QCOMPARE(navigation.timesBuilt(Attractor::Water), 2);
-        TileCoord tile =
-            world.map().tileOf(*footingNear(world.map(), world.focus(), {whereItCanMove(Movement::Walk)}));
+        TileCoord tile = world.map().tileOf(*footingNear(
+            world.map(), world.focus(), {whereItCanMove(*world.catalog().terrains, Movement::Walk)}));
         for (int step = 0; step < 200; ++step)
             tile = field.next(tile);
         QVERIFY(directionToWater(world.map(), tile) != Vec2{});

@@ -39,10 +39,10 @@ private Q_SLOTS:
         const CatalogPtr catalog =
             catalogOf(packFrom("format: 1\nbiomes: {b: {terrain: {grass: 30, forest: 20, rock: 10, sand: 5, "
                                "snow: 10, marsh: 5, water: 20}}}"));
-        const TileMap map = generateMap({catalog->biomes.data()}, 3);
-        ByTerrain seen{};
+        const TileMap map = generateMap(*catalog, {catalog->biomes.data()}, 3);
+        ByTerrain seen(shares.size());
         forEachPixel({-100, -100, 100, 100}, [&](Pixel at) {
-            seen[static_cast<int>(map.at(TileCoord{at.x * 3, at.y * 3}).kind)] += 1 / 400.0;
+            seen[static_cast<int>(map.at(TileCoord{at.x * 3, at.y * 3}).terrain)] += 1 / 400.0;
         });
         for (std::size_t kind = 0; kind < shares.size(); ++kind)
             QVERIFY2(std::abs(seen[kind] - shares[kind]) < 2.5, qPrintable(QString::number(seen[kind])));
@@ -51,7 +51,7 @@ private Q_SLOTS:
     void everyFirstViewHasStepsWaterAndTrees() {
         const CatalogPtr catalog = catalogOf(jobsPack());
         for (Seed seed = 1; seed <= 20; ++seed) {
-            const TileMap map = generateMap({findPlan(catalog->biomes, "quiet_wood")}, seed);
+            const TileMap map = generateMap(*catalog, {findPlan(catalog->biomes, "quiet_wood")}, seed);
             QSet<int> levels;
             int scenery = 0;
             forEachPixel({-13, -15, 14, 16}, [&](Pixel at) {
@@ -76,7 +76,7 @@ private Q_SLOTS:
                 for (std::size_t i = 0; i < start.size(); ++i) {
                     const Animal& animal = world.animals()[i];
                     QVERIFY(catalog->species[world.profileOf(animal).species].habitat.has(
-                        world.map().at(animal.position).kind));
+                        world.map().at(animal.position).terrain));
                     farthest[i] = std::max(farthest[i], length(animal.position - start[i].position));
                 }
             }
@@ -89,13 +89,13 @@ private Q_SLOTS:
         const CatalogPtr catalog = catalogOf(packFrom(
             "format: 1\nbiomes: {cold: {climate: {temperature: -10}}, mild: {climate: {temperature: 10}}, "
             "hot: {climate: {temperature: 30}}}"));
-        const TileMap map = generateMap(*findBiomes(*catalog, "mild,cold,hot"), 5);
-        QCOMPARE(map.biomeOf({}), 0);
+        const TileMap map = generateMap(*catalog, *findBiomes(*catalog, "mild,cold,hot"), 5);
+        QCOMPARE(map.biomesOf({}).front(), 0);
         std::array<int, 3> chunks{};
         forEachChunk({}, 60, [&](Chunk chunk) {
             const TileCoord tile = map.tileOf(Place{chunk});
-            ++chunks[map.biomeOf(chunk)];
-            QVERIFY2(map.biomeOf(chunk) * map.at(TileCoord{tile.u + 1, tile.v}).biome != 2,
+            ++chunks[map.biomesOf(chunk).front()];
+            QVERIFY2(map.biomesOf(chunk).front() * map.at(TileCoord{tile.u + 1, tile.v}).biome != 2,
                      "cold land touches hot");
         });
         QVERIFY(*std::min_element(chunks.begin(), chunks.end()) > 1000);

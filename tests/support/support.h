@@ -39,6 +39,11 @@ Pack jobsPack();
 Pack packFrom(const std::string& exportText);
 CatalogPtr catalogOf(const Pack& pack);
 
+/// One of the standard terrains, which has the same index in every catalog.
+inline TerrainIndex standard(std::string_view id) {
+    return TerrainTable().find(id).value();
+}
+
 /// All that `check` would say of these files, one problem to a line.
 QString problemsOf(std::vector<NamedBytes> files);
 

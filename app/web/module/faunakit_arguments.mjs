@@ -126,7 +126,7 @@ function withMap(core, map, use) {
   const shape = [projections.indexOf(map.projection), map.width, map.height, whole("the map's tileSize", map.tileSize, maxInt32)];
   return withAll(core, [bytesOf(tiles), blocked, levels, ...map.terrains.map(String)], ([tilesAt, blockedAt, levelsAt, ...ids]) =>
     withText(core, bytesOf(Uint32Array.from(ids)), (terrains) =>
-      withText(core, bytesOf(Int32Array.of(40, ...shape, ids.length, terrains, tilesAt, blockedAt, levelsAt)), use),
+      withText(core, bytesOf(Int32Array.of(44, ...shape, ids.length, terrains, tilesAt, blockedAt, levelsAt)), use),
     ),
   );
 }
@@ -151,13 +151,17 @@ function onOrOff(isOn) {
 export function withWorldDefinition(core, { biome = '', seed = 1, hour = 12, season = 'summer', spawning, director, view, map }, use) {
   // The core takes a size of 0 for the default, so a view that asks for that is given one that it refuses.
   const size = view ? [whole("the view's width", view.width, maxInt32) || -1, whole("the view's height", view.height, maxInt32)] : [0, 0];
-  const struct = Int32Array.of(40, whole('seed', seed, maxUint32), 0, seasons.indexOf(season), onOrOff(spawning), onOrOff(director), ...size, 0, 0);
+  const struct = Int32Array.of(44, whole('seed', seed, maxUint32), 0, seasons.indexOf(season), onOrOff(spawning), onOrOff(director), ...size, 0, 0, 0);
   new Float32Array(struct.buffer)[2] = numeric(hour);
-  /** @param {number} mapAt */
-  const lend = (mapAt) =>
+  /**
+   * @param {number} mapAt
+   * @param {number} mapIdAt
+   */
+  const lend = (mapAt, mapIdAt) =>
     withText(core, String(biome), (biomeAt) => {
-      struct.set([biomeAt, mapAt], 8);
+      struct.set([biomeAt, mapAt, mapIdAt], 8);
       return withText(core, bytesOf(struct), use);
     });
-  return map === undefined || map === null ? lend(0) : withMap(core, map, lend);
+  if (typeof map === 'string') return withText(core, map, (mapIdAt) => lend(0, mapIdAt));
+  return map === undefined || map === null ? lend(0, 0) : withMap(core, map, (mapAt) => lend(mapAt, 0));
 }

@@ -7,7 +7,7 @@ import { World } from './faunakit_world.mjs';
 /** @typedef {import('./types.js').Problem} Problem */
 
 const spriteRequestBytes = 28;
-const entityKinds = { species: 0, biomes: 1 };
+const entityKinds = { species: 0, biomes: 1, maps: 2, terrains: 3 };
 
 /** @implements {PackApi} */
 export class Pack {
@@ -25,6 +25,8 @@ export class Pack {
     this.problems = problems;
     this.species = this.#list(entityKinds.species);
     this.biomes = this.#list(entityKinds.biomes);
+    this.maps = this.#list(entityKinds.maps);
+    this.terrains = this.#list(entityKinds.terrains);
     this.firstBiome = this.biomes[core._fk_pack_first_biome(handle)]?.id ?? '';
   }
 

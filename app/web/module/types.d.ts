@@ -67,8 +67,8 @@ export interface WorldOptions {
   spawning?: boolean;
   /** 320 x 180 by default, and up to 1920 x 1080 either way up. */
   view?: Size;
-  /** Generated land by default. On a map the camera starts at the middle, and there is no player. */
-  map?: GameMap;
+  /** The id of one of the pack's maps, or the game's own; generated land by default. On a map the camera starts at the middle, and there is no player. */
+  map?: string | GameMap;
   /** Draws herds towards the view. By default it is on for generated land, and off on a map. */
   director?: boolean;
 }
@@ -245,7 +245,7 @@ export interface World {
   resize(width: number, height: number): void;
   view(): Size;
   groundAt(x: number, y: number): Ground;
-  /** Changes a tile of the game's map. An animal that can no longer be there steps aside. */
+  /** Changes a tile of the map. An animal that can no longer be there steps aside. */
   setTile(column: number, row: number, changes: { terrain?: string; level?: number; blocked?: boolean | number }): void;
   /**
    * Adds one animal for good, and gives its id. It starts there, or beside any walker or trunk that is in the way.
@@ -290,6 +290,9 @@ export interface Pack {
   readonly problems: Problem[];
   readonly species: Entity[];
   readonly biomes: Entity[];
+  readonly maps: Entity[];
+  /** The standard terrains, and then the pack's own. */
+  readonly terrains: Entity[];
   /** The id of the biome that it opens on. */
   readonly firstBiome: string;
   /** Every clip of a species: its stock clips, its kit's own, its gaits and its poses. */

@@ -56,7 +56,7 @@ public:
     }
 
     /// Some camouflage is natural, so this warns only if next to nothing stands out by day.
-    void checkAgainstGround(const AnimalOnGround& picture, TerrainKind ground, const std::string& biome) {
+    void checkAgainstGround(const AnimalOnGround& picture, TerrainIndex ground, const BiomePlan& biome) {
         constexpr double nearlyAll = 0.9;
         const InkColours colours = seenWith(picture.palette.coloursAt(Period::Day), m_vision);
         const Colour behind = colours[indexOf(picture.palette.inkOf(ground))];
@@ -68,8 +68,8 @@ public:
             lost += contrastOf(colours[ink], behind) < faintContrast / 2 ? pixels : 0;
         }
         if (static_cast<double>(lost) > nearlyAll * static_cast<double>(coat))
-            warn({"coat", "flank"}, "its whole coat is lost against the " + std::string(nameOf(ground)) +
-                                        " of " + inQuotes(biome) + withVision(m_vision) +
+            warn({"coat", "flank"}, "its whole coat is lost against the " + biome.terrains->idOf(ground) +
+                                        " of " + inQuotes(biome.id) + withVision(m_vision) +
                                         ", as their inks look the same, so only its outline shows; change "
                                         "those inks, or give the coat another ramp");
     }
@@ -103,7 +103,7 @@ Diagnostics adviceOnCoat(const Catalog& catalog, const SpeciesPlan& species, Vis
         if (spawnsIn(*biome.source, species.id)) {
             adviser.checkAgainstGround(
                 animalOnGround(catalog, species, drawSpecimen(species, 1), biome, Season::Summer),
-                groundFor(species, biome), biome.id);
+                groundFor(species, biome), biome);
             adviser.checkRoles(biome.palette);
             adviser.checkWarningColour(biome.palette, " of " + inQuotes(biome.id));
         }

@@ -33,14 +33,14 @@ Image AnimalOnGround::picture(Vision vision) const {
     return shown;
 }
 
-TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
+TerrainIndex groundFor(const SpeciesPlan& species, const BiomePlan& biome) {
     const bool swims = species.usualMode() == Movement::Swim;
-    TerrainKind best = swims ? TerrainKind::Water : biome.palette.land;
+    TerrainIndex best = swims ? species.passable.first() : biome.palette.land;
     double most = 0;
-    for (std::size_t kind = 0; kind < biome.shares.size(); ++kind)
-        if (species.habitat.has(static_cast<TerrainKind>(kind)) && biome.shares[kind] > most) {
-            most = biome.shares[kind];
-            best = static_cast<TerrainKind>(kind);
+    for (std::size_t terrain = 0; terrain < biome.shares.size(); ++terrain)
+        if (species.habitat.has(static_cast<TerrainIndex>(terrain)) && biome.shares[terrain] > most) {
+            most = biome.shares[terrain];
+            best = static_cast<TerrainIndex>(terrain);
         }
     return best;
 }
@@ -51,7 +51,7 @@ AnimalOnGround animalOnGround(const Catalog& catalog, const SpeciesPlan& species
     AnimalOnGround picture{{}, {}, inSeason(biome.palette, season)};
     const Rig rig = buildRig(species, specimen, catalog.pack.settings->sceneScale);
     picture.animal = paintSprite(rig, Facing::East, {}, picture.palette).image;
-    picture.ground = groundSample(groundFor(species, biome), picture.palette,
+    picture.ground = groundSample(*catalog.terrains, groundFor(species, biome), picture.palette,
                                   minGround.unitedWith(picture.animal.box().grown(2)));
     return picture;
 }

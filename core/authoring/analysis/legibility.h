@@ -15,7 +15,7 @@ struct AnimalOnGround {
 };
 
 /// The ground is the biome's commonest of the species' habitat or, failing that, its commonest land.
-[[nodiscard]] TerrainKind groundFor(const SpeciesPlan& species, const BiomePlan& biome);
+[[nodiscard]] TerrainIndex groundFor(const SpeciesPlan& species, const BiomePlan& biome);
 
 [[nodiscard]] AnimalOnGround animalOnGround(const Catalog& catalog, const SpeciesPlan& species,
                                             const Specimen& specimen, const BiomePlan& biome, Season season);

@@ -15,7 +15,7 @@ std::string explainSpawnOf(const World& world, const Animal& animal) {
                              ? " (cut from " + std::to_string(group.drawnSize) + " by a cap or stock)"
                              : "") +
                         ", " + (world.profileOf(animal).moves == Movement::Fly ? "over " : "in ") +
-                        std::string(nameOf(world.map().at(animal.position).kind)) +
+                        world.catalog().terrains->idOf(world.map().at(animal.position).terrain) +
                         ". Intent: " + std::string(nameOf(animal.task.activity)) + ". ";
     if (!group.isSpawned())
         return story + "It was placed by hand.";

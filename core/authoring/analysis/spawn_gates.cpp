@@ -80,17 +80,37 @@ private:
         return {"Allow " + std::string(nameOf(member)), listOf(namesOf(set))};
     }
 
-    /// Forest for one that keeps to cover, if there is any; otherwise the commonest ground that it can cross.
+    [[nodiscard]] const TerrainTable& terrains() const { return *m_biome.terrains; }
+
+    /// Shelter, if the biome has any; otherwise the commonest ground that it can cross. One that lives on
+    /// ground in an ink of its own, such as sand or snow, is an animal of the open and is offered only the
+    /// commonest.
     [[nodiscard]] std::optional<Remedy> widerHabitat() const {
-        std::optional<TerrainKind> best;
-        const bool isInTheOpen = m_row.habitat.has(TerrainKind::Sand) || m_row.habitat.has(TerrainKind::Snow);
-        const auto appeal = [&](TerrainKind kind) {
-            return m_biome.shares[indexOf(kind)] + (kind == TerrainKind::Forest && !isInTheOpen ? 0.5 : 0);
+        constexpr double worthOfShelter = 0.5;
+        const bool isInTheOpen = std::ranges::any_of(m_row.habitat.members(), [&](TerrainIndex own) {
+            return terrains()[own].graze && terrains()[own].walk && terrains()[own].ink != Terrain{}.ink;
+        });
+        const auto appeal = [&](TerrainIndex terrain) {
+            return m_biome.shares[indexOf(terrain)] +
+                   (terrains()[terrain].shelter && !isInTheOpen ? worthOfShelter : 0);
         };
-        for (const TerrainKind kind : whereItCanMove(m_species.usualMode()).members())
-            if (m_biome.terrain.has(kind) && (!best || appeal(kind) > appeal(*best)))
-                best = kind;
-        return best ? std::optional(allowing(m_row.habitat, *best)) : std::nullopt;
+        const std::vector<TerrainIndex> offered =
+            whereItCanMove(terrains(), m_species.usualMode()).sharedWith(m_biome.terrain).members();
+        if (offered.empty())
+            return std::nullopt;
+        const TerrainIndex best = std::ranges::max(offered, {}, appeal);
+        return Remedy{"Allow " + terrains().idOf(best),
+                      listOf(terrains().idsOf(m_row.habitat.unitedWith(terrains().only(best))))};
+    }
+
+    /// Such as "1, or 0.5 in forest".
+    [[nodiscard]] std::string lightInWords(Period period) const {
+        std::string words = formatNumber(lightOn(Terrain{}, period));
+        for (const TerrainIndex terrain : terrains().all().members())
+            if (terrains()[terrain].light < 1)
+                words += ", or " + formatNumber(lightOn(terrains()[terrain], period)) + " in " +
+                         terrains().idOf(terrain);
+        return words;
     }
 
     [[nodiscard]] GateReport findingOf(Gate gate) const {
@@ -110,8 +130,7 @@ private:
                          allowing(m_row.active, period));
         case Gate::Light:
             return about("light", false,
-                         "the light is " + formatNumber(lightOn(TerrainKind::Grass, period)) + ", or " +
-                             formatNumber(lightOn(TerrainKind::Forest, period)) + " in forest; it needs " +
+                         "the light is " + lightInWords(period) + "; it needs " +
                              formatNumber(m_spawn.light.low) + " to " + formatNumber(m_spawn.light.high));
         case Gate::Season:
             return about("seasons", m_spawn.seasons.empty(),
@@ -120,11 +139,11 @@ private:
                          allowing(m_row.seasons, m_moment.season));
         case Gate::Habitat:
             return about("habitat", m_spawn.habitat.empty(),
-                         "it lives on " + listed(namesOf(m_row.habitat)) + "; the biome has " +
+                         "it lives on " + listed(terrains().idsOf(m_row.habitat)) + "; the biome has " +
                              (m_row.habitat.overlaps(m_biome.terrain)
                                   ? ""
-                                  : "no " + joined(namesOf(m_row.habitat), " or ") + ", only ") +
-                             listed(namesOf(m_biome.terrain)),
+                                  : "no " + joined(terrains().idsOf(m_row.habitat), " or ") + ", only ") +
+                             listed(terrains().idsOf(m_biome.terrain)),
                          widerHabitat());
         case Gate::Water:
             if (m_spawn.water == Nearness::Any)
@@ -133,7 +152,7 @@ private:
                 return about("water", false, "it spawns on land, far from water");
             return about("water", false,
                          std::string("it spawns near water, and the biome has ") +
-                             (m_biome.terrain.has(TerrainKind::Water) ? "some" : "none"));
+                             (m_biome.terrain.hasWater() ? "some" : "none"));
         case Gate::Population:
             return {.gate = {},
                     .family = {},

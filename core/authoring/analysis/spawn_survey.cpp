@@ -11,9 +11,13 @@ namespace {
 std::string keyOf(const Catalog& catalog, const BiomePlan& biome, const Category& category, Moment moment) {
     Digest digest;
     const auto add = [&](auto... values) { (digest.addNumber(static_cast<double>(values)), ...); };
-    for (const double share : biome.shares)
-        add(share);
-    add(biome.source->terraces, category.cap);
+    const TerrainTable& terrains = *catalog.terrains;
+    for (const TerrainIndex terrain : biome.terrain.members())
+        add(indexOf(terrain), biome.shares[indexOf(terrain)], terrains[terrain].height,
+            terrains[terrain].isWater());
+    const Biome& land = *biome.source;
+    add(land.terraces, indexOf(land.hills), land.ramps, land.rivers, land.islands, land.beaches,
+        category.cap);
     for (const SpawnRow& row : category.rows) {
         const bool isIn = isOpen(biome, row, moment, false);
         add(isIn);
@@ -23,9 +27,9 @@ std::string keyOf(const Catalog& catalog, const BiomePlan& biome, const Category
         const SpeciesPlan& species = catalog.species[row.species];
         add(spawn.weight, spawn.group.low, spawn.group.high, spawn.stock.value_or(-1), spawn.ubiquitous,
             indexOf(spawn.cluster), indexOf(spawn.water), indexOf(species.usualMode()), species.source->size);
-        for (const TerrainKind kind : row.habitat.members()) {
-            const double light = lightOn(kind, periodAt(moment.hour));
-            add(indexOf(kind), light >= spawn.light.low && light <= spawn.light.high);
+        for (const TerrainIndex terrain : row.habitat.members()) {
+            const double light = lightOn(terrains[terrain], periodAt(moment.hour));
+            add(indexOf(terrain), light >= spawn.light.low && light <= spawn.light.high);
         }
     }
     return digest.text();
@@ -88,13 +92,16 @@ SpawnCounts countOnWalks(World& world, const Category& category, const std::atom
     return counts;
 }
 
-double suitableLandOf(const TileMap& map, const SpawnRow& row, Moment moment) {
+double suitableLandOf(const World& world, const SpawnRow& row, Moment moment) {
     constexpr int samples = 400;
     constexpr Vec2 reach{20'000, 20'000};
     Random random(1);
     int suitable = 0;
     for (int sample = 0; sample < samples; ++sample)
-        suitable += canSpawnAt(map, Place{} + pointInBox(random, reach), row, periodAt(moment.hour)) ? 1 : 0;
+        suitable += canSpawnAt(world.map(), *world.catalog().terrains, Place{} + pointInBox(random, reach),
+                               row, periodAt(moment.hour))
+                        ? 1
+                        : 0;
     return 1.0 * suitable / samples;
 }
 
@@ -166,7 +173,7 @@ SpawnedRows SpawnSurvey::measureCategory(const Catalog& catalog, const BiomePlan
         for (std::size_t other = 0; other < alone.categories.size(); ++other)
             alone.categories[other].cap = other == category ? own.cap : 0;
         const CatalogPtr borrowed(CatalogPtr(), &catalog);
-        World world(borrowed, generateMap({&alone}, 1),
+        World world(borrowed, generateMap(catalog, {&alone}, 1),
                     {.biomes = {&alone},
                      .moment = moment,
                      .areas = areaRulesFor({}),
@@ -174,7 +181,7 @@ SpawnedRows SpawnSurvey::measureCategory(const Catalog& catalog, const BiomePlan
         const SpawnCounts counts = countOnWalks(world, own, cancelled);
         for (std::size_t row = 0; row < rows.size(); ++row)
             if (isOpen(biome, own.rows[row], moment, false))
-                rows[row] = {counts.sharesOf(row), suitableLandOf(world.map(), own.rows[row], moment)};
+                rows[row] = {counts.sharesOf(row), suitableLandOf(world, own.rows[row], moment)};
         removeSamplingError(rows, biome, own, moment);
     }
     if (cancelled)

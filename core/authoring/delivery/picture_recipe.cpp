@@ -35,6 +35,9 @@ PngText recipeOf(const Catalog& catalog, const SpeciesPlan& species, const Speci
         for (const auto& ramp : other.second->ramps)
             inks.ramps[ramp.first] = namedInks(inks, *palette.ramps.find(ramp.first));
     pack.palettes[palette.id.empty() ? "default" : palette.id] = inks;
+    // The pack's own terrains make no difference to the picture.
+    for (const auto& terrain : catalog.pack.terrains)
+        eraseWithUses(pack, {Section::Terrains, terrain.first});
     return {std::string(recipeKeyword), exportText(pack)};
 }
 

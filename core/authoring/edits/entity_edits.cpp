@@ -1,5 +1,7 @@
 #include "edits/entity_edits.h"
 
+#include "edits/map_layers.h"
+
 #include <set>
 
 namespace fauna {
@@ -70,6 +72,7 @@ std::vector<EntityRef> namedBy(const Pack& pack, const EntityRef& entity) {
 
 void replaceEntity(Pack& pack, const EntityRef& entity, const std::string& heir) {
     eraseEntity(pack, entity);
+    replaceOnMaps(pack, entity, heir);
     for (const EntityRef& user : entitiesOf(pack))
         if (Tree tree = entityTree(pack, user); redirect(tree, user.section, entity, heir)) {
             dropRepeatedKeys(tree);
@@ -79,6 +82,10 @@ void replaceEntity(Pack& pack, const EntityRef& entity, const std::string& heir)
 
 void eraseWithUses(Pack& pack, const EntityRef& entity) {
     eraseEntity(pack, entity);
+    // The standard terrain comes back in its place.
+    if (isStandard(entity))
+        return;
+    replaceOnMaps(pack, entity, "");
     for (const EntityRef& user : usersOf(pack, entity)) {
         if (!contains(pack, user))
             continue;
@@ -108,6 +115,8 @@ std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity) {
 std::string refusalOfId(const Pack& pack, Section section, const std::string& id, const std::string& oldId) {
     if (!isValidId(id))
         return inQuotes(id) + " cannot be an id (" + std::string(idRule) + "); try " + toId(id);
+    if (isStandard({section, lowered(id)}) && id != lowered(id))
+        return inQuotes(id) + " differs from a standard terrain's id only in letter case; try " + lowered(id);
     const std::string free = freeId(pack, section, id);
     if (isDeviceName(id))
         return "Windows cannot hold a file named " + inQuotes(id) + "; try " + free;
@@ -143,7 +152,7 @@ void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity) {
         return;
     setEntity(pack, entity, entityTree(lender, entity), provenanceOf(lender, entity));
     for (const EntityRef& other : namedBy(lender, entity))
-        if (contains(lender, other))
+        if (contains(lender, other) && !isStandard(other))
             borrowEntity(pack, lender, other);
 }
 

@@ -258,7 +258,7 @@ void FileImporter::addPlaceholder(const std::string& id, const std::string& writ
     if (!category.empty())
         species.category = category;
     if (livesInWater(category))
-        species.habitat = {TerrainKind::Water};
+        species.habitat = standardWater();
     const auto earlier = std::ranges::count(m_pack.species, placeholderId,
                                             [](const auto& other) { return other.second->kit; });
     for (const auto& [slotId, slot] : kit->slots)

@@ -86,10 +86,28 @@ private:
         return choiceNamed<T>(lowered(word));
     }
 
+    [[nodiscard]] Names words() const {
+        Names found = split(replaced(replaced(m_cell, ",", " "), ";", " "), ' ');
+        std::erase(found, "");
+        return found;
+    }
+
     template <class T> void readList(std::vector<T>& list) {
-        for (const std::string& word : split(replaced(replaced(m_cell, ",", " "), ";", " "), ' '))
-            if (!word.empty())
-                list.push_back(choice<T>(word));
+        for (const std::string& word : words())
+            list.push_back(choice<T>(word));
+    }
+
+    /// With no pack to ask, any id is taken.
+    void readHabitat() {
+        const Names known =
+            m_pack != nullptr ? nameableIdsOf(*m_pack, Section::Terrains) : idsOf(standardTerrains());
+        for (const std::string& word : words()) {
+            const std::string id =
+                indexOf(known, word) < 0 && indexOf(known, lowered(word)) >= 0 ? lowered(word) : word;
+            if (m_pack != nullptr && indexOf(known, id) < 0)
+                report(inQuotes(m_column) + " cannot be " + inQuotes(word) + "; " + suggestion(word, known));
+            m_row.habitat.push_back(id);
+        }
     }
 
     std::string species() {
@@ -126,7 +144,7 @@ private:
         else if (m_column == "min_light" || m_column == "max_light")
             (m_column == "min_light" ? m_row.light.low : m_row.light.high) = number("light");
         else if (m_column == "habitat")
-            readList(m_row.habitat);
+            readHabitat();
         else if (m_column == "water")
             m_row.water = choice<Nearness>(m_cell);
         else if (m_column == "category")
@@ -223,8 +241,8 @@ std::string spawnSheetText(const std::vector<Spawn>& rows) {
                         std::to_string(row.group.high), std::string(nameOf(row.cluster)),
                         row.stock ? std::to_string(*row.stock) : "", row.ubiquitous ? "yes" : "no",
                         asListCell(row.active), asListCell(row.seasons), formatNumber(row.light.low),
-                        formatNumber(row.light.high), asListCell(row.habitat), std::string(nameOf(row.water)),
-                        asCsvCell(row.category)},
+                        formatNumber(row.light.high), joined(row.habitat, " "),
+                        std::string(nameOf(row.water)), asCsvCell(row.category)},
                        "\t") +
                 "\n";
     return text;

@@ -90,8 +90,8 @@ std::optional<std::string> twinOf(const Pack& pack, const Pack& lent, const Enti
 std::set<EntityRef> settleIds(const Pack& pack, Pack& lent, PackItems& items, OnClash onClash) {
     std::set<EntityRef> written;
     // Whatever an entity names is settled before it, since that decides whether it has a twin.
-    for (const Section section :
-         {Section::Palettes, Section::Gaits, Section::Kits, Section::Species, Section::Biomes})
+    for (const Section section : {Section::Terrains, Section::Palettes, Section::Gaits, Section::Kits,
+                                  Section::Species, Section::Biomes, Section::Maps})
         for (const std::string& id : idsOf(lent, section)) {
             const EntityRef entity{section, id};
             const auto item = std::ranges::find(items, PackItem{entity});
@@ -104,6 +104,9 @@ std::set<EntityRef> settleIds(const Pack& pack, Pack& lent, PackItems& items, On
                 written.insert(entity);
                 continue;
             }
+            // A pack's own version of a standard terrain would change all the land of a pack that took it.
+            if (!isItem && isStandard(entity))
+                continue;
             const std::optional<std::string> twin =
                 isItem && onClash == OnClash::AddCopy ? std::nullopt : twinOf(pack, lent, entity);
             std::string settled = twin.value_or(freeId(pack, section, id));

@@ -118,14 +118,14 @@ Names valuesFor(const Pack& pack, const EntityRef& entity, const Path& path) {
     if (schema.kind == Schema::Kind::Choice)
         return schema.choices;
     if (schema.info.refersTo != Section::None)
-        return idsOf(pack, schema.info.refersTo);
+        return nameableIdsOf(pack, schema.info.refersTo);
     return namesIn(schema.info.suggests, pack, entity);
 }
 
 Names keysFor(const Pack& pack, const EntityRef& entity, const Path& path) {
     const Schema& schema = schemaAt(entity, path);
     if (schema.info.refersTo != Section::None) {
-        Names ids = idsOf(pack, schema.info.refersTo);
+        Names ids = nameableIdsOf(pack, schema.info.refersTo);
         if (entity.section == Section::Biomes && path == Path{"scenery"})
             std::erase_if(ids, [&](const std::string& kit) { return pack.kits.at(kit)->growsOn.empty(); });
         return ids;

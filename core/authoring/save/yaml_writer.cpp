@@ -90,8 +90,15 @@ bool holdsListOfMaps(const Tree& value) {
     });
 }
 
+/// A map's rows get a line each, so that they look like the map and a change to one is one line of a diff.
+bool holdsRowsOfTiles(const Tree& value) {
+    const bool isLayer = value.key == "rows" || value.key == "levels" || value.key == "blocked";
+    return (isLayer && value.isList() && !value.children.empty()) ||
+           std::any_of(value.children.begin(), value.children.end(), holdsRowsOfTiles);
+}
+
 std::optional<std::string> onOneLine(const Tree& value, std::size_t column) {
-    if (holdsListOfMaps(value))
+    if (holdsListOfMaps(value) || holdsRowsOfTiles(value))
         return std::nullopt;
     std::string flow = writeFlow(value);
     return value.children.empty() || column + flow.size() <= lineWidth ? std::optional(std::move(flow))

@@ -33,7 +33,7 @@ typedef struct fk_pack fk_pack;
 typedef struct fk_world fk_world;
 
 enum { FK_SPRING, FK_SUMMER, FK_AUTUMN, FK_WINTER };
-enum { FK_SPECIES, FK_BIOMES };
+enum { FK_SPECIES, FK_BIOMES, FK_MAPS, FK_TERRAINS };
 
 /* Positions are in pixels: x to the right, y towards the viewer and z up. A point shows in the frame at
  * (160 + x - focus x, 90 + (y - focus y) / 2 - z). A float is too coarse far from the origin, so x and y
@@ -116,13 +116,14 @@ typedef struct fk_world_def {
     int32_t view_width, view_height; /* Up to 1920 x 1080, either way up. */
     const char* biome;               /* As for fk_world_create. A map takes only one. */
     const fk_map* map;               /* It is copied. The camera starts at its middle, with no player. */
+    const char* map_id; /* One of the pack's maps, in place of `map`. `biome` then rules outside its zones. */
 } fk_world_def;
 
 typedef struct fk_ground {
     uint32_t size;
     int32_t blocked; /* 0 or 1. All beyond a map is blocked. */
     int32_t z;
-    const char* terrain;
+    const char* terrain; /* Its id, which lasts as long as the world. */
 } fk_ground;
 
 enum { FK_GO_TO, FK_FOLLOW, FK_ATTACK, FK_STEER, FK_PLAY };
@@ -199,7 +200,8 @@ FK_API void fk_pack_free(fk_pack* pack);
 FK_API int32_t fk_pack_ok(const fk_pack* pack);
 /* A JSON array of {severity, file, line, column, message}. */
 FK_API uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity);
-/* `kind` is FK_SPECIES or FK_BIOMES. Entities are in id order; an index out of range gives empty text. */
+/* `kind` is FK_SPECIES, FK_BIOMES, FK_MAPS or FK_TERRAINS. Entities are in id order, after the standard
+ * terrains; an index out of range gives empty text. */
 FK_API int32_t fk_pack_count(const fk_pack* pack, int32_t kind);
 FK_API uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity);
 FK_API uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer,

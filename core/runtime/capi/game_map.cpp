@@ -8,21 +8,12 @@ using namespace fauna::capi;
 
 namespace {
 
-/// A game counts terraces from the ground, where the map counts levels from the water.
-constexpr int maxTerrace = maxLevel - lowland;
 constexpr const char* badLevel = "a level must be from 0 to 4";
 
-Result<TerrainKind> terrainFrom(const char* id) {
-    const Names known(terrainNames.begin(), terrainNames.end());
-    const int index = indexOf(known, idFrom(id));
-    if (index < 0)
-        return failure("there is no terrain " + inQuotes(idFrom(id)) + "; " + suggestion(idFrom(id), known));
-    return {static_cast<TerrainKind>(index)};
-}
-
-MapCell cellOf(TerrainKind kind, int terrace, bool isBlocked) {
-    return {kind, static_cast<std::int8_t>(kind == TerrainKind::Water ? waterLevel : lowland + terrace),
-            isBlocked};
+Result<TerrainIndex> terrainFrom(const Catalog& catalog, const char* id) {
+    if (const std::optional<TerrainIndex> terrain = catalog.terrains->find(idFrom(id)))
+        return {*terrain};
+    return Failure{{unknownEntity(catalog.pack, Section::Terrains, idFrom(id))}};
 }
 
 /// Empty if its sizes are good.
@@ -38,29 +29,30 @@ std::string faultOfShape(const fk_map& map) {
 
 } // namespace
 
-Result<TileMap> fauna::capi::tileMapFrom(const fk_map* given) {
+Result<TileMap> fauna::capi::tileMapFrom(const fk_map* given, const Catalog& catalog) {
     if (!isWhole(given))
         return failure(badStruct);
     if (const std::string fault = faultOfShape(*given); !fault.empty())
         return failure(fault);
-    std::vector<TerrainKind> kinds;
+    std::vector<TerrainIndex> terrains;
     for (const char* id : std::span(given->terrains, given->terrain_count)) {
-        Result<TerrainKind> kind = terrainFrom(id);
-        if (!kind)
-            return Failure{std::move(kind.problems)};
-        kinds.push_back(*kind);
+        Result<TerrainIndex> terrain = terrainFrom(catalog, id);
+        if (!terrain)
+            return Failure{std::move(terrain.problems)};
+        terrains.push_back(*terrain);
     }
 
     std::vector<MapCell> cells(static_cast<std::size_t>(given->width) * given->height);
     for (int i = 0; i < countOf(cells); ++i) {
         const int terrace = given->levels != nullptr ? given->levels[i] : 0;
-        if (given->tiles[i] >= kinds.size() || terrace > maxTerrace)
+        if (given->tiles[i] >= terrains.size() || terrace > maxTerrace)
             return failure(
                 "at column " + std::to_string(i % given->width) + ", row " +
                 std::to_string(i / given->width) + ", " +
                 (terrace > maxTerrace ? badLevel : "a tile must be an index into the map's terrains"));
-        cells[i] =
-            cellOf(kinds[given->tiles[i]], terrace, given->blocked != nullptr && given->blocked[i] != 0);
+        const TerrainIndex terrain = terrains[given->tiles[i]];
+        cells[i] = {terrain, levelOf((*catalog.terrains)[terrain], terrace),
+                    given->blocked != nullptr && given->blocked[i] != 0};
     }
     const TileLayout layout = given->projection == FK_ISOMETRIC ? TileLayout::diamonds(given->tile_size)
                                                                 : TileLayout::squares(given->tile_size);
@@ -72,8 +64,10 @@ int32_t fk_world_ground_at(fk_world* world, double x, double y, fk_ground* groun
         const std::optional<Place> place = placeFrom(x, y);
         if (!place || !isWhole(ground))
             return place ? badStruct : badPlace;
-        const Tile tile = world->scene.world().map().at(*place);
-        *ground = {ground->size, tile.isBlocked ? 1 : 0, heightOf(tile.level), nameOf(tile.kind).data()};
+        const World& own = world->scene.world();
+        const Tile tile = own.map().at(*place);
+        *ground = {ground->size, tile.isBlocked ? 1 : 0, own.map().heightAt(*place),
+                   own.catalog().terrains->idOf(tile.terrain).c_str()};
         return "";
     });
 }
@@ -89,13 +83,19 @@ int32_t fk_world_set_tile(fk_world* world, int32_t column, int32_t row, const ch
             return "that tile is not on the map";
         if (level < -1 || level > maxTerrace)
             return badLevel;
-        const Tile old = map.at(coord);
-        const Result<TerrainKind> kind =
-            terrain != nullptr ? terrainFrom(terrain) : Result<TerrainKind>{old.kind};
-        if (kind)
-            world->scene.world().setTile(coord,
-                                         cellOf(*kind, level >= 0 ? level : std::max(old.level - lowland, 0),
-                                                blocked >= 0 ? blocked != 0 : old.isBlocked));
-        return errorOf(kind.problems);
+        const Catalog& catalog = world->scene.world().catalog();
+        MapCell cell = map.cellAt(coord);
+        if (terrain != nullptr) {
+            const Result<TerrainIndex> named = terrainFrom(catalog, terrain);
+            if (!named)
+                return errorOf(named.problems);
+            cell.terrain = *named;
+        }
+        cell.level = levelOf((*catalog.terrains)[cell.terrain],
+                             level >= 0 ? level : std::max(cell.level - lowland, 0));
+        cell.isRamp = cell.isRamp && level < 0 && cell.level != waterLevel;
+        cell.isBlocked = blocked >= 0 ? blocked != 0 : cell.isBlocked;
+        world->scene.world().setTile(coord, cell);
+        return {};
     });
 }

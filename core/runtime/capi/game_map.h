@@ -7,6 +7,6 @@
 namespace fauna::capi {
 
 /// Checks a game's map, and copies it.
-[[nodiscard]] Result<TileMap> tileMapFrom(const fk_map* given);
+[[nodiscard]] Result<TileMap> tileMapFrom(const fk_map* given, const Catalog& catalog);
 
 } // namespace fauna::capi

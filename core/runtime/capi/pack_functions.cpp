@@ -10,11 +10,13 @@ using namespace fauna::capi;
 
 namespace {
 
-std::optional<EntityRef> entityOf(const fk_pack* pack, std::int32_t kind, std::int32_t index) {
-    if (index < 0 || index >= fk_pack_count(pack, kind))
-        return std::nullopt;
-    return kind == FK_SPECIES ? EntityRef{Section::Species, pack->catalog->species[index].id}
-                              : EntityRef{Section::Biomes, pack->catalog->biomes[index].id};
+/// By FK_SPECIES and the constants that follow it.
+constexpr std::array listedSections{Section::Species, Section::Biomes, Section::Maps, Section::Terrains};
+
+/// The ids of one of the kinds that `fk_pack_count` takes; none for any other.
+Names idsOfKind(const fk_pack* pack, std::int32_t kind) {
+    const bool isKnown = fk_pack_ok(pack) != 0 && isIndex(kind, listedSections);
+    return isKnown ? nameableIdsOf(pack->catalog->pack, listedSections[kind]) : Names{};
 }
 
 std::string clipAsJson(const ClipPlan& clip) {
@@ -86,22 +88,22 @@ uint32_t fk_pack_problems(const fk_pack* pack, char* buffer, uint32_t capacity) 
 }
 
 int32_t fk_pack_count(const fk_pack* pack, int32_t kind) {
-    if (fk_pack_ok(pack) == 0)
-        return 0;
-    if (kind == FK_SPECIES)
-        return countOf(pack->catalog->species);
-    return kind == FK_BIOMES ? countOf(pack->catalog->biomes) : 0;
+    return guarded([&] { return countOf(idsOfKind(pack, kind)); });
 }
 
 uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
-    return guarded(
-        [&] { return copyOut(entityOf(pack, kind, index).value_or(EntityRef{}).id, buffer, capacity); });
+    return guarded([&] {
+        const Names ids = idsOfKind(pack, kind);
+        return copyOut(isIndex(index, ids) ? ids[index] : "", buffer, capacity);
+    });
 }
 
 uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity) {
     return guarded([&] {
-        const std::optional<EntityRef> entity = entityOf(pack, kind, index);
-        return copyOut(entity ? entityName(pack->catalog->pack, *entity) : "", buffer, capacity);
+        const Names ids = idsOfKind(pack, kind);
+        return copyOut(
+            isIndex(index, ids) ? entityName(pack->catalog->pack, {listedSections[kind], ids[index]}) : "",
+            buffer, capacity);
     });
 }
 

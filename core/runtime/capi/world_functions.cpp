@@ -19,34 +19,41 @@ std::string faultOfMoment(float hour, std::int32_t season) {
                                                     : "";
 }
 
-Result<WorldSetup> setupFrom(const fk_world_def& given, const Catalog& catalog) {
-    const BiomePlan* usual = defaultBiome(catalog);
-    WorldSetup setup{.biome = idFrom(given.biome), .seed = given.seed, .spawning = given.spawning >= 0};
-    if (setup.biome.empty() && usual != nullptr)
+/// Gives a setup the map or the generated land that a game asks for.
+Diagnostics chooseLand(WorldSetup& setup, const fk_world_def& given, const Catalog& catalog) {
+    if (const std::string mapId = idFrom(given.map_id); !mapId.empty())
+        return given.map == nullptr
+                   ? putOnMap(setup, catalog, mapId)
+                   : failure("a world has one map; give its tiles or its id, not both").problems;
+    if (const BiomePlan* usual = defaultBiome(catalog); setup.biome.empty() && usual != nullptr)
         setup.biome = usual->id;
-    Result<std::vector<const BiomePlan*>> biomes = findBiomes(catalog, setup.biome);
-    if (!biomes)
-        return Failure{std::move(biomes.problems)};
+    if (given.map == nullptr)
+        return {};
+    if (setup.biome.find(',') != std::string::npos)
+        return failure("a map takes one biome; name only one").problems;
+    Result<TileMap> map = tileMapFrom(given.map, catalog);
+    if (map)
+        putOnMap(setup, std::move(*map));
+    return map.problems;
+}
+
+Result<WorldSetup> setupFrom(const fk_world_def& given, const Catalog& catalog) {
     if (std::string fault = faultOfMoment(given.hour, given.season); !fault.empty())
         return failure(fault);
-    setup.moment = {given.hour, static_cast<Season>(given.season)};
+    WorldSetup setup{.biome = idFrom(given.biome),
+                     .seed = given.seed,
+                     .moment = {given.hour, static_cast<Season>(given.season)},
+                     .spawning = given.spawning >= 0};
     if (given.view_width != 0 || given.view_height != 0)
         setup.viewport = {given.view_width, given.view_height};
     if (!setup.viewport.isValid())
         return failure(badView);
-    setup.hasDirector = given.director != 0 ? given.director > 0 : given.map == nullptr;
-    if (given.map == nullptr)
-        return {setup};
-
-    if (biomes->size() > 1)
-        return failure("a map takes one biome; name only one");
-    Result<TileMap> map = tileMapFrom(given.map);
-    if (!map)
-        return Failure{std::move(map.problems)};
-    setup.viewport.projection = projectionOf(map->layout());
-    setup.focus = map->middle();
-    setup.hasPlayer = false;
-    setup.map = std::make_shared<const TileMap>(std::move(*map));
+    if (Diagnostics problems = chooseLand(setup, given, catalog); !problems.empty())
+        return Failure{std::move(problems)};
+    if (Result<std::vector<const BiomePlan*>> biomes = findBiomes(catalog, setup.biome); !biomes)
+        return Failure{std::move(biomes.problems)};
+    if (given.director != 0)
+        setup.hasDirector = given.director > 0;
     return {setup};
 }
 
@@ -69,7 +76,7 @@ template <class Use> std::int32_t withPopulation(fk_world* world, const char* id
 fk_world* fk_world_create(fk_pack* pack, const char* biome, uint32_t seed, float hour, int32_t season,
                           int32_t spawning) {
     const fk_world_def definition{
-        sizeof(fk_world_def), seed, hour, season, spawning != 0 ? 1 : -1, 0, 0, 0, biome, nullptr};
+        sizeof(fk_world_def), seed, hour, season, spawning != 0 ? 1 : -1, 0, 0, 0, biome, nullptr, nullptr};
     return fk_world_create_with(pack, &definition);
 }
 

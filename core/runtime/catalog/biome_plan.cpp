@@ -5,29 +5,17 @@
 namespace fauna {
 namespace {
 
-ByTerrain byTerrain(const IdMap<double>& values, double scale) {
-    ByTerrain table{};
-    for (const auto& [kind, value] : values)
-        table[static_cast<std::size_t>(choiceNamed<TerrainKind>(kind))] = value * scale;
-    return table;
-}
-
-/// Sums in TerrainKind's order, so that the order in the file changes no bit.
-double totalOf(const IdMap<double>& terrain) {
-    double total = 0;
-    for (const double share : byTerrain(terrain, 1))
-        total += share;
-    return total;
-}
-
 std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
     std::vector<Scenery> scenery;
-    for (const auto& [id, kit] : catalog.pack.kits) {
-        const double* abundance = biome.scenery.find(id);
-        if (!kit->growsOn.empty() && (abundance != nullptr || !kit->onlyIfListed))
-            scenery.push_back(
-                {std::make_shared<const SpeciesPlan>(planSpecies(catalog, id, Species{.kit = id})),
-                 byTerrain(kit->growsOn, biome.vegetation * (abundance != nullptr ? *abundance : 1))});
+    for (int index = 0; index < countOf(*catalog.scenery); ++index) {
+        const SpeciesPlan& plan = (*catalog.scenery)[index];
+        const Kit& kit = *plan.kit->source;
+        const double* abundance = biome.scenery.find(plan.id);
+        if (kit.growsOn.empty() || (abundance == nullptr && kit.onlyIfListed))
+            continue;
+        scenery.push_back({index, catalog.terrains->valuesOrLikeIn(kit.growsOn)});
+        for (double& chance : scenery.back().chance)
+            chance *= biome.vegetation * (abundance != nullptr ? *abundance : 1);
     }
     // Not by id, so that renaming a kit moves no tree.
     sortStably(scenery, [](const Scenery& a, const Scenery& b) {
@@ -52,11 +40,34 @@ SpawnRow planRow(const Catalog& catalog, const Biome& biome, int index) {
             .species = static_cast<int>(&species - catalog.species.data()),
             .active = ownOr(spawn.active, species.active),
             .seasons = ownOr(spawn.seasons, species.seasons),
-            .habitat = ownOr(spawn.habitat, species.habitat),
+            .habitat = spawn.habitat.empty() ? species.habitat
+                                             : habitatNamed(*catalog.terrains, species, spawn.habitat),
             .hasTags = std::all_of(tags.begin(), tags.end(),
                                    [&](const std::string& tag) { return indexOf(biome.tags, tag) >= 0; }),
             .hasPopulation = population == nullptr || !population->start ||
                              *population->start * animalsPerUnitOf(ecology) >= 1};
+}
+
+/// Scales the shares to sum to 1. It sums in the table's order, so that the order in the file changes no bit.
+void planTerrain(BiomePlan& plan) {
+    double total = 0;
+    for (const double share : plan.shares)
+        total += share;
+    for (const TerrainIndex terrain : plan.terrains->all().members()) {
+        double& share = plan.shares[indexOf(terrain)];
+        share /= total;
+        if (share > 0)
+            plan.terrain = plan.terrain.unitedWith(plan.terrains->only(terrain));
+    }
+}
+
+/// The one with the largest share, among those that can be walked on.
+TerrainIndex commonestLandOf(const BiomePlan& plan) {
+    TerrainIndex commonest{};
+    for (const TerrainIndex terrain : whereItCanMove(*plan.terrains, Movement::Walk).members())
+        if (plan.shares[indexOf(terrain)] > plan.shares[indexOf(commonest)])
+            commonest = terrain;
+    return commonest;
 }
 
 Category& categoryNamed(BiomePlan& plan, const std::string& name) {
@@ -81,20 +92,14 @@ BiomePlan planBiome(const Catalog& catalog, const std::string& id, const Shared<
     BiomePlan plan{.id = id,
                    .source = biome,
                    .palette = palette != nullptr ? *palette : catalog.defaultPalette,
-                   .shares = byTerrain(biome->terrain, 1),
+                   .terrains = catalog.terrains,
+                   .shares = catalog.terrains->valuesIn(biome->terrain),
                    .terrain = {},
                    .scenery = planScenery(catalog, *biome),
                    .categories = {},
                    .warnings = {}};
-    const double total = totalOf(biome->terrain);
-    for (std::size_t kind = 0; kind < plan.shares.size(); ++kind) {
-        plan.shares[kind] /= total;
-        if (plan.shares[kind] > 0)
-            plan.terrain.add(static_cast<TerrainKind>(kind));
-    }
-
-    const auto land = static_cast<TerrainKind>(std::max_element(plan.shares.begin(), plan.shares.end() - 1) -
-                                               plan.shares.begin());
+    planTerrain(plan);
+    const TerrainIndex land = commonestLandOf(plan);
     if (plan.palette.inkOf(std::exchange(plan.palette.land, land)) != plan.palette.inkOf(land))
         plan.palette = inSeason(std::move(plan.palette), Season::Summer);
 

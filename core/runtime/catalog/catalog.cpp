@@ -30,11 +30,10 @@ void planGaits(const Pack& pack, SpeciesPlan& plan) {
     }
 }
 
-/// The habitat of a species that names none. It takes in the water for a walker that swims too.
-SetOf<TerrainKind> defaultHabitatOf(const SpeciesPlan& plan) {
-    const bool isAmphibious = plan.moves.has(Movement::Walk) && plan.moves.has(Movement::Swim);
-    return whereItCanMove(isAmphibious && plan.usualMode() == Movement::Walk ? Movement::Fly
-                                                                             : plan.usualMode());
+/// The water is among it for a walker that swims too.
+TerrainSet passableGroundOf(const TerrainTable& terrains, const SpeciesPlan& plan) {
+    const bool isAmphibious = plan.usualMode() == Movement::Walk && plan.moves.has(Movement::Swim);
+    return whereItCanMove(terrains, isAmphibious ? Movement::Fly : plan.usualMode());
 }
 
 } // namespace
@@ -45,19 +44,24 @@ int SpeciesPlan::gaitFor(Movement mode) const {
     return found != gaits.end() ? static_cast<int>(found - gaits.begin()) : -1;
 }
 
-SetOf<TerrainKind> whereItCanMove(Movement movement) {
-    SetOf<TerrainKind> kinds;
-    for (std::size_t i = 0; i < terrainNames.size(); ++i) {
-        const auto kind = static_cast<TerrainKind>(i);
-        if (movement == Movement::Fly || (movement == Movement::Swim) == (kind == TerrainKind::Water))
-            kinds.add(kind);
-    }
-    return kinds;
+TerrainSet whereItCanMove(const TerrainTable& terrains, Movement movement) {
+    const TerrainSet land = terrains.with(&Terrain::walk).withoutWater(),
+                     swum = terrains.with(&Terrain::swim);
+    if (movement == Movement::Fly)
+        return land.unitedWith(swum).unitedWith(terrains.with(&Terrain::wade));
+    return movement == Movement::Swim ? swum : land;
+}
+
+TerrainSet habitatNamed(const TerrainTable& terrains, const SpeciesPlan& species, const Names& ids) {
+    TerrainSet possible = species.passable.unitedWith(whereItCanMove(terrains, Movement::Walk));
+    if (species.usualMode() != Movement::Swim)
+        possible = possible.unitedWith(terrains.with(&Terrain::wade));
+    return terrains.namedOrLike(ids).sharedWith(possible);
 }
 
 Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id) {
     return {.message = "there is no " + std::string(nounOf(section)) + " " + inQuotes(id) + "; " +
-                       suggestion(id, idsOf(pack, section))};
+                       suggestion(id, nameableIdsOf(pack, section))};
 }
 
 bool looksTheSame(const SpeciesPlan& a, const SpeciesPlan& b) {
@@ -82,11 +86,13 @@ SpeciesPlan planSpecies(const Catalog& catalog, const std::string& id, const Sha
                      .gaits = {},
                      .active = SetOf<Period>(species->active),
                      .seasons = SetOf<Season>(species->seasons),
-                     .habitat = SetOf<TerrainKind>(species->habitat),
+                     .habitat = {},
+                     .passable = {},
                      .moves = SetOf<Movement>(species->moves.empty() ? kit->source->moves : species->moves)};
     planGaits(catalog.pack, plan);
-    if (species->habitat.empty())
-        plan.habitat = defaultHabitatOf(plan);
+    plan.passable = passableGroundOf(*catalog.terrains, plan);
+    plan.habitat =
+        species->habitat.empty() ? plan.passable : habitatNamed(*catalog.terrains, plan, species->habitat);
     return plan;
 }
 

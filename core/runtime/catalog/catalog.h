@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalog/kit_plan.h"
+#include "catalog/map_plan.h"
 #include "catalog/palette_plan.h"
 #include "pack/pack.h"
 
@@ -53,7 +54,8 @@ struct SpeciesPlan {
     std::vector<GaitPlan> gaits; ///< The usual one first, and at least one for each way of moving.
     SetOf<Period> active;
     SetOf<Season> seasons;
-    SetOf<TerrainKind> habitat;
+    TerrainSet habitat;
+    TerrainSet passable; ///< All that it could be made to cross, whether or not it would live there.
     SetOf<Movement> moves;
 
     [[nodiscard]] Movement usualMode() const { return kit->source->usualMode(); }
@@ -71,7 +73,7 @@ struct SpawnRow {
     int species = 0; ///< In Catalog::species.
     SetOf<Period> active;
     SetOf<Season> seasons;
-    SetOf<TerrainKind> habitat;
+    TerrainSet habitat;
     bool hasTags = true;       ///< The biome has all that the species asks for.
     bool hasPopulation = true; ///< The biome's ecology does not start it at under one animal.
 };
@@ -82,20 +84,20 @@ struct Category {
     std::vector<SpawnRow> rows;
 };
 
-/// A value for each TerrainKind.
-using ByTerrain = std::array<double, terrainNames.size()>;
-
+/// A kit that grows by itself in a biome.
 struct Scenery {
-    std::shared_ptr<const SpeciesPlan> body;
-    ByTerrain chance{}; ///< Per tile.
+    int kit = 0;      ///< In Catalog::scenery.
+    ByTerrain chance; ///< Per tile.
+    bool operator==(const Scenery&) const = default;
 };
 
 struct BiomePlan {
     std::string id;
     Shared<Biome> source;
     PalettePlan palette;
-    ByTerrain shares{};         ///< They sum to 1.
-    SetOf<TerrainKind> terrain; ///< The kinds with a share.
+    std::shared_ptr<const TerrainTable> terrains; ///< The catalog's.
+    ByTerrain shares;                             ///< They sum to 1.
+    TerrainSet terrain;                           ///< The terrains with a share.
     std::vector<Scenery> scenery;
     std::vector<Category> categories; ///< In the order that the table first uses them.
     Diagnostics warnings;
@@ -104,11 +106,15 @@ struct BiomePlan {
 /// Each list is sorted by id.
 struct Catalog {
     Pack pack;
+    std::shared_ptr<const TerrainTable> terrains;
     std::vector<PalettePlan> palettes;
     PalettePlan defaultPalette;
     std::map<std::string, std::shared_ptr<const KitPlan>, std::less<>> kits;
     std::vector<SpeciesPlan> species;
+    /// Each kit as a thing that stands on a tile.
+    std::shared_ptr<const std::vector<SpeciesPlan>> scenery;
     std::vector<BiomePlan> biomes;
+    std::vector<MapPlan> maps;
 };
 
 using CatalogPtr = std::shared_ptr<const Catalog>;
@@ -122,8 +128,13 @@ template <class Plan>
     return found != plans.end() && found->id == id ? &*found : nullptr;
 }
 
-/// The habitat of a species that names none.
-[[nodiscard]] SetOf<TerrainKind> whereItCanMove(Movement movement);
+/// The terrains that one way of moving can cross. For walking, that leaves out all water.
+[[nodiscard]] TerrainSet whereItCanMove(const TerrainTable& terrains, Movement movement);
+
+/// The habitat that a list of ids gives a species. It takes in the terrains that count as those, and leaves
+/// out water that is too deep or too shallow for the species.
+[[nodiscard]] TerrainSet habitatNamed(const TerrainTable& terrains, const SpeciesPlan& species,
+                                      const Names& ids);
 
 /// An error that says the pack lacks `id`, and suggests the nearest.
 [[nodiscard]] Diagnostic unknownEntity(const Pack& pack, Section section, std::string_view id);

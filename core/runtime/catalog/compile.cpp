@@ -2,8 +2,8 @@
 
 #include "catalog/biome_plan.h"
 #include "catalog/field_checks.h"
-
 #include "catalog/movement_checks.h"
+
 #include <set>
 
 namespace fauna {
@@ -15,7 +15,8 @@ public:
         : m_pack(pack), m_previous(previous), m_entities(entitiesOf(pack)),
           m_hasSameIds(previous != nullptr && entitiesOf(previous->pack) == m_entities),
           m_hasSameFoundations(m_hasSameIds && previous->pack.palettes == pack.palettes &&
-                               previous->pack.kits == pack.kits && previous->pack.gaits == pack.gaits) {
+                               previous->pack.kits == pack.kits && previous->pack.gaits == pack.gaits &&
+                               previous->pack.terrains == pack.terrains) {
         m_catalog->pack = pack;
     }
 
@@ -28,6 +29,7 @@ public:
         checkAllFields();
         planPalettes();
         planKits();
+        checkMaps();
         for (const auto& [id, species] : m_pack.species) {
             m_isSpeciesKept.push_back(m_hasSameFoundations &&
                                       m_previous->species[m_isSpeciesKept.size()].source == species);
@@ -37,7 +39,9 @@ public:
         if (hasErrors(m_problems))
             return Failure{std::move(m_problems)};
 
+        planScenery();
         planSpeciesAndBiomes();
+        planMaps();
         return {std::move(m_catalog), std::move(m_problems)};
     }
 
@@ -45,7 +49,7 @@ private:
     /// Field checks give only errors, so an unchanged entity of a good catalog passes unless an id has gone.
     void checkAllFields() {
         for (const EntityRef& entity : m_entities)
-            if (!m_hasSameIds || !sameEntity(m_pack, m_previous->pack, entity))
+            if (!isKept(entity))
                 if (checkFields(m_pack, entity, m_problems) == Size::OverLimits)
                     m_oversized.insert(entity);
         for (const auto& [id, biome] : m_pack.biomes)
@@ -53,15 +57,20 @@ private:
     }
 
     void planPalettes() {
-        // Palettes past their limits are too large to check further in good time.
+        // Palettes and terrains past their limits are too large to check further in good time.
         const bool isTooLarge =
+            countOf(m_pack.terrains) > maxTerrains ||
             std::any_of(m_oversized.begin(), m_oversized.end(),
                         [](const EntityRef& entity) { return entity.section == Section::Palettes; });
         const SharedColours shared = isTooLarge ? SharedColours{} : sharedColoursOf(m_pack);
         m_ramps = idsOf(shared.ramps);
+        m_catalog->terrains = m_hasSameFoundations ? m_previous->terrains
+                                                   : std::make_shared<const TerrainTable>(shared.terrains);
+        checkTerrains(m_pack, inkNamesOf({.extraInks = shared.extraInks}), m_ramps, m_problems);
         if (isTooLarge)
             return;
-        if (m_previous != nullptr && m_previous->pack.palettes == m_pack.palettes) {
+        if (m_previous != nullptr && m_previous->pack.palettes == m_pack.palettes &&
+            m_previous->pack.terrains == m_pack.terrains) {
             m_catalog->defaultPalette = m_previous->defaultPalette;
             m_catalog->palettes = m_previous->palettes;
             return;
@@ -87,6 +96,39 @@ private:
             checkFootPhases(kit->gaits, *plan, path / "gaits");
             m_catalog->kits[id] = plan;
         }
+    }
+
+    void checkMaps() {
+        for (const auto& [id, map] : m_pack.maps)
+            if (!isKept({Section::Maps, id}))
+                checkMap(*map, {"maps", id}, m_problems);
+    }
+
+    void planScenery() {
+        if (m_hasSameFoundations) {
+            m_catalog->scenery = m_previous->scenery;
+            return;
+        }
+        std::vector<SpeciesPlan> scenery;
+        for (const auto& kit : m_pack.kits)
+            scenery.push_back(planSpecies(*m_catalog, kit.first, Species{.kit = kit.first}));
+        m_catalog->scenery = std::make_shared<const std::vector<SpeciesPlan>>(std::move(scenery));
+    }
+
+    void planMaps() {
+        const BiomePlan* usual = defaultBiome(*m_catalog);
+        const bool readsLettersAlike =
+            m_hasSameIds && m_previous->pack.terrains == m_pack.terrains && isKept(EntityRef{});
+        for (const auto& map : m_pack.maps)
+            m_catalog->maps.push_back(
+                readsLettersAlike && isKept({Section::Maps, map.first})
+                    ? m_previous->maps[m_catalog->maps.size()]
+                    : planMap(m_pack, *m_catalog->terrains, map.first, usual != nullptr ? usual->id : ""));
+    }
+
+    /// Whether the previous catalog has the same ids, and this entity unchanged.
+    [[nodiscard]] bool isKept(const EntityRef& entity) const {
+        return m_hasSameIds && sameEntity(m_pack, m_previous->pack, entity);
     }
 
     void planSpeciesAndBiomes() {

@@ -58,7 +58,7 @@ private:
     }
 
     void checkReference(const std::string& id, const Schema& schema, const Path& path) {
-        if (!contains(m_pack, {schema.info.refersTo, id}))
+        if (const EntityRef named{schema.info.refersTo, id}; !contains(m_pack, named) && !isStandard(named))
             report(path, unknownEntity(m_pack, schema.info.refersTo, id).message);
     }
 

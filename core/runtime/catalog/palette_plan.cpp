@@ -5,10 +5,6 @@
 namespace fauna {
 namespace {
 
-/// By TerrainKind.
-constexpr std::array defaultTerrainInks{Ink::Ground, Ink::Ground, Ink::Water, Ink::Sand,
-                                        Ink::White,  Ink::Ground, Ink::Water};
-
 /// A colour, dimmed as the hour dims `ink` and tinted as the hour tints white.
 Colour underSameLight(Colour colour, Ink ink, const InkColours& day, const InkColours& hour) {
     constexpr Vec3 luminance{0.2126, 0.7152, 0.0722}, flare{0.002, 0.002, 0.002};
@@ -61,9 +57,8 @@ InkColours coloursOfHour(const Palette& palette, const IdMap<Colour>& changes, c
 }
 
 /// Gives the ramps that follow from the colours their inks, unless the palette defines them itself.
-void workOutRamps(PalettePlan& palette) {
+void workOutRamps(PalettePlan& palette, Ink land) {
     const InkChooser byDay(dayColoursOf(*palette.source)), bySeason(palette.coloursAt(Period::Day));
-    const Ink land = palette.inkOf(palette.land);
     const auto offer = [&](std::string_view id, Ramp ramp) {
         if (palette.source->ramps.find(id) == nullptr)
             palette.ramps[id] = ramp;
@@ -77,7 +72,7 @@ void workOutRamps(PalettePlan& palette) {
 } // namespace
 
 SharedColours sharedColoursOf(const Pack& pack) {
-    SharedColours shared;
+    SharedColours shared{.terrains = TerrainTable(terrainsOf(pack))};
     for (const auto& palette : pack.palettes) {
         for (const auto& [name, ramp] : palette.second->ramps)
             if (shared.ramps.find(name) == nullptr)
@@ -95,10 +90,7 @@ Ink PalettePlan::inkNamed(std::string_view name) const {
 }
 
 PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette, const SharedColours& shared) {
-    PalettePlan plan{.id = id,
-                     .source = palette,
-                     .terrainInks = defaultTerrainInks,
-                     .shadowInks = {jobShadowInks.begin(), jobShadowInks.end()}};
+    PalettePlan plan{.id = id, .source = palette, .shadowInks = {jobShadowInks.begin(), jobShadowInks.end()}};
     const InkChooser chooser(dayColoursOf(*palette));
     const Names names = inkNamesOf(*palette);
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -114,8 +106,16 @@ PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette, c
         for (const auto& [name, ramp] : *ramps)
             plan.ramps[name] = {plan.inkNamed(ramp.light), plan.inkNamed(ramp.base),
                                 plan.inkNamed(ramp.shade), plan.inkNamed(ramp.edge)};
-    for (const auto& [kind, ink] : palette->terrain)
-        plan.terrainInks[indexOf(choiceNamed<TerrainKind>(kind))] = plan.inkNamed(ink);
+    // A terrain may use a ramp that is worked out. It takes that ramp as it is on the ground's ink.
+    plan.colours.fill(dayColoursOf(*palette));
+    workOutRamps(plan, Ink::Ground);
+    for (const TerrainIndex index : shared.terrains.all().members()) {
+        const Terrain& terrain = shared.terrains[index];
+        const std::string* ownInk = palette->terrain.find(shared.terrains.idOf(index));
+        const Ramp* ramp = ownInk == nullptr ? plan.ramps.find(terrain.ramp) : nullptr;
+        const Ink ink = plan.inkNamed(ownInk != nullptr ? *ownInk : terrain.ink);
+        plan.terrainRamps.push_back(ramp != nullptr ? *ramp : chooser.rampAround(ink));
+    }
     return inSeason(std::move(plan), Season::Summer);
 }
 
@@ -126,7 +126,7 @@ PalettePlan inSeason(PalettePlan palette, Season season) {
     palette.colours = {coloursOfHour(source, source.dawn, seasonal), seasonal,
                        coloursOfHour(source, source.dusk, seasonal),
                        coloursOfHour(source, source.night, seasonal)};
-    workOutRamps(palette);
+    workOutRamps(palette, palette.inkOf(palette.land));
     return palette;
 }
 
@@ -135,12 +135,13 @@ void PalettePlan::replaceExtraInks(const std::function<Ink(Ink)>& replacementOf)
         if (isExtra(ink))
             ink = replacementOf(ink);
     };
-    inks.updateAll(replace);
-    ramps.updateAll([&](Ramp& ramp) {
+    const auto replaceInRamp = [&](Ramp& ramp) {
         for (Ink* ink : {&ramp.light, &ramp.base, &ramp.shade, &ramp.edge})
             replace(*ink);
-    });
-    std::for_each(terrainInks.begin(), terrainInks.end(), replace);
+    };
+    inks.updateAll(replace);
+    ramps.updateAll(replaceInRamp);
+    std::for_each(terrainRamps.begin(), terrainRamps.end(), replaceInRamp);
     std::for_each(shadowInks.begin(), shadowInks.end(), replace);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "catalog/ink_choice.h"
-#include "pack/pack.h"
+#include "catalog/terrain_table.h"
 
 #include <functional>
 
@@ -13,6 +13,7 @@ namespace fauna {
 struct SharedColours {
     IdMap<RampInks> ramps = standardRamps();
     IdMap<Colour> extraInks = {};
+    TerrainTable terrains{}; ///< Each palette gives them their inks.
 };
 
 [[nodiscard]] SharedColours sharedColoursOf(const Pack& pack);
@@ -23,13 +24,13 @@ struct PalettePlan {
     Shared<Palette> source;
     IdMap<Ink> inks = {};   ///< Every ink that the pack names. Another palette's is this one's likest.
     IdMap<Ramp> ramps = {}; ///< Every ramp that the pack names.
-    TerrainKind land = TerrainKind::Grass; ///< What camouflage hides against.
+    TerrainIndex land = {}; ///< What camouflage hides against.
     std::array<InkColours, periodNames.size()> colours = {};
-    std::array<Ink, terrainNames.size()> terrainInks = {};
-    std::vector<Ink> shadowInks = {}; ///< By Ink: what a shadow turns it into.
+    std::vector<Ramp> terrainRamps = {}; ///< By terrain.
+    std::vector<Ink> shadowInks = {};    ///< By Ink: what a shadow turns it into.
 
     [[nodiscard]] const InkColours& coloursAt(Period period) const { return colours[indexOf(period)]; }
-    [[nodiscard]] Ink inkOf(TerrainKind kind) const { return terrainInks[indexOf(kind)]; }
+    [[nodiscard]] Ink inkOf(TerrainIndex terrain) const { return terrainRamps[indexOf(terrain)].base; }
     /// In any letter case. A name that the pack lacks gives the outline's.
     [[nodiscard]] Ink inkNamed(std::string_view name) const;
     /// Changes every use of an extra ink. It leaves the colours as they are.

@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/number.h"
 #include "load/yaml_extents.h"
+#include "pack/terrain.h"
 
 namespace fauna {
 namespace {
@@ -24,6 +25,14 @@ std::string numberRemedy(const std::string& text) {
     if (const std::string pointed = replaced(text, ",", "."); parseNumber(pointed))
         return "write decimals with a point, as in " + pointed + ", and thousands with no comma";
     return "write it in digits, such as 12 or 0.5";
+}
+
+/// The standard terrains may be named in any letter case.
+std::string canonicalName(const Schema& schema, std::string_view written) {
+    if (schema.info.refersTo != Section::Terrains)
+        return std::string(written);
+    const std::string word = lowered(trimmed(written));
+    return standardTerrains().find(word) != nullptr ? word : std::string(written);
 }
 
 class SchemaApplier {
@@ -127,7 +136,7 @@ private:
         if (source.isContainer())
             return mismatch(source, schema, "text", "put it in quotes if it starts with a bracket");
         if (schema.kind == Kind::Text)
-            return Tree::ofText(source.text);
+            return Tree::ofText(canonicalName(schema, source.text));
         const std::string word = lowered(trimmed(source.text));
         if (schema.kind == Kind::Colour) {
             if (const auto colour = parseColour(word))
@@ -161,7 +170,8 @@ private:
         if (!source.isMap())
             return mismatch(source, schema, "keys with values",
                             "write each as 'key: value', with a space after the colon");
-        const bool hasFixedKeys = schema.kind == Kind::Record || !schema.info.keys.empty();
+        const bool ignoresCase = schema.kind == Kind::Record || !schema.info.keys.empty() ||
+                                 schema.info.refersTo == Section::Terrains;
         Tree map = Tree::ofMap();
         for (const Tree& entry : source.children) {
             const std::string key = canonicalKey(schema, entry.key);
@@ -175,7 +185,7 @@ private:
                 reportKey(entry, Severity::Warning,
                           "the unknown key " + inQuotes(entry.key) + " is kept but has no effect; " +
                               suggestion(key, schema.keys()));
-            else if (hasFixedKeys && map.find(key) != nullptr)
+            else if (ignoresCase && map.find(key) != nullptr)
                 reportKey(entry, Severity::Error,
                           inQuotes(key) + " is given twice, in different letter case; keep one");
             else if (auto typed = readChild(entry, *entrySchema, key))
@@ -219,7 +229,7 @@ Tree applySchema(const Tree& source, const Schema& schema, std::string_view text
 
 std::string canonicalKey(const Schema& schema, std::string_view written) {
     const bool hasFixedKeys = schema.kind == Kind::Record || !schema.info.keys.empty();
-    return hasFixedKeys ? lowered(trimmed(written)) : std::string(written);
+    return hasFixedKeys ? lowered(trimmed(written)) : canonicalName(schema, written);
 }
 
 } // namespace fauna

@@ -182,6 +182,8 @@ Pack packOf(const PackSource& source) {
         pack.gaits.merge(content.gaits);
         pack.species.merge(content.species);
         pack.biomes.merge(content.biomes);
+        pack.terrains.merge(content.terrains);
+        pack.maps.merge(content.maps);
     }
     return pack;
 }

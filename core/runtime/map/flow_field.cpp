@@ -20,7 +20,8 @@ FlowField::FlowField(const TileMap& map, Vec2 middle, Vec2 reach, const GoalTest
         const Tile tile = map.at(coord);
         if (tile.level == waterLevel || tile.isBlocked)
             continue;
-        m_cells[index].level = static_cast<std::int8_t>(tile.level);
+        m_cells[index].level = tile.level;
+        m_cells[index].isRamp = tile.isRamp;
         if (isGoal(coord, tile)) {
             m_cells[index].cost = 0;
             goals.push_back(index);
@@ -46,10 +47,13 @@ void FlowField::spreadFrom(std::vector<int> goals) {
             const bool cutsCorner =
                 isDiagonal && (rise > 0 || m_cells[from + step.u * m_rows].level != here.level ||
                                m_cells[from + step.v].level != here.level);
-            const int cost = here.cost + (isDiagonal ? diagonalCost : straightCost) + rise * climbCost;
+            const bool needsLeap = !Surface{here.level, here.isRamp}.joins({there.level, there.isRamp});
+            const int cost =
+                here.cost + (isDiagonal ? diagonalCost : straightCost) + (needsLeap ? climbCost : 0);
             if (there.level == waterLevel || rise > 1 || cutsCorner || cost >= there.cost)
                 continue;
-            there = {cost, there.level, static_cast<std::int8_t>(-step.u), static_cast<std::int8_t>(-step.v)};
+            there = {cost, there.level, static_cast<std::int8_t>(-step.u), static_cast<std::int8_t>(-step.v),
+                     there.isRamp};
             queue.push_back(to);
         }
     }

@@ -7,7 +7,8 @@
 namespace fauna {
 
 /// The shortest walk from every tile in a box of ground to the nearest goal tile. Any number of animals can
-/// follow one field. Its ways keep to dry, unblocked land, and climb one level at a time.
+/// follow one field. Its ways keep to dry, unblocked land, and climb one level at a time, by a ramp if
+/// there is one near.
 class FlowField {
 public:
     using GoalTest = std::function<bool(TileCoord, const Tile&)>;
@@ -28,6 +29,7 @@ private:
         int cost = noWay;               ///< Of the way to the nearest goal.
         std::int8_t level = waterLevel; ///< A tile that cannot be walked on counts as water.
         std::int8_t u = 0, v = 0;       ///< The step to the next tile.
+        bool isRamp = false;
     };
 
     /// -1 outside the field.

@@ -26,16 +26,17 @@ template <class Test> bool anyTileWithin(const TileMap& map, Vec2 middle, double
     return false;
 }
 
-/// Only a finite map has blocked tiles. The body counts as a square that lies along the tiles.
+/// The body counts as a square that lies along the tiles.
 bool touchesBlockedTile(const TileMap& map, Vec2 tiles, double halfWidth) {
-    return map.isFinite() &&
+    return map.mayHaveBlockedTiles() &&
            anyTileWithin(map, tiles, halfWidth, [&](TileCoord coord) { return map.at(coord).isBlocked; });
 }
 
-bool touchesBank(const TileMap& map, Vec2 tiles, double radius) {
-    const double radiusInTiles = map.layout().inTiles(radius);
-    return anyTileWithin(map, tiles, radius, [&](TileCoord coord) {
-        if (map.at(coord).level == waterLevel)
+/// For a swimmer, water that is not in its habitat counts as bank too.
+bool touchesBank(const TileMap& map, Vec2 tiles, const Mobility& mobility) {
+    const double radiusInTiles = map.layout().inTiles(mobility.footprint);
+    return anyTileWithin(map, tiles, mobility.footprint, [&](TileCoord coord) {
+        if (const Tile tile = map.at(coord); tile.level == waterLevel && mobility.habitat.has(tile.terrain))
             return false;
         const Vec2 nearest{std::clamp(tiles.x, 1.0 * coord.u, coord.u + 1.0),
                            std::clamp(tiles.y, 1.0 * coord.v, coord.v + 1.0)};
@@ -61,7 +62,7 @@ bool hasRoom(const TileMap& map, Place point, const Mobility& mobility) {
 }
 
 bool touchesTrunk(const TileMap& map, Place centre, double radius) {
-    if (map.isFinite())
+    if (!map.mayHaveScenery())
         return false;
     const Vec2 ground = centre.onGround();
     return anyTileWithin(map, map.layout().toTileSpace(ground), radius, [&](TileCoord coord) {
@@ -72,10 +73,10 @@ bool touchesTrunk(const TileMap& map, Place centre, double radius) {
     });
 }
 
-bool isOpenWater(const TileMap& map, Place centre, double reach) {
+bool isOpenWater(const TileMap& map, Place centre, double reach, Habitat habitat) {
     return !anyTileWithin(map, map.layout().toTileSpace(centre.onGround()), reach, [&](TileCoord coord) {
         const Tile tile = map.at(coord);
-        return tile.level != waterLevel || tile.isBlocked;
+        return tile.level != waterLevel || !canEnter(tile, habitat);
     });
 }
 
@@ -83,15 +84,15 @@ bool isFooting(const TileMap& map, Place point, const Mobility& mobility) {
     // A third of a tile, but not so much on large tiles that a leap could not clear it.
     constexpr double clearShareOfTile = 0.33, maxClearPixels = 5.7;
     const Vec2 tiles = map.layout().toTileSpace(point.onGround());
-    if (mobility.footprint > 0 && !mobility.crossesShore && mobility.habitat.has(TerrainKind::Water))
-        return !touchesBank(map, tiles, mobility.footprint) &&
-               !touchesBlockedTile(map, tiles, mobility.halfWidth);
+    if (mobility.footprint > 0 && !mobility.crossesShore && mobility.habitat.hasWater())
+        return !touchesBank(map, tiles, mobility) && !touchesBlockedTile(map, tiles, mobility.halfWidth);
     const TileCoord coord{floorToInt(tiles.x), floorToInt(tiles.y)};
     const Tile tile = map.at(coord);
     const auto isOpenTowards = [&](TileCoord step) {
         const Tile neighbour = map.at(coord + step);
         return neighbour.level == tile.level || !map.contains(coord + step) ||
-               (canWalk(tile.level, neighbour.level, mobility) && mobility.habitat.has(neighbour.kind));
+               (canWalk(tile.surface(), neighbour.surface(), mobility) &&
+                mobility.habitat.has(neighbour.terrain));
     };
     const double clearance = std::min(clearShareOfTile, map.layout().inTiles(maxClearPixels));
     const int u = nearSide(tiles.x - coord.u, clearance);
@@ -102,18 +103,18 @@ bool isFooting(const TileMap& map, Place point, const Mobility& mobility) {
 }
 
 bool isOpenLine(const TileMap& map, Place from, Place to, const Mobility& mobility) {
-    int level = map.at(from).level;
+    Surface surface = map.at(from).surface();
     return holdsAlong(from, to, [&](Place point) {
-        const int before = std::exchange(level, map.at(point).level);
-        return canStep(before, level, mobility) && hasRoom(map, point, mobility);
+        const Surface before = std::exchange(surface, map.at(point).surface());
+        return canStep(before, surface, mobility) && hasRoom(map, point, mobility);
     });
 }
 
 bool isEasyLine(const TileMap& map, Place from, Place to, const Mobility& mobility) {
-    int level = map.at(from).level;
+    Surface surface = map.at(from).surface();
     return holdsAlong(from, to, [&](Place point) {
-        const int before = std::exchange(level, map.at(point).level);
-        return canWalk(before, level, mobility) && isFooting(map, point, mobility);
+        const Surface before = std::exchange(surface, map.at(point).surface());
+        return canWalk(before, surface, mobility) && isFooting(map, point, mobility);
     });
 }
 
@@ -121,14 +122,15 @@ bool canLeap(const TileMap& map, Place from, Vec2 heading, const Mobility& mobil
     // This covers the ground between two probes.
     constexpr double margin = 1;
     const Place landing = from + heading * leapLength;
-    return mobility.climbs && !canWalk(map.at(from).level, map.at(landing).level, mobility) &&
+    return mobility.climbs && !canWalk(map.at(from).surface(), map.at(landing).surface(), mobility) &&
            isClearWay(map, from, landing, mobility) && holdsAlong(from, landing, [&](Place point) {
                return !touchesTrunk(map, point, mobility.footprint + margin);
            });
 }
 
 bool isBlockedBetween(const TileMap& map, Place from, Place to) {
-    return map.isFinite() && !holdsAlong(from, to, [&](Place point) { return !map.at(point).isBlocked; });
+    return map.mayHaveBlockedTiles() &&
+           !holdsAlong(from, to, [&](Place point) { return !map.at(point).isBlocked; });
 }
 
 std::optional<Place> footingNear(const TileMap& map, Place centre, const Mobility& mobility, double radius,
@@ -146,7 +148,7 @@ std::optional<Place> footingNear(const TileMap& map, Place centre, const Mobilit
 }
 
 Vec2 directionToWater(const TileMap& map, TileCoord tile) {
-    for (const TileCoord step : {TileCoord{1, 0}, TileCoord{0, 1}, TileCoord{-1, 0}, TileCoord{0, -1}})
+    for (const TileCoord step : tileSides)
         if (map.at(tile + step).level == waterLevel)
             return normalised(map.layout().toGround({1.0 * step.u, 1.0 * step.v}));
     return {};

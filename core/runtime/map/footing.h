@@ -9,11 +9,11 @@
 // Where on a map an animal may stand or swim, and which ways it can take.
 namespace fauna {
 
-/// The kinds of terrain that an animal may be on.
-using Habitat = SetOf<TerrainKind>;
+/// The terrains that an animal may be on.
+using Habitat = TerrainSet;
 
 [[nodiscard]] inline bool canEnter(const Tile& tile, Habitat habitat) {
-    return habitat.has(tile.kind) && !tile.isBlocked;
+    return habitat.has(tile.terrain) && !tile.isBlocked;
 }
 
 /// The ground that a leap up or down a terrace covers, in ground pixels.
@@ -29,14 +29,15 @@ struct Mobility {
     double footprint = 0;
 };
 
-/// Whether a body can go from one level to another without leaping.
-[[nodiscard]] constexpr bool canWalk(int from, int to, const Mobility& mobility) {
-    return from == to || (mobility.crossesShore && from + to == waterLevel + lowland);
+/// Whether a body can go from one tile to the next without leaping.
+[[nodiscard]] constexpr bool canWalk(Surface from, Surface to, const Mobility& mobility) {
+    return from.joins(to) || (mobility.crossesShore && from.level + to.level == waterLevel + lowland);
 }
 
 /// The same, by walking or leaping.
-[[nodiscard]] constexpr bool canStep(int from, int to, const Mobility& mobility) {
-    const bool isOneDryStep = (from == to + 1 || to == from + 1) && from != waterLevel && to != waterLevel;
+[[nodiscard]] constexpr bool canStep(Surface from, Surface to, const Mobility& mobility) {
+    const bool isOneDryStep = (from.level == to.level + 1 || to.level == from.level + 1) &&
+                              from.level != waterLevel && to.level != waterLevel;
     return canWalk(from, to, mobility) || (mobility.climbs && isOneDryStep);
 }
 
@@ -46,8 +47,8 @@ struct Mobility {
 /// Whether a circle overlaps the trunk of a tree, or the base of any other scenery that casts a shadow.
 [[nodiscard]] bool touchesTrunk(const TileMap& map, Place centre, double radius);
 
-/// Whether there is nothing but unblocked water within `reach` ground pixels of a place.
-[[nodiscard]] bool isOpenWater(const TileMap& map, Place centre, double reach);
+/// Whether there is nothing but unblocked water of a habitat within `reach` ground pixels of a place.
+[[nodiscard]] bool isOpenWater(const TileMap& map, Place centre, double reach, Habitat habitat);
 
 /// Whether it has room there, has its footprint free, and is a few pixels clear of any cliff, or of a shore
 /// that it cannot cross.

@@ -110,7 +110,7 @@ int RouteSearch::nodeAt(const TileMap& map, TileCoord point) {
         m_least = {std::min(m_least.u, point.u), std::min(m_least.v, point.v)};
         m_most = {std::max(m_most.u, point.u), std::max(m_most.v, point.v)};
         const Place place = placeOf(point);
-        m_nodes.push_back({point, map.at(place).level, isFooting(map, place, m_mobility)});
+        m_nodes.push_back({point, map.at(place).surface(), isFooting(map, place, m_mobility)});
     }
     return m_table[slot];
 }
@@ -132,19 +132,20 @@ void RouteSearch::reach(int index, int parent, int cost) {
 /// A leap starts a few pixels before the edge, and needs footing on the far level where it ends.
 bool RouteSearch::canLeap(const TileMap& map, const Node& from, const Node& to) const {
     constexpr double runUp = 6;
-    if (canWalk(from.level, to.level, m_mobility) || !canStep(from.level, to.level, m_mobility))
+    if (canWalk(from.surface, to.surface, m_mobility) || !canStep(from.surface, to.surface, m_mobility))
         return false;
     const Vec2 way = placeOf(to.point) - placeOf(from.point);
     const Place edge = placeOf(from.point) + way * 0.5;
     const Place landing = edge + normalised(way) * (leapLength - runUp);
-    return map.at(landing).level == to.level && isClearWay(map, placeOf(from.point), landing, m_mobility);
+    return map.at(landing).level == to.surface.level &&
+           isClearWay(map, placeOf(from.point), landing, m_mobility);
 }
 
 void RouteSearch::expand(const TileMap& map, int parent) {
     const Node here = m_nodes[parent];
     const auto isWalkable = [&](TileCoord step) {
         const Node& there = m_nodes[nodeAt(map, here.point + step)];
-        return there.isOpen && canWalk(here.level, there.level, m_mobility);
+        return there.isOpen && canWalk(here.surface, there.surface, m_mobility);
     };
     for (const TileCoord step : std::span(stepsAndRest).first(8)) {
         const int next = nodeAt(map, here.point + step);

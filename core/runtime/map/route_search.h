@@ -40,7 +40,7 @@ private:
 
     struct Node {
         TileCoord point;
-        int level = 0;
+        Surface surface;
         bool isOpen = false, isDone = false;
         int cost = 1 << 30;
         int parent = none;

@@ -2,6 +2,7 @@
 
 #include "base/vector.h"
 
+#include <array>
 #include <cassert>
 
 namespace fauna {
@@ -15,6 +16,9 @@ struct TileCoord {
 [[nodiscard]] constexpr TileCoord operator+(TileCoord a, TileCoord b) {
     return {a.u + b.u, a.v + b.v};
 }
+
+/// The steps to the four tiles that share a side with one.
+inline constexpr std::array<TileCoord, 4> tileSides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// A rectangle of tiles that includes both corners.
 struct TileRange {
@@ -55,6 +59,8 @@ public:
         constexpr double rootOfAHalf = 0.7071067811865476;
         return m_isDiamond ? m_size * rootOfAHalf : m_size;
     }
+    /// The ground that a tile covers, in square pixels.
+    [[nodiscard]] constexpr double area() const { return m_size * m_size * (m_isDiamond ? 0.5 : 1); }
     /// A distance on the ground, in tile space.
     [[nodiscard]] constexpr double inTiles(double pixels) const {
         constexpr double rootOfTwo = 1.4142135623730951;

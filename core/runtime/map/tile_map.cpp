@@ -4,36 +4,73 @@
 #include <utility>
 
 namespace fauna {
+namespace {
+
+/// Marks a place in the cache that holds no tile.
+constexpr TileCoord nowhere{std::numeric_limits<int>::min(), 0};
+
+} // namespace
 
 TileMap::TileMap(TileLayout layout, int columns, int rows)
     : m_layout(layout), m_columns(columns), m_rows(rows), m_cells(static_cast<std::size_t>(columns) * rows) {
     assert(columns > 0 && rows > 0);
 }
 
-TileMap::TileMap(TileLayout layout, int columns, std::vector<MapCell> cells)
+TileMap::TileMap(TileLayout layout, int columns, std::vector<MapCell> cells, MapStyle style)
     : m_layout(layout), m_columns(columns), m_rows(static_cast<int>(cells.size()) / columns),
-      m_cells(std::move(cells)) {
+      m_cells(std::move(cells)), m_style(style), m_mayHaveSlopes(style.hasBeaches),
+      m_mayHaveScenery(style.growsScenery) {
     assert(m_rows > 0 && m_cells.size() % columns == 0);
+    for (const MapCell cell : m_cells)
+        noteFeaturesOf(cell);
 }
 
 TileMap::TileMap(TileLayout layout, std::shared_ptr<const TileSource> source)
-    : m_layout(layout), m_source(std::move(source)) {
-    assert(m_source != nullptr);
+    : m_layout(layout), m_source(std::move(source)), m_mayHaveBlockedTiles(m_source->makesBlockedTiles()),
+      m_mayHaveSlopes(m_source->makesSlopes()), m_mayHaveScenery(true) {}
+
+void TileMap::setBuilder(std::shared_ptr<const TileBuilder> builder) {
+    assert(isFinite());
+    m_builder = std::move(builder);
+    m_cache = emptyCache();
 }
 
-int TileMap::biomeOf(Chunk chunk) const {
-    return m_source ? m_source->biomeAt(tileOf(Place{chunk})) : 0;
+void TileMap::noteFeaturesOf(MapCell cell) {
+    m_mayHaveSlopes = m_mayHaveSlopes || cell.isRamp;
+    m_mayHaveScenery = m_mayHaveScenery || cell.scenery >= 0;
+    m_mayHaveZones = m_mayHaveZones || cell.biome > 0;
+}
+
+std::vector<int> TileMap::biomesOf(Chunk chunk) const {
+    if (m_source)
+        return {m_source->biomeAt(tileOf(Place{chunk}))};
+    const Vec2 centre = Place{chunk}.onGround();
+    const TileRange range = m_layout.tilesCovering(centre - chunkSize * 0.5, centre + chunkSize * 0.5);
+    std::vector<int> biomes;
+    for (int v = std::max(range.first.v, 0); v <= std::min(range.last.v, m_rows - 1); ++v)
+        for (int u = std::max(range.first.u, 0); u <= std::min(range.last.u, m_columns - 1); ++u) {
+            if (!m_mayHaveZones)
+                return {0};
+            const int biome = cellAt({u, v}).biome;
+            const auto place = std::lower_bound(biomes.begin(), biomes.end(), biome);
+            if (place == biomes.end() || *place != biome)
+                biomes.insert(place, biome);
+        }
+    return biomes;
 }
 
 void TileMap::set(TileCoord coord, MapCell cell) {
     assert(isOnGrid(coord));
     assert(cell.level >= waterLevel && cell.level <= maxLevel);
-    assert((cell.kind == TerrainKind::Water) == (cell.level == waterLevel));
     MapCell& stored = m_cells[static_cast<std::size_t>(coord.v) * m_columns + coord.u];
     if (stored == cell)
         return;
     stored = cell;
-    m_cache[cacheIndexOf(coord)] = {coord, makeTile(coord)};
+    noteFeaturesOf(cell);
+    // Its neighbours' slopes depend on it.
+    for (int v = -1; v <= 1; ++v)
+        for (int u = -1; u <= 1; ++u)
+            m_cache[cacheIndexOf(coord + TileCoord{u, v})].coord = nowhere;
     ++m_revision;
     constexpr std::size_t maxChangesKept = 256;
     if (m_latestChanges.size() == maxChangesKept)
@@ -46,14 +83,6 @@ std::optional<std::span<const TileCoord>> TileMap::changesSince(int revision) co
     const auto count = static_cast<std::size_t>(m_revision - revision);
     return count <= m_latestChanges.size() ? std::optional(std::span(m_latestChanges).last(count))
                                            : std::nullopt;
-}
-
-bool TileMap::touches(Chunk chunk) const {
-    if (!isFinite())
-        return true;
-    const Vec2 centre = Place{chunk}.onGround();
-    const TileRange range = m_layout.tilesCovering(centre - chunkSize * 0.5, centre + chunkSize * 0.5);
-    return range.last.u >= 0 && range.last.v >= 0 && range.first.u < m_columns && range.first.v < m_rows;
 }
 
 void TileMap::cacheArea(Vec2 size) {
@@ -93,7 +122,6 @@ bool TileMap::prepare(Chunk middle, Vec2 reach, int maxTiles) {
 }
 
 std::vector<TileMap::CachedTile> TileMap::emptyCache() const {
-    constexpr TileCoord nowhere{std::numeric_limits<int>::min(), 0};
     return std::vector<CachedTile>(static_cast<std::size_t>(m_cacheSpan) * m_cacheSpan, {nowhere, {}});
 }
 
@@ -101,13 +129,31 @@ bool TileMap::isOnGrid(TileCoord coord) const {
     return coord.u >= 0 && coord.u < m_columns && coord.v >= 0 && coord.v < m_rows;
 }
 
+/// Beyond the edge of the map, the tiles at the edge repeat.
+Surroundings TileMap::surroundingsOf(TileCoord coord) const {
+    Surroundings around;
+    for (int index = 0; index < countOf(around); ++index) {
+        const MapCell cell = cellAt({std::clamp(coord.u + index % 3 - 1, 0, m_columns - 1),
+                                     std::clamp(coord.v + index / 3 - 1, 0, m_rows - 1)});
+        around[index] = {cell.level, cell.isRamp};
+    }
+    return around;
+}
+
 Tile TileMap::makeTile(TileCoord coord) const {
     if (m_source)
         return m_source->tileAt(coord);
     if (!isOnGrid(coord))
         return {.isBlocked = true};
-    const MapCell& cell = m_cells[static_cast<std::size_t>(coord.v) * m_columns + coord.u];
-    return {.kind = cell.kind, .level = cell.level, .isBlocked = cell.isBlocked};
+    const MapCell cell = cellAt(coord);
+    if (m_builder == nullptr)
+        return {.terrain = cell.terrain, .level = cell.level, .isBlocked = cell.isBlocked};
+    Tile tile = m_builder->plainTile(cell);
+    if (m_mayHaveSlopes)
+        slopeTile(tile, surroundingsOf(coord), m_style.hasBeaches);
+    if (m_style.growsScenery || cell.scenery >= 0)
+        m_builder->addScenery(tile, cell, coord, m_layout, m_style.growsScenery && !cell.isBlocked);
+    return tile;
 }
 
 } // namespace fauna

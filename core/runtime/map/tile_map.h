@@ -1,8 +1,7 @@
 #pragma once
 
 #include "map/place.h"
-#include "map/tile.h"
-#include "map/tile_layout.h"
+#include "map/tile_builder.h"
 
 #include <memory>
 #include <optional>
@@ -11,8 +10,8 @@
 
 namespace fauna {
 
-/// The limits of a finite map: the tiles on a side, and a tile's width in pixels.
-inline constexpr int maxMapSide = 2048, minTileSize = 8, maxTileSize = 128;
+/// The most tiles on a side of a finite map.
+inline constexpr int maxMapSide = 2048;
 
 /// Makes the tiles of an endless map on demand. It must give the same tile each time that it is asked.
 class TileSource {
@@ -22,26 +21,31 @@ public:
     [[nodiscard]] virtual Tile tileAt(TileCoord coord) const = 0;
     /// The same as `tileAt(coord).biome`, but quicker.
     [[nodiscard]] virtual int biomeAt(TileCoord coord) const = 0;
+    [[nodiscard]] virtual bool makesBlockedTiles() const = 0;
+    [[nodiscard]] virtual bool makesSlopes() const = 0;
 };
 
-/// What a finite map stores for each tile.
-struct MapCell {
-    TerrainKind kind = TerrainKind::Grass;
-    std::int8_t level = lowland; ///< `waterLevel` if, and only if, its kind is water.
-    bool isBlocked = false;
-    bool operator==(const MapCell&) const = default;
+/// What is added to a finite map's cells.
+struct MapStyle {
+    bool hasBeaches = false;
+    bool growsScenery = false; ///< On the cells that have none painted.
+    bool operator==(const MapStyle&) const = default;
 };
 
 /// The land on which a world's animals live: either a finite grid that its owner fills, or the endless
 /// output of a TileSource.
 class TileMap {
 public:
-    /// A finite map of level grass. Every tile outside it is blocked.
+    /// A finite map of level land. Every tile outside it is blocked.
     TileMap(TileLayout layout, int columns, int rows);
     /// The same, with its tiles given row by row.
-    TileMap(TileLayout layout, int columns, std::vector<MapCell> cells);
+    TileMap(TileLayout layout, int columns, std::vector<MapCell> cells, MapStyle style = {});
     /// An endless map.
     TileMap(TileLayout layout, std::shared_ptr<const TileSource> source);
+
+    /// Tells a finite map what its cells' terrains and scenery are like. Until then its tiles have only what
+    /// their cells say.
+    void setBuilder(std::shared_ptr<const TileBuilder> builder);
 
     [[nodiscard]] Tile at(TileCoord coord) const {
         CachedTile& cached = m_cache[cacheIndexOf(coord)];
@@ -53,9 +57,24 @@ public:
     [[nodiscard]] Tile at(Place place) const { return at(place.onGround()); }
 
     /// The z of the surface at a place.
-    [[nodiscard]] int heightAt(Place place) const { return heightOf(at(place).level); }
-    /// A chunk belongs to the biome at its middle.
-    [[nodiscard]] int biomeOf(Chunk chunk) const;
+    [[nodiscard]] int heightAt(Place place) const { return heightAt(place.onGround()); }
+    [[nodiscard]] int heightAt(Vec2 ground) const {
+        const Tile tile = at(ground);
+        return heightOf(tile.level) + (tile.isSloped ? roundToInt(riseAt(tile, ground)) : 0);
+    }
+    /// How far a point of a tile lies above the surface of its level, in pixels.
+    [[nodiscard]] double riseAt(const Tile& tile, Vec2 ground) const {
+        const Vec2 tiles = m_layout.toTileSpace(ground);
+        return tile.riseAt({tiles.x - floorToInt(tiles.x), tiles.y - floorToInt(tiles.y)});
+    }
+    /// The biomes whose tables rule in a chunk, in rising order. On generated land that is the one at its
+    /// middle. On a finite map it is each that has a tile there, so there is none for a chunk off the map.
+    [[nodiscard]] std::vector<int> biomesOf(Chunk chunk) const;
+
+    // These three may be true of a map that has none. They let most worlds skip some work.
+    [[nodiscard]] bool mayHaveBlockedTiles() const { return m_mayHaveBlockedTiles; }
+    [[nodiscard]] bool mayHaveSlopes() const { return m_mayHaveSlopes; }
+    [[nodiscard]] bool mayHaveScenery() const { return m_mayHaveScenery; }
 
     [[nodiscard]] const TileLayout& layout() const { return m_layout; }
     [[nodiscard]] TileCoord tileOf(Place place) const { return m_layout.tileOf(place.onGround()); }
@@ -65,6 +84,7 @@ public:
     /// Both are 0 for an endless map.
     [[nodiscard]] int columns() const { return m_columns; }
     [[nodiscard]] int rows() const { return m_rows; }
+    [[nodiscard]] MapStyle style() const { return m_style; }
     /// A finite map's tiles, row by row.
     [[nodiscard]] const std::vector<MapCell>& cells() const { return m_cells; }
     [[nodiscard]] MapCell cellAt(TileCoord coord) const {
@@ -73,8 +93,6 @@ public:
     }
     [[nodiscard]] bool contains(TileCoord coord) const { return !isFinite() || isOnGrid(coord); }
     [[nodiscard]] bool contains(Place place) const { return !isFinite() || isOnGrid(tileOf(place)); }
-    /// Whether some of the map may lie in a chunk.
-    [[nodiscard]] bool touches(Chunk chunk) const;
     /// The origin for an endless map.
     [[nodiscard]] Place middle() const {
         return Place{} + m_layout.toGround({m_columns / 2.0, m_rows / 2.0});
@@ -104,6 +122,8 @@ private:
         return (coord.u & (m_cacheSpan - 1)) * m_cacheSpan + (coord.v & (m_cacheSpan - 1));
     }
     [[nodiscard]] std::vector<CachedTile> emptyCache() const;
+    void noteFeaturesOf(MapCell cell);
+    [[nodiscard]] Surroundings surroundingsOf(TileCoord coord) const;
     [[nodiscard]] bool isOnGrid(TileCoord coord) const;
     [[nodiscard]] Tile makeTile(TileCoord coord) const;
 
@@ -111,6 +131,10 @@ private:
     std::shared_ptr<const TileSource> m_source; ///< Null for a finite map.
     int m_columns = 0, m_rows = 0;
     std::vector<MapCell> m_cells; ///< Row by row.
+    MapStyle m_style;
+    std::shared_ptr<const TileBuilder> m_builder; ///< For a finite map; null until it is set.
+    bool m_mayHaveBlockedTiles = true, m_mayHaveSlopes = false, m_mayHaveScenery = false;
+    bool m_mayHaveZones = false;
     int m_revision = 0;
     std::vector<TileCoord> m_latestChanges; ///< One for each of the latest revisions, oldest first.
     int m_cacheSpan =

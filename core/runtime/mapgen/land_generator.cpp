@@ -1,6 +1,5 @@
 #include "mapgen/land_generator.h"
 
-#include "base/random_points.h"
 #include "mapgen/climate_map.h"
 #include "mapgen/landform.h"
 
@@ -10,86 +9,72 @@ namespace {
 /// Makes each tile from the climate, the landform of its biome, and that biome's scenery.
 class LandGenerator final : public TileSource {
 public:
-    LandGenerator(const std::vector<const BiomePlan*>& biomes, Seed seed)
-        : m_seed(contentSeedOf(seed)), m_climates(biomes, seed) {
+    LandGenerator(const Catalog& catalog, const std::vector<const BiomePlan*>& biomes, Seed seed)
+        : m_climates(biomes, seed), m_builder(catalog, biomes, contentSeedOf(seed)) {
+        const TerrainSet passable = whereItCanMove(*catalog.terrains, Movement::Fly);
         for (const BiomePlan* biome : biomes) {
             const Landform* first = m_lands.empty() ? nullptr : &m_lands.front().landform;
-            m_lands.push_back({Landform(*biome, seed, first), biome->source->trails, sceneryOf(*biome)});
+            m_lands.push_back({Landform(*biome, seed, first), biome->source->trails, biome->source->beaches});
+            m_makesSlopes = m_makesSlopes || biome->source->beaches || biome->source->ramps > 0;
+            m_makesBlockedTiles =
+                m_makesBlockedTiles || biome->terrain.sharedWith(passable) != biome->terrain;
         }
     }
 
     [[nodiscard]] int biomeAt(TileCoord coord) const override { return m_climates.biomeAt(coord); }
+    [[nodiscard]] bool makesBlockedTiles() const override { return m_makesBlockedTiles; }
+    [[nodiscard]] bool makesSlopes() const override { return m_makesSlopes; }
 
     [[nodiscard]] Tile tileAt(TileCoord coord) const override {
-        Tile tile;
-        tile.biome = biomeAt(coord);
-        const BiomeLand& land = m_lands[tile.biome];
-        tile.kind = land.landform.kindAt(coord);
-        tile.level = land.landform.levelAt(coord);
+        const int biome = biomeAt(coord);
+        const BiomeLand& land = m_lands[biome];
+        const int level = land.landform.levelAt(coord);
+        const MapCell cell{.terrain = land.landform.terrainAt(coord, level),
+                           .level = static_cast<std::int8_t>(level),
+                           .isRamp = level != waterLevel && land.landform.isRampSite(coord)};
+        Tile tile = m_builder.plainTile(cell);
+        tile.biome = static_cast<std::int16_t>(biome);
+        if (m_makesSlopes && level != waterLevel)
+            slopeTile(tile, surroundingsOf(coord, tile.surface()), land.hasBeaches);
         tile.hasTrails = land.hasTrails;
         tile.trailDistance = land.landform.trailDistance(coord);
-        addScenery(tile, coord, land);
+        const bool isByTrail =
+            tile.hasTrails && tile.level == lowland && std::abs(tile.trailDistance) < 2 * trailHalfWidth;
+        m_builder.addScenery(tile, cell, coord, generatedLayout, !isByTrail);
         return tile;
     }
 
 private:
-    struct SceneryKind {
-        ByTerrain chance{}; ///< For each tile.
-        float radius = 0;
-        bool blooms = false;
-    };
-
     struct BiomeLand {
         Landform landform;
-        bool hasTrails = false;
-        std::vector<SceneryKind> scenery; ///< In the order of BiomePlan::scenery.
+        bool hasTrails = false, hasBeaches = false;
     };
 
-    [[nodiscard]] static std::vector<SceneryKind> sceneryOf(const BiomePlan& biome) {
-        constexpr double maxRadius = 9;
-        std::vector<SceneryKind> kinds;
-        for (const Scenery& scenery : biome.scenery) {
-            const Kit& kit = *scenery.body->kit->source;
-            const auto radius = static_cast<float>(std::min(kit.shadow.length / 2, maxRadius));
-            kinds.push_back({scenery.chance, radius, kit.blooms});
-        }
-        return kinds;
-    }
-
-    void addScenery(Tile& tile, TileCoord coord, const BiomeLand& land) const {
-        constexpr Vec2 jitter{0.22, 0.22}; // In tiles.
-        Random random(keyed(m_seed, coord.u, coord.v));
-        tile.scenerySeed = static_cast<Seed>(random.below(seedsInRun));
-        tile.sceneryAt =
-            generatedLayout.centreOf(coord) + generatedLayout.toGround(pointInBox(random, jitter));
-        const bool isByTrail =
-            tile.hasTrails && tile.level == lowland && std::abs(tile.trailDistance) < 2 * trailHalfWidth;
-        if (isByTrail)
-            return;
-
-        double draw = random.unit();
-        for (int i = 0; i < countOf(land.scenery); ++i) {
-            const SceneryKind& kind = land.scenery[i];
-            draw -= kind.chance[indexOf(tile.kind)];
-            if (draw < 0) {
-                tile.scenery = i;
-                tile.sceneryRadius = kind.radius;
-                tile.blooms = kind.blooms;
-                return;
+    [[nodiscard]] Surroundings surroundingsOf(TileCoord coord, Surface own) const {
+        Surroundings around;
+        for (int index = 0; index < countOf(around); ++index) {
+            const TileCoord other = coord + TileCoord{index % 3 - 1, index / 3 - 1};
+            if (other == coord) {
+                around[index] = own;
+                continue;
             }
+            const Landform& landform = m_lands[biomeAt(other)].landform;
+            around[index] = {landform.levelAt(other), landform.isRampSite(other)};
         }
+        return around;
     }
 
-    Seed m_seed;
     ClimateMap m_climates;
+    TileBuilder m_builder;
     std::vector<BiomeLand> m_lands; ///< By biome.
+    bool m_makesSlopes = false, m_makesBlockedTiles = false;
 };
 
 } // namespace
 
-TileMap generateMap(const std::vector<const BiomePlan*>& biomes, Seed seed) {
+TileMap generateMap(const Catalog& catalog, const std::vector<const BiomePlan*>& biomes, Seed seed) {
     assert(!biomes.empty());
-    return {generatedLayout, std::make_shared<const LandGenerator>(biomes, seed)};
+    return {generatedLayout, std::make_shared<const LandGenerator>(catalog, biomes, seed)};
 }
 
 } // namespace fauna

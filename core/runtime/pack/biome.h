@@ -25,11 +25,22 @@ constexpr auto fields(Tag<Climate>) {
               {.key = "rainfall", .unit = "mm", .range = {0, 3000}, .help = "In a year."}}};
 }
 
+enum class Hills { Slopes, Mesas };
+inline constexpr std::array<std::string_view, 2> hillsNames{"slopes", "mesas"};
+constexpr const auto& names(Tag<Hills>) {
+    return hillsNames;
+}
+
 struct Biome {
     std::string name = {};
     std::string palette = {};
     IdMap<double> terrain = {{"grass", 1}};
     int terraces = 2;
+    Hills hills = Hills::Slopes;
+    double ramps = 0;
+    double rivers = 0;
+    int islands = 0;
+    bool beaches = false;
     bool trails = true;
     double vegetation = 1;
     IdMap<double> scenery = {};
@@ -53,10 +64,32 @@ constexpr auto fields(Tag<Biome>) {
         Field{&Biome::terrain,
               {.key = "terrain",
                .range = weightRange,
-               .keys = terrainNames,
+               .refersTo = Section::Terrains,
+               .maxItems = maxTerrains,
                .help = "Shares of the ground. They need not add up to 100."}},
         Field{&Biome::terraces,
               {.key = "terraces", .range = {0, 4}, .help = "Levels of ground above the lowland."}},
+        Field{
+            &Biome::hills,
+            {.key = "hills",
+             .help = "The land climbs in long slopes away from the viewer, or stands up in separate mesas."}},
+        Field{&Biome::ramps,
+              {.key = "ramps",
+               .range = {0, 1},
+               .help = "How often a cliff has a ramp, by which even animals that cannot leap go up."}},
+        Field{&Biome::rivers,
+              {.key = "rivers",
+               .range = {0, 1},
+               .help = "The share of its water that runs in rivers. The rest lies in lakes."}},
+        Field{&Biome::islands,
+              {.key = "islands",
+               .unit = "tiles",
+               .range = {0, 200},
+               .help =
+                   "Gathers the land into islands this far apart, in place of its hills; 0 for none. They "
+                   "stand clear of each other if about half of the biome is water."}},
+        Field{&Biome::beaches,
+              {.key = "beaches", .help = "The ground slopes into the water, in place of a bank."}},
         Field{&Biome::trails, {.key = "trails", .help = "Wears sandy trails across the lowland."}},
         Field{&Biome::vegetation,
               {.key = "vegetation",

@@ -4,7 +4,7 @@
 
 #include <array>
 
-// The fixed vocabulary of when and where.
+// The fixed vocabulary of time.
 namespace fauna {
 
 enum class Period { Dawn, Day, Dusk, Night };
@@ -17,13 +17,6 @@ enum class Season { Spring, Summer, Autumn, Winter };
 inline constexpr std::array<std::string_view, 4> seasonNames{"spring", "summer", "autumn", "winter"};
 constexpr const auto& names(Tag<Season>) {
     return seasonNames;
-}
-
-enum class TerrainKind { Grass, Forest, Rock, Sand, Snow, Marsh, Water };
-inline constexpr std::array<std::string_view, 7> terrainNames{"grass", "forest", "rock", "sand",
-                                                              "snow",  "marsh",  "water"};
-constexpr const auto& names(Tag<TerrainKind>) {
-    return terrainNames;
 }
 
 /// `hour` runs from 0 to 24. Each period includes its start.

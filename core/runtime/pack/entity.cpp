@@ -8,8 +8,10 @@ namespace fauna {
 namespace {
 
 constexpr std::size_t maxIdLength = 80;
-constexpr std::array<std::string_view, 6> folders{"pack", "palettes", "kits", "gaits", "species", "biomes"};
-constexpr std::array<std::string_view, 6> nouns{"pack", "palette", "kit", "gait", "species", "biome"};
+constexpr std::array<std::string_view, 8> folders{"pack",    "palettes", "kits",     "gaits",
+                                                  "species", "biomes",   "terrains", "maps"};
+constexpr std::array<std::string_view, 8> nouns{"pack",    "palette", "kit",     "gait",
+                                                "species", "biome",   "terrain", "map"};
 
 /// Calls `use` with a pointer to the member of Pack that holds the section.
 template <class Use> decltype(auto) withSection(Section section, Use&& use) {
@@ -22,6 +24,10 @@ template <class Use> decltype(auto) withSection(Section section, Use&& use) {
         return use(&Pack::gaits);
     case Section::Species:
         return use(&Pack::species);
+    case Section::Terrains:
+        return use(&Pack::terrains);
+    case Section::Maps:
+        return use(&Pack::maps);
     default:
         assert(section == Section::Biomes);
         return use(&Pack::biomes);
@@ -119,7 +125,7 @@ std::string toId(std::string_view text) {
 }
 
 std::string freeId(const Pack& pack, Section section, const std::string& wanted) {
-    Names taken = idsOf(pack, section);
+    Names taken = nameableIdsOf(pack, section);
     std::transform(taken.begin(), taken.end(), taken.begin(), lowered);
     std::string id = wanted;
     for (int number = 2; indexOf(taken, lowered(id)) >= 0 || isDeviceName(id); ++number)
@@ -129,9 +135,10 @@ std::string freeId(const Pack& pack, Section section, const std::string& wanted)
 
 const Schema& schemaOf(Section section) {
     static const std::array schemas{
-        describeEntity<Settings>(Section::None),   describeEntity<Palette>(Section::Palettes),
-        describeEntity<Kit>(Section::Kits),        describeEntity<Gait>(Section::Gaits),
-        describeEntity<Species>(Section::Species), describeEntity<Biome>(Section::Biomes)};
+        describeEntity<Settings>(Section::None),    describeEntity<Palette>(Section::Palettes),
+        describeEntity<Kit>(Section::Kits),         describeEntity<Gait>(Section::Gaits),
+        describeEntity<Species>(Section::Species),  describeEntity<Biome>(Section::Biomes),
+        describeEntity<Terrain>(Section::Terrains), describeEntity<Map>(Section::Maps)};
     return schemas.at(static_cast<std::size_t>(section));
 }
 
@@ -152,6 +159,14 @@ bool contains(const Pack& pack, const EntityRef& entity) {
            withSection(entity.section, [&](auto member) { return (pack.*member).contains(entity.id); });
 }
 
+bool isStandard(const EntityRef& entity) {
+    return entity.section == Section::Terrains && standardTerrains().find(entity.id) != nullptr;
+}
+
+Names nameableIdsOf(const Pack& pack, Section section) {
+    return section == Section::Terrains ? idsOf(terrainsOf(pack)) : idsOf(pack, section);
+}
+
 bool sameEntity(const Pack& a, const Pack& b, const EntityRef& entity) {
     if (entity.isSettings())
         return a.settings == b.settings;
@@ -166,6 +181,8 @@ Tree entityTree(const Pack& pack, const EntityRef& entity) {
 }
 
 std::string entityName(const Pack& pack, const EntityRef& entity) {
+    if (isStandard(entity) && !contains(pack, entity))
+        return displayName(entity.id, **standardTerrains().find(entity.id));
     const std::string id = entity.isSettings() ? "untitled_pack" : entity.id;
     return withEntity(pack, entity, [&](const auto& shared) { return displayName(id, *shared); });
 }

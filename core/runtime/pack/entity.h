@@ -6,8 +6,8 @@
 // A pack's entities as trees, for code that treats every kind alike.
 namespace fauna {
 
-inline constexpr std::array sections{Section::Palettes, Section::Kits, Section::Gaits, Section::Species,
-                                     Section::Biomes};
+inline constexpr std::array sections{Section::Palettes, Section::Kits,     Section::Gaits, Section::Species,
+                                     Section::Biomes,   Section::Terrains, Section::Maps};
 
 /// "kits" for Section::Kits; "pack" for Section::None.
 [[nodiscard]] std::string_view folderOf(Section section);
@@ -58,6 +58,10 @@ inline constexpr std::string_view idRule = "an id has 1 to 80 letters, digits, '
 /// The settings, then every entity in section and id order.
 [[nodiscard]] std::vector<EntityRef> entitiesOf(const Pack& pack);
 [[nodiscard]] bool contains(const Pack& pack, const EntityRef& entity);
+/// Whether it is one of the standard terrains, which a pack can name without having a file for it.
+[[nodiscard]] bool isStandard(const EntityRef& entity);
+/// The ids that a reference to the section may hold.
+[[nodiscard]] Names nameableIdsOf(const Pack& pack, Section section);
 /// Whether the entity is equal in both packs, or absent from both.
 [[nodiscard]] bool sameEntity(const Pack& a, const Pack& b, const EntityRef& entity);
 

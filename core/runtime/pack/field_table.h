@@ -9,7 +9,7 @@
 namespace fauna {
 
 /// The folders of a pack. `None` stands for the pack's own settings.
-enum class Section { None, Palettes, Kits, Gaits, Species, Biomes };
+enum class Section { None, Palettes, Kits, Gaits, Species, Biomes, Terrains, Maps };
 
 struct Range {
     double min = 0, max = 0;

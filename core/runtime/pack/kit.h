@@ -3,6 +3,7 @@
 #include "pack/clip.h"
 #include "pack/conditions.h"
 #include "pack/movement.h"
+#include "pack/terrain.h"
 
 namespace fauna {
 
@@ -329,7 +330,8 @@ constexpr auto fields(Tag<Kit>) {
               {.key = "grows_on",
                .unit = "per tile",
                .range = {0, 1},
-               .keys = terrainNames,
+               .refersTo = Section::Terrains,
+               .maxItems = maxTerrains,
                .help = "Makes it scenery: its chance of standing on a tile of each terrain."}},
         Field{&Kit::blooms,
               {.key = "blooms", .label = "Draws insects", .help = "For scenery: insects visit it."}},

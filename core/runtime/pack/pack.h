@@ -2,8 +2,10 @@
 
 #include "pack/biome.h"
 #include "pack/gait.h"
+#include "pack/map.h"
 #include "pack/palette.h"
 #include "pack/species.h"
+#include "pack/terrain.h"
 
 #include <map>
 
@@ -55,8 +57,14 @@ struct Pack {
     Entities<Gait> gaits = {};
     Entities<Species> species = {};
     Entities<Biome> biomes = {};
+    Entities<Terrain> terrains = {}; ///< Its own. See also `terrainsOf`.
+    Entities<Map> maps = {};
     bool operator==(const Pack&) const = default;
 };
+
+/// Every terrain that a pack can name: the standard ones or its own in their place, and then its others by
+/// id.
+[[nodiscard]] IdMap<Shared<Terrain>> terrainsOf(const Pack& pack);
 
 /// An entity's name, or its id put into words.
 template <class T> [[nodiscard]] std::string displayName(std::string_view id, const T& entity) {

@@ -2,6 +2,7 @@
 
 #include "base/colour.h"
 #include "pack/conditions.h"
+#include "pack/terrain.h"
 #include "pack/values.h"
 
 #include <array>
@@ -136,7 +137,8 @@ constexpr auto fields(Tag<Palette>) {
               {.key = "ramps", .maxItems = 64, .help = "New ramps, or new inks for the standard ones."}},
         Field{&Palette::terrain,
               {.key = "terrain",
-               .keys = terrainNames,
+               .refersTo = Section::Terrains,
+               .maxItems = maxTerrains,
                .suggests = NameSet::Inks,
                .help = "The ink for a kind of land, in place of its usual one."}},
         Field{&Palette::order,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pack/kit.h"
+#include "pack/terrain.h"
 
 namespace fauna {
 
@@ -26,7 +27,7 @@ struct Spawn {
     std::vector<Period> active = {};
     std::vector<Season> seasons = {};
     Interval<double> light = {0, 1};
-    std::vector<TerrainKind> habitat = {};
+    Names habitat = {};
     Nearness water = Nearness::Any;
     std::string category = {};
     bool operator==(const Spawn&) const = default;
@@ -76,7 +77,8 @@ constexpr auto fields(Tag<Spawn>) {
                        "that in forest."}},
         Field{&Spawn::habitat,
               {.key = "habitat",
-               .maxItems = 16,
+               .refersTo = Section::Terrains,
+               .maxItems = maxTerrains,
                .help = "The terrain that it lives on here; the species' if empty."}},
         Field{&Spawn::water,
               {.key = "water",

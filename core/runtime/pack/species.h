@@ -80,7 +80,7 @@ struct Species {
     std::string category = "creature";
     std::vector<Period> active = {Period::Dawn, Period::Day, Period::Dusk, Period::Night};
     std::vector<Season> seasons = {Season::Spring, Season::Summer, Season::Autumn, Season::Winter};
-    std::vector<TerrainKind> habitat = {};
+    Names habitat = {};
     Names tags = {};
     Interval<double> altitude = {22, 36};
     Interval<double> depth = {0, 2};
@@ -148,7 +148,8 @@ constexpr auto fields(Tag<Species>) {
               {.key = "seasons", .maxItems = 16, .help = "The seasons in which it spawns."}},
         Field{&Species::habitat,
               {.key = "habitat",
-               .maxItems = 16,
+               .refersTo = Section::Terrains,
+               .maxItems = maxTerrains,
                .help = "The terrain that it lives on. If empty, wherever its kit can move."}},
         Field{&Species::tags,
               {.key = "tags",
@@ -236,7 +237,8 @@ constexpr auto fields(Tag<Species>) {
         Field{&Species::places,
               {.key = "places",
                .range = {-1, 1},
-               .keys = terrainNames,
+               .refersTo = Section::Terrains,
+               .maxItems = maxTerrains,
                .label = "Favourite ground",
                .help = "Ground within its habitat that it favours (up to 1) or avoids (down to -1)."}},
         Field{&Species::relations,

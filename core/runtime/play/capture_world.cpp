@@ -1,4 +1,4 @@
-#include "play/saved_world.h"
+#include "play/saved_map.h"
 
 namespace fauna {
 namespace {
@@ -33,7 +33,7 @@ public:
             addOrder(entry.first, entry.second);
         for (const Lure& lure : store.lures)
             addLure(lure);
-        addMap(m_world.map());
+        m_saved.map = captureMap(m_world.environment());
         for (const SpawnGroup& group : m_state.spawner.waiting)
             m_saved.waiting.push_back(originOf(group));
         return std::move(m_saved);
@@ -41,6 +41,8 @@ public:
 
 private:
     [[nodiscard]] const std::string& idOf(int species) const { return m_world.catalog().species[species].id; }
+
+    [[nodiscard]] const TerrainTable& terrains() const { return *m_world.catalog().terrains; }
 
     void addBiome(int biome) {
         const FoodWeb& web = m_world.environment().censuses[biome].web();
@@ -77,8 +79,8 @@ private:
             addSightings(SightingKind::Prey, herd.prey);
             addSightings(SightingKind::Leader, herd.leaders);
         }
-        m_saved.herds.push_back(
-            {herd, originOf(herd.group), m_state.store.profiles[herd.firstProfile].moves});
+        m_saved.herds.push_back({herd, originOf(herd.group), m_state.store.profiles[herd.firstProfile].moves,
+                                 joined(terrains().idsOf(herd.habitat), " ")});
     }
 
     void addAnimal(const Animal& animal) {
@@ -90,7 +92,7 @@ private:
         const auto poseId = [&](int pose) { return isIndex(pose, poses) ? poses[pose] : ""; };
         const Tile tile = m_world.map().at(animal.position);
         m_saved.animals.push_back({animal, animal.herd, lookOf(animal.profile), poseId(animal.pose),
-                                   poseId(animal.task.pose), tile.kind, tile.level,
+                                   poseId(animal.task.pose), terrains().idOf(tile.terrain), tile.level,
                                    clipId(animal, animal.playhead.clip), clipId(animal, animal.task.clip)});
     }
 
@@ -109,19 +111,6 @@ private:
         for (const int species : lure.species)
             ids.push_back(idOf(species));
         m_saved.lures.push_back({lure, joined(ids, ",")});
-    }
-
-    void addMap(const TileMap& map) {
-        if (!map.isFinite())
-            return;
-        m_saved.map = {map.layout().isDiamond(), map.columns(), map.rows(), map.layout().size(), {}};
-        std::vector<SavedTiles>& runs = m_saved.map.tiles;
-        for (const MapCell& cell : map.cells()) {
-            if (!runs.empty() && runs.back().cell == cell)
-                ++runs.back().count;
-            else
-                runs.push_back({cell});
-        }
     }
 
     /// Looks are listed in the order of first use, which does not depend on where their profiles lie.

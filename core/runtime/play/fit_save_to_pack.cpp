@@ -2,36 +2,10 @@
 
 #include "map/footing.h"
 #include "play/restore_orders.h"
-#include "sim/locomotion/basic_motion.h"
+#include "play/saved_map.h"
 
 namespace fauna {
 namespace {
-
-/// The saved biomes that the pack still has, or else its first.
-std::string biomesToOpen(const SavedWorld& saved, const Catalog& catalog, Misfits& misfits) {
-    Names kept;
-    for (const SavedBiome& biome : saved.biomes) {
-        if (findPlan(catalog.biomes, biome.id) != nullptr)
-            kept.push_back(biome.id);
-        else
-            misfits.add("the pack no longer has the biome " + inQuotes(biome.id) +
-                        ", so other land takes its place and its counts are gone");
-    }
-    const BiomePlan* usual = defaultBiome(catalog);
-    return kept.empty() && usual != nullptr ? usual->id : joined(kept, ",");
-}
-
-/// Null if the land is generated.
-std::shared_ptr<const TileMap> mapOf(const SavedMap& saved) {
-    if (saved.columns == 0)
-        return nullptr;
-    std::vector<MapCell> cells;
-    for (const SavedTiles& run : saved.tiles)
-        cells.insert(cells.end(), run.count, run.cell);
-    const TileLayout layout =
-        saved.isIsometric ? TileLayout::diamonds(saved.tileSize) : TileLayout::squares(saved.tileSize);
-    return std::make_shared<const TileMap>(layout, saved.columns, std::move(cells));
-}
 
 /// Turns a save's ids and rows back into the indices of a new world.
 class StateBuilder {
@@ -171,6 +145,10 @@ private:
         return found;
     }
 
+    [[nodiscard]] Habitat savedHabitatOf(const SavedHerd& saved) const {
+        return m_catalog.terrains->named(split(saved.habitat, ' '));
+    }
+
     /// It has no members yet. Its habitat and hours are those that the pack gives now.
     Herd herdOf(const SavedHerd& saved, int species) {
         const SpeciesPlan& plan = m_catalog.species[species];
@@ -191,10 +169,12 @@ private:
         herd.group.arrival = Arrival::Placed;
         herd.group.species = species;
         herd.active = plan.active;
+        herd.habitat = savedHabitatOf(saved);
         // One that no longer swims keeps water only if its species lives there.
         const Habitat possible =
-            m_state.store.profiles[herd.firstProfile].passableGround().unitedWith(plan.habitat);
-        if (saved.moves != plan.usualMode() || herd.habitat.unitedWith(possible) != possible)
+            m_state.store.profiles[herd.firstProfile].passableGround.unitedWith(plan.habitat);
+        if (saved.moves != plan.usualMode() || herd.habitat.isEmpty() ||
+            herd.habitat.unitedWith(possible) != possible)
             herd.habitat = plan.habitat;
         return herd;
     }
@@ -266,9 +246,10 @@ private:
         if (member.animal.task.isByAir && !profile.alsoFlies)
             return false;
         const Tile tile = m_environment.map.at(member.animal.position);
-        const bool lostHabitat = saved.herd.habitat.has(tile.kind) && !herd.habitat.has(tile.kind);
+        const bool lostHabitat = !herd.habitat.has(tile.terrain) && savedHabitatOf(saved).has(tile.terrain);
         return moves == saved.moves && member.animal.task.info().doneBy.has(moves) &&
-               tile.kind == member.ground && tile.level == member.groundLevel && !lostHabitat;
+               m_catalog.terrains->idOf(tile.terrain) == member.ground && tile.level == member.groundLevel &&
+               !lostHabitat && (moves == Movement::Fly || member.animal.task.isByAir || !tile.isBlocked);
     }
 
     /// Sets an animal on the ground that is there now, or on footing nearby. False if there is none.
@@ -291,10 +272,10 @@ private:
             animal.position = herd.goal = *footing;
         }
         if (profile.moves == Movement::Walk)
-            setModeOnSurface(animal, profile, m_environment.map.at(animal.position).level);
+            setModeOnSurface(animal, profile, m_environment.map.at(animal.position));
         if (profile.moves != movedBefore || profile.moves == Movement::Walk)
             animal.altitude = mix(profile.height.low, profile.height.high, 0.5);
-        animal.z = animal.wantedZ = heightOf(m_environment.map.at(animal.position).level) + animal.altitude;
+        animal.z = animal.wantedZ = m_environment.map.heightAt(animal.position) + animal.altitude;
         animal.isMoving = profile.moves == Movement::Fly || profile.moves == Movement::Swim;
         animal.task = {.activity = animal.isMoving ? Activity::Cruise : Activity::Pause};
         animal.heading = headingOf(animal.facing);
@@ -344,17 +325,13 @@ private:
 } // namespace
 
 Result<std::unique_ptr<Scene>> fitSaveToPack(const SavedWorld& saved, const CatalogPtr& catalog) {
-    Misfits misfits;
-    WorldSetup setup{.biome = biomesToOpen(saved, *catalog, misfits),
-                     .seed = saved.seed,
-                     .spawning = false,
-                     .viewport = {saved.viewWidth, saved.viewHeight},
-                     .map = mapOf(saved.map),
-                     .hasDirector = saved.hasDirector};
-    if (setup.map)
-        setup.viewport.projection = projectionOf(setup.map->layout());
-    if (setup.biome.empty())
+    if (catalog->biomes.empty())
         return failure("the pack has no biome to restore this world in; add one", "save");
+    Misfits misfits;
+    WorldSetup setup{
+        .biome = {}, .seed = saved.seed, .spawning = false, .viewport = {saved.viewWidth, saved.viewHeight}};
+    restoreLand(setup, saved, *catalog, misfits);
+    setup.hasDirector = saved.hasDirector;
     auto scene = std::make_unique<Scene>(catalog, setup);
     scene->world().setState(StateBuilder(saved, scene->world(), misfits).run());
     return {std::move(scene), misfits.warnings()};

@@ -1,6 +1,7 @@
 #include "play/generated_world.h"
 
 #include "director/view_director.h"
+#include "map/pack_maps.h"
 #include "mapgen/land_generator.h"
 
 namespace fauna {
@@ -45,11 +46,34 @@ int reachFor(const Viewport& viewport) {
     return std::clamp(ceilToInt(chunks + spareChunks), regionReach, maxReach);
 }
 
+void putOnMap(WorldSetup& setup, TileMap map) {
+    setup.viewport.projection = projectionOf(map.layout());
+    setup.focus = map.middle();
+    setup.hasPlayer = setup.hasDirector = false;
+    setup.map = std::make_shared<const TileMap>(std::move(map));
+}
+
+Diagnostics putOnMap(WorldSetup& setup, const Catalog& catalog, std::string_view mapId) {
+    const MapPlan* plan = findPlan(catalog.maps, mapId);
+    if (plan == nullptr)
+        return {unknownEntity(catalog.pack, Section::Maps, mapId)};
+    if (catalog.biomes.empty())
+        return failure("a map needs a biome for its palette and its animals; add one to the pack").problems;
+    if (setup.biome.find(',') != std::string::npos)
+        return failure("a map takes one biome; name only one").problems;
+    const Map& map = *plan->source;
+    const Names biomes = biomesOn(*plan, setup.biome);
+    putOnMap(setup, {layoutOf(map), map.columns(), cellsOf(*plan, biomes), styleOf(map)});
+    setup.biome = joined(biomes, ",");
+    setup.mapId = plan->id;
+    return {};
+}
+
 World generateWorld(const CatalogPtr& catalog, const WorldSetup& setup) {
     const Result<std::vector<const BiomePlan*>> biomes = findBiomes(*catalog, setup.biome);
-    assert(biomes && (setup.map == nullptr || biomes->size() == 1));
+    assert(biomes);
     return {catalog,
-            setup.map ? *setup.map : generateMap(*biomes, setup.seed),
+            setup.map ? *setup.map : generateMap(*catalog, *biomes, setup.seed),
             {.biomes = *biomes,
              .seed = setup.seed,
              .moment = setup.moment,
@@ -59,7 +83,8 @@ World generateWorld(const CatalogPtr& catalog, const WorldSetup& setup) {
              .reach = reachFor(setup.viewport),
              .day = setup.day,
              .areas = areaRulesFor(setup.viewport),
-             .director = directorFor(setup.viewport, setup.hasDirector)}};
+             .director = directorFor(setup.viewport, setup.hasDirector),
+             .mapId = setup.mapId}};
 }
 
 } // namespace fauna

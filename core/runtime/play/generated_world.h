@@ -4,11 +4,11 @@
 #include "sim/world.h"
 
 // Setting up a world for a view. The usual kind has endless generated land, and a director that keeps the
-// view lively. A game may give a map of its own instead.
+// view lively. It may instead be on one of the pack's maps, or on a game's own.
 namespace fauna {
 
 struct WorldSetup {
-    std::string biome; ///< An id, or several with commas between, to be placed by climate.
+    std::string biome; ///< An id, or several with commas between, to be placed by climate or by zone.
     Seed seed = 1;
     Moment moment = {};
     bool spawning = true;
@@ -18,6 +18,7 @@ struct WorldSetup {
     std::shared_ptr<const TileMap> map = {}; ///< A finite map, which the world copies; null to generate land.
     bool hasDirector = true;
     bool hasPlayer = true;
+    std::string mapId = {}; ///< Empty unless the map is one of the pack's.
     bool operator==(const WorldSetup&) const = default;
 };
 
@@ -37,6 +38,13 @@ struct WorldSetup {
 [[nodiscard]] inline Projection projectionOf(const TileLayout& layout) {
     return layout.isDiamond() ? Projection::isometric() : Projection::topDown();
 }
+
+/// Puts a setup on a finite map: seen as the map is, from its middle, with no player and no director.
+void putOnMap(WorldSetup& setup, TileMap map);
+
+/// The same for one of a pack's maps. A biome that the setup names rules outside the map's zones, in place of
+/// the map's own. Gives an error, and changes nothing, if the pack lacks the map or has no biome.
+[[nodiscard]] Diagnostics putOnMap(WorldSetup& setup, const Catalog& catalog, std::string_view mapId);
 
 /// `findBiomes` must accept the setup's biomes.
 [[nodiscard]] World generateWorld(const CatalogPtr& catalog, const WorldSetup& setup);

@@ -36,12 +36,14 @@ bool animalsAgree(const SavedWorld& saved) {
            });
 }
 
-bool isMapWhole(const SavedMap& map) {
+bool isMapWhole(const SavedWorld& saved) {
+    const SavedMap& map = saved.map;
     std::int64_t tiles = 0;
-    for (const SavedTiles& run : map.tiles) {
-        if ((run.cell.kind == TerrainKind::Water) != (run.cell.level == waterLevel))
+    for (const auto& [cell, count, isChanged] : map.tiles) {
+        if (indexOf(cell.terrain) >= map.terrains.size() || cell.scenery >= countOf(map.kits) ||
+            cell.biome >= saved.biomes.size())
             return false;
-        tiles += run.count;
+        tiles += count;
     }
     return tiles == std::int64_t{map.columns} * map.rows && (map.columns == 0) == (map.rows == 0);
 }
@@ -50,10 +52,9 @@ bool isMapWhole(const SavedMap& map) {
 
 bool rowsAgree(const SavedWorld& saved) {
     const auto namesLook = [&](const auto& row) { return isIndex(row.look, saved.looks); };
-    return Viewport{saved.viewWidth, saved.viewHeight}.isValid() && isMapWhole(saved.map) &&
-           (saved.map.columns == 0 || saved.biomes.size() == 1) && animalsAgree(saved) &&
-           holdsForAll(saved.genes, namesLook) && holdsForAll(saved.choices, namesLook) &&
-           holdsForAll(saved.carcasses, namesLook) &&
+    return Viewport{saved.viewWidth, saved.viewHeight}.isValid() && isMapWhole(saved) &&
+           animalsAgree(saved) && holdsForAll(saved.genes, namesLook) &&
+           holdsForAll(saved.choices, namesLook) && holdsForAll(saved.carcasses, namesLook) &&
            holdsForAll(
                saved.herds,
                [](const SavedHerd& row) { return length(row.herd.centre - row.herd.goal) < widestHerd; }) &&

@@ -98,6 +98,10 @@ void passWorld(SaveTables& tables, SavedWorld& saved) {
         tables.integer("columns", saved.map.columns, 0, maxMapSide);
         tables.integer("rows", saved.map.rows, 0, maxMapSide);
         tables.integer("tile_size", saved.map.tileSize, minTileSize, maxTileSize);
+        tables.flag("beaches", saved.map.style.hasBeaches);
+        tables.flag("grows_scenery", saved.map.style.growsScenery);
+        tables.text("id", saved.map.id);
+        tables.flag("own_biome", saved.map.keepsItsOwnBiome);
     });
 
     tables.flag("spawning", progress.isSpawning);
@@ -168,7 +172,7 @@ void passHerd(SaveTables& tables, SavedHerd& saved) {
     Herd& herd = saved.herd;
     passGroup(tables, saved.origin);
     tables.choice("moves", saved.moves);
-    passSet(tables, "habitat", herd.habitat);
+    tables.text("habitat", saved.habitat);
     tables.flag("in_population", herd.isInPopulation);
     passPlace(tables, "goal", herd.goal);
     passPlace(tables, "centre", herd.centre);
@@ -214,7 +218,7 @@ void passAnimal(SaveTables& tables, SavedAnimal& saved) {
     passRowNumber(tables, "herd", saved.herd);
     passRowNumber(tables, "look", saved.look);
     passPlace(tables, "position", animal.position);
-    tables.choice("ground", saved.ground);
+    tables.text("ground", saved.ground);
     tables.integer("ground_level", saved.groundLevel, waterLevel, maxLevel);
     tables.number("z", animal.z, -highestZ, highestZ);
     tables.number("wanted_z", animal.wantedZ, -highestZ, highestZ);
@@ -324,12 +328,24 @@ void passLure(SaveTables& tables, SavedLure& saved) {
     tables.integer("portions", saved.lure.portions, 1, std::numeric_limits<int>::max());
 }
 
+void passName(SaveTables& tables, std::string& id) {
+    tables.text("id", id);
+}
+
 void passTiles(SaveTables& tables, SavedTiles& run) {
-    tables.choice("terrain", run.cell.kind);
-    int level = static_cast<std::uint8_t>(run.cell.level);
+    MapCell& cell = run.cell;
+    bool isBlocked = cell.isBlocked, isRamp = cell.isRamp;
+    int level = static_cast<std::uint8_t>(cell.level);
+    tables.integer("terrain", cell.terrain, 0, maxTerrains - 1);
     tables.integer("level", level, waterLevel, maxLevel);
-    run.cell.level = static_cast<std::int8_t>(level);
-    tables.flag("blocked", run.cell.isBlocked);
+    tables.flag("blocked", isBlocked);
+    tables.flag("ramp", isRamp);
+    tables.integer("biome", cell.biome, 0, std::numeric_limits<std::uint8_t>::max());
+    tables.integer("scenery", cell.scenery, MapCell::cleared, std::numeric_limits<std::int16_t>::max());
+    cell.level = static_cast<std::int8_t>(level);
+    cell.isBlocked = isBlocked;
+    cell.isRamp = isRamp;
+    tables.flag("changed", run.isChanged);
     tables.integer("count", run.count, 1, std::int64_t{maxMapSide} * maxMapSide);
 }
 
@@ -370,6 +386,8 @@ bool passAll(SaveTables& tables, SavedWorld& saved) {
     tables.table("orders", saved.orders, maxAnimals, passOrder);
     tables.table("corners", saved.corners, maxDetails, passCorner);
     tables.table("lures", saved.lures, maxLures, passLure);
+    tables.table("terrains", saved.map.terrains, maxTerrains, passName);
+    tables.table("kits", saved.map.kits, std::numeric_limits<std::int16_t>::max(), passName);
     tables.table("tiles", saved.map.tiles, maxMapSide * maxMapSide, passTiles);
     return oneRow.size() == 1;
 }

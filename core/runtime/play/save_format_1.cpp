@@ -160,7 +160,7 @@ private:
     }
 
     void readHerds() {
-        const TileMap map = generateMap(m_biomes, m_saved.seed);
+        const TileMap map = generateMap(m_catalog, m_biomes, m_saved.seed);
         // Each species that had appeared had a run of twelve bodies, and all runs had the same seeds.
         constexpr Seed runLength = 12, runs = 10000;
         const Seed firstSeed = keyed(contentSeedOf(m_saved.seed), "bodies") % runs * runLength;
@@ -216,9 +216,12 @@ private:
         Herd& herd = saved.herd;
         skip(3, 4); // Its first member, their count, and its first body.
         const std::uint32_t habitat = m_in.u32();
-        for (std::uint32_t kind = 0; kind < split(format1Terrains, ' ').size(); ++kind)
-            if ((habitat >> kind & 1) != 0)
-                herd.habitat.add(m_in.choice<TerrainKind>(kind, format1Terrains));
+        const Names terrains = split(format1Terrains, ' ');
+        Names lived;
+        for (std::size_t terrain = 0; terrain < terrains.size(); ++terrain)
+            if ((habitat >> terrain & 1) != 0)
+                lived.push_back(terrains[terrain]);
+        saved.habitat = joined(lived, " ");
         skip(1, 4); // Its hours.
         herd.goal = m_in.place();
         herd.centre = m_in.place();
@@ -289,7 +292,7 @@ private:
             idsOf(posesOf(*findPlan(m_catalog.species, m_saved.looks[saved.look].species)->kit));
         saved.pose = isIndex(pose, poses) ? poses[pose] : "";
         saved.taskPose = isIndex(taskPose, poses) ? poses[taskPose] : "";
-        saved.ground = map.at(animal.position).kind;
+        saved.ground = m_catalog.terrains->idOf(map.at(animal.position).terrain);
         saved.groundLevel = map.at(animal.position).level;
         m_saved.animals.push_back(std::move(saved));
     }

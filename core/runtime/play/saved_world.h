@@ -18,6 +18,7 @@ struct SavedHerd {
     Herd herd;
     SavedGroup origin;
     Movement moves = Movement::Walk;
+    std::string habitat = {}; ///< Ids of terrains, with spaces between.
 };
 
 struct SavedLook {
@@ -42,7 +43,7 @@ struct SavedAnimal {
     int herd = 0, look = 0;     ///< Rows of `herds` and `looks`.
     std::string pose, taskPose; ///< Empty for none.
     /// The tile under it, by which a restore tells whether the land has changed there.
-    TerrainKind ground = TerrainKind::Grass;
+    std::string ground;
     int groundLevel = 0;
     std::string clip = {}, taskClip = {}; ///< Empty for none.
 };
@@ -101,15 +102,20 @@ struct SavedLure {
 
 /// Tiles that lie one after another, row by row, and are all alike.
 struct SavedTiles {
-    MapCell cell;
+    MapCell cell; ///< Its indices are into its SavedMap's two lists, and into the saved biomes.
     int count = 1;
+    bool isChanged = false; ///< The game has made them differ from the pack's map.
 };
 
-/// A game's own map. It has no columns if the land is generated.
+/// A finite map. It has no columns if the land is generated.
 struct SavedMap {
     bool isIsometric = false;
     int columns = 0, rows = 0, tileSize = minTileSize;
-    std::vector<SavedTiles> tiles;
+    MapStyle style = {};
+    std::string id = {};           ///< Empty unless it is one of the pack's.
+    bool keepsItsOwnBiome = false; ///< The game has not put another outside the zones.
+    Names terrains = {}, kits = {};
+    std::vector<SavedTiles> tiles = {};
 };
 
 struct SavedWorld {

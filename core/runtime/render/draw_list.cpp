@@ -32,7 +32,7 @@ void overlayRow(std::uint8_t* row, const std::uint8_t* inks, const std::int8_t* 
 
 /// How high a row of the frame is on an item. Land that is higher there hides it.
 int heightAtRow(const DrawItem& item, int row) {
-    return std::min(item.height + std::max(item.shadowAt.y - row, 0), 63);
+    return std::min(item.height + item.leeway + std::max(item.shadowAt.y - row, 0), 63);
 }
 
 /// What one of an item's inks becomes at a pixel of its sprite, after its wash and its fading.
@@ -52,7 +52,7 @@ void paintShadow(Image& frame, const LandCache& land, const DrawItem& item) {
         const std::int8_t* heights = &land.heights()[{0, box.top}];
         std::uint8_t* row = &frame[{0, box.top}];
         for (int x = box.left; x < box.right; ++x)
-            if (heights[x] == item.height)
+            if (std::abs(heights[x] - item.height) <= item.leeway)
                 row[x] = land.inShadow(inks[x]);
     }
 }
@@ -111,7 +111,7 @@ Image shadowPictureOf(const DrawItem& item, const LandCache& land) {
             const Pixel inFrame = at + item.shadowAt;
             if (!land.heights().box().contains(inFrame))
                 picture[at] = static_cast<std::uint8_t>(Ink::Shadow);
-            else if (land.heights()[inFrame] == item.height)
+            else if (std::abs(land.heights()[inFrame] - item.height) <= item.leeway)
                 picture[at] = land.inShadow(land.inks()[inFrame]);
         });
     return picture;

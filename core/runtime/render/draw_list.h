@@ -13,11 +13,12 @@ struct DrawItem {
     Pixel foot;                     ///< The pixel of the frame on which its ground point goes.
     Pixel shadowAt;                 ///< The pixel of the frame at the middle of its shadow.
     int height = 0;                 ///< The z of the land under it. Higher land in front hides it.
-    double depth = 0;               ///< Items with more are nearer to the viewer.
-    int order = 0;                  ///< Breaks ties in depth.
-    int animal = -1;                ///< An index into the animals that were drawn; -1 for anything else.
-    std::optional<Ink> wash = {};   ///< One ink for all of it, as for a deep fish or a banking bird.
-    int fade = 0;                   ///< How many quarters of its pixels are left out.
+    int leeway = 0;               ///< On a slope: land within this many pixels of `height` is its own ground.
+    double depth = 0;             ///< Items with more are nearer to the viewer.
+    int order = 0;                ///< Breaks ties in depth.
+    int animal = -1;              ///< An index into the animals that were drawn; -1 for anything else.
+    std::optional<Ink> wash = {}; ///< One ink for all of it, as for a deep fish or a banking bird.
+    int fade = 0;                 ///< How many quarters of its pixels are left out.
     Kind kind = Kind::Scenery;
     std::uint32_t id = 0; ///< Of the animal or the carcass.
 };

@@ -5,49 +5,54 @@
 namespace fauna {
 namespace {
 
-/// A small picture in letters: s shadow, e earth, w white, a water, y sand, g ground.
-using Mark = std::array<std::string_view, 3>;
-constexpr Box markBox{0, 0, 5, 3};
+constexpr Box markBox{0, 0, markWidth, markHeight};
 
-struct Cover {
-    double density; ///< The share of cells with a mark, where they are thickest.
-    std::array<Mark, 6> marks;
-};
-
-constexpr Mark tuft{".....", "s..s.", ".s.s."}, tallTuft{"....s", "s..s.", ".s.s."},
-    blade{".....", "..s..", "..s.."};
-constexpr Mark daisy{".....", "..w..", "..s.."}, buttercups{".y...", ".s.y.", "...s."};
-constexpr Mark fern{"s.s.s", ".sss.", "..s.."}, leaves{".....", "ee...", "...e."},
-    toadstool{".....", ".eee.", "..w.."};
-constexpr Mark crack{"ss...", "..ss.", "....s"}, ledge{".....", ".www.", "sssss"},
-    chip{".....", "..w..", ".ss.."};
-constexpr Mark moss{".gg..", "gggg.", "..gg."}, grain{".....", "..e..", "....."},
-    dune{".....", ".www.", "w...w"};
-constexpr Mark pebble{".....", ".w...", ".ee.."}, drift{".....", "a...a", ".aaa."},
-    dimple{".....", ".aa..", "....."};
-constexpr Mark twig{"..e..", "e.e..", ".ea.."}, puddle{".sss.", "aaaaa", ".aaa."},
-    seep{".....", "aaa..", "..aaa"};
-
-/// By TerrainKind.
-constexpr std::array<Cover, 7> covers{{{0.42, {tuft, tuft, tallTuft, daisy, daisy, buttercups}},
-                                       {0.55, {tuft, tallTuft, fern, blade, leaves, toadstool}},
-                                       {0.9, {crack, crack, ledge, chip, chip, moss}},
-                                       {0.45, {grain, grain, grain, dune, dune, pebble}},
-                                       {0.4, {drift, drift, dimple, dimple, dimple, twig}},
-                                       {1.0, {puddle, puddle, seep, seep, tallTuft, tuft}},
-                                       {0, {}}}};
-
-const Cover& coverOf(TerrainKind kind) {
-    return covers[static_cast<std::size_t>(kind)];
+bool isWater(const Tile& tile) {
+    return tile.level == waterLevel;
 }
 
-/// Borders between kinds wander, so that the tiles do not show.
-Tile tileSeenAt(const GroundContext& ground, Pixel at) {
-    constexpr double wander = 9, grain = 1 / 13.0;
+/// The tile itself if it is water. Otherwise it is a beach, and takes the water of a neighbour.
+Tile waterAt(const TileMap& map, Vec2 point) {
+    const TileCoord middle = map.layout().tileOf(point);
+    constexpr std::array<TileCoord, 9> steps{
+        {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+    for (const TileCoord step : steps)
+        if (const Tile tile = map.at(middle + step); isWater(tile))
+            return tile;
+    return map.at(middle);
+}
+
+/// The tile whose terrain shows at a pixel of land or of water. Borders wander, so that the tiles do not
+/// show.
+Tile tileSeenAt(const GroundContext& ground, Pixel at, int level) {
+    constexpr double widestWander = 9, widestInTiles = 0.55, grain = 1 / 13.0, streakLength = 4;
+    // Animals keep to the tiles, so what they cannot enter must not seem to lie far under their feet.
+    constexpr double shareForImpassable = 0.55;
     const Vec2 point = ground.projection.groundUnder(at);
-    const Vec2 shift{noise(ground.seed, point * grain), noise(ground.seed + 1, point * grain)};
-    const Tile near = ground.map.at(point + shift * wander);
-    return near.kind == TerrainKind::Water || near.isBlocked ? ground.map.at(point) : near;
+    Vec2 shift = Vec2{noise(ground.seed, point * grain), noise(ground.seed + 1, point * grain)} *
+                 std::min(widestWander, widestInTiles * ground.map.layout().spacing());
+    // Water deepens by degrees, so its borders are combed into streaks.
+    if (level == waterLevel)
+        shift.x += (at.y & 1) == 0 ? streakLength : -streakLength;
+    const Tile own = level == waterLevel ? waterAt(ground.map, point) : ground.map.at(point);
+    Tile near = ground.map.at(point + shift);
+    if (near.isImpassable != own.isImpassable)
+        near = ground.map.at(point + shift * shareForImpassable);
+    const bool isStraight = ground.terrainOf(own).edge == TerrainEdge::Straight ||
+                            ground.terrainOf(near).edge == TerrainEdge::Straight;
+    return isStraight || isWater(near) != isWater(own) || (near.isBlocked && !near.isImpassable) ? own : near;
+}
+
+/// A rim is dark at the very edge, and shaded just inside it.
+std::optional<Ink> rimAt(const GroundContext& ground, Pixel at, int level, const Tile& seen) {
+    const auto isOutside = [&](Pixel step) {
+        return tileSeenAt(ground, at + step, level).terrain != seen.terrain;
+    };
+    if (isOutside({-1, 0}) || isOutside({1, 0}) || isOutside({0, -1}) || isOutside({0, 1}))
+        return ground.rampOf(seen).edge;
+    if (isOutside({0, -2}) || isOutside({-2, 0}) || isOutside({2, 0}))
+        return ground.rampOf(seen).shade;
+    return std::nullopt;
 }
 
 /// From a point to the middle of the nearest generated trail, interpolated between the centres of four tiles.
@@ -81,11 +86,11 @@ struct MarkSite {
         corner.y = cell.y * cellHeight + random.below(cellHeight - markBox.height() + 1);
     }
 
-    [[nodiscard]] std::optional<Ink> inkAt(const Cover& cover, Pixel at) {
-        constexpr std::array inks{Ink::Shadow, Ink::Earth, Ink::White, Ink::Water, Ink::Sand, Ink::Ground};
-        const Mark& mark = cover.marks[random.below(countOf(cover.marks))];
-        const std::size_t letter = std::string_view("sewayg").find(mark[at.y - corner.y][at.x - corner.x]);
-        return letter < inks.size() ? std::optional(inks[letter]) : std::nullopt;
+    [[nodiscard]] std::optional<Ink> inkAt(const Terrain& terrain, Ramp own, Pixel at) {
+        if (terrain.marks.empty())
+            return std::nullopt;
+        const Names& mark = terrain.marks[random.below(countOf(terrain.marks))];
+        return inkOfMarkLetter(mark[at.y - corner.y][at.x - corner.x], own);
     }
 };
 
@@ -96,36 +101,52 @@ std::optional<Ink> markAt(const GroundContext& ground, Pixel at, int level) {
         return std::nullopt;
 
     const Pixel middle = site.corner + Pixel{2, 1};
-    const Cover& cover = coverOf(tileSeenAt(ground, middle).kind);
+    const Tile seen = tileSeenAt(ground, middle, level);
+    const Terrain& terrain = ground.terrainOf(seen);
     const double thickness = std::clamp(
         0.45 + noise(ground.seed + 3, ground.projection.groundUnder(middle) * (1 / 45.0)), 0.12, 1.0);
-    if (!site.random.chance(cover.density * thickness) || isOnTrail(ground, middle, level, 6))
+    if (!site.random.chance(terrain.markDensity * thickness) || isOnTrail(ground, middle, level, 6))
         return std::nullopt;
     for (const Pixel reach : {Pixel{-5, 0}, Pixel{5, 0}, Pixel{0, -3}, Pixel{0, 3}})
-        if (ground.tileUnder(middle + reach).level != level)
+        if (const Tile tile = ground.tileUnder(middle + reach);
+            tile.level != level || tile.isSloped || tile.isImpassable != seen.isImpassable)
             return std::nullopt;
 
-    return site.inkAt(cover, at);
+    return site.inkAt(terrain, ground.rampOf(seen), at);
 }
 
 } // namespace
 
-Ink coverInk(const GroundContext& ground, Pixel at, int level) {
-    const Ink plain = ground.inkOf(tileSeenAt(ground, at));
-    if (plain == Ink::Ground && isOnTrail(ground, at, level))
-        return keyed(ground.seed, floorDivide(at.x, 2), at.y) % 29 == 0 ? plain : Ink::Sand;
-    return markAt(ground, at, level).value_or(plain);
+std::optional<Ink> inkOfMarkLetter(char letter, Ramp own) {
+    const std::size_t place = markLetters.find(letter);
+    if (place == std::string_view::npos)
+        return std::nullopt;
+    if (place < jobCount)
+        return static_cast<Ink>(place);
+    return letter == '+' ? own.light : own.shade;
 }
 
-Image groundSample(TerrainKind kind, const PalettePlan& palette, Box box) {
+Cover coverAt(const GroundContext& ground, Pixel at, int level) {
+    const Tile seen = tileSeenAt(ground, at, level);
+    const Terrain& terrain = ground.terrainOf(seen);
+    const Ramp ramp = ground.rampOf(seen);
+    if (terrain.edge == TerrainEdge::Rimmed)
+        if (const std::optional<Ink> rim = rimAt(ground, at, level, seen))
+            return {*rim, ramp};
+    if (ramp.base == Ink::Ground && !seen.isImpassable && isOnTrail(ground, at, level))
+        return {keyed(ground.seed, floorDivide(at.x, 2), at.y) % 29 == 0 ? ramp.base : Ink::Sand, ramp};
+    return {markAt(ground, at, level).value_or(ramp.base), ramp, terrain.glints};
+}
+
+Image groundSample(const TerrainTable& terrains, TerrainIndex index, const PalettePlan& palette, Box box) {
     constexpr double defaultThickness = 0.5;
-    Image sample(box, static_cast<std::uint8_t>(palette.inkOf(kind)));
+    const Terrain& terrain = terrains[index];
+    const Ramp ramp = palette.terrainRamps[indexOf(index)];
+    Image sample(box, static_cast<std::uint8_t>(ramp.base));
     forEachPixel(box, [&](Pixel at) {
         MarkSite site(0, at);
-        if (markBox.contains(at - site.corner) &&
-            site.random.chance(coverOf(kind).density * defaultThickness))
-            sample[at] =
-                static_cast<std::uint8_t>(site.inkAt(coverOf(kind), at).value_or(palette.inkOf(kind)));
+        if (markBox.contains(at - site.corner) && site.random.chance(terrain.markDensity * defaultThickness))
+            sample[at] = static_cast<std::uint8_t>(site.inkAt(terrain, ramp, at).value_or(ramp.base));
     });
     return sample;
 }

@@ -9,7 +9,8 @@ namespace fauna {
 struct GroundPixel {
     Ink ink = Ink::Ground;
     std::int16_t height = 0; ///< The z of the surface seen. It hides sprites that stand lower and behind.
-    std::uint8_t ripple = 0; ///< For water that glints, its phase from 1 to 255; otherwise 0.
+    std::uint8_t ripple = 0; ///< For a pixel that glints, its phase from 1 to 255; otherwise 0.
+    Ink glint = Ink::White;  ///< Its ink while it glints.
 };
 
 /// Paints the land, with its cliffs and shores, for a box of the screen. Blocked land is hatched, and all

@@ -35,7 +35,8 @@ void LandCache::dropChangedSquares(const GroundContext& ground) {
         clear();
         return;
     }
-    const int half = ground.map.layout().size() / 2 + influence;
+    // A tile also gives its neighbours their slopes.
+    const int half = ground.map.layout().size() * (ground.map.mayHaveSlopes() ? 3 : 1) / 2 + influence;
     for (const TileCoord tile : *changes) {
         const Box touched = Box{-half, -half - heightOf(maxLevel), half, half}.moved(
             ground.projection.toScreen(ground.map.centreOf(tile), 0));
@@ -59,7 +60,7 @@ const LandCache::Square& LandCache::squareAt(Pixel index, const GroundContext& g
         square.inks[at] = static_cast<std::uint8_t>(pixel.ink);
         square.heights[at] = static_cast<std::int8_t>(pixel.height);
         if (pixel.ripple > 0)
-            square.ripples.emplace_back(at, pixel.ripple);
+            square.glints.push_back({at, pixel.ripple, pixel.glint});
     });
     return square;
 }
@@ -80,7 +81,7 @@ void LandCache::moveTo(Box view, const GroundContext& ground) {
         m_inks = Image(frame);
         m_heights = Grid<std::int8_t>(frame);
     }
-    m_ripples.clear();
+    m_glints.clear();
     forEachPixel(squaresUnder(view), [&](Pixel index) {
         const Square& square = squareAt(index, ground);
         const Box part = boxOfSquare(index).clippedTo(view);
@@ -88,9 +89,9 @@ void LandCache::moveTo(Box view, const GroundContext& ground) {
             copyRow(&square.inks[start], part.width(), &m_inks[start - corner()]);
             copyRow(&square.heights[start], part.width(), &m_heights[start - corner()]);
         }
-        for (const auto& ripple : square.ripples)
-            if (part.contains(ripple.first))
-                m_ripples.emplace_back(ripple.first - corner(), ripple.second);
+        for (const Glint& glint : square.glints)
+            if (part.contains(glint.at))
+                m_glints.push_back({glint.at - corner(), glint.phase, glint.ink});
     });
 }
 
@@ -121,9 +122,9 @@ void LandCache::paintOn(Image& frame, std::int64_t tick) const {
     constexpr int ticksPerStep = 2, litSteps = 110, steps = 255;
     const auto step = static_cast<int>(tick / ticksPerStep % steps);
     frame = m_inks;
-    for (const auto& ripple : m_ripples)
-        if ((ripple.second + step) % steps < litSteps)
-            frame[ripple.first] = static_cast<std::uint8_t>(Ink::White);
+    for (const Glint& glint : m_glints)
+        if ((glint.phase + step) % steps < litSteps)
+            frame[glint.at] = static_cast<std::uint8_t>(glint.ink);
 }
 
 } // namespace fauna

@@ -28,7 +28,7 @@ public:
         return ink == indexOf(Ink::Shadow) ? ink : static_cast<std::uint8_t>(m_shadowInks[ink]);
     }
 
-    /// Covers the frame, with the water's glints as they are at that tick.
+    /// Covers the frame, with its glints as they are at that tick.
     void paintOn(Image& frame, std::int64_t tick) const;
 
     /// The pixel of the screen that the frame's top left corner shows.
@@ -39,11 +39,17 @@ public:
     [[nodiscard]] const Grid<std::int8_t>& heights() const { return m_heights; }
 
 private:
+    struct Glint {
+        Pixel at;
+        std::uint8_t phase = 0;
+        Ink ink = Ink::White;
+    };
+
     /// Its grids are indexed by the screen's pixels.
     struct Square {
         Image inks;
         Grid<std::int8_t> heights;
-        std::vector<std::pair<Pixel, int>> ripples; ///< Each with its phase.
+        std::vector<Glint> glints;
     };
 
     void dropChangedSquares(const GroundContext& ground);
@@ -58,7 +64,7 @@ private:
     std::map<std::pair<int, int>, Square> m_squares; ///< By column and row.
     Image m_inks;
     Grid<std::int8_t> m_heights;
-    std::vector<std::pair<Pixel, int>> m_ripples; ///< Each with its phase.
+    std::vector<Glint> m_glints;
 };
 
 } // namespace fauna

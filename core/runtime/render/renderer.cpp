@@ -23,13 +23,16 @@ void Renderer::updatePalette(const World& world) {
     const Environment& environment = world.environment();
     if (environment.catalog == m_catalog && environment.moment.season == m_season)
         return;
+    const bool hasSameTerrains =
+        m_catalog != nullptr && *m_catalog->terrains == *environment.catalog->terrains;
     m_catalog = environment.catalog;
     m_season = environment.moment.season;
     std::vector<PalettePlan> palettes = palettesOfFrame(environment.biomes, m_season);
     const auto paintsLandAlike = [](const PalettePlan& a, const PalettePlan& b) {
-        return a.terrainInks == b.terrainInks;
+        return a.terrainRamps == b.terrainRamps;
     };
-    if (!std::equal(palettes.begin(), palettes.end(), m_palettes.begin(), m_palettes.end(), paintsLandAlike))
+    if (!hasSameTerrains ||
+        !std::equal(palettes.begin(), palettes.end(), m_palettes.begin(), m_palettes.end(), paintsLandAlike))
         m_land.clear();
     m_palettes = std::move(palettes);
     m_land.setShadowInks(shadowInksOfFrame(m_palettes));
@@ -46,8 +49,7 @@ void Renderer::dropStaleSprites(const World& world) {
                                 catalog.pack.settings->sceneScale);
     });
     std::erase_if(m_scenerySprites, [&](const auto& entry) {
-        const BiomePlan& biome = *world.environment().biomes[std::get<0>(entry.first)];
-        return !entry.second.matches(*biome.scenery[std::get<1>(entry.first)].body,
+        return !entry.second.matches((*catalog.scenery)[std::get<1>(entry.first)],
                                      m_palettes[std::get<0>(entry.first)], 1);
     });
 }
@@ -58,7 +60,8 @@ Box Renderer::screenBoxOf(const World& world) const {
 }
 
 GroundContext Renderer::groundOf(const World& world) const {
-    return {world.map(), m_palettes, m_viewport.projection, world.environment().contentSeed};
+    return {world.map(), m_palettes, *world.catalog().terrains, m_viewport.projection,
+            world.environment().contentSeed};
 }
 
 template <class Visit> void Renderer::forEachScenery(const World& world, double margin, Visit&& visit) const {
@@ -70,7 +73,7 @@ template <class Visit> void Renderer::forEachScenery(const World& world, double 
     const Vec2 below =
         m_viewport.groundReach() + Vec2{marginBeside + margin, (marginBelow + margin) * southPerRow};
     const TileMap& map = world.map();
-    if (map.isFinite())
+    if (!map.mayHaveScenery())
         return;
     const Vec2 focus = world.focus().onGround();
     const TileRange range = map.layout().tilesCovering(focus - above, focus + below);
@@ -110,7 +113,8 @@ const DrawList& Renderer::layOut(const World& world, Cast cast) {
     m_animalSprites.trim();
     const std::size_t bytesBefore = m_animalSprites.bytes();
     forEachScenery(world, 0, [&](const Tile& tile, Facing facing) {
-        addItem(world, scenerySprite(world, tile, facing), tile.sceneryAt, heightOf(tile.level));
+        addItem(world, scenerySprite(world, tile, facing), tile.sceneryAt,
+                world.map().heightAt(tile.sceneryAt));
     });
     listCarcasses(world, cast.carcasses);
     listAnimals(world, cast.animals);
@@ -255,13 +259,16 @@ void Renderer::listAnimals(const World& world, std::span<const Animal> animals) 
 
 DrawItem& Renderer::addItem(const World& world, const Sprite& sprite, Vec2 ground, double z) {
     const Projection projection = m_viewport.projection;
-    const int groundHeight = heightOf(world.map().at(ground).level);
-    m_drawList.push_back({.sprite = &sprite,
-                          .foot = projection.toScreen(ground, z) - m_land.corner(),
-                          .shadowAt = projection.toScreen(ground, groundHeight) - m_land.corner(),
-                          .height = groundHeight,
-                          .depth = ground.y,
-                          .order = countOf(m_drawList)});
+    constexpr int leewayOnSlopes = 5;
+    const int groundHeight = world.map().heightAt(ground);
+    m_drawList.push_back(
+        {.sprite = &sprite,
+         .foot = projection.toScreen(ground, z) - m_land.corner(),
+         .shadowAt = projection.toScreen(ground, groundHeight) - m_land.corner(),
+         .height = groundHeight,
+         .leeway = world.map().mayHaveSlopes() && world.map().at(ground).isSloped ? leewayOnSlopes : 0,
+         .depth = ground.y,
+         .order = countOf(m_drawList)});
     return m_drawList.back();
 }
 
@@ -290,7 +297,7 @@ const Sprite& Renderer::scenerySprite(const World& world, const Tile& tile, Faci
     const std::tuple key{tile.biome, tile.scenery, tile.scenerySeed};
     auto found = m_scenerySprites.find(key);
     if (found == m_scenerySprites.end()) {
-        const SpeciesPlan& kind = *world.environment().biomes[tile.biome]->scenery[tile.scenery].body;
+        const SpeciesPlan& kind = (*world.catalog().scenery)[tile.scenery];
         const Specimen specimen = drawSpecimen(kind, tile.scenerySeed);
         found = m_scenerySprites
                     .try_emplace(key, kind, specimen, m_palettes[tile.biome], 1, SpriteDetail::InksOnly)

@@ -5,14 +5,15 @@ namespace {
 
 constexpr int cellSize = TrailWear::cellSize;
 
-/// The ink of the bare ground under a tile's cover. Snow is only trodden down, sand and rock are worn pale,
-/// and elsewhere a trail matches any that the land was made with.
-Ink wornInkOf(const Tile& tile, Ink plain) {
-    if (tile.kind == TerrainKind::Snow || plain == Ink::White)
+/// The ink of the bare ground under a tile's cover. White ground is only trodden down, ground on which
+/// nothing grows is worn pale, and elsewhere a trail matches any that the land was made with.
+Ink wornInkOf(const GroundContext& ground, const Tile& tile) {
+    const Ink plain = ground.inkOf(tile);
+    if (plain == Ink::White)
         return Ink::Water;
-    if (plain == Ink::Water || plain == Ink::Earth)
+    if (plain == Ink::Water || plain == Ink::Earth || plain == Ink::Outline)
         return Ink::Shadow;
-    const bool isPale = tile.kind == TerrainKind::Sand || tile.kind == TerrainKind::Rock || tile.hasTrails;
+    const bool isPale = !ground.terrainOf(tile).graze || tile.hasTrails;
     return isPale && plain != Ink::Sand ? Ink::Sand : Ink::Earth;
 }
 
@@ -106,7 +107,7 @@ private:
             for (const Pixel at : {dash - m_land.corner(), dash - m_land.corner() + Pixel{1, 0}})
                 if (m_frame.box().contains(at) && m_land.heights()[at] == height &&
                     m_land.inks()[at] == static_cast<std::uint8_t>(plain))
-                    m_frame[at] = static_cast<std::uint8_t>(wornInkOf(tile, plain));
+                    m_frame[at] = static_cast<std::uint8_t>(wornInkOf(m_ground, tile));
         }
     }
 

@@ -9,16 +9,12 @@ namespace {
 Environment makeEnvironment(CatalogPtr catalog, TileMap map, const WorldDefinition& definition) {
     assert(catalog != nullptr && !definition.biomes.empty());
     Environment environment{.catalog = std::move(catalog),
-                            .biomes = definition.biomes,
+                            .biomes = {},
                             .map = std::move(map),
+                            .mapId = definition.mapId,
                             .contentSeed = contentSeedOf(definition.seed),
                             .moment = definition.moment};
-    if (environment.map.isFinite()) {
-        BiomePlan open = *definition.biomes.front();
-        open.terrain = whereItCanMove(Movement::Fly);
-        environment.biomeOfMap = std::make_shared<const BiomePlan>(std::move(open));
-        environment.biomes.front() = environment.biomeOfMap.get();
-    }
+    environment.setBiomes(definition.biomes);
     for (const BiomePlan* biome : environment.biomes)
         environment.censuses.emplace_back(foodWebOf(*environment.catalog, *biome), definition.seed)
             .passDays(definition.day);
@@ -67,7 +63,7 @@ void World::carry(std::uint32_t id, Place to) {
     if (length(to - animal.position) > 1)
         faceTowards(animal, to - animal.position);
     if (profileOf(animal).moves == Movement::Walk) {
-        setModeOnSurface(animal, profileOf(animal), map().at(to).level);
+        setModeOnSurface(animal, profileOf(animal), map().at(to));
         animal.altitude = 0;
     }
     animal.position = to;
@@ -93,7 +89,8 @@ Diagnostics World::place(std::string_view speciesId, int count, std::optional<Pl
     constexpr double goldenTurn = 0.381966, distanceFromFocus = 45;
     const Vec2 offset = direction(goldenTurn * m_herdsPlaced) * (m_herdsPlaced > 0 ? distanceFromFocus : 0);
     const Place start = near.value_or(focus() + offset);
-    for (const Habitat habitat : {species->habitat, whereItCanMove(species->usualMode())}) {
+    for (const Habitat habitat :
+         {species->habitat, whereItCanMove(*catalog().terrains, species->usualMode())}) {
         const std::optional<Place> site = findHerdSite(m_environment, start, habitat);
         if (!site)
             continue;

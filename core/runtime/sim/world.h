@@ -24,6 +24,7 @@ struct WorldDefinition {
     int day = 0;             ///< Populations have already run for this long when the world opens.
     AreaRules areas = {};
     std::shared_ptr<const Director> director = {}; ///< Null for none.
+    std::string mapId = {};                        ///< Empty unless the map is one of the pack's.
 };
 
 /// The parts of a world's state that refer to nothing in its pack.
@@ -46,6 +47,11 @@ struct WorldState {
     std::vector<Census::State> censuses; ///< By biome.
     AnimalStore store;
     Spawner::State spawner;
+};
+
+struct TileChange {
+    TileCoord coord;
+    MapCell cell;
 };
 
 /// The simulation: animals living on a map. It knows nothing of how the map was made, or of how it is drawn.
@@ -83,9 +89,10 @@ public:
     /// Takes an animal out of its herd, keeps it for good, and has it do as it is told. With no command, it
     /// goes back to its own will.
     [[nodiscard]] Diagnostics command(std::uint32_t id, std::optional<Command> command);
-    /// Changes a tile of a finite map. An animal that can no longer be there is moved to footing nearby, or
+    /// Changes tiles of a finite map. An animal that can no longer be there is moved to footing nearby, or
     /// leaves.
-    void setTile(TileCoord coord, MapCell cell);
+    void setTiles(std::span<const TileChange> changes);
+    void setTile(TileCoord coord, MapCell cell) { setTiles(std::array{TileChange{coord, cell}}); }
     /// From now on, reports these kinds of event besides Spawned, Killed and Left.
     void listen(SetOf<Event::Kind> kinds);
 
@@ -127,8 +134,8 @@ public:
     bool setPopulation(int species, double animals);
     [[nodiscard]] std::int64_t day() const { return m_environment.censuses.front().day(); }
 
-    /// Carries on with an edited catalog. Gives false, and changes nothing, if the edit touches the land or
-    /// the spawn tables, or the map is finite.
+    /// Carries on with an edited catalog. Gives false, and changes nothing, if the edit touches generated
+    /// land, the size of the world's map, or the spawn tables. Tiles that are repainted change in the world.
     [[nodiscard]] bool adopt(const CatalogPtr& catalog);
 
     [[nodiscard]] WorldState state() const;

@@ -15,8 +15,8 @@ Diagnostics noSuchAnimal(std::uint32_t id) {
 /// Its species' habitat, if it is in that. Otherwise any ground that it can cross, so that it is not
 /// stranded.
 Habitat habitatAt(const Tile& tile, const SpeciesPlan& species, const AnimalProfile& profile) {
-    return species.habitat.has(tile.kind) ? species.habitat
-                                          : profile.passableGround().unitedWith(species.habitat);
+    return species.habitat.has(tile.terrain) ? species.habitat
+                                             : profile.passableGround.unitedWith(species.habitat);
 }
 
 /// Empty if the animal can obey.
@@ -172,7 +172,7 @@ Diagnostics World::command(std::uint32_t id, std::optional<Command> command) {
 
     Animal& animal = keep(*found);
     Herd& herd = m_store.herds[animal.herd];
-    herd.habitat = herd.habitat.unitedWith(profile.passableGround());
+    herd.habitat = herd.habitat.unitedWith(profile.passableGround);
     animal.frightEnds = 0;
     if (animal.task.activity == Activity::Perform) {
         animal.task = {.activity = Activity::Wait};
@@ -213,21 +213,32 @@ void World::settle(Animal& animal) {
     animal.leapLeft = 0;
     animal.z = animal.wantedZ = map().heightAt(place) + animal.altitude;
     if (profile.moves == Movement::Walk)
-        setModeOnSurface(animal, profile, map().at(place).level);
+        setModeOnSurface(animal, profile, map().at(place));
 }
 
-void World::setTile(TileCoord coord, MapCell cell) {
-    if (map().cellAt(coord) == cell)
+void World::setTiles(std::span<const TileChange> changes) {
+    constexpr double far = 1e9;
+    Vec2 low{far, far}, high{-far, -far}; // The box round the middles of the tiles that change.
+    for (const auto& [coord, cell] : changes) {
+        if (map().cellAt(coord) == cell)
+            continue;
+        m_routePlanner.noteChangedTile(m_environment, m_store, coord);
+        m_environment.map.set(coord, cell);
+        const Vec2 middle = map().centreOf(coord);
+        low = {std::min(low.x, middle.x), std::min(low.y, middle.y)};
+        high = {std::max(high.x, middle.x), std::max(high.y, middle.y)};
+    }
+    if (low.x > high.x)
         return;
-    m_routePlanner.noteChangedTile(m_environment, m_store, coord);
-    m_environment.map.set(coord, cell);
-    const Place changed = Place{} + map().centreOf(coord);
     for (Animal& animal : m_store.animals) {
         animal.openWater = 0;
         const double margin = map().layout().size() + profileOf(animal).footprint + animal.leapLeft;
-        const bool isBoundThere = (animal.task.isByAir || animal.isPerching()) &&
-                                  length(animal.task.destination - changed) <= margin;
-        if (isBoundThere || length(animal.position - changed) <= margin) {
+        const auto isNear = [&](Place place) {
+            return isWithin(place.onGround() - (low + high) * 0.5, (high - low) * 0.5 + Vec2{margin, margin});
+        };
+        const bool isBoundThere =
+            (animal.task.isByAir || animal.isPerching()) && isNear(animal.task.destination);
+        if (isBoundThere || isNear(animal.position)) {
             // One that has yet to take off stands where it is, and so must be checked there.
             animal.task.isByAir = animal.task.isByAir && animal.mode == Movement::Fly;
             settle(animal);

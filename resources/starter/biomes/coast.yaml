@@ -1,10 +1,12 @@
-# Palms and pale beaches round a wide lagoon.
+# Islands of palms and pale beaches, in a shallow sea.
 name: Coast
 palette: coast
-terrain: {sand: 40, grass: 16, water: 44}
-terraces: 1
+terrain: {sand: 39, grass: 15, shallows: 11, water: 28, deep_water: 7}
+terraces: 0
+islands: 22
+beaches: true
 trails: false
-scenery: {cactus: 0, oak: 0, pine: 0, reeds: 0, palm: 1.5, boulder: 0.4, bush: 3, flowers: 2, shell: 1, driftwood: 1}
+scenery: {cactus: 0, oak: 0, pine: 0, reeds: 0, palm: 2.4, boulder: 0.4, bush: 3, flowers: 2, shell: 1, driftwood: 1}
 climate: {temperature: 27, rainfall: 1100}
 tags: [tropical, seaside, good]
 caps: {creature: 17, bug: 2, ambient: 24, water_ambient: 26, water_creature: 2}

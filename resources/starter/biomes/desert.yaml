@@ -1,8 +1,10 @@
-# Dry savanna under red terraces, with a few waterholes.
+# Dry savanna between red mesas, with a few waterholes.
 name: Desert
 palette: desert
 terrain: {sand: 64, grass: 16, rock: 9, water: 11}
 terraces: 2
+hills: mesas
+beaches: true
 trails: false
 scenery: {oak: 0, pine: 0, bush: 0, flowers: 0, boulder: 0.4, cactus: 1.4, aloe: 1, acacia: 1, dead_tree: 1}
 climate: {temperature: 22, rainfall: 250}

@@ -1,8 +1,11 @@
-# Warm, lush woods of oak, fern and bamboo, with a few glades.
+# Warm, lush woods of oak, fern and bamboo, along winding rivers.
 name: Forest
 palette: forest
 terrain: {forest: 72, grass: 15, water: 13}
-terraces: 2
+terraces: 1
+hills: mesas
+ramps: 0.3
+rivers: 1
 trails: false
 scenery: {pine: 0, oak: 0.5, bamboo: 1.2, fern: 1.1, toadstool: 0.8, water_lily: 0.7}
 climate: {temperature: 18, rainfall: 1700}

@@ -1,8 +1,11 @@
 # Flat reed beds and willows, between pools full of lilies.
 name: Marsh
 palette: marsh
-terrain: {marsh: 46, grass: 14, forest: 6, water: 34}
+terrain: {marsh: 46, grass: 14, forest: 6, shallows: 12, water: 22}
 terraces: 0
+hills: mesas
+rivers: 0.3
+beaches: true
 trails: false
 scenery: {oak: 0, pine: 0, boulder: 0, reeds: 0.45, dead_tree: 0.6, bush: 0.4, water_lily: 1.6, flowers: 0.6, toadstool: 1, fern: 1, willow: 1}
 climate: {temperature: 5, rainfall: 1550}

@@ -2,6 +2,7 @@
 name: Meadow
 palette: meadow
 terrain: {grass: 66, forest: 21, water: 13}
+ramps: 0.3
 scenery: {fern: 0.3, toadstool: 0.5, pine: 0.6}
 climate: {temperature: 8, rainfall: 500}
 tags: [temperate, good]

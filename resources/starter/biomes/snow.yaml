@@ -1,8 +1,9 @@
-# Snowfields and pines above an icy shore.
+# Stepped peaks of snow and pines, with a deep, cold sea between them.
 name: Snow
 palette: snow
-terrain: {snow: 68, rock: 12, water: 20}
-terraces: 2
+terrain: {snow: 58, rock: 10, water: 22, deep_water: 10}
+terraces: 3
+islands: 30
 trails: false
 scenery: {pine: 0, reeds: 0, boulder: 0.25, ice_block: 1, dead_tree: 1, snowy_pine: 1}
 climate: {temperature: -6, rainfall: 900}

@@ -64,7 +64,7 @@ Result<Trial> Trial::start(const CatalogPtr& catalog, const TrialSetup& setup) {
     Result<Roster> roster = rosterOf(*catalog, setup);
     if (!roster)
         return Failure{std::move(roster.problems)};
-    TileMap map = generateMap({findPlan(catalog->biomes, setup.biome)}, setup.seed);
+    TileMap map = generateMap(*catalog, {findPlan(catalog->biomes, setup.biome)}, setup.seed);
     TrialArea area(map, roster->ground);
     if (area.cells() < minCells)
         return failure(inQuotes(setup.biome) +

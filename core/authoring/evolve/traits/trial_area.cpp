@@ -16,7 +16,7 @@ Vec2 middleOf(Pixel cell) {
 }
 
 /// Grows from a cell, nearest first, so that open land gives a disc.
-std::vector<Pixel> floodFrom(Pixel start, const TileMap& map, SetOf<TerrainKind> ground) {
+std::vector<Pixel> floodFrom(Pixel start, const TileMap& map, TerrainSet ground) {
     const int level = map.at(middleOf(start)).level;
     std::vector<Pixel> cells;
     std::set<std::pair<int, int>> seen{{start.x, start.y}};
@@ -45,7 +45,7 @@ int worthOf(const std::vector<Pixel>& cells) {
 
 } // namespace
 
-TrialArea::TrialArea(const TileMap& map, SetOf<TerrainKind> ground) {
+TrialArea::TrialArea(const TileMap& map, TerrainSet ground) {
     constexpr int reach = 4, cellsApart = 24;
     forEachPixel({-reach, -reach, reach + 1, reach + 1}, [&](Pixel step) {
         std::vector<Pixel> cells = floodFrom({step.x * cellsApart, step.y * cellsApart}, map, ground);

@@ -15,7 +15,7 @@ public:
     static constexpr int maxCells = 3600;
 
     /// The roomiest that it finds near the origin. It may be empty.
-    TrialArea(const TileMap& map, SetOf<TerrainKind> ground);
+    TrialArea(const TileMap& map, TerrainSet ground);
 
     [[nodiscard]] int cells() const { return countOf(m_open); }
     [[nodiscard]] Box box() const { return m_box; }

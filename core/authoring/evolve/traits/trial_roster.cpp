@@ -65,22 +65,19 @@ Result<Roster> rosterOf(const Catalog& catalog, const TrialSetup& setup) {
                        " species; choose a plant-eater, and one that hunts it");
 
     Roster roster;
-    std::vector<TerrainKind> ground = biome->terrain.members();
+    roster.ground = biome->terrain;
     for (const SpeciesPlan* plan : plans) {
         TrialRole& role = roster.roles.emplace_back(
             TrialRole{static_cast<int>(plan - catalog.species.data()), hunts(plan)});
         for (std::size_t prey = 0; prey < plans.size(); ++prey)
             role.eats[prey] = plans[prey] != plan && relationOf(*plan, *plans[prey]) == Relation::Hunts;
         const Movement moves = plan->usualMode();
-        std::erase_if(ground, [&](TerrainKind kind) {
-            return moves == Movement::Still || !whereItCanMove(moves).has(kind);
-        });
-        if (ground.empty())
+        roster.ground = roster.ground.sharedWith(whereItCanMove(*catalog.terrains, moves));
+        if (moves == Movement::Still || roster.ground.isEmpty())
             return failure(
                 inQuotes(plan->id) + " has no ground in " + inQuotes(biome->id) +
                 " that the others share; choose all walkers, or all swimmers and a biome with water");
     }
-    roster.ground = SetOf<TerrainKind>(ground);
     return {roster};
 }
 

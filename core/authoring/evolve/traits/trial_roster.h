@@ -26,7 +26,7 @@ struct TrialRole {
 
 struct Roster {
     std::vector<TrialRole> roles;
-    SetOf<TerrainKind> ground; ///< Where all of them can move.
+    TerrainSet ground; ///< Where all of them can move.
 };
 
 /// A plant-eater of the biome, and a hunter of it that moves as it does; failing that, any one

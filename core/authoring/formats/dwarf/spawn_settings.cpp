@@ -49,7 +49,7 @@ Species withSpawnSettings(Species species, const Creature& creature, Movement mo
     species.active = activePeriodsOf(creature);
     species.seasons = seasonsOf(creature);
     if (creature.has("AQUATIC") && moves == Movement::Walk)
-        species.habitat = {TerrainKind::Water};
+        species.habitat = standardWater();
     for (const std::string& flag : creature.flagsAmong({"SAVAGE", "GOOD", "EVIL"}))
         species.tags.push_back(lowered(flag));
     return species;

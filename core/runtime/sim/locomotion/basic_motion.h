@@ -23,13 +23,6 @@ void turnFacing(Animal& animal, Facing wanted, TurnPace pace);
 /// Turns an animal at once, as for a pounce.
 void faceTowards(Animal& animal, Vec2 way);
 
-/// Sets a walker's mode for the level of the tile that it is on: it walks on land, and swims or wades in
-/// water.
-inline void setModeOnSurface(Animal& animal, const AnimalProfile& profile, int level) {
-    animal.mode = level == waterLevel && profile.alsoSwims ? Movement::Swim : Movement::Walk;
-    animal.isWading = level == waterLevel && !profile.alsoSwims;
-}
-
 /// Moves an animal along its heading at its speed. Its gait advances by the distance, so that its feet hold.
 inline void advance(Animal& animal, const GaitSpeed& gait) {
     animal.position = animal.position + animal.heading * animal.speed;

@@ -71,7 +71,7 @@ void updateOpenWater(const HerdContext& context, Animal& animal) {
         return;
     const AnimalProfile& profile = context.profileOf(animal);
     if (isOpenWater(context.map(), animal.position,
-                    std::max(profile.footprint, profile.halfWidth) + lookedFor))
+                    std::max(profile.footprint, profile.halfWidth) + lookedFor, context.herd.habitat))
         animal.openWater = lookedFor;
     else
         animal.openWater = 0;

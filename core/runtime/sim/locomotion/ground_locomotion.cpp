@@ -57,7 +57,7 @@ bool canStepTo(const HerdContext& context, const Animal& animal, Place next) {
     if (isFooting(map, next, mobility))
         return true;
     const Tile tile = map.at(next);
-    if (!canWalk(map.at(animal.position).level, tile.level, mobility) ||
+    if (!canWalk(map.at(animal.position).surface(), tile.surface(), mobility) ||
         !canEnter(tile, context.herd.habitat))
         return false;
     if (touchesTrunk(map, next, mobility.footprint) &&
@@ -72,14 +72,16 @@ bool canStepTo(const HerdContext& context, const Animal& animal, Place next) {
     return !squeezesIn && (edgesUpToWater || !isFooting(map, animal.position, mobility));
 }
 
-/// A walker that may enter water swims or wades there, and slides down or up the bank.
-void followWater(const HerdContext& context, Animal& animal, const AnimalProfile& profile) {
-    constexpr double slidePerTick = 0.8;
-    if (!context.herd.habitat.has(TerrainKind::Water))
+/// A walker keeps to slopes. One that may enter water swims or wades there, and slides down or up the bank.
+void followSurface(const HerdContext& context, Animal& animal, const AnimalProfile& profile) {
+    const TileMap& map = context.map();
+    if (!context.herd.habitat.hasWater() && !map.mayHaveSlopes())
         return;
-    const int level = context.map().at(animal.position).level;
-    setModeOnSurface(animal, profile, level);
-    animal.wantedZ = heightOf(level);
+    const Tile tile = map.at(animal.position);
+    // No slope rises by more than about a pixel for each that it runs.
+    const double slidePerTick = 0.8 + (tile.isSloped ? animal.speed : 0);
+    setModeOnSurface(animal, profile, tile);
+    animal.wantedZ = map.heightAt(animal.position);
     animal.z += std::clamp(animal.wantedZ - animal.z, -slidePerTick, slidePerTick);
 }
 
@@ -148,7 +150,7 @@ void moveWalker(const HerdContext& context, Animal& animal) {
         continueFlight(context, animal);
         return;
     }
-    followWater(context, animal, profile);
+    followSurface(context, animal, profile);
     const Stride wanted = wantedStride(animal, profile);
     if (animal.playhead.playsOnce) {
         // Its feet are planted for the clip, which it breaks off only if it has to go somewhere.

@@ -6,9 +6,8 @@ namespace fauna {
 namespace {
 
 void land(const HerdContext& context, Animal& animal, const AnimalProfile& profile) {
-    const int level = context.map().at(animal.position).level;
-    setModeOnSurface(animal, profile, level);
-    animal.z = animal.wantedZ = heightOf(level);
+    setModeOnSurface(animal, profile, context.map().at(animal.position));
+    animal.z = animal.wantedZ = context.map().heightAt(animal.position);
     animal.altitude = animal.speed = animal.wantedSpeed = 0;
     animal.isMoving = false;
     animal.wantedFacing = animal.facing;

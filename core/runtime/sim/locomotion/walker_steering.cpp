@@ -26,7 +26,7 @@ std::optional<double> groundScore(const HerdContext& context, const Animal& anim
     const AnimalProfile& profile = context.profileOf(animal);
     const Place ahead = animal.position + heading * (2 * lookAhead);
     return (touchesTrunk(context.map(), ahead, profile.footprint) ? -trunkCost : 0) +
-           likingWorth * profile.liking[indexOf(context.map().at(ahead).kind)] +
+           likingWorth * profile.liking[indexOf(context.map().at(ahead).terrain)] +
            trailWorth * context.navigation.wear.along(ahead, trailAxisOf(facing), context.tick()) /
                TrailWear::bare;
 }

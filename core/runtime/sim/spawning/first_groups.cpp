@@ -66,7 +66,8 @@ private:
             const Chunk chunk = gathers ? Chunk{} : m_chunks[m_random.below(countOf(m_chunks))];
             const Place site = Place{chunk} + pointInBox(m_random, reach);
             if (m_environment.map.at(site).biome == m_blank.biome &&
-                canSpawnAt(m_environment.map, site, row, m_environment.period()))
+                canSpawnAt(m_environment.map, *m_environment.catalog->terrains, site, row,
+                           m_environment.period()))
                 return site;
         }
         return std::nullopt;
@@ -88,8 +89,8 @@ std::vector<SpawnGroup> firstGroupsOf(Chunk region, const Environment& environme
     assert(regionOf(region) == region);
     std::vector<std::vector<Chunk>> chunksByBiome(environment.biomes.size());
     forEachChunk(region, regionReach, [&](Chunk chunk) {
-        if (environment.map.touches(chunk))
-            chunksByBiome[environment.map.biomeOf(chunk)].push_back(chunk);
+        for (const int biome : environment.map.biomesOf(chunk))
+            chunksByBiome[biome].push_back(chunk);
     });
 
     std::vector<SpawnGroup> groups;

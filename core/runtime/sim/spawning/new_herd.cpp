@@ -23,9 +23,9 @@ public:
         for (int attempt = 0; attempt < tries && leastCrowding > 0; ++attempt) {
             const Place point = m_herd.goal + pointInDisc(random, m_herd.spread * (1 + attempt / 16.0));
             const TileMap& map = m_environment.map;
-            const bool isOnOtherLevel =
-                profile.moves == Movement::Walk &&
-                !canWalk(map.at(m_herd.goal).level, map.at(point).level, profile.mobilityIn(m_herd.habitat));
+            const bool isOnOtherLevel = profile.moves == Movement::Walk &&
+                                        !canWalk(map.at(m_herd.goal).surface(), map.at(point).surface(),
+                                                 profile.mobilityIn(m_herd.habitat));
             if (isOnOtherLevel || !canStartAt(point, profile))
                 continue;
             const double crowding = crowdingAt(point, profile);
@@ -115,9 +115,9 @@ Animal makeAnimal(Random random, const Environment& environment, Place place, co
     };
     Animal animal;
     animal.position = place;
-    const bool isInWater = profile.moves == Movement::Walk && environment.map.at(place).level == waterLevel;
-    animal.mode = isInWater && profile.alsoSwims ? Movement::Swim : profile.moves;
-    animal.isWading = isInWater && !profile.alsoSwims;
+    animal.mode = profile.moves;
+    if (profile.moves == Movement::Walk)
+        setModeOnSurface(animal, profile, environment.map.at(place));
     animal.altitude = altitudeOf(random, herd, profile);
     animal.traits = profile.traits;
     animal.z = animal.wantedZ = environment.map.heightAt(place) + animal.altitude;

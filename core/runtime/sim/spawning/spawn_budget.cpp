@@ -19,11 +19,11 @@ SpawnBudget::SpawnBudget(const Environment& environment) {
 void SpawnBudget::updateCaps(const Environment& environment, Chunk middle, int reach) {
     std::fill(m_caps.begin(), m_caps.end(), 0);
     forEachChunk(middle, reach, [&](Chunk chunk) {
-        if (!environment.map.touches(chunk))
-            return;
-        const int biome = environment.map.biomeOf(chunk);
-        for (std::size_t category = 0; category < m_pools[biome].size(); ++category)
-            m_caps[m_pools[biome][category]] += environment.biomes[biome]->categories[category].cap;
+        const std::vector<int> biomes = environment.map.biomesOf(chunk);
+        for (const int biome : biomes)
+            for (std::size_t category = 0; category < m_pools[biome].size(); ++category)
+                m_caps[m_pools[biome][category]] +=
+                    environment.biomes[biome]->categories[category].cap / countOf(biomes);
     });
     for (int& cap : m_caps)
         cap /= chunksInRegion;

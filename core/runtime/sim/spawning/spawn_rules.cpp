@@ -3,8 +3,8 @@
 namespace fauna {
 namespace {
 
-bool hasRightLight(const SpawnRow& row, TerrainKind kind, Period period) {
-    const double light = lightOn(kind, period);
+bool hasRightLight(const SpawnRow& row, const Terrain& terrain, Period period) {
+    const double light = lightOn(terrain, period);
     return light >= row.spawn->light.low && light <= row.spawn->light.high;
 }
 
@@ -12,20 +12,20 @@ bool hasWaterWithin(const TileMap& map, Place place, int tiles) {
     const TileCoord middle = map.tileOf(place);
     for (int u = -tiles; u <= tiles; ++u)
         for (int v = -tiles; v <= tiles; ++v)
-            if (map.at(middle + TileCoord{u, v}).kind == TerrainKind::Water)
+            if (map.at(middle + TileCoord{u, v}).level == waterLevel)
                 return true;
     return false;
 }
 
-/// Whether any kind of ground that the row could use passes `test`. If the biome has none of its habitat, all
+/// Whether any terrain that the row could use passes `test`. If the biome has none of its habitat, all
 /// of that habitat is tried, so that only the habitat gate reports the lack.
 template <class Test> bool anyUsableGround(const BiomePlan& biome, const SpawnRow& row, Test&& test) {
-    const bool hasHabitat = row.habitat.overlaps(biome.terrain);
-    for (std::size_t i = 0; i < terrainNames.size(); ++i) {
-        const auto kind = static_cast<TerrainKind>(i);
-        if (row.habitat.has(kind) && (biome.terrain.has(kind) || !hasHabitat) && test(kind))
+    const Habitat usable =
+        row.habitat.overlaps(biome.terrain) ? row.habitat.sharedWith(biome.terrain) : row.habitat;
+    for (int index = 0; index < biome.terrains->count(); ++index)
+        if (const auto terrain = static_cast<TerrainIndex>(index);
+            usable.has(terrain) && test((*biome.terrains)[terrain]))
             return true;
-    }
     return false;
 }
 
@@ -33,15 +33,15 @@ bool passesWaterGate(const BiomePlan& biome, const SpawnRow& row) {
     if (row.spawn->water == Nearness::Any)
         return true;
     if (row.spawn->water == Nearness::Near)
-        return biome.terrain.has(TerrainKind::Water);
-    return anyUsableGround(biome, row, [](TerrainKind kind) { return kind != TerrainKind::Water; });
+        return biome.terrain.hasWater();
+    return anyUsableGround(biome, row, [](const Terrain& terrain) { return !terrain.isWater(); });
 }
 
 } // namespace
 
-double lightOn(TerrainKind kind, Period period) {
+double lightOn(const Terrain& terrain, Period period) {
     constexpr std::array lightByPeriod{0.5, 1.0, 0.5, 0.1};
-    return lightByPeriod[indexOf(period)] * (kind == TerrainKind::Forest ? 0.5 : 1);
+    return lightByPeriod[indexOf(period)] * terrain.light;
 }
 
 bool passes(Gate gate, const BiomePlan& biome, const SpawnRow& row, Moment moment) {
@@ -55,7 +55,7 @@ bool passes(Gate gate, const BiomePlan& biome, const SpawnRow& row, Moment momen
         return row.active.has(period);
     case Gate::Light:
         return anyUsableGround(biome, row,
-                               [&](TerrainKind kind) { return hasRightLight(row, kind, period); });
+                               [&](const Terrain& terrain) { return hasRightLight(row, terrain, period); });
     case Gate::Season:
         return row.seasons.has(moment.season);
     case Gate::Habitat:
@@ -88,9 +88,10 @@ bool isOpen(const BiomePlan& biome, const SpawnRow& row, Moment moment, bool has
     return true;
 }
 
-bool canSpawnAt(const TileMap& map, Place place, const SpawnRow& row, Period period) {
+bool canSpawnAt(const TileMap& map, const TerrainTable& terrains, Place place, const SpawnRow& row,
+                Period period) {
     constexpr int nearTiles = 2, farTiles = 4;
-    if (!isFooting(map, place, {row.habitat}) || !hasRightLight(row, map.at(place).kind, period))
+    if (!isFooting(map, place, {row.habitat}) || !hasRightLight(row, terrains[map.at(place).terrain], period))
         return false;
     if (row.spawn->water == Nearness::Any)
         return true;

@@ -23,11 +23,12 @@ constexpr const auto& names(Tag<Gate>) {
 /// is then skipped.
 [[nodiscard]] bool isOpen(const BiomePlan& biome, const SpawnRow& row, Moment moment, bool hasCensus);
 
-/// The light on a kind of ground, from 0 to 1.
-[[nodiscard]] double lightOn(TerrainKind kind, Period period);
+/// The light on a terrain, from 0 to 1.
+[[nodiscard]] double lightOn(const Terrain& terrain, Period period);
 
 /// Whether a place has the ground, light and water that a row asks for.
-[[nodiscard]] bool canSpawnAt(const TileMap& map, Place place, const SpawnRow& row, Period period);
+[[nodiscard]] bool canSpawnAt(const TileMap& map, const TerrainTable& terrains, Place place,
+                              const SpawnRow& row, Period period);
 
 /// The result of one draw from a spawn table.
 struct GroupDraw {

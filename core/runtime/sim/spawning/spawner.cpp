@@ -23,8 +23,10 @@ bool wouldEnterNoSpawnArea(const Environment& environment, const SpawnGroup& gro
 
 bool isBiomeLoaded(const Environment& environment, int biome) {
     bool isLoaded = false;
-    forEachChunk(environment.focus.chunk, environment.reach,
-                 [&](Chunk chunk) { isLoaded = isLoaded || environment.map.biomeOf(chunk) == biome; });
+    forEachChunk(environment.focus.chunk, environment.reach, [&](Chunk chunk) {
+        for (const int ruling : environment.map.biomesOf(chunk))
+            isLoaded = isLoaded || ruling == biome;
+    });
     return isLoaded;
 }
 
@@ -229,7 +231,8 @@ std::optional<Place> Spawner::findTopUpSite(const Environment& environment, cons
         const Place site = environment.focus + pointInBox(m_random, environment.wakingReach());
         const bool isForbidden = wouldEnterNoSpawnArea(environment, group, site);
         if (!isForbidden && environment.map.at(site).biome == group.biome &&
-            canSpawnAt(environment.map, site, rowOf(environment, group), environment.period()))
+            canSpawnAt(environment.map, *environment.catalog->terrains, site, rowOf(environment, group),
+                       environment.period()))
             return site;
         if (attempt < triesRecorded)
             recordRefusal({isForbidden ? RefusalCause::InSight : RefusalCause::Ground, group.species, site,

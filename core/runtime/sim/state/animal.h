@@ -105,4 +105,10 @@ struct Animal {
     [[nodiscard]] bool isDead() const { return task.activity == Activity::Dead; }
 };
 
+/// Sets a walker's mode for the tile that it is on: it walks on land, and swims or wades in water.
+inline void setModeOnSurface(Animal& animal, const AnimalProfile& profile, const Tile& tile) {
+    animal.mode = tile.isSwimmable && profile.alsoSwims ? Movement::Swim : Movement::Walk;
+    animal.isWading = tile.level == waterLevel && animal.mode == Movement::Walk;
+}
+
 } // namespace fauna

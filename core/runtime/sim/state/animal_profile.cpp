@@ -15,12 +15,15 @@ Traits drawTraits(const Species& species, Seed seed) {
     return traits;
 }
 
-void setHabits(AnimalProfile& profile, const SpeciesPlan& species) {
+void setHabits(AnimalProfile& profile, const SpeciesPlan& species, const TerrainTable& terrains) {
     for (std::size_t habit = 0; habit < profile.habits.size(); ++habit)
         profile.habits[habit] = habitSettingsOf(species, static_cast<Habit>(habit));
-    for (const auto& place : species.source->places)
-        profile.liking[indexOf(choiceNamed<TerrainKind>(place.first))] =
-            place.second * profile.habit(Habit::Places).strength;
+    profile.passableGround = species.passable;
+    profile.liking = terrains.valuesOrLikeIn(species.source->places);
+    for (double& liking : profile.liking) {
+        liking *= profile.habit(Habit::Places).strength;
+        profile.isChoosy = profile.isChoosy || liking != 0;
+    }
 }
 
 /// A walker's footprint is its shadow's circle, which a head or a tail may overhang. A swimmer's holds all of
@@ -215,7 +218,7 @@ AnimalProfile makeProfile(const Catalog& catalog, int species, const Specimen& s
     nameGaits(profile, plan);
     setOtherSpeeds(profile, plan, rig);
     setFightingTraits(profile, source);
-    setHabits(profile, plan);
+    setHabits(profile, plan, *catalog.terrains);
     profile.flocking = flockRulesOf(profile, source.flocking);
     profile.traits = drawTraits(source, specimen.seed);
     return profile;

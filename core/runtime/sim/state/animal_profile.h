@@ -88,7 +88,9 @@ struct AnimalProfile {
     int strikeTick = 1;                                   ///< How far into its attack the blow lands.
 
     std::array<HabitSettings, habitNames.size()> habits; ///< By Habit.
-    ByTerrain liking{};                                  ///< Positive for ground that it seeks out.
+    ByTerrain liking;                                    ///< Positive for ground that it seeks out.
+    bool isChoosy = false;                               ///< It likes some ground more than other.
+    Habitat passableGround; ///< All that it could be made to cross, whether or not it would live there.
     Relation toPlayer = Relation::Ignores;
     FlockRules flocking;
     Traits traits; ///< Those that its specimen draws from its species' ranges.
@@ -108,12 +110,8 @@ struct AnimalProfile {
     /// The species must have the clip.
     [[nodiscard]] const ClipTiming& clip(WorldClip which) const { return clip(clipIndex(which)); }
     [[nodiscard]] Mobility mobilityIn(Habitat habitat) const {
-        return {habitat, climbs(), moves == Movement::Walk && habitat.has(TerrainKind::Water), halfWidth,
+        return {habitat, climbs(), moves == Movement::Walk && habitat.hasWater(), halfWidth,
                 moves == Movement::Fly ? 0 : footprint};
-    }
-    /// All the ground that it could be made to cross, whether or not it would live there.
-    [[nodiscard]] Habitat passableGround() const {
-        return whereItCanMove(moves == Movement::Walk && alsoSwims ? Movement::Fly : moves);
     }
     /// Whether it stands on the ground, and so is in walkers' way.
     [[nodiscard]] bool takesUpGround() const { return moves == Movement::Walk || moves == Movement::Still; }

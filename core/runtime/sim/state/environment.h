@@ -19,15 +19,16 @@ inline constexpr int maxReach = 13;
 /// Everything in a world but its animals: the map, the clock, the population counts and the player.
 struct Environment {
     CatalogPtr catalog;
-    std::vector<const BiomePlan*>
-        biomes; ///< They point into the catalog, or at `biomeOfMap`. `Tile::biome` is an index here.
+    /// They point into the catalog, or into `biomesOfMap`. `Tile::biome` is an index here.
+    std::vector<const BiomePlan*> biomes;
     TileMap map;
-    Seed contentSeed = 0; ///< See `contentSeedOf`.
+    std::string mapId = {}; ///< Empty unless the map is one of the pack's.
+    Seed contentSeed = 0;   ///< See `contentSeedOf`.
     AreaRules areas = {};
     std::optional<GatheringArea> gathering = {}; ///< Absent in a world with no director.
 
-    /// For a finite map: a copy of its biome that allows every terrain, since the map may have any.
-    std::shared_ptr<const BiomePlan> biomeOfMap = {};
+    /// For a finite map: copies of its biomes that allow every terrain, since the map may have any.
+    std::shared_ptr<const std::vector<BiomePlan>> biomesOfMap = {};
 
     std::int64_t tick = 0;
     Moment moment = {};
@@ -38,6 +39,12 @@ struct Environment {
     std::optional<Place> player = {}; ///< Whom animals flee, follow or hunt. It is usually at the focus.
     std::int64_t playerMoved = -1000; ///< The tick at which the player last moved.
 
+    /// Takes biomes from the catalog, and tells a finite map what grows in them.
+    void setBiomes(std::vector<const BiomePlan*> plans);
+
+    [[nodiscard]] const Terrain& terrainOf(const Tile& tile) const {
+        return (*catalog->terrains)[tile.terrain];
+    }
     [[nodiscard]] Period period() const { return periodAt(moment.hour); }
     [[nodiscard]] bool isLoaded(Chunk chunk) const { return distanceBetween(chunk, focus.chunk) <= reach; }
 

@@ -45,9 +45,7 @@ struct HerdContext {
         return herdProfile().moves == Movement::Fly ? map().contains(place) : hasFooting(animal, place);
     }
     /// Whether it is a herd of walkers that live both on land and in water.
-    [[nodiscard]] bool isAmphibious() const {
-        return mobility().crossesShore && herd.habitat != Habitat{TerrainKind::Water};
-    }
+    [[nodiscard]] bool isAmphibious() const { return mobility().crossesShore && herd.habitat.hasLand(); }
     [[nodiscard]] Neighbourhood neighbourhoodOf(const Animal& animal, Place centre, double range,
                                                 Neighbourhood::By by) const {
         return {environment, store, profileOf(animal), animal.id, centre, range, by};

@@ -17,11 +17,11 @@ bool attracts(const Environment& environment, Attractor attractor, Season season
     case Attractor::Water:
         return tile.level == lowland && directionToWater(environment.map, coord) != Vec2{};
     case Attractor::Shelter:
-        return tile.kind == TerrainKind::Forest || tile.sceneryRadius >= minTreeRadius;
+        return environment.terrainOf(tile).shelter || tile.sceneryRadius >= minTreeRadius;
     case Attractor::Den:
         return isDenSite(environment, coord, tile);
     case Attractor::Pasture:
-        return tile.kind != TerrainKind::Rock &&
+        return environment.terrainOf(tile).graze &&
                tile.level == greenLevel(*environment.biomes[tile.biome]->source, season);
     }
     return false;

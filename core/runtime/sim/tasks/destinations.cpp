@@ -26,10 +26,9 @@ Task goingTo(Place destination, const Animal& animal, const AnimalProfile& profi
 }
 
 bool isTooDeep(const TileMap& map, Place spot, const AnimalProfile& profile) {
-    if (profile.alsoSwims || map.at(spot).level != waterLevel)
+    if (profile.alsoSwims || !map.at(spot).isSwimmable)
         return false;
-    constexpr std::array<TileCoord, 4> sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-    return std::none_of(sides.begin(), sides.end(),
+    return std::none_of(tileSides.begin(), tileSides.end(),
                         [&](TileCoord side) { return map.at(map.tileOf(spot) + side).level == lowland; });
 }
 
@@ -59,7 +58,7 @@ std::optional<FieldWalk> traceField(const HerdContext& context, Attractor attrac
     for (int step = 0; step < maxSteps && !field.isGoal(at); ++step) {
         const TileCoord next = field.next(at);
         if (next == at || !hasRoom(map, placeAt(map.centreOf(next), from), mobility) ||
-            !canStep(map.at(at).level, map.at(next).level, mobility))
+            !canStep(map.at(at).surface(), map.at(next).surface(), mobility))
             return std::nullopt;
         at = next;
     }

@@ -42,11 +42,8 @@ std::optional<Place> nextStopAcrossShore(const HerdContext& context) {
         return std::nullopt;
     if (isInWater(context, herd.goal)) {
         Mobility onLand = context.mobility();
-        onLand.habitat = {};
+        onLand.habitat = herd.habitat.withoutWater();
         onLand.crossesShore = false;
-        for (const TerrainKind kind : herd.habitat.members())
-            if (kind != TerrainKind::Water)
-                onLand.habitat.add(kind);
         const std::optional<Place> shore = footingNear(map, herd.goal, onLand, range);
         return shore && map.at(*shore).level == lowland ? shore : std::nullopt;
     }
@@ -68,17 +65,16 @@ std::optional<Place> nextGoal(const HerdContext& context, Vec2 pull) {
     const TileMap& map = context.map();
     const AnimalProfile& profile = context.herdProfile();
     const double reach = goalStride * std::min(profile.habit(Habit::Meander).strength, 1.0);
-    const bool isChoosy = profile.liking != ByTerrain{};
-    const double searchRadius = isChoosy ? profile.habit(Habit::Places).distance / 2 : 0;
+    const double searchRadius = profile.isChoosy ? profile.habit(Habit::Places).distance / 2 : 0;
     const bool keepsMedium = context.isAmphibious() && wantsWater(context) == isInWater(context, herd.goal);
     std::optional<Place> best;
     double bestAppeal = -1e9;
-    for (int attempt = 0; attempt < tries && (isChoosy || !best); ++attempt) {
+    for (int attempt = 0; attempt < tries && (profile.isChoosy || !best); ++attempt) {
         const double shareAhead = attempt < triesAhead && pull == Vec2{} ? 0.55 : 0;
         const Vec2 wander = pointInDisc(herd.random, (1 - shareAhead) * reach + searchRadius);
         const Place spot =
             herd.goal + pull + context.environment.weighted(herd.heading * (shareAhead * reach) + wander);
-        const double appeal = profile.liking[indexOf(map.at(spot).kind)] + maxWhim * herd.random.unit();
+        const double appeal = profile.liking[indexOf(map.at(spot).terrain)] + maxWhim * herd.random.unit();
         const bool isOutOfDepth = isTooDeep(map, spot, profile) && !isTooDeep(map, herd.goal, profile);
         const bool leavesMedium = keepsMedium && isInWater(context, spot) != isInWater(context, herd.goal);
         if (appeal > bestAppeal && !isOutOfDepth && !leavesMedium &&

@@ -63,7 +63,7 @@ void tryToLand(const HerdContext& context, Animal& animal) {
         return;
     const Place spot = animal.position + animal.heading * glideLength;
     const Tile tile = context.map().at(spot);
-    const bool isOpenGround = tile.level != waterLevel && tile.sceneryRadius == 0 &&
+    const bool isOpenGround = tile.level != waterLevel && !tile.isSloped && tile.sceneryRadius == 0 &&
                               context.hasFooting(animal, spot) &&
                               isFreeOfWalkers(context.store, spot, context.profileOf(animal).radius);
     if (!isOpenGround || isTaken(context, animal, spot))

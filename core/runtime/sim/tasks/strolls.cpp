@@ -100,10 +100,10 @@ private:
         const Place end = m_animal.position + step;
         const Tile tile = m_map.at(end);
         double appeal = 0;
-        if (m_profile.liking != ByTerrain{}) {
+        if (m_profile.isChoosy) {
             const Place beyond = end + normalised(step) * (m_profile.habit(Habit::Places).distance / 2);
-            appeal += likingWorth * (m_profile.liking[indexOf(tile.kind)] +
-                                     m_profile.liking[indexOf(m_map.at(beyond).kind)]);
+            appeal += likingWorth * (m_profile.liking[indexOf(tile.terrain)] +
+                                     m_profile.liking[indexOf(m_map.at(beyond).terrain)]);
         }
         // It makes for the level of its herd's goal, whether that is a terrace or the water.
         const int wanted = m_map.at(m_context.herd.goal).level;
@@ -154,7 +154,7 @@ private:
         const Mobility mobility = m_context.mobilityOf(m_animal);
         if (!isFooting(m_map, from, mobility))
             return isClearWay(m_map, from, to, mobility) &&
-                   canWalk(m_map.at(from).level, m_map.at(to).level, mobility);
+                   canWalk(m_map.at(from).surface(), m_map.at(to).surface(), mobility);
         if (!isFooting(m_map, to, mobility))
             return false;
         const auto levelsToHerd = [&](Place place) {

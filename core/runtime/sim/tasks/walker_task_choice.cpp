@@ -200,7 +200,9 @@ private:
         const int ticks = roughly(roundToInt(habit.ticks() / m_animal.traits.digestion()));
         const Proposal task = strolling(m_context, m_animal, habit.distance, Homing::Slight,
                                         taskFor(Activity::Graze, m_profile, ticks));
-        return task && m_context.map().at(task->destination).kind != TerrainKind::Rock ? task : std::nullopt;
+        const bool hasFood =
+            task && m_context.environment.terrainOf(m_context.map().at(task->destination)).graze;
+        return hasFood ? task : std::nullopt;
     }
 
     Proposal meander() {

@@ -1,0 +1,150 @@
+# An island with a lagoon. The meadow's animals live inland, and the coast's on the shore.
+name: Lagoon
+biome: coast
+beaches: true
+terrain:
+  legend: {deep_water: d, water: w, shallows: h, sand: s, grass: g, forest: f}
+  rows:
+    - dddddddwwwwwwwwwwwwwwddddddddddddd
+    - ddddddwwwwwwwwwwwwwwwwwwdddddddddd
+    - dddddwwwwhhhhhhhhhhwwwwwwwdddddddd
+    - ddddwwwhhhhsssssshhhhhhwwwwddddddd
+    - ddddwwwhhsssssssssssshhhhwwwdddddd
+    - dddwwwhhssssgggsssssssshhhwwwddddd
+    - dddwwwhsssggggggggggssssshhwwwdddd
+    - dddwwhhssggggggggggggggssshhwwdddd
+    - dddwwhsssgggggggggggggggssshwwwddd
+    - dddwwhssgggggggggggggggggsshhwwddd
+    - dddwwhssgggggggggggggggggssshwwwdd
+    - dddwwhssggggggggggggggggggsshhwwwd
+    - ddwwwhssgggggggggggggggggggsshhwwd
+    - ddwwhhssgggggggggggggggggggssshwww
+    - ddwwhssgfffgggggggssssssggggsshhww
+    - dwwwhssfffffggggsssshhssssggssshww
+    - dwwhhssffffffggssshhhhhhsssggsshhw
+    - wwwhssffffffffgsshhwwwwhhssggssshw
+    - wwhhssffffffffsshhwwwwwwhhssgssshw
+    - wwhhssffffffffsshwwwwwwwwhssgssshh
+    - wwhhssfffffffgsshwwwwwwwwhhsgssshw
+    - wwhhssgfffffggsshhwwwwwwhhhsgssshw
+    - wwhhssggfffggggsshhwwwwhhshhssshhw
+    - wwhhsssggggggggssshhhhhhssshhshhww
+    - wwwhhsssggggggggsssshhsssssshhhwww
+    - wwwhhssssgggggggggssssssssshhhwwww
+    - dwwwhhssssgggggggggggsssshhhwwwwwd
+    - ddwwwhhhssssgggggggsssshhhwwwwwddd
+    - dddwwwwhhsssssssssssshhhwwwwwddddd
+    - ddddwwwwhhhssssssssshhwwwwwddddddd
+    - dddddwwwwwhhhhssshhhhwwwwddddddddd
+    - ddddddwwwwwwhhhhhhhwwwwddddddddddd
+    - ddddddddwwwwwwwwwwwwwwdddddddddddd
+    - ddddddddddwwwwwwwwwwdddddddddddddd
+levels:
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - "..........1111...................."
+  - "..........2221...................."
+  - "........11222111.................."
+  - "........11111111.................."
+  - "........11111111.................."
+  - "........11111111.................."
+  - "...........aa....................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+  - ".................................."
+scenery:
+  legend: {palm: p}
+  rows:
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - "......................p..........."
+    - ".................................."
+    - ".................................."
+    - "................p........p........"
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - "...............p.................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - "...................p.............."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+zones:
+  legend: {meadow: m}
+  rows:
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - "............mmm..................."
+    - "..........mmmmmmmmmm.............."
+    - ".........mmmmmmmmmmmmmm..........."
+    - ".........mmmmmmmmmmmmmmm.........."
+    - "........mmmmmmmmmmmmmmmmm........."
+    - "........mmmmmmmmmmmmmmmmm........."
+    - "........mmmmmmmmmmmmmmmmmm........"
+    - "........mmmmmmmmmmmmmmmmmmm......."
+    - "........mmmmmmmmmmmmmmmmmmm......."
+    - ".......mmmmmmmmmmm......mmmm......"
+    - ".......mmmmmmmmm..........mm......"
+    - ".......mmmmmmmm............mm....."
+    - "......mmmmmmmmm............mm....."
+    - "......mmmmmmmm..............m....."
+    - "......mmmmmmmm..............m....."
+    - "......mmmmmmmm..............m....."
+    - "......mmmmmmmm..............m....."
+    - "......mmmmmmmmm..................."
+    - ".......mmmmmmmm..................."
+    - "........mmmmmmmm.................."
+    - ".........mmmmmmmmm................"
+    - "..........mmmmmmmmmmm............."
+    - "............mmmmmmm..............."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
+    - ".................................."
