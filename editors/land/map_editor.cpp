@@ -33,12 +33,14 @@ QStringList findingsOf(const MapReview& review, const Pack& pack) {
                         .arg(review.largestCutOff.v);
     QStringList rows;
     for (const RowWithoutGround& row : review.rowsWithoutGround)
-        rows << MapEditor::tr("%1 (%2)").arg(toQt(entityName(pack, {Section::Species, row.species})),
-                                             toQt(row.habitat.empty() ? "none" : row.habitat.front()));
+        rows << MapEditor::tr("%1 in %2")
+                    .arg(toQt(entityName(pack, {Section::Species, row.species})),
+                         toQt(entityName(pack, {Section::Biomes, row.biome})));
     if (rows.size() > mostRowsNamed)
         rows = rows.mid(0, mostRowsNamed) << MapEditor::tr("%1 more").arg(rows.size() - mostRowsNamed);
     if (!rows.isEmpty())
-        findings << MapEditor::tr("These have no ground here, and never spawn: %1.").arg(rows.join(", "));
+        findings << MapEditor::tr("These rows have none of their habitat here, and never spawn: %1.")
+                        .arg(rows.join(", "));
     return findings;
 }
 

@@ -1,7 +1,10 @@
 #include "land/paint_list.h"
 
 #include "document/qt_strings.h"
+#include "widgets/map_colours.h"
 #include "widgets/pixel_view.h"
+
+#include <QPainter>
 
 namespace fauna {
 namespace {
@@ -9,11 +12,19 @@ namespace {
 QIcon iconOfPaint(const Catalog& catalog, const Paint& paint) {
     if (paint.id.empty())
         return {};
-    if (paint.layer != PaintLayer::Zone)
-        return thumbnailOf(
-            catalog, {paint.layer == PaintLayer::Terrain ? Section::Terrains : Section::Kits, paint.id});
-    QPixmap swatch(16, 16);
-    swatch.fill(PaintList::zoneColourOf(catalog, paint.id));
+    if (paint.layer == PaintLayer::Scenery)
+        return thumbnailOf(catalog, {Section::Kits, paint.id});
+    constexpr int side = 24, strip = 7;
+    QPixmap swatch(side, side - 4);
+    if (paint.layer == PaintLayer::Zone) {
+        swatch.fill(PaintList::zoneColourOf(catalog, paint.id));
+    } else {
+        // Several terrains may share an ink, so each also shows its colour on the plan.
+        swatch.fill(
+            planColourOf((*catalog.terrains)[catalog.terrains->find(paint.id).value_or(TerrainIndex{})]));
+        QPainter painter(&swatch);
+        painter.drawPixmap(strip, 1, thumbnailOf(catalog, {Section::Terrains, paint.id}).pixmap(side));
+    }
     QIcon icon(swatch);
     icon.addPixmap(swatch, QIcon::Selected);
     return icon;

@@ -103,8 +103,7 @@ MapReview reviewMap(const Catalog& catalog, const MapPlan& map) {
         for (const Category& category : findPlan(catalog.biomes, id)->categories)
             for (const SpawnRow& row : category.rows)
                 if (row.spawn->weight > 0 && !row.habitat.overlaps(ground))
-                    review.rowsWithoutGround.push_back(
-                        {id, row.spawn->species, row.index, catalog.terrains->idsOf(row.habitat)});
+                    review.rowsWithoutGround.push_back({id, row.spawn->species});
     return review;
 }
 

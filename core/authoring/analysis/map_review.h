@@ -8,8 +8,6 @@ namespace fauna {
 /// A row of a spawn table that can never spawn on a map.
 struct RowWithoutGround {
     std::string biome, species;
-    int row = 0;   ///< In the biome's `spawns`.
-    Names habitat; ///< What it would need.
 };
 
 /// What would surprise a designer about the animals on a map.
