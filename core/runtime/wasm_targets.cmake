@@ -19,7 +19,7 @@ target_compile_options(yaml-cpp PRIVATE ${for_size})
 # browsers have no SIMD.
 set(inner_folders raster render/painter sim/flocking)
 set(inner_files
-    base/maths creature/footfall creature/posed_figure creature/spine map/footing render/draw_list render/sprite
+    base/maths creature/footfall creature/inverse_kinematics creature/posed_figure creature/spine map/footing render/draw_list render/sprite
     sim/locomotion/basic_motion sim/locomotion/flock_locomotion sim/state/animal_clips sim/state/footprints
     sim/state/personal_space sim/state/walker_grid sim/tasks/flock_tasks)
 list(TRANSFORM inner_files APPEND .cpp)
@@ -29,8 +29,9 @@ get_target_property(inner faunakit_wasm_inner_plain SOURCES)
 
 # What runs for some animals in a tick, or for new land.
 set(playing_files
-    creature/rig map/flow_field map/tile_builder map/tile_map map/trail_wear mapgen/landform mapgen/relief
-    render/animal_looks render/ground_cover render/ground_painter render/land_cache render/renderer render/trail_painter
+    creature/coat creature/facing creature/rig creature/specimen map/flow_field map/tile_builder map/tile_map map/trail_wear mapgen/landform mapgen/relief
+    render/animal_looks render/ground_cover render/ground_painter render/land_cache render/renderer render/specimen_inks
+    render/sprite_set render/trail_painter
     sim/locomotion/ground_locomotion sim/locomotion/traffic sim/locomotion/walker_steering
     sim/tasks/banking_waves sim/tasks/herd_goals sim/tasks/strolls sim/world_step)
 list(TRANSFORM playing_files APPEND .cpp)

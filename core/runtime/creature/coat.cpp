@@ -13,7 +13,10 @@ Materials::Materials(const SpeciesPlan& species, const Specimen& specimen)
     wear(species.source->coat);
     if (const Variant* variant = species.source->variants.find(specimen.variant))
         wear(variant->coat);
-    m_ramps = {rampOf("back"), rampOf("flank"), rampOf("belly"), rampOf("outline"), rampOf("flank")};
+    constexpr int usualRamps = 12;
+    m_ramps.reserve(usualRamps);
+    for (const std::string_view role : {"back", "flank", "belly", "outline", "flank"})
+        m_ramps.push_back(rampOf(role));
 }
 
 Material Materials::of(std::string_view colour) {

@@ -126,6 +126,7 @@ Interval<double> rangeOfGene(const SpeciesPlan& species, std::string_view varian
 
 std::vector<const OptionPlan*> chosenOptions(const KitPlan& kit, const Specimen& specimen) {
     std::vector<const OptionPlan*> chosen;
+    chosen.reserve(kit.slots.size());
     for (const SlotPlan& slot : kit.slots)
         if (const std::string* choice = specimen.choices.find(slot.id))
             for (const OptionPlan& option : slot.options)

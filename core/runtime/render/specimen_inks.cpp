@@ -38,10 +38,10 @@ SpecimenInks inksFor(const Rig& rig, const PalettePlan& palette) {
         return std::abs(colours[ink].luma() - colours[indexOf(backdrop)].luma()) < minContrast;
     };
     SpecimenInks paints{rampsOf(rig, palette)};
-    for (std::size_t ink = 0; ink < colours.size(); ++ink) {
-        const Ink dark = vanishes(indexOf(Ink::Earth)) ? Ink::Outline : Ink::Earth;
+    const Ink dark = vanishes(indexOf(Ink::Earth)) ? Ink::Outline : Ink::Earth;
+    paints.lineInks.reserve(colours.size());
+    for (std::size_t ink = 0; ink < colours.size(); ++ink)
         paints.lineInks.push_back(vanishes(ink) ? dark : static_cast<Ink>(ink));
-    }
     return paints;
 }
 

@@ -231,7 +231,9 @@ Sprite paintSprite(const Rig& rig, const View& view, Motion motion, const Specim
     if (sprite.isInWater)
         sprite.shadow = {};
     sprite.shadow.centre = pixelAt(view.body * Vec3{rig.lunge * rig.scale, 0, 0});
-    return view.mirrored ? mirrored(std::move(sprite)) : sprite;
+    if (view.mirrored)
+        return mirrored(std::move(sprite));
+    return sprite;
 }
 
 Sprite mirrored(Sprite sprite) {

@@ -36,8 +36,7 @@ SpriteSet::SpriteSet(SpeciesPlan species, Specimen specimen, PalettePlan palette
                      SpriteDetail detail)
     : m_species(std::move(species)), m_specimen(std::move(specimen)), m_palette(std::move(palette)),
       m_scale(scale), m_detail(detail), m_rig(buildRig(m_species, m_specimen, scale)),
-      m_paints(inksFor(m_rig, m_palette)), m_poses(posesOf(*m_species.kit)),
-      m_bytes(sizeof(SpriteSet) + 3 * bytesOf(m_rig)) {}
+      m_paints(inksFor(m_rig, m_palette)), m_bytes(sizeof(SpriteSet) + 3 * bytesOf(m_rig)) {}
 
 Ink backdropOf(const SpeciesPlan& species, const ClipPlan& clip) {
     if (!clip.pace)
@@ -64,6 +63,12 @@ SpriteKey unflipped(SpriteKey key) {
     key.turn = -key.turn;
     key.idling.glance = -key.idling.glance;
     return key;
+}
+
+const IdMap<Pose>& SpriteSet::poses() const {
+    if (!m_poses)
+        m_poses = posesOf(*m_species.kit);
+    return *m_poses;
 }
 
 const std::vector<ClipPlan>& SpriteSet::clips() {
@@ -107,7 +112,7 @@ Movement SpriteSet::modeOf(const SpriteKey& key) const {
 }
 
 int SpriteSet::poseStepOf(const SpriteKey& key) const {
-    return isIndex(key.pose, m_poses) ? roundToInt(key.poseAmount * poseSteps) : 0;
+    return key.pose >= 0 && isIndex(key.pose, poses()) ? roundToInt(key.poseAmount * poseSteps) : 0;
 }
 
 std::uint64_t SpriteSet::cacheKeyOf(const SpriteKey& key) const {
@@ -256,7 +261,7 @@ const Rig& SpriteSet::posedRig(int pose, int step, Movement mode) {
         return m_rig;
     const auto [entry, isNew] = m_posedRigs.try_emplace({step > 0 ? pose : -1, step, mode});
     if (isNew) {
-        const std::string_view id = step > 0 ? std::string_view((m_poses.begin() + pose)->first) : "";
+        const std::string_view id = step > 0 ? std::string_view((poses().begin() + pose)->first) : "";
         entry->second = buildRig(m_species, m_specimen, m_scale,
                                  {.pose = id, .amount = 1.0 * step / poseSteps, .mode = mode});
         m_bytes += bytesOf(entry->second);

@@ -75,7 +75,7 @@ public:
     [[nodiscard]] const SpeciesPlan& species() const { return m_species; }
     [[nodiscard]] const Specimen& specimen() const { return m_specimen; }
     [[nodiscard]] const PalettePlan& palette() const { return m_palette; }
-    [[nodiscard]] const IdMap<Pose>& poses() const { return m_poses; }
+    [[nodiscard]] const IdMap<Pose>& poses() const;
     [[nodiscard]] const Rig& rig() const { return m_rig; }
     [[nodiscard]] const std::vector<ClipPlan>& clips();
     /// Calls `use(rig, motion)` with what the sprite of a key is painted from. The key must not be mirrored.
@@ -108,8 +108,8 @@ private:
     Projection m_projection = Projection::isometric();
     Rig m_rig;
     SpecimenInks m_paints;
-    IdMap<Pose> m_poses;
-    std::vector<ClipPlan> m_clips; ///< Empty until they are first needed.
+    mutable std::optional<IdMap<Pose>> m_poses; ///< Listed when first needed, since most sets show none.
+    std::vector<ClipPlan> m_clips;              ///< Empty until they are first needed.
     /// The frame of a keyed clip that was posed last, which its other facings can use.
     struct PosedFrame {
         std::tuple<int, int, int, Movement> which{-1, 0, 0,

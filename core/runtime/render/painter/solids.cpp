@@ -36,7 +36,10 @@ class SolidPen {
 public:
     explicit SolidPen(Canvas& canvas)
         : m_canvas(canvas), m_clip(canvas.cells.box().grown(-Canvas::margin)), m_buffer(m_clip) {
+        constexpr int usualPoints = 8, usualLine = 32;
         m_masses.reserve(2 * canvas.figure.strokes.size());
+        m_points.reserve(usualPoints);
+        m_line.reserve(usualLine);
     }
 
     void draw(int strokeIndex) {
@@ -113,7 +116,7 @@ private:
     }
 
     void drawBalls() {
-        const Mat3 tilt = Placement{.angles = {0, style().tilt, 0}}.axes();
+        const Mat3 tilt = style().tilt == 0 ? Mat3{} : Placement{.angles = {0, style().tilt, 0}}.axes();
         for (std::size_t i = 0; i < part().points.size(); ++i) {
             m_pen.material = part().points[i].material;
             m_pen.joint = static_cast<float>(i);
@@ -217,8 +220,10 @@ private:
         const auto shapeAt = [&](std::size_t point) {
             // Just short of half its width, so that no pixel lies on its very edge. Any less than 0.75,
             // and a sweep could pass between pixels.
-            if (const int width = legWidthAt(point); width > 0)
-                return ellipsoidOf(Mat3{} * std::max(0.49 * width, 0.75));
+            if (const int width = legWidthAt(point); width > 0) {
+                const auto radius = static_cast<float>(std::max(0.49 * width, 0.75));
+                return Ellipsoid{radius, radius, radius, 0, 0, 0, radius};
+            }
             return ellipsoidOf(
                 stretched(frame.axes, part().points[point].radius * (scaleAt(point) / frame.scale)));
         };
