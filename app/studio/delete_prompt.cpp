@@ -32,7 +32,7 @@ QString listUsers(const Pack& pack, const std::vector<EntityRef>& entities) {
 std::optional<std::string> askForHeir(QWidget* window, const Pack& pack,
                                       const std::vector<EntityRef>& entities) {
     const QString users = listUsers(pack, entities);
-    if (users.isEmpty() || std::ranges::all_of(entities, isStandard))
+    if (users.isEmpty())
         return "";
     const Section section = entities.front().section;
     QDialog dialog(window);

@@ -194,7 +194,7 @@ ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& 
     case Kind::Colour:
         return colourEditor(commit);
     case Kind::List:
-        return setEditor(schema.children.front().choices, commit);
+        return setEditor(offered.empty() ? schema.children.front().choices : offered, commit);
     default:
         return numbersEditor(schema, commit);
     }
@@ -212,8 +212,7 @@ std::string labelOf(const FieldInfo& field) {
 }
 
 bool fitsOneRow(const Schema& schema) {
-    return !schema.isContainer() ||
-           (schema.kind == Kind::List && schema.children.front().kind == Kind::Choice);
+    return !schema.isContainer() || isSetOfChoices(schema);
 }
 
 void ValueEditor::setName(const QString& name) const {

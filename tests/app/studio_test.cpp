@@ -56,6 +56,7 @@ private Q_SLOTS:
             QApplication::processEvents();
             QVERIFY2(studio.size() == QSize(1366, 768), entity.text().c_str());
         }
+        studio.selection().select({Section::Biomes, "snow"});
         QCOMPARE(studio.visible<Preview>().findChild<PixelView*>()->pixelSize(), 2);
         QVERIFY(!studio.document().isModified());
     }

@@ -15,7 +15,10 @@ void OpenFlock::follow(const Catalog& catalog, const std::string& speciesId) {
     }
     Pack pack = catalog.pack;
     pack.biomes = {};
-    pack.biomes[biomeId] = Biome{.terrain = {{"water", 1}}};
+    pack.maps = {};
+    const TerrainTable& terrains = *catalog.terrains;
+    pack.biomes[biomeId] =
+        Biome{.terrain = {{terrains.idOf(whereItCanMove(terrains, Movement::Swim).first()), 1}}};
     pack.settings.update([&](auto& settings) { settings.firstBiome = biomeId; });
     const Result<CatalogPtr> open = compile(pack, m_world ? &m_world->catalog() : &catalog);
     assert(open);

@@ -67,6 +67,7 @@ std::vector<EntityRef> namedBy(const Pack& pack, const EntityRef& entity) {
             for (const Tree& entry : value.children)
                 named.insert({schema.info.refersTo, entry.key});
     });
+    std::erase_if(named, isStandard);
     return {named.begin(), named.end()};
 }
 
@@ -152,7 +153,7 @@ void borrowEntity(Pack& pack, const Pack& lender, const EntityRef& entity) {
         return;
     setEntity(pack, entity, entityTree(lender, entity), provenanceOf(lender, entity));
     for (const EntityRef& other : namedBy(lender, entity))
-        if (contains(lender, other) && !isStandard(other))
+        if (contains(lender, other))
             borrowEntity(pack, lender, other);
 }
 

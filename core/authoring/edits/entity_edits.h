@@ -8,7 +8,8 @@ namespace fauna {
 /// The other entities that name this one.
 [[nodiscard]] std::vector<EntityRef> usersOf(const Pack& pack, const EntityRef& entity);
 
-/// The entities that this one names. The pack may lack some of them.
+/// The entities that this one names, but for the standard terrains, which every pack has. It may lack the
+/// others.
 [[nodiscard]] std::vector<EntityRef> namedBy(const Pack& pack, const EntityRef& entity);
 
 /// Erases an entity, and makes whatever named it name `heir`, another of its section, instead.

@@ -8,15 +8,16 @@ namespace {
 /// It goes in the key, which the value of a field and the items of a list have no other use for.
 constexpr std::string_view mixedMark = "(mixed)";
 
-bool isSetOfChoices(const Schema& schema) {
-    return schema.kind == Schema::Kind::List && schema.children.front().kind == Schema::Kind::Choice;
-}
-
 bool holds(const Tree& list, const Tree& item) {
     return std::ranges::find(list.children, item) != list.children.end();
 }
 
 } // namespace
+
+bool isSetOfChoices(const Schema& schema) {
+    return schema.kind == Schema::Kind::List && (schema.children.front().kind == Schema::Kind::Choice ||
+                                                 schema.info.refersTo == Section::Terrains);
+}
 
 Tree markedAsMixed(Tree value) {
     value.key = mixedMark;

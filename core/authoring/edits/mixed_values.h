@@ -24,4 +24,7 @@ namespace fauna {
 /// How many numbers a value of the schema has; 0 if it is not made of numbers.
 [[nodiscard]] std::size_t componentCount(const Schema& schema);
 
+/// Whether it is a list in which each of a few known names is present or not, such as hours or a habitat.
+[[nodiscard]] bool isSetOfChoices(const Schema& schema);
+
 } // namespace fauna

@@ -135,9 +135,10 @@ Imported importFaunakitFiles(Pack& pack, const Names& paths, const FileAccess& f
         reader.addDependencies(item.entity, pack, options.lender);
     reader.addPalettes();
     if (reader.asked.empty() && !paths.empty() && !hasErrors(reader.problems))
-        reader.problems.push_back({.message = "this holds no palette, kit, gait, species or biome; name a "
-                                              "pack's folder, an export or an entity's file",
-                                   .file = paths.front()});
+        reader.problems.push_back(
+            {.message = "this holds no palette, kit, gait, species, biome, terrain or map; name a "
+                        "pack's folder, an export or an entity's file",
+             .file = paths.front()});
     Imported imported{{}, std::move(reader.problems)};
     if (reader.asked.empty() || hasErrors(imported.notes))
         return imported;

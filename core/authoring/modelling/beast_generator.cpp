@@ -120,7 +120,8 @@ bool isSound(Beast beast, const Pack& pack) {
     const Result<CatalogPtr> compiled = compile({.palettes = pack.palettes,
                                                  .kits = {{"beast", beast.kit}},
                                                  .gaits = pack.gaits,
-                                                 .species = {{"beast", beast.species}}});
+                                                 .species = {{"beast", beast.species}},
+                                                 .terrains = pack.terrains});
     if (!compiled)
         return false;
     const std::vector<HealthFinding> findings = checkHealth(

@@ -104,9 +104,6 @@ std::set<EntityRef> settleIds(const Pack& pack, Pack& lent, PackItems& items, On
                 written.insert(entity);
                 continue;
             }
-            // A pack's own version of a standard terrain would change all the land of a pack that took it.
-            if (!isItem && isStandard(entity))
-                continue;
             const std::optional<std::string> twin =
                 isItem && onClash == OnClash::AddCopy ? std::nullopt : twinOf(pack, lent, entity);
             std::string settled = twin.value_or(freeId(pack, section, id));
