@@ -1,10 +1,10 @@
 #pragma once
 
 #include "analysis/colour_vision.h"
+#include "delivery/scene_run.h"
 #include "evolve/arena/arena_setup.h"
 #include "formats/read_options.h"
 #include "formats/sprite_sheets.h"
-#include "play/generated_world.h"
 
 namespace fauna::cli {
 
@@ -27,13 +27,13 @@ struct Arguments {
     int ticks = 0;
     int years = 50;
     double year = 0;
-    std::optional<double> x, y; ///< Of the focus.
-    std::string map;
-    Viewport view;
+    SceneRun scene; ///< Its map, view and focus.
     int scale = 1;
     Moment moment;
     std::string gait, clip;
     SheetOptions sheet;
+    bool all = false, pins = false, godot = false;
+    int seeds = 1;
     Facing facing = Facing::East;
     double framesPerSecond = 0;
     Vision vision = Vision::Normal;

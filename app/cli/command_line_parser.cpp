@@ -1,6 +1,7 @@
 #include "command_line_parser.h"
 
 #include "base/number.h"
+#include "delivery/sheet_export.h"
 #include "text/charsets.h"
 
 #include <CLI/CLI.hpp>
@@ -70,14 +71,40 @@ public:
                 "A biome's id, or several with commas between, to be placed by climate. A map needs none")
             ->type_name("");
         m_app.parse_complete_callback([&given = m_arguments] {
-            if (given.subject.empty() && given.map.empty())
+            if (given.subject.empty() && given.scene.map.empty())
                 throw CLI::RequiredError("BIOME or --map");
         });
-        return text("--map", m_arguments.map, "One of the pack's maps, in place of generated land");
+        return text("--map", m_arguments.scene.map, "One of the pack's maps, in place of generated land");
+    }
+
+    CommandLineParser& sheetSpecies() {
+        m_app.add_option("SPECIES", m_arguments.species, "The ids of one or more species")
+            ->type_name("")
+            ->delimiter(',');
+        m_app.parse_complete_callback([&given = m_arguments] {
+            if (given.species.empty() != given.all)
+                throw CLI::ValidationError("name one or more species, or else give --all");
+            if (namesOnePicture(given.output) && given.species.size() != 1)
+                throw CLI::ValidationError("the sheets of several species go in a folder; give -o DIR");
+            if (const FilePath output(given.output);
+                output.has_extension() && !namesOnePicture(given.output) && !isFolder(output))
+                throw CLI::ValidationError(
+                    "--output: the name must end in .png, or be a folder's; end a new folder's name with /");
+        });
+        return flag("--all", &Arguments::all, "Every species of the pack");
+    }
+
+    CommandLineParser& facings() {
+        m_app
+            .add_option("--facings", m_arguments.sheet.facings,
+                        "East and west, those and south and north, or all (default 8)")
+            ->check(CLI::IsMember({2, 4, 8}))
+            ->type_name("N");
+        return *this;
     }
 
     CommandLineParser& view() {
-        const auto read = [&view = m_arguments.view](const std::string& text) {
+        const auto read = [&view = m_arguments.scene.view](const std::string& text) {
             const Names sides = split(lowered(text), 'x');
             if (sides.size() == 2)
                 view = {readNumber("--view", sides[0], minFrameSide, maxFrameLongSide),
@@ -102,7 +129,9 @@ public:
     CommandLineParser& seed() {
         return number<Seed>("--seed", m_arguments.seed, 0, std::numeric_limits<Seed>::max(), "The seed");
     }
-    CommandLineParser& scale() { return number("--scale", m_arguments.scale, 1, 16, "Enlarge the picture"); }
+    CommandLineParser& scale() {
+        return number("--scale", m_arguments.scale, 1, maxExportScale, "Enlarge the picture");
+    }
 
     CommandLineParser& text(const std::string& name, std::string& target, const std::string& help) {
         m_app.add_option(name, target, help)->type_name("ID");
@@ -268,13 +297,21 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .number("--count", given.count, 1, maxSpecimens, "How many seeds")
         .output("The contact sheet", false, {".png"})
         .scale();
-    command("sheet", writeSheet, "Write a sprite sheet, with its JSON beside it")
+    command("sheet", writeSheet, "Write sprite sheets, each with its JSON beside it")
         .pack()
-        .species()
+        .sheetSpecies()
         .seed()
+        .number("--count", given.seeds, 1, maxSeedsInExport, "Sheets of that many seeds, from --seed on")
+        .flag("--pins", &Arguments::pins, "A sheet of each pinned specimen, for a species that has any")
         .ids("--clips", given.sheet.clips, "The clips to include, with commas between (default: all)")
-        .number("--max-size", given.sheet.maxSize, 16, 16384, "The most pixels on either side of the picture")
-        .output("The picture", true, {".png"});
+        .facings()
+        .scale()
+        .choice("--layout", given.sheet.layout)
+        .number("--padding", given.sheet.padding, 0, maxSheetPadding, "Empty pixels between the frames")
+        .number("--max-size", given.sheet.maxSize, minSheetSize, maxSheetSize,
+                "The most pixels on either side of a picture")
+        .flag("--godot", &Arguments::godot, "Also write a Godot 4 SpriteFrames resource")
+        .output("A folder, or the .png of one species", true);
     command("gif", writeGif, "Write a clip, or one cycle of a gait, as a GIF that repeats")
         .pack()
         .species()
@@ -329,8 +366,9 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .pack()
         .land()
         .seed()
-        .number("--x", given.x, farthest, "The focus, in pixels to the right (default 0, or a map's middle)")
-        .number("--y", given.y, farthest, "The focus, in pixels of ground towards the viewer")
+        .number("--x", given.scene.x, farthest,
+                "The focus, in pixels to the right (default 0, or a map's middle)")
+        .number("--y", given.scene.y, farthest, "The focus, in pixels of ground towards the viewer")
         .view()
         .number("--ticks", given.ticks, 0, maxTicks, "Steps of 1/60 s")
         .moment()

@@ -2,22 +2,42 @@
 #include "delivery/export_job.h"
 #include "formats/image_encoding.h"
 #include "open_pack.h"
+#include "progress.h"
 
 namespace fauna::cli {
 namespace {
 
+ExportJob jobOf(ExportKind kind, const Arguments& given) {
+    return {.kind = kind,
+            .output = given.output,
+            .species = kind == ExportKind::Gif ? Names{given.subject} : given.species,
+            .recipe = {given.seed},
+            .scale = given.scale,
+            .gait = given.gait,
+            .clip = given.clip,
+            .facing = given.facing,
+            .framesPerSecond = given.framesPerSecond,
+            .takesAllSpecies = given.all,
+            .takesPins = given.pins,
+            .seeds = given.seeds,
+            .writesGodot = given.godot,
+            .sheet = given.sheet};
+}
+
+/// `image` and `data` are those of the first sheet.
+Json sheetFilesJson(const std::vector<Output>& files) {
+    Json json{{"image", files[0].path.string()}, {"data", files[1].path.string()}, {"files", Json::array()}};
+    for (const Output& file : files)
+        json["files"].push_back(file.path.string());
+    return json;
+}
+
 Report deliver(ExportKind kind, const Arguments& given) {
     const OpenPack open(given.pack);
-    const PlannedExport done = open.made(planExport(*open.checked(), {kind,
-                                                                      given.output,
-                                                                      given.subject,
-                                                                      {given.seed},
-                                                                      given.gait,
-                                                                      given.facing,
-                                                                      given.scale,
-                                                                      given.framesPerSecond,
-                                                                      given.clip,
-                                                                      given.sheet}));
+    const PlannedExport done = open.made(withProgress(
+        kind == ExportKind::Sheet && (given.all || given.seeds > 1), [&](const ProgressReport& report) {
+            return planExport(open.checked(), jobOf(kind, given), report);
+        }));
     open.write(done.files, given);
     if (const std::optional<RuntimeCost>& cost = done.cost)
         return {done.words + "\n",
@@ -26,11 +46,9 @@ Report deliver(ExportKind kind, const Arguments& given) {
                  {"sprite_bytes", cost->spriteBytes},
                  {"most_animals", cost->animals}},
                 open.problems};
-    return {done.words + "\n",
-            kind == ExportKind::Gif
-                ? Json{{"image", given.output}, {"frames", done.frames}}
-                : Json{{"image", given.output},
-                       {"data", FilePath(given.output).replace_extension(".json").string()}}};
+    return {done.words + "\n", kind == ExportKind::Gif
+                                   ? Json{{"image", given.output}, {"frames", done.frames}}
+                                   : sheetFilesJson(done.files)};
 }
 
 } // namespace

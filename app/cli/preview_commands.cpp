@@ -19,23 +19,21 @@ std::string asPng(const Image& image, const InkColours& colours, int scale) {
     constexpr double maxPixels = 2e8;
     if (1.0 * image.box().width() * image.box().height() * scale * scale > maxPixels)
         throw CommandError{
-            failure("the picture would have over 200 million pixels; lower --count or --scale").problems};
+            failure("the picture would have over 200 million pixels; lower --scale, --count or --view")
+                .problems};
     return encodePng(enlarged(image, scale), colours);
 }
 
-WorldSetup sceneSetupOf(const Arguments& arguments, const Catalog& catalog) {
-    WorldSetup setup{.biome = arguments.subject,
-                     .seed = arguments.seed,
-                     .moment = arguments.moment,
-                     .spawning = !arguments.noSpawning,
-                     .day = roundToInt(arguments.year * daysPerYear),
-                     .viewport = arguments.view};
-    if (!arguments.map.empty())
-        require(putOnMap(setup, catalog, arguments.map));
-    require(findBiomes(catalog, setup.biome));
-    if (const Vec2 usual = setup.focus.onGround(); arguments.x || arguments.y)
-        setup.focus = Place{} + Vec2{arguments.x.value_or(usual.x), arguments.y.value_or(usual.y)};
-    return setup;
+SceneRun sceneRunOf(const Arguments& arguments) {
+    SceneRun run = arguments.scene;
+    run.biome = arguments.subject;
+    run.seed = arguments.seed;
+    run.moment = arguments.moment;
+    run.ticks = arguments.ticks;
+    run.year = arguments.year;
+    run.spawning = !arguments.noSpawning;
+    run.placements = arguments.placements;
+    return run;
 }
 
 } // namespace
@@ -112,29 +110,18 @@ Report checkSpecies(const Arguments& arguments) {
 }
 
 Report runScene(const Arguments& arguments) {
-    // A GIF shows the last ten seconds, at twenty frames a second.
-    constexpr int ticksPerFrame = 3, maxFilmedTicks = 600, longRun = 20000;
+    constexpr int longRun = 20000;
     const OpenPack open(arguments.pack);
-    Scene scene(open.checked(), sceneSetupOf(arguments, *open.checked()));
-    for (const auto& [species, count] : arguments.placements)
-        require(scene.world().place(species, count));
-
     const bool isFilmed = lowered(arguments.output).ends_with(".gif");
-    std::vector<Image> film;
-    Progress progress(arguments.ticks, longRun);
-    for (int left = arguments.ticks; left >= 0; --left) {
-        if (isFilmed && left < maxFilmedTicks && left % ticksPerFrame == 0)
-            film.push_back(scene.draw());
-        if (left > 0)
-            scene.world().step();
-        progress.reach(arguments.ticks - left);
-    }
+    const FinishedScene done =
+        require(withProgress(arguments.ticks >= longRun, [&](const ProgressReport& report) {
+            return playScene(open.checked(), sceneRunOf(arguments), isFilmed, report);
+        }));
+    Scene& scene = *done.scene;
     if (!arguments.output.empty())
-        open.write(
-            {{arguments.output, isFilmed ? encodeGif(film, scene.colours(),
-                                                     1.0 * ticksPerFrame / ticksPerSecond, arguments.scale)
-                                         : asPng(scene.draw(), scene.colours(), arguments.scale)}},
-            arguments);
+        open.write({{arguments.output, isFilmed ? require(gifOf(done.film, arguments.scale))
+                                                : asPng(scene.draw(), scene.colours(), arguments.scale)}},
+                   arguments);
     const std::string hash = scene.hash();
     const std::size_t animals = scene.world().animals().size();
     return {counted(animals, "animal", "animals") + ", hash " + hash + "\n",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/maths.h"
+#include "delivery/progress.h"
 
 #include <iostream>
 #include <unistd.h>
@@ -28,5 +29,15 @@ private:
     bool m_isShown;
     int m_percent = -1;
 };
+
+/// Runs `work(report)`, and shows its progress if it `isLong`.
+template <class Work> auto withProgress(bool isLong, const Work& work) {
+    constexpr int whole = 100;
+    Progress progress(whole, isLong ? 0 : whole + 1);
+    return work([&](double done) {
+        progress.reach(floorToInt(done * whole));
+        return true;
+    });
+}
 
 } // namespace fauna::cli

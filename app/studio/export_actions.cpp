@@ -3,19 +3,16 @@
 #include "document/qt_strings.h"
 #include "formats/palette_export.h"
 #include "studio/busy_indicator.h"
+#include "studio/export_dialog.h"
 #include "studio/export_presets.h"
+#include "studio/export_progress.h"
 #include "studio/export_record.h"
 #include "studio/message_boxes.h"
 #include "studio/site_server.h"
 
-#include "document/showcase.h"
-#include <QComboBox>
 #include <QDesktopServices>
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFormLayout>
 #include <QMenu>
-#include <QSpinBox>
 #include <QUrlQuery>
 
 namespace fauna {
@@ -42,72 +39,48 @@ bool ExportActions::isFitToExport() {
     return succeeded(m_window, tr("The pack has errors. Mend them, then export it."), m_document.problems());
 }
 
+/// It is of what the designer is looking at.
+ExportJob ExportActions::newJob(ExportKind kind) const {
+    constexpr int usualSeconds = 5, usualClipScale = 4;
+    const Catalog& catalog = *m_document.catalog();
+    const EntityRef& selected = m_selection.entity();
+    ExportJob job{.kind = kind,
+                  .output = {},
+                  .recipe = {m_previewSettings.seed()},
+                  .scale = kind == ExportKind::Gif ? usualClipScale : 1};
+    for (const PackItem& item : m_selection.items())
+        if (item.entity.section == Section::Species && indexOf(job.species, item.entity.id) < 0)
+            job.species.push_back(item.entity.id);
+    if (job.species.size() == 1)
+        job.recipe = m_previewSettings.recipe();
+    if (job.species.empty() && !catalog.species.empty())
+        job.species = {findPlan(catalog.species, m_selection.lastSpecies()) != nullptr
+                           ? m_selection.lastSpecies()
+                           : catalog.species.front().id};
+    if (kind == ExportKind::Gif && job.species.size() > 1)
+        job.species.resize(1);
+
+    job.scene = {.seed = m_previewSettings.worldSeed(),
+                 .moment = m_previewSettings.moment(),
+                 .ticks = usualSeconds * ticksPerSecond};
+    if (selected.section == Section::Maps)
+        job.scene.map = selected.id;
+    else if (const BiomePlan* usual = defaultBiome(catalog))
+        job.scene.biome = selected.section == Section::Biomes ? selected.id : usual->id;
+    return job;
+}
+
 void ExportActions::askAndRun(ExportKind kind) {
     if (!isFitToExport())
         return;
-    ExportJob job{kind, {}};
-    if (kind == ExportKind::Sheet || kind == ExportKind::Gif) {
-        const std::optional<Showcase> showcase = showcaseFor(*m_document.catalog(), m_selection.entity());
-        const bool isSpecies = showcase && m_selection.entity().section != Section::Kits &&
-                               contains(m_document.pack(), {Section::Species, showcase->species.id});
-        if (!succeeded(m_window, tr("There is nothing to draw."),
-                       isSpecies ? Diagnostics() : failure("select a species first").problems))
-            return;
-        job.species = showcase->species.id;
-        job.recipe = m_previewSettings.recipe();
-        if (kind == ExportKind::Gif && !askGifOptions(job, showcase->species))
-            return;
-    }
-    const QString extension = std::array{".yaml", "", ".png", ".gif"}[indexOf(kind)];
-    const QString proposal = pathBeside(
-        m_document,
-        toQt(job.species.empty() ? toId(entityName(m_document.pack(), {})) : job.species) + extension);
-    QString path = kind == ExportKind::Site
-                       ? QFileDialog::getExistingDirectory(m_window, tr("Choose a folder for the site"),
-                                                           pathBeside(m_document, {}))
-                       : QFileDialog::getSaveFileName(m_window, tr("Export"), proposal, "*" + extension);
-    job.output = (path.endsWith(extension, Qt::CaseInsensitive) ? path : path + extension).toStdString();
-    if (path.isEmpty())
-        return;
-    // The dialog has asked about the name as it was typed, and about no other.
-    if (const std::optional<QString> report = deliver({job}, path.toStdString())) {
-        m_presets->remember(job);
+    std::optional<QString> report;
+    const auto run = [&](const ExportJob& job, const FilePath& agreed) {
+        report = deliver({job}, agreed);
+        return report.has_value();
+    };
+    ExportDialog(m_document, *m_presets, newJob(kind), run, m_window).exec();
+    if (report)
         Q_EMIT announced(*report);
-    }
-}
-
-bool ExportActions::askGifOptions(ExportJob& job, const SpeciesPlan& species) {
-    QDialog dialog(m_window);
-    dialog.setWindowTitle(tr("Export a GIF"));
-    auto *gait = new QComboBox, *facing = new QComboBox;
-    auto *scale = new QSpinBox, *rate = new QSpinBox;
-    for (const GaitPlan& plan : species.gaits)
-        if (!plan.id.empty())
-            gait->addItem(toQt(displayName(plan.id, *plan.gait)),
-                          contains(m_document.pack(), {Section::Gaits, plan.id}) ? toQt(plan.id) : QString());
-    for (const std::string_view name : facingNames)
-        facing->addItem(toQt(name).toUpper());
-    scale->setRange(1, 16);
-    scale->setValue(4);
-    scale->setSuffix("×");
-    rate->setRange(0, 50);
-    rate->setSpecialValueText(tr("The gait's own"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(tr("Gait"), gait);
-    form->addRow(tr("Facing"), facing);
-    form->addRow(tr("Scale"), scale);
-    form->addRow(tr("Frames a second"), rate);
-    form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    job.gait = gait->currentData().toString().toStdString();
-    job.facing = static_cast<Facing>(facing->currentIndex());
-    job.scale = scale->value();
-    job.framesPerSecond = rate->value();
-    return true;
 }
 
 bool ExportActions::mayReplace(const std::vector<Output>& files, const FilePath& agreed) {
@@ -127,13 +100,18 @@ bool ExportActions::mayReplace(const std::vector<Output>& files, const FilePath&
 std::optional<QString> ExportActions::deliver(const QList<ExportJob>& jobs, const FilePath& agreed) {
     if (!isFitToExport())
         return std::nullopt;
+    auto plans = planWithProgress(m_document.catalog(), jobs, m_window);
+    if (!plans) {
+        Q_EMIT reported(tr("The export was cancelled, and nothing was written."));
+        return std::nullopt;
+    }
     std::vector<Output> files;
     QStringList report;
     Diagnostics problems;
-    for (const ExportJob& job : jobs) {
-        Result<PlannedExport> planned = whileWaiting([&] { return planExport(*m_document.catalog(), job); });
+    for (int index = 0; index < jobs.size(); ++index) {
+        Result<PlannedExport>& planned = (*plans)[index];
         for (Diagnostic& problem : planned.problems)
-            problem.file = job.output;
+            problem.file = jobs[index].output;
         append(problems, planned.problems);
         if (planned) {
             std::ranges::move(planned->files, std::back_inserter(files));
@@ -146,7 +124,7 @@ std::optional<QString> ExportActions::deliver(const QList<ExportJob>& jobs, cons
     if (!succeeded(m_window, tr("Nothing was exported."), problems) || !mayReplace(files, agreed))
         return std::nullopt;
 
-    problems = writeOutputs(files, rules);
+    problems = whileWaiting([&] { return writeOutputs(files, rules); });
     const bool wroteSome = !problems.empty() && problems.back().severity == Severity::Note;
     if (!succeeded(m_window,
                    wroteSome
@@ -228,8 +206,9 @@ void ExportActions::playInBrowser() {
     QUrlQuery query{{"seed", QString::number(m_previewSettings.worldSeed())},
                     {"hour", QString::number(moment.hour)},
                     {"season", toQt(nameOf(moment.season))}};
-    if (m_selection.entity().section == Section::Biomes)
-        query.addQueryItem("biome", toQt(m_selection.entity().id));
+    if (const EntityRef& selected = m_selection.entity();
+        selected.section == Section::Biomes || selected.section == Section::Maps)
+        query.addQueryItem(toQt(nounOf(selected.section)), toQt(selected.id));
     url.setQuery(query);
     Q_EMIT reported((QDesktopServices::openUrl(url) ? tr("Playing at %1") : tr("No browser opened. Go to %1"))
                         .arg(url.toString()));

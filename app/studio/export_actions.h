@@ -18,7 +18,7 @@ class ExportActions : public QObject {
 public:
     ExportActions(Workspace workspace, QWidget* window);
 
-    /// Asks where, and for a GIF how.
+    /// Opens the export dialog on a new export of that kind.
     void askAndRun(ExportKind kind);
     /// A job that works becomes the first of the pack's presets.
     bool run(const ExportJob& job);
@@ -39,7 +39,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] bool isFitToExport();
-    [[nodiscard]] bool askGifOptions(ExportJob& job, const SpeciesPlan& species);
+    [[nodiscard]] ExportJob newJob(ExportKind kind) const;
     /// Makes every job before it writes any, and gives the report. `agreed` is a file that the designer has
     /// just agreed to replace.
     [[nodiscard]] std::optional<QString> deliver(const QList<ExportJob>& jobs, const FilePath& agreed = {});

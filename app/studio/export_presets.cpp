@@ -3,20 +3,42 @@
 #include "document/qt_strings.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 
 namespace fauna {
 namespace {
 
-/// A key of a preset that holds an id, and the key of the ids that it had before. Those serve if a rename is
-/// never saved.
-struct IdKey {
-    Section section;
-    const char *current, *former;
-};
-constexpr std::array idKeys{IdKey{Section::Species, "species", "former_species"},
-                            IdKey{Section::Gaits, "gait", "former_gaits"}};
+/// The keys of a preset that hold ids, with the section of each.
+constexpr std::array<std::pair<Section, const char*>, 4> idKeys{{{Section::Species, "species"},
+                                                                 {Section::Gaits, "gait"},
+                                                                 {Section::Biomes, "biome"},
+                                                                 {Section::Maps, "map"}}};
+
+/// The key under which a preset lists the ids that an entity had before. Those serve if a rename is never
+/// saved.
+QString formerIdsKey(const char* key, const QString& id) {
+    return QString("former %1 %2").arg(key, id);
+}
+
+QStringList idsIn(const QVariant& value) {
+    QStringList ids = value.toStringList();
+    ids.removeAll(QString());
+    return ids;
+}
+
+QStringList asQtList(const Names& names) {
+    QStringList list;
+    for (const std::string& name : names)
+        list << toQt(name);
+    return list;
+}
+
+bool isSamePreset(const QVariantMap& entry, const ExportJob& job) {
+    return entry["name"].toString() == toQt(job.name) &&
+           (!job.name.empty() || entry["output"].toString() == toQt(job.output));
+}
 
 /// The old and the new id, if an edit swapped one for another that has the same source text.
 std::optional<std::pair<QString, QString>> renameBetween(const Pack& before, const Pack& after,
@@ -42,7 +64,8 @@ QVariantMap asVariant(const ExportJob& job) {
         choices[toQt(choice.first)] = toQt(choice.second);
     return {{"kind", toQt(nameOf(job.kind))},
             {"output", toQt(job.output)},
-            {"species", toQt(job.species)},
+            {"name", toQt(job.name)},
+            {"species", asQtList(job.species)},
             {"seed", job.recipe.seed},
             {"variant", toQt(job.recipe.variant)},
             {"genes", genes},
@@ -50,15 +73,67 @@ QVariantMap asVariant(const ExportJob& job) {
             {"gait", toQt(job.gait)},
             {"facing", toQt(nameOf(job.facing))},
             {"scale", job.scale},
-            {"fps", job.framesPerSecond}};
+            {"fps", job.framesPerSecond},
+            {"clip", toQt(job.clip)},
+            {"all", job.takesAllSpecies},
+            {"pins", job.takesPins},
+            {"seeds", job.seeds},
+            {"godot", job.writesGodot},
+            {"clips", asQtList(job.sheet.clips)},
+            {"max_size", job.sheet.maxSize},
+            {"facings", job.sheet.facings},
+            {"layout", toQt(nameOf(job.sheet.layout))},
+            {"padding", job.sheet.padding},
+            {"biome", asQtList(split(job.scene.biome, ','))},
+            {"map", toQt(job.scene.map)},
+            {"world_seed", job.scene.seed},
+            {"hour", job.scene.moment.hour},
+            {"season", toQt(nameOf(job.scene.moment.season))},
+            {"ticks", job.scene.ticks},
+            {"width", job.scene.view.width},
+            {"height", job.scene.view.height}};
 }
 
+/// A key that an earlier release did not write takes its default.
 ExportJob asJob(const QVariantMap& map) {
     const auto text = [&](const char* key) { return map[key].toString().toStdString(); };
-    ExportJob job{
-        choiceNamed<ExportKind>(text("kind")),   text("output"),       text("species"),
-        {map["seed"].toUInt(), text("variant")}, text("gait"),         choiceNamed<Facing>(text("facing")),
-        std::clamp(map["scale"].toInt(), 1, 16), map["fps"].toDouble()};
+    const auto ids = [&](const char* key) {
+        Names found;
+        for (const QString& id : idsIn(map[key]))
+            found.push_back(id.toStdString());
+        return found;
+    };
+    const auto whole = [&](const char* key, int usual, int least, int most) {
+        return std::clamp(map.value(key, usual).toInt(), least, most);
+    };
+    const Viewport view{map["width"].toInt(), map["height"].toInt()};
+    const int facings = map["facings"].toInt();
+    ExportJob job{.kind = choiceNamed<ExportKind>(text("kind")),
+                  .output = text("output"),
+                  .species = ids("species"),
+                  .recipe = {map["seed"].toUInt(), text("variant")},
+                  .scale = whole("scale", 1, 1, maxExportScale),
+                  .gait = joined(ids("gait"), ""),
+                  .clip = text("clip"),
+                  .facing = choiceNamed<Facing>(text("facing")),
+                  .framesPerSecond = map["fps"].toDouble(),
+                  .takesAllSpecies = map["all"].toBool(),
+                  .takesPins = map["pins"].toBool(),
+                  .seeds = whole("seeds", 1, 1, maxSeedsInExport),
+                  .writesGodot = map["godot"].toBool(),
+                  .sheet = {.clips = ids("clips"),
+                            .maxSize = whole("max_size", defaultMaxSheetSize, minSheetSize, maxSheetSize),
+                            .facings = facings == 2 || facings == 4 ? facings : SheetOptions{}.facings,
+                            .layout = choiceNamed<SheetLayout>(text("layout")),
+                            .padding = whole("padding", 0, 0, maxSheetPadding)},
+                  .scene = {.biome = joined(ids("biome"), ","),
+                            .map = joined(ids("map"), ""),
+                            .seed = map.value("world_seed", 1).toUInt(),
+                            .moment = {map.value("hour", Moment{}.hour).toDouble(),
+                                       choiceNamed(text("season"), Moment{}.season)},
+                            .ticks = whole("ticks", 0, 0, maxFilmedTicks),
+                            .view = view.isValid() ? view : Viewport{}},
+                  .name = text("name")};
     const QVariantMap genes = map["genes"].toMap(), choices = map["choices"].toMap();
     for (auto gene = genes.begin(); gene != genes.end(); ++gene)
         job.recipe.genes[gene.key().toStdString()] = gene->toDouble();
@@ -82,14 +157,14 @@ QList<ExportJob> ExportPresets::jobs() const {
     QList<ExportJob> jobs;
     for (const QVariant& stored : entries()) {
         QVariantMap entry = stored.toMap();
-        for (const IdKey& key : idKeys) {
-            const QStringList ids =
-                QStringList{entry.value(key.current).toString()} + entry.value(key.former).toStringList();
-            const auto known = std::ranges::find_if(ids, [&](const QString& id) {
-                return contains(m_document.pack(), {key.section, id.toStdString()});
-            });
-            if (known != ids.end())
-                entry[key.current] = *known;
+        for (const auto& [section, key] : idKeys) {
+            QStringList ids = idsIn(entry[key]);
+            for (QString& id : ids)
+                for (const QString& former : entry.value(formerIdsKey(key, id)).toStringList())
+                    if (!contains(m_document.pack(), {section, id.toStdString()}) &&
+                        contains(m_document.pack(), {section, former.toStdString()}))
+                        id = former;
+            entry[key] = ids;
         }
         jobs << asJob(entry);
     }
@@ -97,20 +172,26 @@ QList<ExportJob> ExportPresets::jobs() const {
 }
 
 void ExportPresets::remember(const ExportJob& job) {
-    constexpr int maxPresets = 20;
-    QVariantMap newest = asVariant(job);
+    constexpr int maxUnnamed = 20;
+    QVariantMap newest;
     QVariantList others;
+    int unnamed = 1;
     for (const QVariant& stored : entries()) {
         const QVariantMap entry = stored.toMap();
-        if (entry["output"] != newest["output"]) {
+        // Starting from the old entry keeps its former ids.
+        if (isSamePreset(entry, job))
+            newest = entry;
+        else if (!entry["name"].toString().isEmpty() || ++unnamed <= maxUnnamed)
             others << entry;
-            continue;
-        }
-        for (const IdKey& key : idKeys)
-            if (entry[key.current] == newest[key.current])
-                newest[key.former] = entry[key.former].toStringList();
     }
-    store(QVariantList{newest} + others.mid(0, maxPresets - 1));
+    newest.insert(asVariant(job));
+    store(QVariantList{newest} + others);
+}
+
+void ExportPresets::forget(const ExportJob& job) {
+    QVariantList kept = entries();
+    kept.removeIf([&](const QVariant& stored) { return isSamePreset(stored.toMap(), job); });
+    store(kept);
 }
 
 QString ExportPresets::setting() const {
@@ -135,19 +216,22 @@ void ExportPresets::store(const QVariantList& entries) {
 }
 
 void ExportPresets::followRenames(const Pack& before, const Pack& after) {
-    for (const IdKey& key : idKeys) {
-        const auto rename = renameBetween(before, after, key.section);
+    for (const auto& [section, key] : idKeys) {
+        const auto rename = renameBetween(before, after, section);
         if (!rename)
             continue;
+        const auto& [from, to] = *rename;
         QVariantList all = entries();
         for (QVariant& stored : all) {
             QVariantMap entry = stored.toMap();
-            if (entry[key.current] != rename->first)
+            QStringList ids = idsIn(entry[key]);
+            if (!ids.contains(from))
                 continue;
-            QStringList former = QStringList{rename->first} + entry[key.former].toStringList();
+            QStringList former = QStringList{from} + entry.take(formerIdsKey(key, from)).toStringList();
             former.removeDuplicates();
-            entry[key.former] = former;
-            entry[key.current] = rename->second;
+            entry[formerIdsKey(key, to)] = former;
+            ids[ids.indexOf(from)] = to;
+            entry[key] = ids;
             stored = entry;
         }
         if (!all.isEmpty())
@@ -156,13 +240,18 @@ void ExportPresets::followRenames(const Pack& before, const Pack& after) {
 }
 
 QString titleOf(const ExportJob& job) {
+    if (!job.name.empty())
+        return toQt(job.name);
     const std::array kinds{QObject::tr("Pack"), QObject::tr("Web site"), QObject::tr("Sprite sheet"),
-                           QObject::tr("GIF")};
-    return kinds[indexOf(job.kind)] +
-           (job.species.empty()
-                ? QString()
-                : QObject::tr(" of %1, seed %2").arg(toQt(job.species), QString::number(job.recipe.seed))) +
-           ": " + QFileInfo(toQt(job.output)).fileName();
+                           QObject::tr("GIF"), QObject::tr("GIF of the scene")};
+    QString title = kinds[indexOf(job.kind)];
+    if (job.takesAllSpecies || job.species.size() > 1)
+        title = job.takesAllSpecies ? QObject::tr("Sheets of every species")
+                                    : QObject::tr("Sheets of %1 species").arg(job.species.size());
+    else if (!job.species.empty())
+        title +=
+            QObject::tr(" of %1, seed %2").arg(toQt(job.species.front()), QString::number(job.recipe.seed));
+    return title + ": " + QDir(toQt(job.output)).dirName();
 }
 
 } // namespace fauna

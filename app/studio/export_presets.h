@@ -7,9 +7,9 @@
 
 namespace fauna {
 
-/// The exports last made from the open pack, one to an output. They are kept with the designer's settings,
-/// under the pack's path; those of a pack with no folder last until it is saved or closed. They follow a
-/// species or a gait that is renamed.
+/// The exports that were made from the open pack: all that the designer has named, and the latest of the
+/// rest, one to an output. They are kept with the designer's settings, under the pack's path; those of a pack
+/// with no folder last until it is saved or closed. They follow an entity that is renamed.
 class ExportPresets : public QObject {
     Q_OBJECT
 public:
@@ -17,7 +17,11 @@ public:
 
     /// Newest first.
     [[nodiscard]] QList<ExportJob> jobs() const;
+    /// It takes the place of any preset of the same name or, if it has none, of an unnamed one of the same
+    /// output.
     void remember(const ExportJob& job);
+    /// Removes the preset that `remember` would replace.
+    void forget(const ExportJob& job);
 
 private:
     /// Empty for a pack with no folder.
@@ -30,7 +34,7 @@ private:
     QVariantList m_ofUnsavedPack;
 };
 
-/// "Sprite sheet of deer, seed 7: deer.png".
+/// Its name, or else such as "Sprite sheet of deer, seed 7: deer.png".
 [[nodiscard]] QString titleOf(const ExportJob& job);
 
 } // namespace fauna

@@ -99,9 +99,12 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
                           [this] { m_exports->askAndRun(ExportKind::Pack); }));
     add(menu, "export-site", tr("Export a &web site…"), {},
         [this] { m_exports->askAndRun(ExportKind::Site); });
-    add(menu, "export-sheet", tr("Export a s&prite sheet…"), {},
+    add(menu, "export-sheet", tr("Export s&prite sheets…"), {},
         [this] { m_exports->askAndRun(ExportKind::Sheet); });
-    add(menu, "export-gif", tr("Export a &GIF…"), {}, [this] { m_exports->askAndRun(ExportKind::Gif); });
+    add(menu, "export-gif", tr("Export a &GIF of a clip…"), {},
+        [this] { m_exports->askAndRun(ExportKind::Gif); });
+    add(menu, "export-scene", tr("Export a GIF of the sce&ne…"), {},
+        [this] { m_exports->askAndRun(ExportKind::Scene); });
     add(menu, "export-palette", tr("Export a pa&lette…"), {}, [this] { m_exports->exportPalette(); });
     add(menu, "export-again", tr("&Repeat the last export"), keys("Ctrl+E"), [this] { m_exports->repeat(); });
     QMenu* presets = menu.addMenu(tr("Export prese&ts"));

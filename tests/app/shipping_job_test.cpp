@@ -217,7 +217,7 @@ private Q_SLOTS:
         QVERIFY(studio.exports().run({ExportKind::Pack, shipped.folder.filePath("p.yaml").toStdString()}));
         QVERIFY(studio.statusBar()->currentMessage().contains(
             QRegularExpression(R"(\d+ KB .* MB of sprites, and at most \d+ animals)")));
-        QVERIFY(studio.exports().run({ExportKind::Sheet, sheet.toStdString(), "deer", {77}}));
+        QVERIFY(studio.exports().run({ExportKind::Sheet, sheet.toStdString(), {"deer"}, {77}}));
         const std::string before = readBytes(sheet);
         studio.document().set({Section::Palettes, "meadow"}, {"inks", "bright"}, Tree::ofText("#e06020"));
         QTest::keyClick(&studio, Qt::Key_E, Qt::ControlModifier);

@@ -73,7 +73,7 @@ QPushButton& okOf(QDialog& dialog) {
 }
 
 ExportJob sheetOf(const std::string& species) {
-    return {ExportKind::Sheet, QDir::current().filePath(toQt(species) + ".png").toStdString(), species};
+    return {ExportKind::Sheet, QDir::current().filePath(toQt(species) + ".png").toStdString(), {species}};
 }
 
 } // namespace
@@ -243,10 +243,12 @@ private Q_SLOTS:
         writeBytes("notes.yaml", "my own work");
         studio.document().start(Pack{});
         QString asked;
-        studio.answer<QFileDialog>([&](QFileDialog& dialog) {
+        studio.answer<QDialog>([&](QDialog& dialog) {
+            QCOMPARE(dialog.findChild<QListWidget*>("export-presets")->count(), 1);
             answerBox(studio, QMessageBox::Cancel, asked);
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(QDir::current().filePath("notes"));
-            static_cast<QDialog&>(dialog).accept();
+            dialog.findChild<QLineEdit*>("export-output")->setText(QDir::current().filePath("notes"));
+            dialog.accept();
+            dialog.reject();
         });
         studio.trigger("export-again");
         VERIFY_CONTAINS(asked, "notes.yaml");

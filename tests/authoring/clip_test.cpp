@@ -3,7 +3,7 @@
 #include "analysis/health_check.h"
 #include "bundled/bundled_files.h"
 #include "creature/clip_sampling.h"
-#include "formats/sprite_sheets.h"
+#include "formats/sheet_data.h"
 #include "modelling/kit_edits.h"
 
 #include <QJsonArray>
@@ -307,10 +307,11 @@ private Q_SLOTS:
     void aSheetHoldsEveryFrameWithinItsLimit() {
         constexpr int maxSize = 1600;
         SpriteSet sprites = spritesOf("wolf");
-        const Result<SpriteSheet> sheet = makeSpriteSheet(sprites, "wolf.png", {.maxSize = maxSize});
+        const Result<SpriteSheet> sheet = makeSpriteSheet(sprites, {.maxSize = maxSize});
         QVERIFY(sheet);
         QVERIFY(std::max(sheet->image.box().width(), sheet->image.box().height()) <= maxSize);
-        const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(sheet->json)).object();
+        const QJsonObject json =
+            QJsonDocument::fromJson(QByteArray::fromStdString(sheetJson(*sheet, "wolf.png"))).object();
         QSet<QPair<int, int>> cells;
         int frames = 0;
         for (int clip = 0; clip < countOf(sprites.clips()); ++clip) {
@@ -332,15 +333,15 @@ private Q_SLOTS:
             }
         }
         QVERIFY(cells.size() < frames);
-        VERIFY_CONTAINS(toQt(makeSpriteSheet(sprites, "wolf.png", {.maxSize = 200}).problems.at(0).message),
+        VERIFY_CONTAINS(toQt(makeSpriteSheet(sprites, {.maxSize = 200}).problems.at(0).message),
                         "raise --max-size");
     }
 
     void aSheetDescribesItsClipsAndFrames() {
         SpriteSet sprites = spritesOf("wolf");
-        const Result<SpriteSheet> sheet =
-            makeSpriteSheet(sprites, "wolf.png", {.clips = {"idle", "move", "attack"}});
-        const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(sheet->json)).object();
+        const Result<SpriteSheet> sheet = makeSpriteSheet(sprites, {.clips = {"idle", "move", "attack"}});
+        const QJsonObject json =
+            QJsonDocument::fromJson(QByteArray::fromStdString(sheetJson(*sheet, "wolf.png"))).object();
         QCOMPARE(json["animations"].toObject().size(), 3 * 8);
         QCOMPARE(json["clips"]["wolf-attack-e"]["loops"], false);
         QCOMPARE(json["clips"]["wolf-attack-e"]["events"][0]["name"], "strike");

@@ -2,13 +2,10 @@
 
 #include "base/number.h"
 #include "bundled/player_site.h"
-#include "delivery/picture_recipe.h"
-#include "formats/image_encoding.h"
-#include "formats/sprite_sheets.h"
-#include "play/scene.h"
+#include "delivery/sheet_export.h"
+#include "formats/specimen_pictures.h"
 #include "save/pack_export.h"
 
-#include "formats/specimen_pictures.h"
 #include <set>
 
 namespace fauna {
@@ -81,7 +78,13 @@ Result<PlannedExport> planPack(const Catalog& catalog, const ExportJob& job) {
         cost}};
 }
 
-Result<PlannedExport> planPicture(const Catalog& catalog, const ExportJob& job, SpeciesPlan species) {
+Result<Film> filmOfClip(const Catalog& catalog, const ExportJob& job) {
+    if (job.species.size() != 1)
+        return failure("a GIF of a clip shows one species; choose one");
+    const SpeciesPlan* found = findPlan(catalog.species, job.species.front());
+    if (found == nullptr)
+        return Failure{{unknownEntity(catalog.pack, Section::Species, job.species.front())}};
+    SpeciesPlan species = *found;
     if (!job.gait.empty()) {
         const auto gait = catalog.pack.gaits.find(job.gait);
         if (gait == catalog.pack.gaits.end())
@@ -91,38 +94,71 @@ Result<PlannedExport> planPicture(const Catalog& catalog, const ExportJob& job, 
         species.gaits = {{gait->first, gait->second}};
     }
     SpriteSet sprites(species, completeSpecimen(species, job.recipe), defaultBiomePalette(catalog));
-    if (job.kind == ExportKind::Gif) {
-        const std::string& gait = species.gaits.front().id;
-        const std::string gaitClip = gait.empty() ? "move" : gait;
-        const std::string& id = job.clip.empty() ? gaitClip : job.clip;
-        const int clip = findClip(sprites.clips(), id);
-        if (clip < 0)
-            return failure(unknownClip(species, sprites.clips(), id));
-        Result<std::string> gif = makeClipGif(sprites, clip, job.facing, job.scale, job.framesPerSecond);
-        if (!gif)
-            return Failure{std::move(gif.problems)};
-        return {PlannedExport{
-            {{job.output, std::move(*gif)}}, "Wrote " + job.output + ".", {}, sprites.clips()[clip].frames}};
-    }
-    Result<SpriteSheet> sheet = makeSpriteSheet(sprites, FilePath(job.output).filename().string(), job.sheet);
-    if (!sheet)
-        return Failure{std::move(sheet.problems)};
-    const FilePath data = FilePath(job.output).replace_extension(".json");
-    std::string png = encodePng(sheet->image, sprites.palette().coloursAt(Period::Day),
-                                recipeOf(catalog, species, sprites.specimen()));
-    return {PlannedExport{
-        {{job.output, std::move(png)}, {data, sheet->json, fileHolds(data, std::string(sheetJsonMark))}},
-        "Wrote " + job.output + " and " + data.string() + "."}};
+    const std::string& gait = species.gaits.front().id;
+    const std::string gaitClip = gait.empty() ? "move" : gait;
+    const std::string& id = job.clip.empty() ? gaitClip : job.clip;
+    const int clip = findClip(sprites.clips(), id);
+    if (clip < 0)
+        return failure(unknownClip(species, sprites.clips(), id));
+    return filmClip(sprites, clip, job.facing, job.framesPerSecond);
+}
+
+Result<Film> filmOfScene(const CatalogPtr& catalog, const SceneRun& run, const ProgressReport& report) {
+    Result<FinishedScene> done = playScene(catalog, run, true, report);
+    if (!done)
+        return Failure{std::move(done.problems)};
+    return {std::move(done->film)};
+}
+
+Result<Film> filmOf(const CatalogPtr& catalog, const ExportJob& job, const ProgressReport& report) {
+    return job.kind == ExportKind::Gif ? filmOfClip(*catalog, job) : filmOfScene(catalog, job.scene, report);
+}
+
+Result<ExportPreview> previewPack(const CatalogPtr& catalog) {
+    const Pack& pack = catalog->pack;
+    ExportPreview preview{{},
+                          "Species: " + std::to_string(pack.species.size()) +
+                              ". Biomes: " + std::to_string(pack.biomes.size()) +
+                              ". Maps: " + std::to_string(pack.maps.size()) + "."};
+    if (const BiomePlan* biome = defaultBiome(*catalog))
+        preview.film = filmOfScene(catalog, {biome->id}, {}).value.value_or(Film{});
+    return {std::move(preview)};
 }
 
 } // namespace
 
-Result<PlannedExport> planExport(const Catalog& catalog, const ExportJob& job) {
+Result<PlannedExport> planExport(const CatalogPtr& catalog, const ExportJob& job,
+                                 const ProgressReport& report) {
     if (job.kind == ExportKind::Pack || job.kind == ExportKind::Site)
-        return planPack(catalog, job);
-    const SpeciesPlan* species = findPlan(catalog.species, job.species);
-    return species != nullptr ? planPicture(catalog, job, *species)
-                              : Failure{{unknownEntity(catalog.pack, Section::Species, job.species)}};
+        return planPack(*catalog, job);
+    if (job.kind == ExportKind::Sheet)
+        return planSheets(*catalog, job, report);
+    const auto halfOfReport = [&](int half) {
+        return [&report, half](double done) { return !report || report((half + done) / 2); };
+    };
+    Result<Film> film = filmOf(catalog, job, halfOfReport(0));
+    Result<std::string> gif =
+        film ? gifOf(*film, job.scale, halfOfReport(1)) : Failure{std::move(film.problems)};
+    if (!gif)
+        return Failure{std::move(gif.problems)};
+    return {PlannedExport{
+        {{job.output, std::move(*gif)}}, "Wrote " + job.output + ".", {}, countOf(film->frames)}};
+}
+
+Result<ExportPreview> previewExport(const CatalogPtr& catalog, const ExportJob& job,
+                                    const ProgressReport& report) {
+    if (job.kind == ExportKind::Pack || job.kind == ExportKind::Site)
+        return previewPack(catalog);
+    if (job.kind == ExportKind::Sheet)
+        return previewSheets(*catalog, job);
+    Result<Film> film = filmOf(catalog, job, report);
+    if (!film)
+        return Failure{std::move(film.problems)};
+    const Box size = film->frames.front().box();
+    std::string words =
+        std::to_string(size.width() * job.scale) + " x " + std::to_string(size.height() * job.scale) +
+        " px, " + std::to_string(film->frames.size()) + (film->frames.size() == 1 ? " frame." : " frames.");
+    return {ExportPreview{std::move(*film), std::move(words)}};
 }
 
 } // namespace fauna

@@ -136,11 +136,11 @@ std::optional<std::string> textInPng(std::string_view bytes, std::string_view ke
     return isSound && found != nullptr ? std::optional<std::string>(found) : std::nullopt;
 }
 
-std::string encodeGif(const std::vector<Image>& frames, const InkColours& colours, double secondsPerFrame,
-                      int scale) {
-    assert(secondsPerFrame <= longestGifFrameSeconds);
+std::string encodeGif(const Film& film, int scale, const std::function<bool(int frame)>& goesOn) {
+    const std::vector<Image>& frames = film.frames;
+    assert(film.secondsPerFrame <= longestGifFrameSeconds);
     std::vector<std::uint8_t> table;
-    for (const Colour colour : colours)
+    for (const Colour colour : film.colours)
         table.insert(table.end(), {colour.red(), colour.green(), colour.blue()});
 
     // One more entry stands for pixels that a frame leaves as they were. Some readers refuse one past the
@@ -163,8 +163,8 @@ std::string encodeGif(const std::vector<Image>& frames, const InkColours& colour
     if (gif == nullptr)
         throw std::runtime_error("cannot start the GIF");
 
-    const auto hundredthsAt = [&](int frame) { return roundToInt(frame * secondsPerFrame * 100); };
-    for (int i = 0; i < countOf(frames); ++i) {
+    const auto hundredthsAt = [&](int frame) { return roundToInt(frame * film.secondsPerFrame * 100); };
+    for (int i = 0; i < countOf(frames) && (i == 0 || goesOn(i)); ++i) {
         std::vector<std::uint8_t> pixels = enlarged(frames[i], scale).cells();
         assert(std::ranges::find(pixels, clear) == pixels.end());
         CGIF_FrameConfig frame{};

@@ -3,6 +3,8 @@
 #include "catalog/catalog.h"
 #include "raster/image.h"
 
+#include <functional>
+
 namespace fauna {
 
 /// A text chunk of a PNG.
@@ -21,9 +23,17 @@ struct PngText {
 /// The longest that a GIF can show one frame.
 inline constexpr double longestGifFrameSeconds = 655;
 
-/// A looping GIF of opaque frames of one size, each enlarged `scale` times as it is written. Delays are in
-/// steps of 10 ms, with the rounding carried forward.
-[[nodiscard]] std::string encodeGif(const std::vector<Image>& frames, const InkColours& colours,
-                                    double secondsPerFrame, int scale = 1);
+/// Opaque frames of one size.
+struct Film {
+    std::vector<Image> frames;
+    InkColours colours;
+    double secondsPerFrame = 1;
+};
+
+/// A GIF that repeats, with each frame enlarged `scale` times as it is written. Delays are in
+/// steps of 10 ms, with the rounding carried forward. It asks `goesOn` before each frame but the first, and
+/// ends the GIF there if it is told false.
+[[nodiscard]] std::string encodeGif(const Film& film, int scale,
+                                    const std::function<bool(int frame)>& goesOn);
 
 } // namespace fauna

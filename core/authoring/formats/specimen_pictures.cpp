@@ -1,12 +1,10 @@
 #include "formats/specimen_pictures.h"
 
-#include "formats/image_encoding.h"
 #include "formats/sprite_sheets.h"
 
 namespace fauna {
 
-Result<std::string> makeClipGif(SpriteSet& sprites, int clip, Facing facing, int zoom,
-                                double framesPerSecond) {
+Result<Film> filmClip(SpriteSet& sprites, int clip, Facing facing, double framesPerSecond) {
     constexpr double maxFramesPerSecond = 50;
     const SpeciesPlan& species = sprites.species();
     const ClipPlan& plan = sprites.clips()[clip];
@@ -30,7 +28,7 @@ Result<std::string> makeClipGif(SpriteSet& sprites, int clip, Facing facing, int
         framesPerSecond > 0 ? framesPerSecond : std::min(plan.frames / plan.seconds, maxFramesPerSecond);
     if (rate * longestGifFrameSeconds < 1)
         return failure("a GIF cannot show a frame for more than 655 seconds; raise --fps to 0.002 or more");
-    return {encodeGif(frames, sprites.palette().coloursAt(Period::Day), 1 / rate, zoom)};
+    return {Film{std::move(frames), sprites.palette().coloursAt(Period::Day), 1 / rate}};
 }
 
 Result<Image> makeContactSheet(const SpeciesPlan& species, const std::vector<Specimen>& specimens,

@@ -2,14 +2,10 @@
 
 #include "render/frame_points.h"
 
-#include <nlohmann/json.hpp>
-
 namespace fauna {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-/// One clip in one facing.
+/// The frames of a SheetAnimation, before they have places.
 struct Animation {
     std::string name;
     const ClipPlan* clip = nullptr;
@@ -23,7 +19,7 @@ struct SheetClip {
 };
 
 std::vector<SheetClip> allClipsOf(SpriteSet& sprites) {
-    std::vector<SheetClip> all{{{.id = "stand"}, {}}};
+    std::vector<SheetClip> all{{{.id = std::string(standingClip)}, {}}};
     for (int clip = 0; clip < countOf(sprites.clips()); ++clip)
         all.push_back({sprites.clips()[clip], {.clip = clip}});
     // A pose that has the id of a gait is not among the clips, but has a place on the sheet.
@@ -40,16 +36,18 @@ Result<std::vector<SheetClip>> chosenClipsOf(SpriteSet& sprites, const Names& id
     if (ids.empty())
         return {std::move(clips)};
     for (const std::string& id : ids)
-        if (id != "stand" && findClip(sprites.clips(), id) < 0)
+        if (id != standingClip && findClip(sprites.clips(), id) < 0)
             return failure(unknownClip(sprites.species(), sprites.clips(), id));
     std::erase_if(clips, [&](const SheetClip& clip) { return indexOf(ids, clip.plan.id) < 0; });
     return {std::move(clips)};
 }
 
 /// A name that is taken gets a `+`.
-std::vector<Animation> animationsOf(const std::string& species, const std::vector<SheetClip>& clips) {
+std::vector<Animation> animationsOf(const std::string& species, const std::vector<SheetClip>& clips,
+                                    int facings) {
+    assert(facings == 2 || facings == 4 || facings == 8);
     std::vector<Animation> animations;
-    for (std::size_t facing = 0; facing < facingNames.size(); ++facing)
+    for (std::size_t facing = 0; facing < facingNames.size(); facing += facingNames.size() / facings)
         for (const SheetClip& clip : clips) {
             Animation animation{
                 species + "-" + clip.plan.id + "-" + std::string(facingNames[facing]), &clip.plan, {}};
@@ -83,113 +81,115 @@ private:
     std::vector<const Image*> m_pictures;
 };
 
-/// Cells of one size, row by row.
-struct CellLayout {
-    Box cell; ///< Round the ground point.
-    int columns = 1, rows = 1;
-
-    [[nodiscard]] Pixel cornerOf(int position) const {
-        return {position % columns * cell.width(), position / columns * cell.height()};
-    }
+/// Where the frames go, counted in cells.
+struct CellPlaces {
+    std::vector<std::vector<Pixel>> byAnimation;
+    Pixel extent; ///< The columns and the rows in use.
 };
 
-/// As nearly square as the limit allows; nothing if the pictures do not fit.
-std::optional<CellLayout> layOut(Box cell, int count, int maxSize) {
-    const int square = ceilToInt(std::sqrt(1.0 * count * cell.height() / cell.width()));
-    const int maxColumns = maxSize / cell.width(), maxRows = maxSize / cell.height();
-    if (std::int64_t{maxColumns} * maxRows < count)
+/// As nearly square as `room` allows. `pictures` gives the position of each frame's picture, from 0 to
+/// `count`.
+std::optional<CellPlaces> placeInGrid(const std::vector<std::vector<int>>& pictures, int count, Box cell,
+                                      Pixel room) {
+    if (std::int64_t{room.x} * room.y < count)
         return std::nullopt;
-    const int columns = std::min({std::max(square, (count + maxRows - 1) / maxRows), maxColumns, count});
-    return CellLayout{cell, columns, (count + columns - 1) / columns};
+    const int square = ceilToInt(std::sqrt(1.0 * count * cell.height() / cell.width()));
+    const int columns = std::min({std::max(square, (count + room.y - 1) / room.y), room.x, count});
+    CellPlaces places{{}, {columns, (count + columns - 1) / columns}};
+    for (const std::vector<int>& frames : pictures) {
+        std::vector<Pixel>& own = places.byAnimation.emplace_back();
+        for (const int picture : frames)
+            own.push_back({picture % columns, picture / columns});
+    }
+    return places;
 }
 
-/// Every frame has the same size and ground anchor, so that turning causes no jump.
-Json frameJson(Pixel corner, Box cell, int milliseconds, const FramePoints& points) {
-    const int width = cell.width(), height = cell.height();
-    const auto inCell = [&](Pixel at) { return Json{{"x", at.x - cell.left}, {"y", at.y - cell.top}}; };
-    Json hitBox = inCell({points.hitBox.left, points.hitBox.top});
-    hitBox.update({{"w", points.hitBox.width()}, {"h", points.hitBox.height()}});
-    return {
-        {"frame", {{"x", corner.x}, {"y", corner.y}, {"w", width}, {"h", height}}},
-        {"rotated", false},
-        {"trimmed", false},
-        {"spriteSourceSize", {{"x", 0}, {"y", 0}, {"w", width}, {"h", height}}},
-        {"sourceSize", {{"w", width}, {"h", height}}},
-        {"duration", milliseconds},
-        {"anchor", {{"x", -1.0 * cell.left / width}, {"y", -1.0 * cell.top / height}}},
-        {"hitBox", hitBox},
-        {"points",
-         {{"mouth", inCell(points.mouth)}, {"head", inCell(points.head)}, {"back", inCell(points.back)}}}};
+/// One strip under another. Those that do not fit start again at the top, to the right of the rest.
+std::optional<CellPlaces> placeInStrips(const std::vector<Animation>& animations, Pixel room) {
+    CellPlaces places;
+    Pixel start;
+    for (const Animation& animation : animations) {
+        if (start.y == room.y)
+            start = {places.extent.x, 0};
+        std::vector<Pixel>& own = places.byAnimation.emplace_back();
+        for (int frame = 0; frame < countOf(animation.frames); ++frame)
+            own.push_back(start + Pixel{frame, 0});
+        ++start.y;
+        places.extent = {std::max(places.extent.x, start.x + countOf(own)),
+                         std::max(places.extent.y, start.y)};
+    }
+    return places.extent.x <= room.x && places.extent.y <= room.y ? std::optional(places) : std::nullopt;
 }
 
-Json clipJson(const ClipPlan& clip, const Rig& rig) {
-    Json events = Json::array();
-    for (const FrameEvent& event : clip.events)
-        events.push_back({{"name", event.name}, {"frame", event.frame}});
-    const double speed = clip.pace ? strideLength(rig, clip.pace->stride) * clip.pace->cadence : 0;
-    return {{"loops", clip.loops}, {"events", events}, {"groundSpeed", std::round(100 * speed) / 100}};
+Box timesScale(Box box, int scale) {
+    return {box.left * scale, box.top * scale, box.right * scale, box.bottom * scale};
+}
+
+/// `cell` is the sheet's, and so is scaled already.
+SheetFrame frameOf(const FramePoints& points, Pixel corner, Box cell, int scale) {
+    const Pixel anchor{-cell.left, -cell.top};
+    const auto inCell = [&](Pixel at) {
+        return anchor + Pixel{at.x * scale + scale / 2, at.y * scale + scale / 2};
+    };
+    return {corner, timesScale(points.hitBox, scale).moved(anchor), inCell(points.mouth), inCell(points.head),
+            inCell(points.back)};
 }
 
 } // namespace
 
-Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const std::string& imageName,
-                                    const SheetOptions& options) {
+Result<SpriteSheet> makeSpriteSheet(SpriteSet& sprites, const SheetOptions& options, int scale) {
     Result<std::vector<SheetClip>> clips = chosenClipsOf(sprites, options.clips);
     if (!clips)
         return Failure{std::move(clips.problems)};
-    const std::vector<Animation> animations = animationsOf(sprites.species().id, *clips);
+    const std::vector<Animation> animations = animationsOf(sprites.species().id, *clips, options.facings);
     PictureList list;
-    Box cell{0, 0, 1, 1};
-    for (const Animation& animation : animations)
-        for (const SpriteKey& key : animation.frames) {
-            list.add(sprites.sprite(key).image);
-            cell = cell.unitedWith(sprites.sprite(key).image.box());
-        }
-    if (isClipped(cell))
-        return clippedSprite(sprites.species(), sprites.specimen().seed);
-    cell = cell.grown(1);
-    const int count = countOf(list.pictures());
-    const std::optional<CellLayout> layout = layOut(cell, count, options.maxSize);
-    if (!layout)
-        return failure(std::to_string(count) + " frames of " + std::to_string(cell.width()) + " x " +
-                       std::to_string(cell.height()) + " px do not fit in " +
-                       std::to_string(options.maxSize) +
-                       " px a side; raise --max-size, or choose fewer clips with --clips");
-
-    Image image({0, 0, layout->columns * cell.width(), layout->rows * cell.height()}, clear);
-    for (int position = 0; position < count; ++position)
-        blit(image, *list.pictures()[position], layout->cornerOf(position) - Pixel{cell.left, cell.top});
-
-    Json frames = Json::object(), tags = Json::array(), namedFrames = Json::object(),
-         details = Json::object();
-    int index = 0;
+    std::vector<std::vector<int>> pictures;
+    Box covered{0, 0, 1, 1};
     for (const Animation& animation : animations) {
-        const ClipPlan& clip = *animation.clip;
-        tags.push_back({{"name", animation.name},
-                        {"from", index},
-                        {"to", index + clip.frames - 1},
-                        {"direction", "forward"}});
-        details[animation.name] = clipJson(clip, sprites.rig());
+        pictures.emplace_back();
         for (const SpriteKey& key : animation.frames) {
-            const std::string name = std::to_string(index++);
-            frames[name] =
-                frameJson(layout->cornerOf(list.add(sprites.sprite(key).image)), cell,
-                          roundToInt(1000 * clip.seconds / clip.frames), framePointsOf(sprites, key));
-            namedFrames[animation.name].push_back(name);
+            pictures.back().push_back(list.add(sprites.sprite(key).image));
+            covered = covered.unitedWith(sprites.sprite(key).image.box());
         }
     }
-    const Json json{{"frames", frames},
-                    {"animations", namedFrames},
-                    {"clips", details},
-                    {"meta",
-                     {{"app", "Faunakit"},
-                      {"version", FAUNAKIT_VERSION},
-                      {"image", imageName},
-                      {"format", "I8"},
-                      {"size", {{"w", image.box().width()}, {"h", image.box().height()}}},
-                      {"scale", "1"},
-                      {"frameTags", tags}}}};
-    return {SpriteSheet{std::move(image), json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n"}};
+    if (isClipped(covered))
+        return clippedSprite(sprites.species(), sprites.specimen().seed);
+
+    const Box cell = timesScale(covered.grown(1), scale);
+    const Pixel pitch{cell.width() + options.padding, cell.height() + options.padding};
+    const Pixel room{(options.maxSize - options.padding) / pitch.x,
+                     (options.maxSize - options.padding) / pitch.y};
+    const int count = countOf(list.pictures());
+    const std::optional<CellPlaces> places = options.layout == SheetLayout::Grid
+                                                 ? placeInGrid(pictures, count, cell, room)
+                                                 : placeInStrips(animations, room);
+    if (!places)
+        return failure("the frames of " + inQuotes(sprites.species().id) + ", each " +
+                       std::to_string(cell.width()) + " x " + std::to_string(cell.height()) +
+                       " px, do not fit in " + std::to_string(options.maxSize) +
+                       " px a side; raise --max-size, or choose fewer clips or facings, or a smaller scale");
+
+    const auto cornerOf = [&](Pixel place) {
+        return Pixel{options.padding + place.x * pitch.x, options.padding + place.y * pitch.y};
+    };
+    SpriteSheet sheet{Image({0, 0, cornerOf(places->extent).x, cornerOf(places->extent).y}, clear), cell, {}};
+    for (std::size_t index = 0; index < animations.size(); ++index) {
+        const ClipPlan& clip = *animations[index].clip;
+        const double speed =
+            clip.pace ? strideLength(sprites.rig(), clip.pace->stride) * clip.pace->cadence : 0;
+        sheet.animations.push_back(
+            {animations[index].name, {}, clip.seconds, clip.loops, clip.events, speed * scale});
+        for (std::size_t frame = 0; frame < pictures[index].size(); ++frame) {
+            const Pixel corner = cornerOf(places->byAnimation[index][frame]);
+            const Image& picture = *list.pictures()[pictures[index][frame]];
+            const Box covers = timesScale(picture.box(), scale);
+            blit(sheet.image, enlarged(picture, scale),
+                 corner + Pixel{covers.left - cell.left, covers.top - cell.top});
+            sheet.animations.back().frames.push_back(
+                frameOf(framePointsOf(sprites, animations[index].frames[frame]), corner, cell, scale));
+        }
+    }
+    return {std::move(sheet)};
 }
 
 Failure clippedSprite(const SpeciesPlan& species, Seed seed) {

@@ -11,7 +11,14 @@ import { makeWorkspace } from './support/workspace.mjs';
 const [benchFolder, packages] = ['engines', 'node_modules'].map((name) => fileURLToPath(new URL(name, import.meta.url)));
 assert.ok(existsSync(packages), 'The engines are missing; run `npm ci --prefix tests/app/web`.');
 
-const allSpecies = ['deer', 'starling', 'minnow'];
+/** Each species is laid out in another way. */
+const optionsBySpecies = {
+  deer: [],
+  starling: ['--layout', 'strips', '--padding', '2'],
+  minnow: ['--layout', 'strips', '--max-size', '600'],
+  duck: ['--facings', '4', '--scale', '2', '--padding', '1', '--clips', 'swim,take_off,attack'],
+};
+const allSpecies = Object.keys(optionsBySpecies);
 const facings = ['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne'];
 const mirroredFacings = [['e', 'w'], ['se', 'sw'], ['ne', 'nw']];
 /** In pixels. The head swings round, so the silhouette's middle moves a little. */
@@ -19,7 +26,7 @@ const mostShiftInTurn = 5.5;
 
 const { folder, faunakit, remove } = makeWorkspace(process.argv[2]);
 const sheets = allSpecies.map((species) => {
-  faunakit('sheet', 'pack', species, '--seed', '7', '-o', `${species}.png`);
+  faunakit('sheet', 'pack', species, '--seed', '7', ...optionsBySpecies[species], '-o', '.');
   return { species, ...JSON.parse(readFileSync(join(folder, `${species}.json`))) };
 });
 const server = await serve([benchFolder, packages, folder]);
@@ -44,6 +51,8 @@ const animations = sheets.flatMap(({ species, frames, meta }) =>
 );
 
 async function checkFrames() {
+  const names = animations.map(({ name }) => name);
+  for (const clip of ['idle', 'move', 'run', 'attack', 'hurt', 'die', 'eat', 'sleep']) assert.ok(names.includes(`starling-${clip}-ne`), clip);
   for (const { name, frameNames } of animations) assert.deepEqual(await bench('framesOf', name), frameNames, name);
 }
 
