@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(Faunakit VERSION 0.1.0 LANGUAGES C CXX)
 
-option(FAUNAKIT_TOOLS "Build the command line (needs ICU, libcsv, libpng, cgif, CLI11 and nlohmann-json)" ${PROJECT_IS_TOP_LEVEL})
+option(FAUNAKIT_TOOLS "Build the command line (needs ICU, libcsv, libpng, cgif, pugixml, zlib, zstd, CLI11 and nlohmann-json)" ${PROJECT_IS_TOP_LEVEL})
 option(FAUNAKIT_STUDIO "Build the studio (needs Qt 6 and cpp-httplib)" ${FAUNAKIT_TOOLS})
 option(FAUNAKIT_WEB "Build the WebAssembly runtime (needs Emscripten)" ${FAUNAKIT_TOOLS})
 option(FAUNAKIT_TESTS "Build the tests" OFF)

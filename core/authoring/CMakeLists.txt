@@ -1,8 +1,11 @@
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # Each embedded file is given as NAME=PATH.
 set(embedded "")
@@ -36,4 +39,5 @@ faunakit_sources(faunakit_authoring)
 target_include_directories(faunakit_authoring PUBLIC .)
 target_compile_definitions(faunakit_authoring PUBLIC FAUNAKIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(faunakit_authoring PUBLIC faunakit_runtime
-    PRIVATE ICU::uc PNG::PNG nlohmann_json::nlohmann_json ${CGIF_LIBRARY} ${CSV_LIBRARY})
+    PRIVATE ICU::uc PNG::PNG ZLIB::ZLIB pugixml::pugixml nlohmann_json::nlohmann_json
+    ${CGIF_LIBRARY} ${CSV_LIBRARY} ${ZSTD_LIBRARY})

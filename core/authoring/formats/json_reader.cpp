@@ -12,7 +12,8 @@ namespace {
 
 class TreeBuilder : public nlohmann::json::json_sax_t {
 public:
-    TreeBuilder(std::string_view text, std::istream& stream) : m_text(text), m_stream(stream) {}
+    TreeBuilder(std::string_view text, std::istream& stream, const JsonOptions& options)
+        : m_text(text), m_stream(stream), m_options(options) {}
 
     Tree root;
     Diagnostics problems;
@@ -23,7 +24,10 @@ public:
         return add(Tree::ofNumber(static_cast<double>(value)));
     }
     bool number_unsigned(number_unsigned_t value) override {
-        return add(Tree::ofNumber(static_cast<double>(value)));
+        if (!isPacking())
+            return add(Tree::ofNumber(static_cast<double>(value)));
+        m_open.back().node->text += std::to_string(value) + ',';
+        return true;
     }
     bool number_float(number_float_t value, const string_t& /*written*/) override {
         return add(Tree::ofNumber(value));
@@ -31,7 +35,11 @@ public:
     bool string(string_t& value) override { return add(Tree::ofText(value)); }
     bool binary(binary_t& /*value*/) override { return add({}); }
     bool start_object(std::size_t /*size*/) override { return open(Tree::ofMap()); }
-    bool start_array(std::size_t /*size*/) override { return open(Tree::ofList()); }
+    bool start_array(std::size_t /*size*/) override {
+        const bool isMember = !m_open.empty() && m_open.back().node->isMap();
+        const bool isPacked = isMember && !m_key.empty() && m_key == m_options.packedKey;
+        return open(isPacked ? Tree::ofText({}) : Tree::ofList());
+    }
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
@@ -58,6 +66,8 @@ private:
         std::set<std::string> keys = {};
     };
 
+    [[nodiscard]] bool isPacking() const { return !m_open.empty() && !m_open.back().node->isContainer(); }
+
     /// The parser has read up to one character past the token.
     [[nodiscard]] std::size_t offset() const {
         const std::streamoff position = m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
@@ -70,15 +80,22 @@ private:
         return false;
     }
 
+    bool failAsTooLarge(const std::string& cause) {
+        return fail(offset(), cause + "; " + std::string(m_options.remedyIfLarge));
+    }
+
     bool add(Tree value) {
-        constexpr std::size_t maxValues = 200'000;
+        if (isPacking())
+            return fail(offset(),
+                        inQuotes(m_options.packedKey) +
+                            " holds something other than a whole number from 0 up; mend or remove it");
         value.origin.entry = static_cast<std::uint32_t>(offset());
         if (m_open.empty())
             root = std::move(value);
         else
             m_open.back().node->add(m_open.back().node->isMap() ? m_key : "", std::move(value));
-        return ++m_values <= maxValues ||
-               fail(offset(), "the file holds more than 200000 values; import a single biome");
+        return ++m_values <= m_options.maxValues ||
+               failAsTooLarge("the file holds more than " + std::to_string(m_options.maxValues) + " values");
     }
 
     bool open(Tree collection) {
@@ -86,8 +103,7 @@ private:
         if (!add(std::move(collection)))
             return false;
         m_open.push_back({m_open.empty() ? &root : &m_open.back().node->children.back()});
-        return m_open.size() <= deepest ||
-               fail(offset(), "values are nested more than 64 deep; import a single biome");
+        return m_open.size() <= deepest || failAsTooLarge("values are nested more than 64 deep");
     }
 
     bool close() {
@@ -97,6 +113,7 @@ private:
 
     std::string_view m_text;
     std::istream& m_stream;
+    JsonOptions m_options;
     std::vector<Collection> m_open;
     std::string m_key;
     std::size_t m_values = 0;
@@ -104,9 +121,9 @@ private:
 
 } // namespace
 
-Result<Tree> parseJson(std::string_view text) {
+Result<Tree> parseJson(std::string_view text, const JsonOptions& options) {
     std::istringstream stream{std::string(text)};
-    TreeBuilder builder(text, stream);
+    TreeBuilder builder(text, stream, options);
     if (!nlohmann::json::sax_parse(stream, &builder, nlohmann::json::input_format_t::json, true, true))
         return Failure{std::move(builder.problems)};
     return {std::move(builder.root)};
