@@ -405,7 +405,8 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .word("FILE", &Arguments::subject, "Its format is found by content")
         .outsideEncoding()
         .seriesChoices();
-    command("import", importFiles, "Add palettes, biomes, spawn tables, creatures and other packs to a pack")
+    command("import", importFiles,
+            "Add palettes, biomes, spawn tables, creatures, Tiled levels and other packs to a pack")
         .pack()
         .word("FILE", &Arguments::files, "Files or folders; their formats are found by content")
         .outsideEncoding()

@@ -154,12 +154,34 @@ Report reportOn(const SpawnTableFile& file) {
     return report;
 }
 
+Report reportOn(const tiled::Level& level) {
+    const std::string orientation = level.isIsometric ? "isometric" : "orthogonal";
+    Report report{
+        "A Tiled level (" + orientation + (level.isInfinite ? ", infinite" : "") + ") of " +
+            std::to_string(level.bounds.width()) + " x " + std::to_string(level.bounds.height()) +
+            " tiles, each " + std::to_string(level.tileWidth) + " x " + std::to_string(level.tileHeight) +
+            " pixels:\n",
+        {{"orientation", orientation}, {"tile_width", level.tileWidth}, {"tile_height", level.tileHeight}}};
+    if (!level.isInfinite) {
+        report.json["width"] = level.bounds.width();
+        report.json["height"] = level.bounds.height();
+    }
+    report.json["layers"] = Json::array();
+    for (const tiled::Layer& layer : level.layers)
+        if (layer.isTileLayer) {
+            const int tiles = layer.tileCount();
+            report.json["layers"].push_back({{"name", layer.name}, {"tiles", tiles}});
+            report.text += layer.name + "\t" + counted(tiles, "tile", "tiles") + "\n";
+        }
+    return report;
+}
+
 } // namespace
 
 Report inspectFile(const Arguments& arguments) {
     dwarf::RelatedFiles relatedFiles({readFile, listFolder}, {}, arguments.reading.encoding);
     Result<ExternalFile> file = readExternalFile(arguments.subject, require(readFile(arguments.subject)),
-                                                 arguments.reading, &relatedFiles);
+                                                 arguments.reading, &relatedFiles, {readFile});
     require(file.problems);
     Report report = std::visit([](const auto& content) { return reportOn(content); }, *file);
     report.problems = std::move(file.problems);
@@ -169,9 +191,9 @@ Report inspectFile(const Arguments& arguments) {
 Report importFiles(const Arguments& arguments) {
     OpenPack open(arguments.pack);
     Pack edited = open.pack;
-    const Imported imported =
-        importAll(edited, arguments.files, {readFile, listFolder}, placeholderKit(),
-                  {arguments.reading, arguments.replaces, arguments.inks, starterPack()});
+    const Imported imported = importAll(edited, arguments.files, {readFile, listFolder}, placeholderKit(),
+                                        {arguments.reading, arguments.replaces, arguments.inks, starterPack(),
+                                         open.stored.folder().string()});
     require(imported.notes);
     open.save(edited);
 

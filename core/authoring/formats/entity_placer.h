@@ -39,6 +39,9 @@ public:
         return placed({section, id}, id == wanted ? ImportOutcome::Added : ImportOutcome::Numbered);
     }
 
+    /// Keeps a later file of this import from replacing an entity that was put in the pack some other way.
+    void reserve(const EntityRef& entity) { m_placed.insert(entity); }
+
 private:
     /// Whether the ending is nothing, or what `freeId` adds.
     static bool isNumbering(std::string_view ending) {

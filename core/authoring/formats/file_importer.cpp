@@ -2,6 +2,7 @@
 
 #include "base/utf8_text.h"
 #include "formats/palette_proposal.h"
+#include "formats/tiled/level_import.h"
 #include "modelling/clipping.h"
 #include "modelling/palette_edits.h"
 
@@ -18,14 +19,6 @@ bool livesInWater(std::string_view category) {
 std::string speciesIdOf(std::string_view entity) {
     constexpr std::string_view vanilla = "minecraft:";
     return toId(entity.starts_with(vanilla) ? entity.substr(vanilla.size()) : entity);
-}
-
-/// A file's name may hold any bytes, but an id is text.
-std::string idOfFile(const std::string& path) {
-    const std::string stem = std::filesystem::path(path).stem().string();
-    std::string ascii = stem;
-    std::ranges::replace_if(ascii, std::not_fn(isAscii), '_');
-    return toId(isUtf8(stem) ? stem : ascii);
 }
 
 /// The game's oceans and rivers list monsters and bats too, so only animals count.
@@ -56,6 +49,14 @@ IdMap<double> guessTerrain(const MinecraftFile& file, const std::string& id) {
 }
 
 } // namespace
+
+/// A file's name may hold any bytes, but an id is text.
+std::string idOfFile(const std::string& path) {
+    const std::string stem = std::filesystem::path(path).stem().string();
+    std::string ascii = stem;
+    std::ranges::replace_if(ascii, std::not_fn(isAscii), '_');
+    return toId(isUtf8(stem) ? stem : ascii);
+}
 
 FileImporter::FileImporter(Pack& pack, EntityPlacer& placer, const Shared<Kit>& placeholder,
                            const Pack& lender, std::string fileName)
@@ -137,6 +138,19 @@ void FileImporter::addBiome(const MinecraftFile& file) {
         note("spawn_costs, a spacing rule, was not carried over");
     if (file.creatureSpawnProbability)
         note("the creature spawn probability was not carried over; set the biome's caps instead");
+}
+
+void FileImporter::addLevel(const tiled::Level& level, const std::string& packFolder) {
+    std::string id = tiled::mapImportedFrom(m_pack, m_fileName, packFolder);
+    if (id.empty()) {
+        id = m_placer.wouldReplace({Section::Maps, m_id}) ? m_id : freeId(m_pack, Section::Maps, m_id);
+        if (id != m_id)
+            note("the id " + inQuotes(m_id) + " is taken, so this is maps/" + id +
+                 "; --replace takes the id over");
+    }
+    append(result.notes, tiled::importLevel(m_pack, level, {id, m_fileName, packFolder}));
+    result.entities.push_back({Section::Maps, id});
+    m_placer.reserve(result.entities.back());
 }
 
 void FileImporter::applyModifier(const MinecraftFile& file,

@@ -5,6 +5,9 @@
 
 namespace fauna {
 
+/// The id that a file's name gives.
+[[nodiscard]] std::string idOfFile(const std::string& path);
+
 /// Brings one file's content into a pack. Errors in `result` mean that the pack was not changed.
 class FileImporter {
 public:
@@ -14,6 +17,8 @@ public:
     void addPalette(const PaletteFile& file, int inkLimit);
     void addSpawnTable(const SpawnTableFile& file);
     void addBiome(const MinecraftFile& file);
+    /// A level that was imported before goes into the same map again.
+    void addLevel(const tiled::Level& level, const std::string& packFolder);
     /// Its rows go into each target that the pack has, or else into a biome of their own. `biomeIds` gives
     /// the ids that this import's biomes got, by the ids that they wanted.
     void applyModifier(const MinecraftFile& file, const std::map<std::string, std::string>& biomeIds,

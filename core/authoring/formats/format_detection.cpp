@@ -3,7 +3,9 @@
 #include "formats/binary_palettes.h"
 #include "formats/json_palettes.h"
 #include "formats/json_reader.h"
+#include "formats/png_decoding.h"
 #include "formats/png_palette.h"
+#include "formats/tiled/level_reader.h"
 #include "formats/time_series/table_layout.h"
 #include "text/charsets.h"
 
@@ -82,21 +84,21 @@ Result<ExternalFile> readTextFile(std::string_view text, const SeriesChoices& ch
     return failure(
         std::string(trimmed(text).empty() ? "the file is empty" : "the format of this file is not known") +
         "; give a palette (.gpl, .hex, .pal, .txt, .act, .aco, .ase, .json, .png), a Minecraft biome "
-        "(.json), Dwarf Fortress creature raws (.txt), or a spawn table or series (.csv)");
-}
-
-bool isPng(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG");
+        "(.json), Dwarf Fortress creature raws (.txt), a Tiled level (.tmx, .tmj), or a spawn table or "
+        "series (.csv)");
 }
 
 Result<ExternalFile> readByContent(const std::string& name, std::string_view bytes,
-                                   const ReadOptions& options, dwarf::RelatedFiles& relatedFiles) {
+                                   const ReadOptions& options, dwarf::RelatedFiles& relatedFiles,
+                                   const FileAccess& files) {
     constexpr std::size_t asepriteMarkAt = 4;
     if (isPng(bytes))
         return asOutside(readSwatchFile(bytes));
     if (looksLikeBinaryPalette(name, bytes))
         return asOutside(readBinaryPalette(bytes));
     const Result<DecodedText> decoded = decodeExternalText(bytes, options.encoding);
+    if (decoded && tiled::looksLikeTiledFile(decoded->text))
+        return asOutside(tiled::readLevel(name, decoded->text, files));
     if (looksLikeDwarfRaws(decoded ? std::string_view(decoded->text) : bytes))
         return asOutside(readDwarfFile(name, bytes, relatedFiles, options.encoding));
     if (decoded)
@@ -120,7 +122,13 @@ bool looksLikeSeriesFile(std::string_view bytes) {
     // Digits and separators are the same in all the usual encodings, so any one will do to tell.
     const Result<DecodedText> decoded = decodeExternalText(bytes, isUtf8(bytes) ? "" : "ISO-8859-15");
     const std::string_view text = decoded ? std::string_view(decoded->text) : "";
-    return !looksLikeDwarfRaws(text) && formatOfText(text) == TextFormat::Series;
+    return !looksLikeDwarfRaws(text) && !tiled::looksLikeTiledFile(text) &&
+           formatOfText(text) == TextFormat::Series;
+}
+
+bool isTiledLevel(std::string_view bytes) {
+    const Result<DecodedText> decoded = decodeExternalText(bytes, {});
+    return decoded && tiled::looksLikeLevel(decoded->text);
 }
 
 bool needsEncodingChoice(const std::string& name, std::string_view bytes) {
@@ -129,10 +137,11 @@ bool needsEncodingChoice(const std::string& name, std::string_view bytes) {
 }
 
 Result<ExternalFile> readExternalFile(const std::string& name, std::string_view bytes,
-                                      const ReadOptions& options, dwarf::RelatedFiles* relatedFiles) {
+                                      const ReadOptions& options, dwarf::RelatedFiles* relatedFiles,
+                                      const FileAccess& files) {
     dwarf::RelatedFiles none;
     Result<ExternalFile> file =
-        readByContent(name, bytes, options, relatedFiles != nullptr ? *relatedFiles : none);
+        readByContent(name, bytes, options, relatedFiles != nullptr ? *relatedFiles : none, files);
     for (Diagnostic& problem : file.problems)
         if (problem.file.empty())
             problem.file = name;

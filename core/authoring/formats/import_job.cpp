@@ -3,6 +3,7 @@
 #include "formats/dwarf/dwarf_import.h"
 #include "formats/file_importer.h"
 #include "formats/pack_import.h"
+#include "save/file_reading.h"
 
 #include <filesystem>
 
@@ -28,6 +29,10 @@ void collectFiles(const std::string& path, const FileAccess& files, int depth, s
             collectFiles((std::filesystem::path(path) / name).string(), files, depth + 1, visited, found);
 }
 
+bool hasLevelEnding(const std::string& path) {
+    return lowered(path).ends_with(".tmx") || lowered(path).ends_with(".tmj");
+}
+
 /// One import of several files.
 class Batch {
 public:
@@ -42,6 +47,11 @@ public:
 
     void addFaunakitFiles(const Names& paths, const FileAccess& files) {
         record(importFaunakitFiles(m_pack, paths, files, m_options));
+    }
+
+    /// Whether the file is a tileset or a picture of a level that has been added, and so is no palette.
+    [[nodiscard]] bool belongsToLevel(const std::string& path) const {
+        return !m_levelFiles.empty() && m_levelFiles.contains(resolvedPath(path));
     }
 
     Imported finish() && {
@@ -109,6 +119,14 @@ private:
         }
     }
 
+    void take(const std::string& path, const tiled::Level& level) {
+        FileImporter importer = importerOf(path);
+        importer.addLevel(level, m_options.packFolder);
+        record(importer.result);
+        for (const std::string& used : level.filesUsed)
+            m_levelFiles.insert(resolvedPath(used));
+    }
+
     /// Raws share their biomes, so they wait until all have been read.
     void take(const std::string& path, const DwarfFile& file) { m_raws[path] = file; }
 
@@ -127,6 +145,7 @@ private:
     std::vector<std::pair<std::string, MinecraftFile>> m_modifiers;
     std::map<std::string, std::string> m_biomeIds; ///< By the id that each file's name asked for.
     std::set<EntityRef> m_recorded;
+    std::set<FilePath> m_levelFiles;
     Imported m_result;
     Diagnostics m_skipped; ///< The problems of the files that could not be taken.
 };
@@ -159,9 +178,13 @@ Imported importAll(Pack& pack, const Names& paths, const FileAccess& files, cons
     Names own, outside;
     std::ranges::partition_copy(*names, std::back_inserter(own), std::back_inserter(outside), isFaunakitFile);
     batch.addFaunakitFiles(own, files);
+    // Levels go next, since they say which of the other files are theirs.
+    std::ranges::stable_partition(outside, hasLevelEnding);
     for (const std::string& path : outside) {
+        if (batch.belongsToLevel(path))
+            continue;
         const Result<std::string> bytes = files.read(path);
-        batch.add(path, bytes ? readExternalFile(path, *bytes, options.reading, &relatedFiles)
+        batch.add(path, bytes ? readExternalFile(path, *bytes, options.reading, &relatedFiles, files)
                               : Failure{bytes.problems});
     }
     Imported imported = std::move(batch).finish();

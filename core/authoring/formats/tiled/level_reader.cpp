@@ -10,6 +10,13 @@
 namespace fauna::tiled {
 namespace {
 
+/// Whether the text opens with that bracket and holds any of the marks.
+bool isMarked(std::string_view text, char bracket, std::initializer_list<std::string_view> marks) {
+    return trimmed(text).starts_with(bracket) && std::ranges::any_of(marks, [text](std::string_view mark) {
+               return text.find(mark) != std::string_view::npos;
+           });
+}
+
 /// The smallest box that holds every cell with a tile.
 Box boxOfTiles(const Grid<Gid>& cells) {
     Box box;
@@ -225,12 +232,14 @@ private:
 } // namespace
 
 bool looksLikeTiledFile(std::string_view text) {
-    const auto holds = [text](std::string_view part) { return text.find(part) != std::string_view::npos; };
-    if (trimmed(text).starts_with('<'))
-        return holds("<map") || holds("<tileset");
-    // Tiled sorts its keys, so a file that was cut short has only the early ones.
-    return trimmed(text).starts_with('{') &&
-           (holds("\"tilewidth\"") || holds("\"compressionlevel\"") || holds("\"tilelayer\""));
+    return looksLikeLevel(text) || isMarked(text, '<', {"<tileset"}) ||
+           isMarked(text, '{', {"\"tilewidth\""});
+}
+
+/// Tiled sorts the keys of its JSON, so a file that was cut short has only the first of these.
+bool looksLikeLevel(std::string_view text) {
+    return isMarked(text, '<', {"<map"}) ||
+           isMarked(text, '{', {"\"compressionlevel\"", "\"tilelayer\"", "\"tilesets\""});
 }
 
 Result<Level> readLevel(const std::string& path, std::string_view text, const FileAccess& files) {

@@ -8,6 +8,9 @@ namespace fauna::tiled {
 /// Whether the text is one of Tiled's files, even one that cannot be read.
 [[nodiscard]] bool looksLikeTiledFile(std::string_view text);
 
+/// The same, but not for a tileset.
+[[nodiscard]] bool looksLikeLevel(std::string_view text);
+
 /// Reads a level from XML or JSON. Its tilesets and pictures are read through `files`, from the folder of
 /// `path`. Each of those that cannot be read gives a warning, and any fault in the level itself gives an
 /// error.

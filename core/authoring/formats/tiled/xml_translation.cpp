@@ -51,7 +51,7 @@ Tree textAt(pugi::xml_node node, std::string_view text) {
 
 /// The cells in a <data> or a <chunk>. Those that are elements become numbers with commas between.
 Tree cellsIn(pugi::xml_node holder) {
-    if (const pugi::xml_node content = holder.text().data()) {
+    if (const pugi::xml_node content = holder.text().data(); !content.empty()) {
         Tree copied = textAt(holder, content.value());
         copied.origin.style = Style::Plain;
         copied.origin.begin = offsetOf(content);
