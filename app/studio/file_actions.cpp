@@ -8,6 +8,7 @@
 #include "save/pack_folder.h"
 #include "studio/busy_indicator.h"
 #include "studio/import_preview.h"
+#include "studio/level_actions.h"
 #include "studio/message_boxes.h"
 #include "widgets/encoding_choice.h"
 
@@ -17,7 +18,10 @@ namespace fauna {
 
 FileActions::FileActions(Workspace workspace, QWidget* window)
     : QObject(window), m_document(workspace.document), m_selection(workspace.selection),
-      m_previewSettings(workspace.previewSettings), m_window(window) {}
+      m_previewSettings(workspace.previewSettings), m_window(window),
+      m_levels(new LevelActions(workspace, window)) {
+    connect(m_levels, &LevelActions::noted, this, &FileActions::noted);
+}
 
 bool FileActions::mayDiscard() {
     finishTyping(*m_window);
@@ -80,9 +84,9 @@ bool FileActions::saveInto(const QString& folder) {
 bool FileActions::import() {
     const QStringList paths = QFileDialog::getOpenFileNames(
         m_window, tr("Import"), pathBeside(m_document, {}),
-        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, sprite sheets, tables and Faunakit files (*.gpl "
-           "*.hex *.pal "
-           "*.psppalette *.act *.aco *.ase *.txt *.png *.json *.csv *.tsv *.yaml);;All files (*)"));
+        tr("Palettes, Minecraft biomes, Dwarf Fortress raws, Tiled levels, sprite sheets, tables and "
+           "Faunakit files (*.gpl *.hex *.pal *.psppalette *.act *.aco *.ase *.txt *.png *.json *.tmx *.tmj "
+           "*.csv *.tsv *.yaml);;All files (*)"));
     return show(paths) || importFiles(paths, true);
 }
 
@@ -106,17 +110,26 @@ std::optional<std::string> FileActions::encodingFor(const Names& paths) {
 }
 
 bool FileActions::importFiles(const QStringList& paths, bool asks) {
+    QStringList others = paths;
+    if (paths.isEmpty() || !m_levels->takeLevels(others))
+        return false;
+    return others.isEmpty() || importTogether(others, asks);
+}
+
+bool FileActions::importTogether(const QStringList& paths, bool asks) {
     Names names;
     for (const QString& path : paths)
         names.push_back(path.toStdString());
     const std::optional<std::string> encoding = encodingFor(names);
-    if (paths.isEmpty() || !encoding)
+    if (!encoding)
         return false;
+    const std::string packFolder =
+        m_document.stored() != nullptr ? m_document.stored()->folder().string() : "";
     const auto plan = [&](bool replaces) {
         PlannedImport planned{m_document.pack(), {}};
         planned.imported = whileWaiting([&] {
             return importAll(planned.pack, names, {readFile, listFolder}, placeholderKit(),
-                             {{*encoding}, replaces, maxInks, starterPack()});
+                             {{*encoding}, replaces, maxInks, starterPack(), packFolder});
         });
         return planned;
     };

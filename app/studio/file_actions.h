@@ -6,6 +6,8 @@
 
 namespace fauna {
 
+class LevelActions;
+
 /// Opening, saving and importing. Each explains its own failure in a dialog, and says whether it
 /// worked. Those that take no path ask for one.
 class FileActions : public QObject {
@@ -23,10 +25,12 @@ public:
     bool save();
     bool saveAs();
     bool saveInto(const QString& folder);
-    /// With `asks`, it first shows what would be added and what would be lost.
+    /// With `asks`, it first shows what would be added and what would be lost. It always shows a Tiled
+    /// level's tiles.
     bool importFiles(const QStringList& paths, bool asks = false);
     bool import();
     bool importFolder();
+    [[nodiscard]] LevelActions& levels() { return *m_levels; }
 
     /// Opens a dropped pack, or imports dropped files.
     void takeDropped(const QStringList& paths);
@@ -35,6 +39,8 @@ Q_SIGNALS:
     void noted(const fauna::Diagnostics& notes);
 
 private:
+    /// Imports files that are not levels, as one undo step.
+    bool importTogether(const QStringList& paths, bool asks);
     /// Asks if any of the files needs it; empty if none does, and nothing if the designer cancels.
     std::optional<std::string> encodingFor(const Names& paths);
     /// Shows a sprite sheet's specimen, or a series on the chart. False if the files are anything else.
@@ -48,6 +54,7 @@ private:
     Selection& m_selection;
     PreviewSettings& m_previewSettings;
     QWidget* m_window;
+    LevelActions* m_levels;
 };
 
 } // namespace fauna

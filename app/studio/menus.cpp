@@ -10,6 +10,7 @@
 #include "studio/entity_actions.h"
 #include "studio/export_actions.h"
 #include "studio/file_actions.h"
+#include "studio/level_actions.h"
 #include "studio/message_boxes.h"
 #include "studio/pack_tree.h"
 #include "studio/recent_packs.h"
@@ -95,6 +96,17 @@ void MainWindow::makeFileMenu(QToolBar& toolBar) {
     menu.addSeparator();
     toolBar.addAction(add(menu, "import", tr("&Import…"), keys("Ctrl+I"), [this] { m_files->import(); }));
     add(menu, "import-folder", tr("Import a &folder…"), {}, [this] { m_files->importFolder(); });
+    const QList<QAction*> onImportedMap{add(menu, "import-level-again", tr("Import this map's level again"),
+                                            keys("Ctrl+Shift+I"),
+                                            [this] { m_files->levels().importAgain(); }),
+                                        add(menu, "correct-level-tiles", tr("Correct this map's tiles…"), {},
+                                            [this] { m_files->levels().correctTiles(); })};
+    const auto enableOnImportedMap = [this, onImportedMap] {
+        for (QAction* action : onImportedMap)
+            action->setEnabled(m_files->levels().hasImportedMap());
+    };
+    connect(&m_selection, &Selection::selected, this, enableOnImportedMap);
+    connect(&m_document, &Document::changed, this, enableOnImportedMap);
     toolBar.addAction(add(menu, "export", tr("&Export…"), keys("Ctrl+Shift+E"),
                           [this] { m_exports->askAndRun(ExportKind::Pack); }));
     add(menu, "export-site", tr("Export a &web site…"), {},
