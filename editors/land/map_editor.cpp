@@ -8,6 +8,7 @@
 #include "widgets/theme.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -50,6 +51,7 @@ MapEditor::MapEditor(Workspace workspace, EntityRef map)
     : EntityView(workspace, std::move(map)), m_canvas(new MapCanvas(m_living)), m_paints(new PaintList),
       m_layers(segmentedSwitch({tr("Terrain"), tr("Level"), tr("Blocked"), tr("Scenery"), tr("Zones")})),
       m_tools(new QButtonGroup(this)), m_brushWidth(new QSpinBox),
+      m_showsArt(new QCheckBox(tr("The level's art"))),
       m_species(choiceBox(tr("Show the habitat of a species"), 12)), m_status(plainLabel()),
       m_findings(warningLabel()) {
     m_reviewDelay.setSingleShot(true);
@@ -106,6 +108,12 @@ QLayout* MapEditor::makeTools() {
     connect(m_brushWidth, &QSpinBox::valueChanged, this, showBrush);
     m_brushWidth->setValue(3);
     row->addWidget(m_brushWidth);
+
+    m_showsArt->setObjectName("map-art");
+    m_showsArt->setToolTip(tr("Show the Tiled level's own art in place of the terrain"));
+    m_showsArt->setChecked(true);
+    connect(m_showsArt, &QCheckBox::toggled, this, &MapEditor::showArtwork);
+    row->addWidget(m_showsArt);
     return row;
 }
 
@@ -133,6 +141,10 @@ QLayout* MapEditor::makeFooter() {
 
 void MapEditor::listCommands(QMenu& menu) {
     menu.addAction(tr("Change its size…"), this, &MapEditor::askForSize)->setEnabled(plan() != nullptr);
+    // The window has these, since they need its dialogs.
+    for (const char* name : {"import-level-again", "correct-level-tiles"})
+        if (auto* command = window()->findChild<QAction*>(name))
+            menu.addAction(command);
 }
 
 const MapPlan* MapEditor::plan() const {
@@ -147,6 +159,8 @@ void MapEditor::refresh() {
     m_living.follow(document().catalog(), entity().id, previewSettings());
     m_paints->showLayer(catalog(), layer());
     listSpecies();
+    if (plan() != nullptr && m_levelArt.follow(document(), *plan()->source))
+        showArtwork();
     m_canvas->showTiles(tint());
     m_reviewDelay.start();
 }
@@ -155,6 +169,11 @@ void MapEditor::animate(int ticks) {
     if (m_living.scene() != nullptr)
         m_living.advance(ticks);
     m_canvas->update();
+}
+
+void MapEditor::showArtwork() {
+    m_showsArt->setVisible(m_levelArt.artwork() != nullptr);
+    m_canvas->setArtwork(m_showsArt->isChecked() ? m_levelArt.artwork() : nullptr);
 }
 
 void MapEditor::listSpecies() {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "analysis/map_review.h"
-#include "land/living_map.h"
+#include "land/level_artwork.h"
 #include "modelling/map_edits.h"
 #include "widgets/entity_view.h"
 
 class QButtonGroup;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -14,7 +15,6 @@ class QTabBar;
 
 namespace fauna {
 
-class MapCanvas;
 class PaintList;
 
 /// Paints a map's five layers while its animals live on it. Each stroke is one undo step.
@@ -32,6 +32,7 @@ private:
     void refresh() override;
     void animate(int ticks) override;
     void listSpecies();
+    void showArtwork();
     void review();
     [[nodiscard]] TileTint tint() const;
     void describe(TileCoord tile);
@@ -46,11 +47,13 @@ private:
     void askForSize();
 
     LivingMap m_living;
+    LevelArtwork m_levelArt;
     MapCanvas* m_canvas;
     PaintList* m_paints;
     QTabBar* m_layers;
     QButtonGroup* m_tools;
     QSpinBox* m_brushWidth;
+    QCheckBox* m_showsArt;
     QComboBox* m_species;
     QLabel *m_status, *m_findings;
     QTimer m_reviewDelay;

@@ -145,22 +145,66 @@ private Q_SLOTS:
         QVERIFY(canvas.grab().toImage() != unmarked);
     }
 
-    void theStartersMapHasOneHashEverywhere() {
+    void aMapHasOneHashEverywhere_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("level");
+        QTest::newRow("painted") << "lagoon"
+                                 << "";
+        QTest::newRow("orthogonal") << "orthogonal_outside"
+                                    << "orthogonal-outside.tmx";
+        QTest::newRow("isometric") << "isometric_grass_and_water"
+                                   << "isometric_grass_and_water.tmx";
+    }
+
+    void aMapHasOneHashEverywhere() {
+        QFETCH(QString, id);
+        QFETCH(QString, level);
         const ScratchFolder folder;
-        writeBytes("export.yaml", exportText(starterPack()));
+        faunakit({"new", "p"});
+        if (!level.isEmpty()) {
+            REQUIRE_SAMPLES();
+            QCOMPARE(faunakit({"import", "p", samplePath("tiled/" + level)}).out,
+                     "Imported maps/" + id + ".\n");
+        }
+        faunakit({"export", "p", "-o", "export.yaml"});
         Drawing studio;
+        studio.files().open("p");
         studio.previewSettings().setSeed(7);
-        studio.selection().select({Section::Maps, "lagoon"});
+        studio.selection().select({Section::Maps, id.toStdString()});
         studio.playback().advance(600);
         const QString hash = toQt(studio.visible<Preview>().scene()->hash());
-        QCOMPARE(
-            faunakit({"scene", "export.yaml", "--map", "lagoon", "--seed", "7", "--ticks", "600", "--json"})
-                .json()["hash"],
-            hash);
-        const Run node = run("node", {sourcePath("tests/app/web/hash_in_node.mjs"), binaryPath("web"),
-                                      "export.yaml", "", "lagoon"});
+        QCOMPARE(faunakit({"scene", "export.yaml", "--map", id, "--seed", "7", "--ticks", "600", "--json"})
+                     .json()["hash"],
+                 hash);
+        const Run node = run(
+            "node", {sourcePath("tests/app/web/hash_in_node.mjs"), binaryPath("web"), "export.yaml", "", id});
         QCOMPARE(node.out.trimmed() + node.err, hash);
+        if (qEnvironmentVariableIsSet("FAUNAKIT_SCREENS"))
+            studio.grab().save(qEnvironmentVariable("FAUNAKIT_SCREENS") + "/" + id + ".png");
+    }
 
+    void aLevelsOwnArtShowsBeneathTheAnimals() {
+        const ScratchFolder folder("tiled");
+        faunakit({"new", "p"});
+        QCOMPARE(faunakit({"import", "p", "pond.tmx"}).status, 0);
+        Drawing studio;
+        studio.files().open("p");
+        studio.selection().select({Section::Maps, "pond"});
+        const QImage tiles = QImage("ground.png").convertToFormat(QImage::Format_RGB32);
+        const auto showsArt = [&] {
+            const QImage shown = studio.canvas().grab().toImage();
+            const QRgb corner = shown.pixel(studio.canvas().placeOf({0, 0}).toPoint());
+            const auto* first = reinterpret_cast<const QRgb*>(tiles.constBits());
+            return std::count(first, first + std::ptrdiff_t{tiles.width()} * tiles.height(), corner) > 0;
+        };
+        QVERIFY(showsArt());
+        studio.click("map-art");
+        QVERIFY(!showsArt());
+    }
+
+    void aSceneTakesAViewAndNamesItsSlips() {
+        const ScratchFolder folder;
+        writeBytes("export.yaml", exportText(starterPack()));
         QCOMPARE(faunakit({"scene", "export.yaml", "--map", "lagoon", "--view", "200x300", "-o", "tall.png"})
                      .status,
                  0);
