@@ -92,7 +92,7 @@ void ExportForm::addSubjectRows() {
     addNumber("seed", tr("Seed"), {ExportKind::Sheet, ExportKind::Gif}, m_job.recipe.seed, 0,
               std::numeric_limits<Seed>::max());
     addNumber("seeds", tr("How many seeds"), onlySheets, m_job.seeds, 1, maxSeedsInExport);
-    addFlag("pins", tr("Use pinned specimens, if there are any"), onlySheets, m_job.takesPins);
+    addFlag("pins", tr("Its pins, if it has any"), onlySheets, m_job.takesPins);
 
     QListWidget* clips = addTicks("clips", tr("Clips (all, if\nnone is ticked)"), m_job.sheet.clips);
     m_rows.back().show = [this, clips] {

@@ -95,7 +95,7 @@ private Q_SLOTS:
         QFETCH(int, padding);
         QFETCH(int, facings);
         const PackFolder folder;
-        typed("sheet p wolf --clips idle,move,attack,die -o plain.png");
+        typed("sheet p wolf --clips idle,move,attack,die -o plain.png --facings " + QString::number(facings));
         QCOMPARE(typed("sheet p wolf --clips idle,move,attack,die -o other.png " + options).status, 0);
         const QJsonValue plain = jsonIn("plain.json"), other = jsonIn("other.json");
         const QImage plainSheet = QImage("plain.png").convertToFormat(QImage::Format_ARGB32),
@@ -192,11 +192,14 @@ private Q_SLOTS:
             dialog.choose("one-species", "Wolf");
             dialog.choose("clip", "Attack");
             dialog.choose("facing", "South-west");
-            dialog.awaitWords("frames");
+            dialog.set("scale", 5);
+            dialog.awaitWords(
+                QString("%1 frames")
+                    .arg(typed("gif p wolf --clip attack -o count.gif --json").json()["frames"].toInt()));
             dialog.photograph("export clip");
             dialog.dialog.accept();
         });
-        typed("gif p wolf --clip attack --facing sw --scale 4 -o typed.gif");
+        typed("gif p wolf --clip attack --facing sw --scale 5 -o typed.gif");
         QVERIFY(readBytes("wolf_attack.gif") == readBytes("typed.gif"));
 
         inDialog(studio, "export", [](Controls dialog) {
