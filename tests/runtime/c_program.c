@@ -29,10 +29,17 @@ int main(void) {
     CHECK(fk_world_create(bad, "field", 1, 12, FK_SUMMER, 1) == NULL);
     fk_pack_free(bad);
 
-    fk_pack* pack = load("format: 1\nkits: {ball: {parts: {body: {points: [{radius: 4}]}}}}\n"
+    fk_pack* pack = load("format: 1\nname: Blobs\nmaps: {yard: {projection: top_down, tile_size: 16, "
+                         "terrain: {legend: {grass: g}, rows: [ggg, ggg]}}}\n"
+                         "kits: {ball: {parts: {body: {points: [{radius: 4}]}}}}\n"
                          "species: {blob: {kit: ball}}\nbiomes: {field: {ecology: {species: {blob: {}}}}}\n");
     CHECK(fk_pack_ok(pack) && fk_pack_count(pack, FK_BIOMES) == 1);
     CHECK(fk_pack_id(pack, FK_SPECIES, 0, text, sizeof text) == 4 && strcmp(text, "blob") == 0);
+    CHECK(fk_pack_title(pack, text, sizeof text) == 5 && strcmp(text, "Blobs") == 0);
+    fk_map_shape shape = {.size = sizeof shape};
+    CHECK(fk_pack_map_shape(pack, "yard", &shape) && shape.projection == FK_TOP_DOWN);
+    CHECK(shape.width == 3 && shape.height == 2 && shape.tile_size == 16);
+    CHECK(!fk_pack_map_shape(pack, "yurt", &shape) && !fk_pack_map_shape(pack, "yard", NULL));
     CHECK(fk_world_create(pack, "feild", 1, 12, FK_SUMMER, 1) == NULL);
     CHECK(fk_pack_error(pack, text, sizeof text) > 0 && strstr(text, "'field'") != NULL);
 

@@ -7,6 +7,7 @@ import { World } from './faunakit_world.mjs';
 /** @typedef {import('./types.js').Problem} Problem */
 
 const spriteRequestBytes = 28;
+const mapShapeBytes = 20;
 const entityKinds = { species: 0, biomes: 1, maps: 2, terrains: 3 };
 
 /** @implements {PackApi} */
@@ -23,11 +24,23 @@ export class Pack {
     this.#core = core;
     this.#handle = handle;
     this.problems = problems;
+    this.name = readText(core, (buffer, capacity) => core._fk_pack_title(handle, buffer, capacity));
     this.species = this.#list(entityKinds.species);
     this.biomes = this.#list(entityKinds.biomes);
     this.maps = this.#list(entityKinds.maps);
     this.terrains = this.#list(entityKinds.terrains);
     this.firstBiome = this.biomes[core._fk_pack_first_biome(handle)]?.id ?? '';
+  }
+
+  /** @type {PackApi['mapShape']} */
+  mapShape(map) {
+    const core = this.#core;
+    return withBuffer(core, mapShapeBytes, (shape) => {
+      new DataView(core.HEAPU8.buffer).setUint32(shape, mapShapeBytes, true);
+      this.#require(withText(core, String(map), (id) => core._fk_pack_map_shape(this.#live, id, shape)));
+      const [, projection, width, height, tileSize] = new Int32Array(core.HEAPU8.buffer, shape, mapShapeBytes / 4);
+      return { projection: projection === 0 ? 'top_down' : 'isometric', width, height, tileSize };
+    });
   }
 
   /** @type {PackApi['clips']} */

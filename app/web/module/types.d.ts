@@ -47,6 +47,9 @@ export interface GameMap {
   levels?: ArrayLike<number>;
 }
 
+/** How a map lies on the ground. */
+export type MapShape = Pick<GameMap, 'projection' | 'width' | 'height' | 'tileSize'>;
+
 export interface Ground {
   terrain: string;
   z: number;
@@ -288,6 +291,8 @@ export interface World {
 export interface Pack {
   /** Warnings and notes. */
   readonly problems: Problem[];
+  /** The pack's own name. It is empty if it has none. */
+  readonly name: string;
   readonly species: Entity[];
   readonly biomes: Entity[];
   readonly maps: Entity[];
@@ -295,6 +300,8 @@ export interface Pack {
   readonly terrains: Entity[];
   /** The id of the biome that it opens on. */
   readonly firstBiome: string;
+  /** The projection and size of one of `maps`, by its id. */
+  mapShape(map: string): MapShape;
   /** Every clip of a species: its stock clips, its kit's own, its gaits and its poses. */
   clips(species: string): Clip[];
   /** One frame of a clip, in the day's colours of the first biome. It needs no world. */

@@ -105,6 +105,14 @@ typedef struct fk_map {
     const uint8_t* levels;  /* Terraces above the ground, from 0 to 4. Water ignores it. It may be null. */
 } fk_map;
 
+/* How one of a pack's maps lies on the ground. The members mean what they do in fk_map. */
+typedef struct fk_map_shape {
+    uint32_t size;
+    int32_t projection;
+    int32_t width, height;
+    int32_t tile_size;
+} fk_map_shape;
+
 /* Members that are 0 or null take their defaults, apart from `seed`, `hour` and `season`. */
 typedef struct fk_world_def {
     uint32_t size;
@@ -206,6 +214,10 @@ FK_API int32_t fk_pack_count(const fk_pack* pack, int32_t kind);
 FK_API uint32_t fk_pack_id(const fk_pack* pack, int32_t kind, int32_t index, char* buffer, uint32_t capacity);
 FK_API uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* buffer,
                              uint32_t capacity);
+/* The name of the pack itself. It is empty if the pack has none. */
+FK_API uint32_t fk_pack_title(const fk_pack* pack, char* buffer, uint32_t capacity);
+/* Describes the pack's map with that id. Returns 1, or 0 on failure. */
+FK_API int32_t fk_pack_map_shape(fk_pack* pack, const char* id, fk_map_shape* shape);
 /* The index of the biome that the pack opens on; -1 if it has none. */
 FK_API int32_t fk_pack_first_biome(const fk_pack* pack);
 /* A species' clips, as a JSON array of {id, frames, seconds, loops, events: [{name, frame}]}. 0 on failure.

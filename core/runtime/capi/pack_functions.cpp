@@ -107,6 +107,27 @@ uint32_t fk_pack_name(const fk_pack* pack, int32_t kind, int32_t index, char* bu
     });
 }
 
+uint32_t fk_pack_title(const fk_pack* pack, char* buffer, uint32_t capacity) {
+    return copyOut(fk_pack_ok(pack) != 0 ? std::string_view(pack->catalog->pack.settings->name) : "", buffer,
+                   capacity);
+}
+
+int32_t fk_pack_map_shape(fk_pack* pack, const char* id, fk_map_shape* shape) {
+    return attempt(pack, [&]() -> std::string {
+        if (pack->catalog == nullptr)
+            return "the pack has errors; read its problems";
+        if (!isWhole(shape))
+            return badStruct;
+        const MapPlan* plan = findPlan(pack->catalog->maps, idFrom(id));
+        if (plan == nullptr)
+            return unknownEntity(pack->catalog->pack, Section::Maps, idFrom(id)).message;
+        const Map& map = *plan->source;
+        const int projection = map.projection == MapProjection::Isometric ? FK_ISOMETRIC : FK_TOP_DOWN;
+        *shape = {shape->size, projection, map.columns(), map.rows(), map.tileSize};
+        return {};
+    });
+}
+
 int32_t fk_pack_first_biome(const fk_pack* pack) {
     const BiomePlan* usual = fk_pack_ok(pack) != 0 ? defaultBiome(*pack->catalog) : nullptr;
     return usual != nullptr ? static_cast<int32_t>(usual - pack->catalog->biomes.data()) : -1;

@@ -21,5 +21,5 @@ test('the guide runs as it is written', () => {
   writeFileSync(join(folder, 'guide.mjs'), given + examples.join('\n').replace("'faunakit'", JSON.stringify(pathToFileURL(`${build}/web/faunakit.mjs`))));
   const printed = execFileSync(process.execPath, [join(folder, 'guide.mjs')], { encoding: 'utf8' });
   rmSync(folder, { recursive: true });
-  for (const line of ["{ terrain: 'water', z: -4, blocked: false }", 'The deer has the activity', 'Bitten for', 'A footstep at', '[] moose']) assert.ok(printed.includes(line), line);
+  for (const line of ["{ terrain: 'water', z: -4, blocked: false }", 'Starter pack has the maps', "projection: 'isometric'", 'The deer has the activity', 'Bitten for', 'A footstep at', '[] moose']) assert.ok(printed.includes(line), line);
 });
