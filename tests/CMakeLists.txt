@@ -96,7 +96,7 @@ foreach(name c_program save_program replay_program)
 endforeach()
 add_test(NAME c_program COMMAND c_program)
 
-foreach(name module_test game_test random_calls_test guide_test)
+foreach(name module_test game_test random_calls_test guide_test player_rules_test)
     add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/app/web/${name}.mjs ${PROJECT_BINARY_DIR})
 endforeach()
 

@@ -1,6 +1,6 @@
 #include "studio/site_server.h"
 
-#include "bundled/bundled_files.h"
+#include "bundled/player_site.h"
 #include "document/qt_strings.h"
 #include "save/pack_export.h"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr const char* loopback = "127.0.0.1";
 
 std::string mediaTypeOf(const std::string& name) {
-    static const QHash<QString, std::string> types{{"html", "text/html"},        {"mjs", "text/javascript"},
+    static const QHash<QString, std::string> types{{"html", "text/html"},        {"json", "application/json"},
                                                    {"js", "text/javascript"},    {"css", "text/css"},
                                                    {"wasm", "application/wasm"}, {"svg", "image/svg+xml"}};
     return types.value(toQt(name).section('.', -1), "text/plain");
@@ -34,8 +34,7 @@ SiteServer::~SiteServer() {
 }
 
 QUrl SiteServer::serve(const Pack& pack) {
-    std::vector<NamedBytes> files = playerFiles();
-    files.push_back({"export.yaml", exportText(pack)});
+    std::vector<NamedBytes> files = playerSite(exportText(pack));
     {
         const std::scoped_lock guard(m_filesLock);
         m_files = std::move(files);

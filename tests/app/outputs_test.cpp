@@ -51,6 +51,19 @@ private Q_SLOTS:
         QCOMPARE(faunakit(command).status, 0);
     }
 
+    void aSiteOfTheFirstReleaseIsReplacedButNotTheScriptsBesideIt() {
+        if (!QFile::exists(binaryPath("web")))
+            QSKIP("this build has no web runtime");
+        const WithStarter scratch;
+        writeBytes("out/index.html", R"(<title>Faunakit</title><script type="module" src="player.mjs">)");
+        writeBytes("out/service_worker.js", "the released worker");
+        writeBytes("out/camera.js", "my own work");
+        VERIFY_CONTAINS(faunakit({"web", "p", "-o", "out"}).err, "camera.js:1:1: error");
+
+        fs::remove("out/camera.js");
+        QCOMPARE(faunakit({"web", "p", "-o", "out"}).status, 0);
+    }
+
     void aFileThatWasNamedIsReplaced() {
         const WithStarter scratch;
         for (const char* name : {"game.yaml", "out/pack.yaml", "p/export.yaml"}) {

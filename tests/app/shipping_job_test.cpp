@@ -263,7 +263,7 @@ private Q_SLOTS:
             {"-e",
              "const get = (name) => fetch(new URL(name, process.argv[1]));"
              "(async () => console.log((await get('/export.yaml')).status, (await "
-             "get('player.mjs')).headers.get('content-type'), await (await get('export.yaml')).text()))()",
+             "get('player.js')).headers.get('content-type'), await (await get('export.yaml')).text()))()",
              m_opened.toString()});
         QTRY_COMPARE_WITH_TIMEOUT(node.state(), QProcess::NotRunning, patience);
         VERIFY_CONTAINS(QString(node.readAll()).left(99),

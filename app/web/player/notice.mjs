@@ -1,14 +1,30 @@
-// A passing message over the stage.
+// A passing message over the world.
+import { find } from './elements.mjs';
 
-const notice = /** @type {HTMLElement} */ (document.querySelector('#notice'));
+const notice = find('#notice', HTMLElement);
+const message = find('#notice p', HTMLElement);
+const actionButton = find('#notice-action', HTMLButtonElement);
 let timer = 0;
 
-/**
- * @param {string} text
- * @param {number} seconds For which it shows.
- */
-export function showNotice(text, seconds) {
-  notice.textContent = text;
-  clearTimeout(timer);
-  timer = setTimeout(() => notice.replaceChildren(), seconds * 1000);
+export function hideNotice() {
+  notice.hidden = true;
 }
+
+/**
+ * Replaces any notice that is showing.
+ * @param {string} text
+ * @param {object} [options]
+ * @param {number} [options.seconds] How long it shows. By default it stays until it is dismissed.
+ * @param {{ label: string, run: () => void }} [options.action] Adds a button.
+ */
+export function showNotice(text, { seconds, action } = {}) {
+  notice.hidden = false;
+  message.textContent = text;
+  actionButton.hidden = !action;
+  actionButton.textContent = action?.label ?? '';
+  actionButton.onclick = action?.run ?? null;
+  clearTimeout(timer);
+  if (seconds !== undefined) timer = setTimeout(hideNotice, seconds * 1000);
+}
+
+find('#notice-close', HTMLButtonElement).addEventListener('click', hideNotice);

@@ -1,74 +1,114 @@
-// Plays export.yaml. The address may give biome, seed, hour and season; with ticks, it opens paused at that tick.
-import { loadPack } from './faunakit.mjs';
+// Plays export.yaml as the address asks: it loads the pack, connects the page's parts, and runs their frames.
+import { formatAddress, readAddress, writeAddress } from './address.mjs';
+import { AnimalCard } from './animal_card.mjs';
+import { describeSettings } from './captions.mjs';
+import { checkStyleSheet, downloadPack } from './download.mjs';
+import { find, setText } from './elements.mjs';
+import { showFailure } from './failure.mjs';
+import { FieldGuide } from './field_guide.mjs';
+import { addIcons } from './icons.mjs';
+import { findNearest, letVisitorLook } from './looking.mjs';
 import { showNotice } from './notice.mjs';
 import { keepForOffline } from './offline.mjs';
-import { watchPanning } from './panning.mjs';
-import { Playback } from './playback.mjs';
-import { keepScaled } from './scaling.mjs';
-import { readAddress, writeAddress } from './settings.mjs';
-import { editSettings, offerBiomes } from './settings_form.mjs';
-import { shareAddress } from './sharing.mjs';
+import { offerPause } from './play_button.mjs';
+import { Playback, playTo } from './playback.mjs';
+import { Screen } from './screen.mjs';
+import { offerSettings } from './settings_form.mjs';
+import { shareLink } from './sharing.mjs';
+import { SpeciesPage } from './species_page.mjs';
 
-const stage = /** @type {HTMLElement} */ (document.querySelector('#stage'));
-const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
-const playButton = /** @type {HTMLButtonElement} */ (document.querySelector('#play'));
-const zoomButton = /** @type {HTMLButtonElement} */ (document.querySelector('#zoom'));
-const shareButton = /** @type {HTMLButtonElement} */ (document.querySelector('#share'));
-const status = /** @type {HTMLElement} */ (document.querySelector('#status'));
-const offlineStatus = /** @type {HTMLElement} */ (document.querySelector('#offline'));
+/** @typedef {import('../module/types.js').Pack} Pack */
 
-/** @param {unknown} error */
-function showError(error) {
-  status.textContent = error instanceof Error ? error.message : String(error);
-}
+const player = find('#player', HTMLElement);
+const stage = find('#stage', HTMLElement);
+const status = find('#status', HTMLElement);
 
-/** @param {Playback} playback */
-function showState(playback) {
-  playButton.textContent = playback.playing ? 'Pause' : 'Play';
-  status.textContent = playback.playing ? 'Drag to look around.' : `Tick ${playback.tick}, hash ${playback.hash}`;
-}
-
-/** @returns {Promise<import('../module/types.js').Pack>} */
-async function fetchPack() {
-  const response = await fetch('export.yaml', { cache: 'no-cache' });
-  if (!response.ok) throw new Error(`Cannot load export.yaml: ${response.status}`);
-  return loadPack(await response.text());
+/**
+ * Calls back now, and then before each frame of the display until a call fails.
+ * @param {(seconds: number) => void} advance It is given the time since the last frame.
+ */
+function runFrames(advance) {
+  let before = performance.now();
+  /** @param {number} now */
+  const frame = (now) => {
+    try {
+      advance(Math.max(0, now - before) / 1000);
+      before = now;
+      requestAnimationFrame(frame);
+    } catch (error) {
+      showFailure(error);
+    }
+  };
+  advance(0);
+  requestAnimationFrame(frame);
 }
 
 /**
+ * Keeps the caption and the address true to the playback. A link's ticks and their hash last only until the
+ * visitor changes something, since after that they no longer tell what is on the screen.
+ * @param {Pack} pack
  * @param {Playback} playback
- * @param {import('./settings.mjs').Settings} settings
- * @param {number} [ticks] At which to pause.
+ * @param {{ ticks: number, hash: string }} [opening]
+ * @returns {() => string} Updates them both, and gives the address from its question mark.
  */
-function begin(playback, settings, ticks) {
-  playback.restart(settings, ticks ?? 0);
-  playback.playing = ticks === undefined;
-  writeAddress(settings, ticks);
-  showState(playback);
+function trackAddress(pack, playback, opening) {
+  const firstSearch = formatAddress(playback.settings, playback.viewpoint);
+  return () => {
+    const { settings, viewpoint } = playback;
+    let search = formatAddress(settings, viewpoint);
+    if (search !== firstSearch) opening = undefined;
+    if (opening) search = formatAddress(settings, { ...viewpoint, paused: false, ticks: opening.ticks });
+    setText(status, opening ? `Tick ${opening.ticks}, hash ${opening.hash}` : describeSettings(pack, settings));
+    writeAddress(search);
+    return search;
+  };
+}
+
+/** @param {Pack} pack */
+async function play(pack) {
+  const { settings, viewpoint, complaints } = readAddress(location.search, pack);
+  const { ticks } = viewpoint;
+  const world = ticks === undefined ? undefined : await playTo(pack, settings, ticks);
+  const opening = world && { ticks: ticks ?? 0, hash: world.hash() };
+
+  player.hidden = false;
+  const canvas = find('#stage > canvas', HTMLCanvasElement);
+  const screen = new Screen(stage, canvas, viewpoint.zoom);
+  const playback = new Playback(pack, screen, canvas, { settings, viewpoint: opening ? { ...viewpoint, paused: true } : viewpoint, world });
+  const updateAddress = trackAddress(pack, playback, opening);
+  const speciesPage = new SpeciesPage(pack, {
+    isAbout: (species) => findNearest(playback, species) !== undefined,
+    follow: (species) => (playback.followedId = findNearest(playback, species)),
+  });
+  const guide = new FieldGuide(pack, (species) => speciesPage.open(species));
+  const card = new AnimalCard(pack, playback, screen, ({ species, seed }) => speciesPage.open(species, seed));
+
+  letVisitorLook(stage, screen, playback);
+  offerSettings(pack, playback);
+  offerPause(playback);
+  find('#share', HTMLButtonElement).addEventListener('click', () => shareLink(new URL(updateAddress(), location.href).href));
+  runFrames((seconds) => {
+    screen.fit();
+    playback.advance(seconds);
+    card.update();
+    guide.advance(seconds);
+    speciesPage.advance(seconds);
+    updateAddress();
+  });
+
+  if (complaints.length > 0) showNotice(complaints.join('\n'));
+  else if (!playback.isPaused) showNotice('Tap an animal to meet it. Drag to explore.', { seconds: 5 });
 }
 
 async function start() {
-  const pack = await fetchPack();
-  const playback = new Playback(pack, canvas);
-  const { settings, ticks, ignored } = readAddress(offerBiomes(pack.biomes), pack.firstBiome);
-  if (ignored.length > 0) showNotice(`Ignored what the link gave for: ${ignored.join(', ')}.`, 8);
-
-  editSettings(settings, (changed) => begin(playback, changed));
-  watchPanning(canvas, stage, (right, down) => {
-    playback.pan(right, down);
-    if (!playback.playing) showState(playback);
-  });
-  playButton.addEventListener('click', () => {
-    playback.playing = !playback.playing;
-    showState(playback);
-  });
-  shareButton.addEventListener('click', shareAddress);
-  begin(playback, settings, ticks);
-
-  const kept = await keepForOffline().catch(() => false);
-  offlineStatus.textContent = kept ? 'Works offline.' : 'Online only.';
+  checkStyleSheet(player);
+  const { pack, exported } = await downloadPack();
+  document.title = pack.name || 'Faunakit';
+  setText(find('#pack-name', HTMLElement), document.title);
+  addIcons();
+  await play(pack);
+  find('#cover', HTMLElement).hidden = true;
+  keepForOffline(exported);
 }
 
-addEventListener('error', (event) => showError(event.error ?? event.message));
-keepScaled(canvas, stage, zoomButton);
-start().catch(showError);
+start().catch(showFailure);

@@ -14,7 +14,8 @@ namespace fauna {
 /// Ready-made parts, as a pack of small kits. Each is drawn with its point of attachment at the origin.
 [[nodiscard]] Pack shelf();
 
-/// The files of a site that plays an export; nothing if this build has no WebAssembly runtime.
+/// The player's page, scripts and runtime, as they are built; nothing if this build has no WebAssembly
+/// runtime.
 [[nodiscard]] std::vector<NamedBytes> playerFiles();
 
 } // namespace fauna

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "load/pack_source.h"
 #include "save/export_writer.h"
 
 namespace fauna {
 
-/// The files of a static site that plays an export. Other files in the folder stay.
+/// The files of a static site that plays an export; nothing if this build has no WebAssembly runtime.
+[[nodiscard]] std::vector<NamedBytes> playerSite(const std::string& exported);
+
+/// The same files, to be written to a folder. Other files in the folder stay.
 [[nodiscard]] Result<std::vector<Output>> siteFiles(const std::string& exported, const FilePath& folder);
 
 } // namespace fauna

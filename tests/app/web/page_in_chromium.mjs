@@ -4,7 +4,8 @@ import { launchChromium } from './support/chromium.mjs';
 import { serve } from './support/server.mjs';
 
 function countColours() {
-  const { data } = document.querySelector('canvas').getContext('2d').getImageData(0, 0, 320, 180);
+  const canvas = document.querySelector('#stage canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   return new Set(new Uint32Array(data.buffer)).size;
 }
 

@@ -28,26 +28,46 @@ export async function tap(page, selector, along = 0.5) {
   await touch(page, { x: box.x + box.width * along, y: box.y + box.height / 2 });
 }
 
-/** Counts the device pixels in a screenshot that differ from the canvas at that scale. Cropped parts are left out. */
+/** Moves two fingers, side by side round a point, from one distance apart to another. */
+export async function pinch(page, { x, y }, from, to) {
+  const fingers = (apart) => [{ id: 0, x: x - apart / 2, y }, { id: 1, x: x + apart / 2, y }];
+  await page.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(from) });
+  for (const apart of [(from + to) / 2, to]) await page.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(apart) });
+  await page.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await page.settle();
+}
+
+/**
+ * Drags a finger for a twentieth of a second, and lifts it after a rest. The events carry their own times, so a
+ * slow machine does not change the speed.
+ */
+export async function swipe(page, from, to, restSeconds) {
+  const start = Date.now() / 1000;
+  const send = (type, touchPoints, seconds) => page.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + seconds });
+  await send('touchStart', [from], 0);
+  await send('touchMove', [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }], 0.025);
+  await page.settle();
+  await send('touchMove', [to], 0.05);
+  await send('touchEnd', [], 0.05 + restSeconds);
+  await page.settle();
+}
+
+/** Counts the device pixels of the whole screen that differ from the first canvas, drawn from its corner at that scale. */
 export async function countMisplacedPixels(page, scale) {
   const { data } = await page.send('Page.captureScreenshot', { optimizeForSpeed: true });
   return page.evaluate(compareWithCanvas, data, scale);
 }
 
 async function compareWithCanvas(png, scale) {
-  const inDevicePixels = (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return [x, y, width, height].map((length) => Math.round(length * devicePixelRatio));
-  };
   const canvas = document.querySelector('canvas');
-  const [left, top] = inDevicePixels(canvas);
   const shot = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-  const context = new OffscreenCanvas(shot.width, shot.height).getContext('2d');
-  const readStage = () => new Uint32Array(context.getImageData(...inDevicePixels(canvas.parentElement)).data.buffer);
+  const context = new OffscreenCanvas(shot.width, shot.height).getContext('2d', { willReadFrequently: true });
+  const readScreen = () => new Uint32Array(context.getImageData(0, 0, shot.width, shot.height).data.buffer);
 
   context.drawImage(shot, 0, 0);
-  const shown = readStage();
+  const shown = readScreen();
+  context.clearRect(0, 0, shot.width, shot.height);
   context.imageSmoothingEnabled = false;
-  context.drawImage(canvas, left, top, canvas.width * scale, canvas.height * scale);
-  return readStage().reduce((count, pixel, index) => count + (pixel !== shown[index]), 0);
+  context.drawImage(canvas, 0, 0, canvas.width * scale, canvas.height * scale);
+  return readScreen().reduce((count, pixel, index) => count + (pixel !== shown[index]), 0);
 }
