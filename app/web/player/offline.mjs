@@ -44,7 +44,7 @@ async function reloadFromNetwork(worker) {
 async function reportPlaying(exported) {
   const worker = await startWorker();
   const loaded = performance.getEntriesByType('resource').map((entry) => entry.name);
-  const outcome = await ask(worker, { kind: 'playing', exported, loaded });
+  const outcome = await ask(worker, { kind: 'playing', exported, loaded, wasServed: worker === navigator.serviceWorker.controller });
   status.textContent = outcome === 'not-saved' ? 'Online only.' : 'Works offline.';
   if (outcome === 'from-copy' && navigator.onLine) {
     const action = { label: 'Try again', run: () => reloadFromNetwork(worker) };

@@ -70,7 +70,10 @@ async function downloadFile(name, signal) {
   const body = await response.blob();
   // The page reports damage to any other file, but a page that is cut short can report nothing.
   if (name === pageName && !(await body.text()).includes('</html>')) throw new Error(`${name} is cut short`);
-  return new Response(body, { headers: response.headers });
+  // Otherwise the browser may reuse it from memory on the next visit, without asking this worker.
+  const headers = new Headers(response.headers);
+  headers.set('Cache-Control', 'no-store');
+  return new Response(body, { headers });
 }
 
 /**
@@ -116,12 +119,16 @@ async function beginVisit(request) {
 
 /**
  * Saves the site that a page is playing. On a first visit the worker has seen none of it, so it downloads it.
- * @param {{ exported: string, loaded: string[] }} report The page's export, and the addresses that it has loaded.
+ * @param {object} report
+ * @param {string} report.exported The page's export.
+ * @param {string[]} report.loaded The addresses that it has loaded.
+ * @param {boolean} report.wasServed Whether it came through this worker. A forced reload goes round it.
  * @returns {Promise<'saved' | 'not-saved' | 'from-copy'>}
  */
-async function keepPlayingSite({ exported, loaded }) {
-  if (visit?.isCopy) return 'from-copy';
-  const site = visit?.site ?? (await downloadSite(loaded.map(nameOf), patientDeadline));
+async function keepPlayingSite({ exported, loaded, wasServed }) {
+  const served = wasServed ? visit : undefined;
+  if (served?.isCopy) return 'from-copy';
+  const site = served?.site ?? (await downloadSite(loaded.map(nameOf), patientDeadline));
   if (!site || (await site.get('export.yaml')?.clone().text()) !== exported) return 'not-saved';
   await saveCopy(site);
   return 'saved';
