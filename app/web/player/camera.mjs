@@ -57,6 +57,7 @@ export class Camera {
    * @param {number} seconds Since the last frame.
    */
   approach(target, seconds) {
+    this.#glide = undefined;
     const share = 1 - Math.exp(-seconds / followSeconds);
     const { x, y } = this.#position;
     this.drag({ x: (x - target.x) * share, y: ((y - target.y) / this.#land.groundPerRow + target.z) * share });

@@ -162,9 +162,9 @@ test('the field guide has every species, on the move, and finds one in the world
 
   await tap(page, deer);
   assert.equal(await page.text('#species-name'), 'Deer');
-  const walkingHeight = await page.evaluate(() => document.querySelector('#species canvas').height);
+  const walkingHeight = await page.evaluate(() => document.querySelector('#species-picture canvas').height);
   await tap(page, '#species [value=sleep]');
-  await page.until((standing) => document.querySelector('#species canvas').height < standing, walkingHeight);
+  await page.until((standing) => document.querySelector('#species-picture canvas').height < standing, walkingHeight);
   await tap(page, '#species-find');
   assert.equal(await page.text('#card-name'), 'Deer');
   assert.ok(!(await isShown('#guide')));
