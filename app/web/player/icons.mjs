@@ -3,7 +3,6 @@ import { contextOf } from './elements.mjs';
 
 /** @type {Record<string, string | undefined>} */
 const inks = { '#': '#2a2036', w: '#fffdf5', y: '#f7c948', o: '#e8772e', r: '#c4452f', g: '#5f9e4a', b: '#4f8fc4', p: '#f09ab5', s: '#d9c294' };
-const cssPixelsPerPixel = 2;
 
 /** @type {Record<string, string[]>} */
 const icons = {
@@ -144,7 +143,7 @@ const icons = {
 export function drawIcon(name) {
   const rows = icons[name];
   const canvas = Object.assign(document.createElement('canvas'), { width: rows[0].length, height: rows.length });
-  canvas.style.width = `${canvas.width * cssPixelsPerPixel}px`;
+  canvas.style.width = `calc(${canvas.width} * var(--icon-pixel))`;
   const context = contextOf(canvas);
   rows.forEach((row, y) => {
     [...row].forEach((letter, x) => {
