@@ -172,11 +172,14 @@ private Q_SLOTS:
     }
 
     void climbersLeaveTheirTerrace() {
-        const auto [on, off] =
-            onAndOff({{{"deer", 4}}, 180}, Habit::Climb, share([](const World& world, const Animal& animal) {
-                         return world.map().at(animal.position).level !=
-                                world.map().at(world.herds()[0].group.at).level;
-                     }));
+        const auto withNoRamps = [](Pack& pack) {
+            pack.biomes.at("meadow").update([](Biome& meadow) { meadow.ramps = 0; });
+        };
+        const auto [on, off] = onAndOff({{{"deer", 4}}, 180, {}, withNoRamps}, Habit::Climb,
+                                        share([](const World& world, const Animal& animal) {
+                                            return world.map().at(animal.position).level !=
+                                                   world.map().at(world.herds()[0].group.at).level;
+                                        }));
         QVERIFY(on > 0.1 && off < on / 4);
     }
 

@@ -36,7 +36,8 @@ private Q_SLOTS:
                     QVERIFY(length(now->position - was.position -
                                    headingOf(now->facing) * (strides * now->gaitSpeedOf(body).stride)) <
                             1e-6);
-                    const double ground = heightOf(world.map().at(now->position).level);
+                    // It takes the height of the ground before it steps.
+                    const double ground = world.map().heightAt(was.position);
                     const bool slidesOnBank = std::abs(now->z - ground) <= 4 && now->z != was.z;
                     QVERIFY(now->leapLeft > 0 || now->z == ground || slidesOnBank ||
                             world.map().at(was.position).level != world.map().at(now->position).level);
