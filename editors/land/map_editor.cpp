@@ -69,6 +69,7 @@ MapEditor::MapEditor(Workspace workspace, EntityRef map)
     layout->setSpacing(4);
     layout->addLayout(makeTools());
     layout->addLayout(middle, 1);
+    layout->addWidget(m_status);
     layout->addLayout(makeFooter());
     layout->addWidget(m_findings);
 }
@@ -121,7 +122,7 @@ QLayout* MapEditor::makeFooter() {
     m_species->setObjectName("map-habitat");
     connect(m_species, &QComboBox::currentIndexChanged, this, [this] { m_canvas->showTiles(tint()); });
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_status->setText(tr("Drag to paint. The right button pans, and the wheel zooms."));
+    m_status->setText(tr("Drag to paint, or with the right button to pan."));
     QToolButton* fit = iconButton("fit", tr("Show the whole map"));
     connect(fit, &QToolButton::clicked, m_canvas, &MapCanvas::showWholeMap);
     QToolButton* restock = iconButton("reroll", tr("Start the animals again, as a game would find them"));
@@ -133,8 +134,9 @@ QLayout* MapEditor::makeFooter() {
     QPushButton* commands = menuButton(tr("Map"), [this](QMenu& menu) { listCommands(menu); });
     commands->setObjectName("map-commands");
     auto* row = new QHBoxLayout;
-    row->addWidget(m_status, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_species, restock, fit, commands})
+    row->addWidget(m_species);
+    row->addStretch();
+    for (QWidget* control : std::initializer_list<QWidget*>{restock, fit, commands})
         row->addWidget(control);
     return row;
 }
