@@ -8,9 +8,10 @@ option(FAUNAKIT_TESTS "Build the tests" OFF)
 option(FAUNAKIT_WERROR "Treat compiler warnings as errors" OFF)
 option(FAUNAKIT_SANITIZE "Build with ASan and UBSan" OFF)
 option(FAUNAKIT_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
-set(FAUNAKIT_YAML_CPP_SOURCE "" CACHE PATH "yaml-cpp's source, for WebAssembly; the distribution's if empty")
+set(FAUNAKIT_YAML_CPP_SOURCE "" CACHE PATH "yaml-cpp's source; the distribution's if empty")
 
 include(packaging/cmake/settings.cmake)
+include(packaging/cmake/yaml_cpp.cmake)
 
 add_subdirectory(core/runtime)
 if(EMSCRIPTEN)

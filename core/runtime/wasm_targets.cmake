@@ -9,11 +9,11 @@ function(faunakit_wasm_library target)
     add_library(${target} OBJECT)
     faunakit_sources(${target} FOLDERS ${library_FOLDERS} FILES ${library_FILES} EXCEPT ${library_EXCEPT})
     target_include_directories(${target} PUBLIC .)
-    target_link_libraries(${target} PUBLIC yaml-cpp)
+    target_link_libraries(${target} PUBLIC faunakit_yaml)
     target_compile_options(${target} PRIVATE -fno-rtti ${library_OPTIONS})
 endfunction()
 
-target_compile_options(yaml-cpp PRIVATE ${for_size})
+target_compile_options(faunakit_yaml PRIVATE ${for_size})
 
 # What runs for every animal in a tick, or for every pixel of a sprite or a frame. It is built twice, since some
 # browsers have no SIMD.

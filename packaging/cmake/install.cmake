@@ -9,8 +9,12 @@ install(FILES core/runtime/capi/faunakit.h TYPE INCLUDE)
 install(EXPORT Faunakit NAMESPACE Faunakit:: FILE FaunakitConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(FaunakitConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/FaunakitConfigVersion.cmake DESTINATION ${package_folder})
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faunakit RENAME copyright)
 
+include(${CMAKE_CURRENT_LIST_DIR}/copyright.cmake)
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/faunakit)
+
+# The relocatable archive takes only this component.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 if(FAUNAKIT_TOOLS)
     install(TARGETS faunakit)
     install(FILES packaging/faunakit.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -3,16 +3,8 @@
 
 include(ExternalProject)
 find_program(EMCMAKE emcmake REQUIRED)
-
-set(yaml_source ${FAUNAKIT_YAML_CPP_SOURCE})
-if(NOT yaml_source)
-    set(yaml_source ${PROJECT_BINARY_DIR}/yaml-cpp-source/yaml-cpp)
-    if(NOT EXISTS ${yaml_source}/CMakeLists.txt)
-        message(STATUS "Fetching the distribution's yaml-cpp source")
-        execute_process(COMMAND ${PROJECT_SOURCE_DIR}/packaging/fetch-source yaml-cpp ${PROJECT_BINARY_DIR}/yaml-cpp-source
-                        COMMAND_ERROR_IS_FATAL ANY)
-    endif()
-endif()
+# It also covers the C and C++ libraries that Emscripten links in.
+set(FAUNAKIT_EMSCRIPTEN_NOTICE /usr/share/doc/emscripten/copyright)
 
 set(package ${PROJECT_BINARY_DIR}/web)
 set(compiled ${package}/faunakit_core.mjs ${package}/faunakit_core.wasm ${package}/faunakit_plain.wasm)
@@ -22,7 +14,7 @@ ExternalProject_Add(faunakit_web
     BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
     CONFIGURE_COMMAND ${EMCMAKE} ${CMAKE_COMMAND} -S <SOURCE_DIR> -B <BINARY_DIR> -G ${CMAKE_GENERATOR}
         -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CXX_FLAGS_MINSIZEREL=-DNDEBUG -DFAUNAKIT_WERROR=${FAUNAKIT_WERROR}
-        -DFAUNAKIT_YAML_CPP_SOURCE=${yaml_source} -DFAUNAKIT_PACKAGE=${package}
+        -DFAUNAKIT_YAML_CPP_SOURCE=${FAUNAKIT_YAML_CPP_FOLDER} -DFAUNAKIT_PACKAGE=${package}
     BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR>
     BUILD_ALWAYS ON
     BUILD_BYPRODUCTS ${compiled}
@@ -34,8 +26,14 @@ file(GLOB scripts CONFIGURE_DEPENDS ${module}/*.mjs)
 foreach(script ${scripts})
     configure_file(${script} ${package} COPYONLY)
 endforeach()
-configure_file(${module}/types.d.ts ${package}/types.d.ts COPYONLY)
+foreach(name types.d.ts faunakit.d.mts embedded/faunakit.mjs)
+    configure_file(${module}/${name} ${package}/${name} COPYONLY)
+endforeach()
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${package}/LICENSE COPYONLY)
+configure_file(${FAUNAKIT_YAML_CPP_FOLDER}/LICENSE ${package}/LICENSE.yaml-cpp COPYONLY)
+if(EXISTS ${FAUNAKIT_EMSCRIPTEN_NOTICE})
+    configure_file(${FAUNAKIT_EMSCRIPTEN_NOTICE} ${package}/LICENSE.emscripten COPYONLY)
+endif()
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/web/player/*)
 set(FAUNAKIT_PLAYER_FILES ${page} ${scripts} ${compiled})

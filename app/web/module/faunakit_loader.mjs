@@ -1,5 +1,7 @@
-// Fetches and starts the WebAssembly core. Packs that ask for the same build share one.
+// Starts the WebAssembly core, and loads packs into it. Packs that ask for the same build share one core.
 import createCore from './faunakit_core.mjs';
+import { readText, withText } from './faunakit_memory.mjs';
+import { Pack } from './faunakit_pack.mjs';
 
 /** @typedef {import('./faunakit_core.mjs').Core} Core */
 
@@ -40,13 +42,38 @@ async function startCore(source) {
 }
 
 /**
- * @param {import('./types.js').LoadOptions} options
+ * @param {URL | string | Uint8Array} build
  * @returns {Promise<Core>}
  */
-export function loadCore({ simd = WebAssembly.validate(new Uint8Array(simdProbe)), wasm }) {
-  const build = wasm ?? (simd ? new URL('./faunakit_core.wasm', import.meta.url) : new URL('./faunakit_plain.wasm', import.meta.url));
+function loadCore(build) {
   const source = build instanceof Uint8Array ? build : String(build);
   const loading = loadingCores.get(source) ?? startCore(source);
   loadingCores.set(source, loading);
   return loading;
+}
+
+export function hasSimd() {
+  return WebAssembly.validate(new Uint8Array(simdProbe));
+}
+
+/**
+ * @param {string | Uint8Array} exported
+ * @param {URL | string | Uint8Array} build The address or the bytes of a .wasm file.
+ * @returns {Promise<import('./types.js').Pack>}
+ */
+export async function loadPackWith(exported, build) {
+  if (typeof exported !== 'string' && !(exported instanceof Uint8Array)) {
+    throw Object.assign(new TypeError("loadPack needs an export's text or bytes"), { problems: [] });
+  }
+  const core = await loadCore(build);
+  const handle = withText(core, exported, (bytes, size) => core._fk_pack_load(bytes, size));
+  if (!handle) throw new Error('out of memory');
+
+  /** @type {import('./types.js').Problem[]} */
+  const problems = JSON.parse(readText(core, (buffer, capacity) => core._fk_pack_problems(handle, buffer, capacity)));
+  if (core._fk_pack_ok(handle)) return new Pack(core, handle, problems);
+
+  core._fk_pack_free(handle);
+  const lines = problems.map((problem) => `line ${problem.line}: ${problem.severity}: ${problem.message}`);
+  throw Object.assign(new Error(`The pack cannot be loaded.\n${lines.join('\n')}`), { problems });
 }

@@ -305,9 +305,10 @@ export class World {
   }
 
   /**
-   * @param {Uint8ClampedArray} rgba
+   * @template {Uint8ClampedArray} Rgba
+   * @param {Rgba} rgba
    * @param {import('./types.js').Layers} [layers]
-   * @returns {Uint8ClampedArray}
+   * @returns {Rgba}
    */
   #drawInto(rgba, { ground = true, sprites = true } = {}) {
     const layers = (ground ? groundLayer : 0) + (sprites ? spriteLayer : 0);

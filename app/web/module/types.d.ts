@@ -2,6 +2,10 @@ export type Season = 'spring' | 'summer' | 'autumn' | 'winter';
 /** South is towards the viewer. */
 export type Facing = 'e' | 'se' | 's' | 'sw' | 'w' | 'nw' | 'n' | 'ne';
 
+// A slice is never over shared memory, so `ImageData` and `Blob` accept these. TypeScript before 5.7 cannot say so directly.
+export type Pixels = ReturnType<Uint8ClampedArray['slice']>;
+export type Bytes = ReturnType<Uint8Array['slice']>;
+
 export interface Problem {
   severity: 'error' | 'warning' | 'note';
   file: string;
@@ -181,7 +185,7 @@ export interface Sprite {
   /** Equal pictures have equal keys, so a game can keep a texture for each. */
   key: number;
   /** RGBA rows. */
-  pixels: Uint8ClampedArray;
+  pixels: Pixels;
 }
 
 export interface Clip {
@@ -225,7 +229,7 @@ export interface World {
   /** Puts the frame at the context's top left. */
   draw<Picture extends { data: Uint8ClampedArray }>(context: Surface<Picture>, layers?: Layers): void;
   /** A copy of the frame, as RGBA rows. */
-  pixels(layers?: Layers): Uint8ClampedArray;
+  pixels(layers?: Layers): Pixels;
   /** What is in view, from back to front. Its pictures, drawn in order over the ground, give exactly the pixels of `draw`. */
   drawList(): DrawItem[];
   /** For a key of the latest draw list. */
@@ -284,7 +288,7 @@ export interface World {
   /** An animal's present picture, for games that draw for themselves. */
   sprite(id: number): Sprite;
   /** The whole state, for `restoreWorld`. */
-  save(): Uint8Array;
+  save(): Bytes;
   dispose(): void;
 }
 
@@ -323,7 +327,7 @@ export const frameHeight: 180;
 export interface LoadOptions {
   /** By default it uses SIMD where there is any. */
   simd?: boolean;
-  /** The address or the bytes of one of the package's two .wasm files, in place of the one beside this module. */
+  /** The address or the bytes of one of the package's two .wasm files, in place of the one that it would choose. */
   wasm?: URL | string | Uint8Array;
 }
 

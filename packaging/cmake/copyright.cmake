@@ -1,0 +1,26 @@
+# Writes `copyright` in the build folder: the terms of each program, and then the notices of all that is compiled in.
+
+set(notices "Faunakit=${PROJECT_SOURCE_DIR}/LICENSE" "yaml-cpp=${FAUNAKIT_YAML_CPP_FOLDER}/LICENSE"
+    "UTF8-CPP=/usr/share/doc/libutfcpp-dev/copyright")
+if(FAUNAKIT_TOOLS)
+    list(APPEND notices "CLI11=/usr/share/doc/libcli11-dev/copyright" "nlohmann-json=/usr/share/doc/nlohmann-json3-dev/copyright")
+endif()
+if(FAUNAKIT_WEB)
+    list(APPEND notices "Emscripten, musl and LLVM=${FAUNAKIT_EMSCRIPTEN_NOTICE}")
+endif()
+
+set(preamble ${PROJECT_SOURCE_DIR}/packaging/copyright)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${preamble})
+file(READ ${preamble} copyright)
+foreach(entry IN LISTS notices)
+    string(REGEX MATCH "^([^=]+)=(.+)$" whole "${entry}")
+    set(name "${CMAKE_MATCH_1}")
+    set(path "${CMAKE_MATCH_2}")
+    if(EXISTS "${path}")
+        file(READ "${path}" notice)
+        string(APPEND copyright "\n\n==== ${name} ====\n\n${notice}")
+    else()
+        message(WARNING "There is no ${path}. Add the notice of ${name} to any package that you give to others.")
+    endif()
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${copyright}")
