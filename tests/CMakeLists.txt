@@ -81,7 +81,9 @@ target_include_directories(linked_elsewhere PRIVATE ${PROJECT_BINARY_DIR}/lib)
 target_compile_definitions(linked_elsewhere PRIVATE FAUNAKIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(linked_elsewhere PRIVATE faunakit_authoring)
 
-add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${PROJECT_BINARY_DIR})
+add_test(NAME packages_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/run ${PROJECT_BINARY_DIR} ${FAUNAKIT_YAML_CPP_FOLDER})
+add_test(NAME npm_test COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/packaging/npm/npm_test.mjs ${PROJECT_BINARY_DIR})
+set_tests_properties(npm_test PROPERTIES TIMEOUT 300)
 # The two longest start first.
 set_tests_properties(packages_test bestiary_test PROPERTIES COST 100)
 

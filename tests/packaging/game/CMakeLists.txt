@@ -12,3 +12,8 @@ endif()
 
 add_executable(game hash_program.c)
 target_link_libraries(game PRIVATE Faunakit::faunakit)
+
+# Windows looks for a DLL beside the program.
+if(WIN32)
+    add_custom_command(TARGET game POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_RUNTIME_DLLS:game> $<TARGET_FILE_DIR:game>)
+endif()
