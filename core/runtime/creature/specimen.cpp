@@ -23,17 +23,22 @@ public:
         if (weight <= 0)
             return;
         const double time = -naturalLog(unitOf(keyed(m_seed, id))) / weight;
-        if (!m_winner || std::tie(time, id) < std::tie(m_bestTime, *m_winner)) {
+        if (!m_hasWinner || std::tie(time, id) < std::tie(m_bestTime, m_winner)) {
+            m_hasWinner = true;
             m_winner = id;
             m_bestTime = time;
         }
     }
 
-    [[nodiscard]] std::optional<std::string_view> winner() const { return m_winner; }
+    [[nodiscard]] std::optional<std::string_view> winner() const {
+        return m_hasWinner ? std::optional(m_winner) : std::nullopt;
+    }
 
 private:
     Seed m_seed;
-    std::optional<std::string_view> m_winner;
+    // These two are not an optional, which MinGW wrongly takes to be read before it is set.
+    bool m_hasWinner = false;
+    std::string_view m_winner;
     double m_bestTime = 0;
 };
 
