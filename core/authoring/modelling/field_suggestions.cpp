@@ -153,7 +153,8 @@ bool isRelevant(const Tree& record, const Schema& recordSchema, const FieldInfo&
 
 Tree newItemFor(const Pack& pack, const EntityRef& entity, const Path& path, const Tree& items,
                 const std::string& key) {
-    const Schema& item = schemaAt(entity, path / key);
+    const Path itemPath = path / key;
+    const Schema& item = schemaAt(entity, itemPath);
     if (items.isList() && !items.children.empty())
         return items.children.back();
     if (item.kind == Schema::Kind::Number)
