@@ -37,7 +37,7 @@ private Q_SLOTS:
     void theStarterIsCleanAndHasTheContractsIds() {
         const QTemporaryDir folder;
         QCOMPARE(faunakit({"new", folder.path()}).status, 0);
-        QCOMPARE(faunakit({"check", folder.path(), "--json"}).json()["problems"], QJsonArray());
+        QCOMPARE(faunakit({"check", folder.path(), "--json"}).json()["problems"], QJsonValue(QJsonArray()));
         for (const QString id : {"palettes/meadow", "kits/hoofed", "kits/canine", "kits/hopper", "kits/bird",
                                  "species/deer", "species/wolf", "species/hare", "species/starling",
                                  "species/minnow", "species/bat", "biomes/meadow"})
