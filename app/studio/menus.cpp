@@ -35,7 +35,8 @@ namespace fauna {
 namespace {
 
 template <class Run>
-QAction* add(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys, Run run) {
+QAction* add(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
+             const Run& run) {
     auto* action = new QAction(icon(name), text, menu.parentWidget());
     action->setObjectName(name);
     action->setShortcut(keys);

@@ -215,7 +215,7 @@ TileTint MapEditor::tint() const {
     const auto indexOfTile = [columns = map->source->columns()](TileCoord tile) {
         return tile.v * columns + tile.u;
     };
-    const auto byCell = [&](auto colourOf) -> TileTint {
+    const auto byCell = [&](const auto& colourOf) -> TileTint {
         return [cells = map->cells, indexOfTile, colourOf](TileCoord tile) {
             return colourOf((*cells)[indexOfTile(tile)]);
         };

@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 18> swatchRows{
     "..................",
     ".................."};
 // clang-format on
-constexpr Box swatchBox{-112, 48, 96, 160};
+constexpr Box swatchBox{-100, 54, 92, 162};
 
 /// The first of a set that is not `shown`, if there is one.
 TerrainIndex otherThan(TerrainIndex shown, TerrainSet set) {

@@ -8,6 +8,8 @@
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QProgressDialog>
 #include <QSettings>
 

@@ -12,7 +12,7 @@ constexpr const char* badLevel = "a level must be from 0 to 4";
 
 Result<TerrainIndex> terrainFrom(const Catalog& catalog, const char* id) {
     if (const std::optional<TerrainIndex> terrain = catalog.terrains->find(idFrom(id)))
-        return {*terrain};
+        return {terrain};
     return Failure{{unknownEntity(catalog.pack, Section::Terrains, idFrom(id))}};
 }
 

@@ -16,7 +16,7 @@ void slopeTile(Tile& tile, const Surroundings& around, bool hasBeaches) {
             touchesTerrace = touchesTerrace || other.level == tile.level + 1;
             touchesWater = touchesWater || other.level == waterLevel;
         }
-        int level = tile.level;
+        int level = tile.surface().level;
         if (touchesRamp && touchesTerrace)
             level = tile.level + 1;
         else if (hasBeaches && touchesWater && tile.level == lowland)

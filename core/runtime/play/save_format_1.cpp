@@ -293,7 +293,7 @@ private:
         saved.pose = isIndex(pose, poses) ? poses[pose] : "";
         saved.taskPose = isIndex(taskPose, poses) ? poses[taskPose] : "";
         saved.ground = m_catalog.terrains->idOf(map.at(animal.position).terrain);
-        saved.groundLevel = map.at(animal.position).level;
+        saved.groundLevel = map.at(animal.position).surface().level;
         m_saved.animals.push_back(std::move(saved));
     }
 

@@ -17,7 +17,7 @@ Vec2 middleOf(Pixel cell) {
 
 /// Grows from a cell, nearest first, so that open land gives a disc.
 std::vector<Pixel> floodFrom(Pixel start, const TileMap& map, TerrainSet ground) {
-    const int level = map.at(middleOf(start)).level;
+    const int level = map.at(middleOf(start)).surface().level;
     std::vector<Pixel> cells;
     std::set<std::pair<int, int>> seen{{start.x, start.y}};
     std::priority_queue<std::array<int, 3>> frontier;
