@@ -131,6 +131,29 @@ private Q_SLOTS:
         QVERIFY(!world.adopt(catalogOf(larger)));
     }
 
+    void landThatIsRepaintedTileByTileLooksAsNewLandDoes() {
+        Pack pack = parkPack();
+        pack.maps.at("park").update([](Map& map) {
+            map.projection = MapProjection::Isometric;
+            map.tileSize = 24;
+            map.beaches = true;
+        });
+        const WorldSetup empty{.biome = {}, .spawning = false};
+        Scene scene = sceneOn(pack, empty);
+        const std::array<Paint, 4> paints{{{PaintLayer::Terrain, "water"},
+                                           {PaintLayer::Terrain, "sand"},
+                                           {PaintLayer::Level, {}, '1'},
+                                           {PaintLayer::Level, {}, 'a'}}};
+        Random random(2);
+        for (int stroke = 0; stroke < 60; ++stroke) {
+            scene.draw();
+            const TileCoord tile{11 + random.below(8), 11 + random.below(8)};
+            pack = withPaint(pack, paints[stroke % paints.size()], tile, tile);
+            QVERIFY(scene.world().adopt(catalogOf(pack)));
+            QVERIFY(scene.draw() == sceneOn(pack, empty).draw());
+        }
+    }
+
     void aSaveGoesOnWithTheSameHashes_data() {
         QTest::addColumn<QString>("biome");
         QTest::newRow("its own biome") << "";

@@ -35,10 +35,14 @@ void LandCache::dropChangedSquares(const GroundContext& ground) {
         clear();
         return;
     }
-    // A tile also gives its neighbours their slopes.
-    const int half = ground.map.layout().size() * (ground.map.mayHaveSlopes() ? 3 : 1) / 2 + influence;
+    // A tile also gives its neighbours their slopes, which show less far beyond them.
+    const auto reachOf = [&](double scale) {
+        const int halfTile = ceilToInt(ground.map.layout().size() * scale / 2);
+        return std::max(halfTile + influence, ground.map.mayHaveSlopes() ? 3 * halfTile + influence / 2 : 0);
+    };
+    const int across = reachOf(1), down = reachOf(ground.projection.depthScale);
     for (const TileCoord tile : *changes) {
-        const Box touched = Box{-half, -half - heightOf(maxLevel), half, half}.moved(
+        const Box touched = Box{-across, -down - heightOf(maxLevel), across, down}.moved(
             ground.projection.toScreen(ground.map.centreOf(tile), 0));
         std::erase_if(m_squares, [&](const auto& square) {
             return !square.second.inks.box().clippedTo(touched).isEmpty();
