@@ -140,12 +140,14 @@ private Q_SLOTS:
         });
         const WorldSetup empty{.biome = {}, .spawning = false};
         Scene scene = sceneOn(pack, empty);
-        const std::array<Paint, 4> paints{{{PaintLayer::Terrain, "water"},
+        const std::array<Paint, 6> paints{{{PaintLayer::Level, {}, '4'},
+                                           {PaintLayer::Level},
+                                           {PaintLayer::Terrain, "water"},
                                            {PaintLayer::Terrain, "sand"},
                                            {PaintLayer::Level, {}, '1'},
                                            {PaintLayer::Level, {}, 'a'}}};
         Random random(2);
-        for (int stroke = 0; stroke < 60; ++stroke) {
+        for (int stroke = 0; stroke < 120; ++stroke) {
             scene.draw();
             const TileCoord tile{11 + random.below(8), 11 + random.below(8)};
             pack = withPaint(pack, paints[stroke % paints.size()], tile, tile);
