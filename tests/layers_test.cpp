@@ -171,7 +171,8 @@ private Q_SLOTS:
 
     void theRuntimeLinksNoQt() {
         const Run needed = run("readelf", {"--dynamic", binaryPath("lib/libfaunakit.so")});
-        VERIFY_CONTAINS(needed.out, "yaml-cpp");
+        VERIFY_CONTAINS(needed.out, "libstdc++");
+        QVERIFY(!needed.out.contains("yaml-cpp"));
         QVERIFY(!needed.out.contains("Qt"));
     }
 };
