@@ -99,7 +99,7 @@ Report renameId(const Arguments& arguments) {
     require(locate(open.stored.source(), {}));
 
     Pack edited = open.pack;
-    renameEntity(edited, entity, id);
+    renameKeepingSaves(edited, entity, id);
     open.save(edited);
     return {};
 }

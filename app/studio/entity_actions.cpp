@@ -179,7 +179,7 @@ void EntityActions::rename() {
     const EntityRef renamed{old.section, isFree ? id : freeId(m_document.pack(), old.section, id)};
     m_document.edit(tr("Rename %1").arg(oldName), [&](Pack& pack) {
         if (renamed != old)
-            renameEntity(pack, old, renamed.id);
+            renameKeepingSaves(pack, old, renamed.id);
         setValue(pack, renamed, {"name"}, Tree::ofText(name));
     });
     m_selection.select(renamed);

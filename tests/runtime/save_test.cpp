@@ -159,6 +159,43 @@ private Q_SLOTS:
         QCOMPARE(again.scene->hash(), after.scene->hash());
     }
 
+    void renamesLoseNothing() {
+        const auto before = livelyMeadow();
+        Pack later = frozenPack();
+        renameKeepingSaves(later, {Section::Species, "deer"}, "stag");
+        renameKeepingSaves(later, {Section::Species, "stag"}, "elk");
+        renameKeepingSaves(later, {Section::Species, "hare"}, "rabbit");
+        renameKeepingSaves(later, {Section::Biomes, "meadow"}, "lea");
+        // A copy does not take over the animals of the original.
+        duplicateEntity(later, {Section::Species, "elk"}, "aardvark");
+        QCOMPARE(later.species.at("elk")->formerIds, (Names{"deer", "stag"}));
+
+        const Restored after = restored(saveWorld(before->world()), catalogOf(later));
+        World& world = after.scene->world();
+        QCOMPARE(after.problems, "");
+        QCOMPARE(animalsOf(world), animalsOf(before->world())
+                                       .replaceInStrings(" deer ", " elk ")
+                                       .replaceInStrings(" hare ", " rabbit "));
+        QCOMPARE(world.population(speciesIn(world, "rabbit")).value(), 900);
+    }
+
+    void aRenamedMapAndTerrainAreStillFound() {
+        Pack pack = frozenPack();
+        pack.terrains["moss"] = Terrain{};
+        pack.maps["lawn"] =
+            Map{.biome = "meadow", .terrain = {{{"moss", "m"}}, Names(20, std::string(20, 'm'))}};
+        const CatalogPtr catalog = catalogOf(pack);
+        WorldSetup setup{.biome = {}};
+        QVERIFY(putOnMap(setup, *catalog, "lawn").empty());
+        Scene before(catalog, setup);
+
+        renameKeepingSaves(pack, {Section::Terrains, "moss"}, "lichen");
+        renameKeepingSaves(pack, {Section::Maps, "lawn"}, "garden");
+        const Restored after = restored(saveWorld(before.world()), catalogOf(pack));
+        QCOMPARE(after.problems, "");
+        QCOMPARE(after.scene->world().environment().mapId, "garden");
+    }
+
     void aRemovedSpeciesIsNamedAndTheRestStay() {
         const auto before = livelyMeadow();
         Pack later = frozenPack();

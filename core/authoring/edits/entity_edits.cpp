@@ -134,8 +134,27 @@ void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id) {
     replaceEntity(pack, entity, id);
 }
 
+void renameKeepingSaves(Pack& pack, const EntityRef& entity, const std::string& id) {
+    const Tree before = entityTree(pack, entity);
+    renameEntity(pack, entity, id);
+    if (schemaOf(entity.section).child(formerIdsInfo.key) == nullptr)
+        return;
+    const Tree* known = before.find(formerIdsInfo.key);
+    Tree formerIds = known != nullptr ? *known : Tree::ofList();
+    std::erase_if(formerIds.children,
+                  [&](const Tree& former) { return former.text == id || former.text == entity.id; });
+    formerIds.children.push_back(Tree::ofText(entity.id));
+
+    const EntityRef renamed{entity.section, id};
+    Tree after = entityTree(pack, renamed);
+    after.set(formerIdsInfo.key, std::move(formerIds));
+    setEntity(pack, renamed, after);
+}
+
 void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id) {
-    setEntity(pack, {entity.section, id}, entityTree(pack, entity), provenanceOf(pack, entity));
+    Tree copy = entityTree(pack, entity);
+    copy.erase(formerIdsInfo.key);
+    setEntity(pack, {entity.section, id}, copy, provenanceOf(pack, entity));
 }
 
 void unshareGait(Pack& pack, const std::string& speciesId) {

@@ -27,7 +27,11 @@ void eraseWithUses(Pack& pack, const EntityRef& entity);
 /// References follow, and no specimen changes. `id` must be one that `refusalOfId` allows.
 void renameEntity(Pack& pack, const EntityRef& entity, const std::string& id);
 
-/// `id` must be one that `refusalOfId` allows.
+/// The rename that a designer asks for. An entity that saved worlds refer to also notes its old id, so that
+/// they still find it.
+void renameKeepingSaves(Pack& pack, const EntityRef& entity, const std::string& id);
+
+/// The copy has no former ids. `id` must be one that `refusalOfId` allows.
 void duplicateEntity(Pack& pack, const EntityRef& entity, const std::string& id);
 
 /// Gives a species a copy of its usual gait in place of it. It must have one.

@@ -50,6 +50,7 @@ struct Biome {
     std::vector<Spawn> spawns = {};
     std::vector<Goal> goals = {};
     Ecology ecology = {};
+    Names formerIds = {};
     bool operator==(const Biome&) const = default;
 };
 
@@ -126,7 +127,8 @@ constexpr auto fields(Tag<Biome>) {
         Field{&Biome::goals,
               {.key = "goals", .maxItems = 256, .help = "Shares that the table must keep to."}},
         Field{&Biome::ecology,
-              {.key = "ecology", .help = "The food web. Any rate left out follows from mass and diet."}}};
+              {.key = "ecology", .help = "The food web. Any rate left out follows from mass and diet."}},
+        Field{&Biome::formerIds, formerIdsInfo}};
 }
 
 [[nodiscard]] inline bool spawnsIn(const Biome& biome, std::string_view species) {

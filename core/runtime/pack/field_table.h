@@ -69,6 +69,12 @@ struct FieldInfo {
     Help help;
 };
 
+/// The row of each entity that saved worlds refer to by its id.
+inline constexpr FieldInfo formerIdsInfo{
+    .key = "former_ids",
+    .isInternal = true,
+    .help = "The ids that it had before it was renamed, by which saved worlds still find it."};
+
 template <class Owner, class T> struct Field {
     T Owner::*member;
     FieldInfo info;

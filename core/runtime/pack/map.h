@@ -63,10 +63,24 @@ constexpr auto fields(Tag<TileMeaning>) {
                       Field{&TileMeaning::blocked, {.key = "blocked", .help = "Nothing enters the tile."}}};
 }
 
+/// Which layers of an imported map's tile the designer has painted by hand.
+struct PaintedLayers {
+    /// The letters of `TiledSource::painted`: neither, the terrain, blocked, and both.
+    static constexpr std::string_view letters = ".tbx";
+
+    bool terrain = false, blocked = false;
+
+    [[nodiscard]] static constexpr PaintedLayers ofLetter(char letter) {
+        return {letter == 't' || letter == 'x', letter == 'b' || letter == 'x'};
+    }
+    [[nodiscard]] constexpr char letter() const { return letters[(terrain ? 1 : 0) + (blocked ? 2 : 0)]; }
+};
+
 /// Where an imported map came from.
 struct TiledSource {
     std::string file = {};
     IdMap<TileMeaning> tiles = {};
+    Names painted = {};
     bool operator==(const TiledSource&) const = default;
 };
 
@@ -76,7 +90,13 @@ constexpr auto fields(Tag<TiledSource>) {
         Field{&TiledSource::tiles,
               {.key = "tiles",
                .maxItems = 4096,
-               .help = "The corrections that every import of the level applies, by TILESET:NUMBER."}}};
+               .help = "The corrections that every import of the level applies, by TILESET:NUMBER."}},
+        Field{&TiledSource::painted,
+              {.key = "painted",
+               .maxItems = maxPackMapSide,
+               .help =
+                   "Rows that mark what was painted since, which an import keeps: t for a tile's terrain, "
+                   "b for whether it is blocked, x for both, and a full stop for neither."}}};
 }
 
 /// A piece of land that is painted or imported, tile by tile. Its size is that of its terrain's rows. Each
@@ -93,6 +113,7 @@ struct Map {
     MapLayer<Section::Kits> scenery = {};
     MapLayer<Section::Biomes> zones = {};
     TiledSource tiled = {};
+    Names formerIds = {};
     bool operator==(const Map&) const = default;
 
     [[nodiscard]] int rows() const { return countOf(terrain.rows); }
@@ -141,7 +162,8 @@ constexpr auto fields(Tag<Map>) {
                .isInternal = true,
                .help = "The biome that rules on each tile. A full stop is the map's own."}},
         Field{&Map::tiled,
-              {.key = "tiled", .isInternal = true, .help = "The Tiled level that it was imported from."}}};
+              {.key = "tiled", .isInternal = true, .help = "The Tiled level that it was imported from."}},
+        Field{&Map::formerIds, formerIdsInfo}};
 }
 
 } // namespace fauna

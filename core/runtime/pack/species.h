@@ -104,6 +104,7 @@ struct Species {
     Steering steering = {};
     Flocking flocking = {};
     IdMap<Interval<double>> traits = {};
+    Names formerIds = {};
     bool operator==(const Species&) const = default;
 };
 
@@ -273,7 +274,8 @@ constexpr auto fields(Tag<Species>) {
                .range = {-1, 1},
                .keys = traitNames,
                .help = "A value or range that each animal draws from, as the lab evolves them. Speed is paid "
-                       "for in sight, and stamina in grazing; the rest scale its flocking."}}};
+                       "for in sight, and stamina in grazing; the rest scale its flocking."}},
+        Field{&Species::formerIds, formerIdsInfo}};
 }
 
 /// The seeds of the pins that have touch-ups, in the pins' order.

@@ -37,6 +37,7 @@ struct Terrain {
     double light = 1;
     double height = 0.5;
     Colour planColour{0x84b254};
+    Names formerIds = {};
     bool operator==(const Terrain&) const = default;
 
     /// Water lies below the lowland, whatever level its tile is given.
@@ -99,7 +100,8 @@ constexpr auto fields(Tag<Terrain>) {
         Field{&Terrain::planColour,
               {.key = "plan_colour",
                .label = "Colour on plans",
-               .help = "Its colour in the studio's plans and charts. An import matches tiles to it."}}};
+               .help = "Its colour in the studio's plans and charts. An import matches tiles to it."}},
+        Field{&Terrain::formerIds, formerIdsInfo}};
 }
 
 /// The terrains that every pack has, unless it has a file of the same id. Their order is fixed, since it

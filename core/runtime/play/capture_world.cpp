@@ -80,7 +80,7 @@ private:
             addSightings(SightingKind::Leader, herd.leaders);
         }
         m_saved.herds.push_back({herd, originOf(herd.group), m_state.store.profiles[herd.firstProfile].moves,
-                                 joined(terrains().idsOf(herd.habitat), " ")});
+                                 joined(terrains().idsOf(herd.habitat), ",")});
     }
 
     void addAnimal(const Animal& animal) {

@@ -146,7 +146,7 @@ private:
     }
 
     [[nodiscard]] Habitat savedHabitatOf(const SavedHerd& saved) const {
-        return m_catalog.terrains->named(split(saved.habitat, ' '));
+        return m_catalog.terrains->named(split(saved.habitat, ','));
     }
 
     /// It has no members yet. Its habitat and hours are those that the pack gives now.

@@ -221,7 +221,7 @@ private:
         for (std::size_t terrain = 0; terrain < terrains.size(); ++terrain)
             if ((habitat >> terrain & 1) != 0)
                 lived.push_back(terrains[terrain]);
-        saved.habitat = joined(lived, " ");
+        saved.habitat = joined(lived, ",");
         skip(1, 4); // Its hours.
         herd.goal = m_in.place();
         herd.centre = m_in.place();

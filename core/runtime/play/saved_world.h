@@ -18,7 +18,7 @@ struct SavedHerd {
     Herd herd;
     SavedGroup origin;
     Movement moves = Movement::Walk;
-    std::string habitat = {}; ///< Ids of terrains, with spaces between.
+    std::string habitat = {}; ///< Ids of terrains, with commas between.
 };
 
 struct SavedLook {

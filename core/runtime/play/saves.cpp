@@ -2,6 +2,7 @@
 
 #include "play/save_format.h"
 #include "play/save_format_1.h"
+#include "play/save_renames.h"
 
 namespace fauna {
 
@@ -15,6 +16,7 @@ Result<std::unique_ptr<Scene>> restoreWorld(std::string_view bytes, const Catalo
         isSaveFormat1(bytes) ? migrateSaveFormat1(bytes, *catalog, exportFingerprint) : decodeSave(bytes);
     if (!saved)
         return Failure{std::move(saved.problems)};
+    followRenames(*saved, catalog->pack);
     Result<std::unique_ptr<Scene>> scene = fitSaveToPack(*saved, catalog);
     append(scene.problems, saved.problems);
     return scene;
