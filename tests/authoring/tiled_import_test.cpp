@@ -5,6 +5,7 @@
 #include "formats/tiled/level_import.h"
 #include "formats/tiled/map_building.h"
 #include "formats/tiled/tile_look.h"
+#include "modelling/map_edits.h"
 #include "play/generated_world.h"
 
 #include <QJsonArray>
@@ -240,6 +241,36 @@ private Q_SLOTS:
         QCOMPARE(rowsText(map.zones.rows), "mm.... mm.... mm.... mm.... ......");
         QCOMPARE(map.biome, "snow");
         QCOMPARE(idsOf(map.tiled.tiles), (Names{"ground:2", "unused:9"}));
+    }
+
+    void importingAgainKeepsPaintedTiles() {
+        const LevelFolder folder;
+        faunakit({"import", "pack", "pond.tmx"});
+        LevelFolder::change("pond", [](Map& map) {
+            paintTiles(map, {PaintLayer::Terrain, "marsh"}, rectangleOn(map, {0, 0}, {1, 0}));
+            paintTiles(map, {PaintLayer::Blocked, {}, blockedTile}, rectangleOn(map, {1, 0}, {2, 0}));
+            // The level itself changes, beneath the paint and elsewhere.
+            map.tiled.tiles = {{"ground:0", {"snow"}}};
+        });
+        faunakit({"import", "pack", "pond.tmx"});
+        const Map map = LevelFolder::map("pond");
+        QCOMPARE(paintAt(map, PaintLayer::Terrain, {0, 0}).id, "marsh");
+        QCOMPARE(paintAt(map, PaintLayer::Terrain, {1, 0}).id, "marsh");
+        QCOMPARE(paintAt(map, PaintLayer::Terrain, {2, 0}).id, "snow");
+        QCOMPARE(map.blocked.front().substr(0, 4), ".xx.");
+        QCOMPARE(map.tiled.painted.front(), "txb...");
+    }
+
+    void paintThatTheLevelAgreesWithIsForgotten() {
+        const LevelFolder folder;
+        faunakit({"import", "pack", "pond.tmx"});
+        const Map imported = LevelFolder::map("pond");
+        LevelFolder::change("pond", [](Map& map) {
+            for (const char* terrain : {"marsh", "grass"})
+                paintTiles(map, {PaintLayer::Terrain, terrain}, rectangleOn(map, {0, 0}, {1, 0}));
+        });
+        faunakit({"import", "pack", "pond.tmx"});
+        QVERIFY(LevelFolder::map("pond") == imported);
     }
 
     void anotherLevelOfTheSameNameGetsAnotherMap() {

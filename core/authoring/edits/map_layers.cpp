@@ -42,6 +42,22 @@ char letterFor(IdMap<std::string>& legend, const std::string& id) {
     return emptyTile;
 }
 
+void resizeLayer(Names& layer, int columns, int rows) {
+    if (layer.empty())
+        return;
+    layer.resize(rows);
+    for (std::string& row : layer)
+        row.resize(columns, emptyTile);
+}
+
+void clearIfBlank(Names& layer) {
+    const auto isBlank = [](const std::string& row) {
+        return row.find_first_not_of(emptyTile) == std::string::npos;
+    };
+    if (std::ranges::all_of(layer, isBlank))
+        layer.clear();
+}
+
 void replaceOnMaps(Pack& pack, const EntityRef& entity, const std::string& heir) {
     for (auto& entry : pack.maps) {
         Map map = *entry.second;

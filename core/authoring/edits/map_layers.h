@@ -9,6 +9,13 @@ namespace fauna {
 /// free. It gives `emptyTile`, and adds nothing, if all 62 letters and digits are taken.
 char letterFor(IdMap<std::string>& legend, const std::string& id);
 
+/// Cuts a layer on the right and at the bottom, or pads it there with empty tiles. One with no rows keeps
+/// none.
+void resizeLayer(Names& layer, int columns, int rows);
+
+/// Takes away the rows of a layer whose tiles are all empty, so that its file holds only what shows.
+void clearIfBlank(Names& layer);
+
 /// Repaints every tile that shows a terrain, kit or biome with `heir`, and takes it out of the legends. With
 /// no heir a tile is left empty, or given the first standard terrain.
 void replaceOnMaps(Pack& pack, const EntityRef& entity, const std::string& heir);

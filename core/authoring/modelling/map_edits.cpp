@@ -31,6 +31,19 @@ void dropUnusedLetters(IdMap<std::string>& legend, const Names& rows) {
     legend = std::move(used);
 }
 
+/// Notes a change to an imported map, so that importing its level again keeps it.
+void markPainted(Map& map, PaintLayer layer, TileCoord tile) {
+    if (map.tiled.file.empty() || (layer != PaintLayer::Terrain && layer != PaintLayer::Blocked))
+        return;
+    if (map.tiled.painted.empty())
+        map.tiled.painted.assign(map.rows(), std::string(map.columns(), emptyTile));
+    char& letter = map.tiled.painted[tile.v][tile.u];
+    PaintedLayers painted = PaintedLayers::ofLetter(letter);
+    painted.terrain = painted.terrain || layer == PaintLayer::Terrain;
+    painted.blocked = painted.blocked || layer == PaintLayer::Blocked;
+    letter = painted.letter();
+}
+
 } // namespace
 
 Map blankMap(int columns, int rows) {
@@ -43,16 +56,14 @@ Map blankMap(int columns, int rows) {
 
 void resizeMap(Map& map, int columns, int rows) {
     assert(std::min(columns, rows) >= 1 && std::max(columns, rows) <= maxPackMapSide);
-    for (const PaintLayer layer : {PaintLayer::Terrain, PaintLayer::Level, PaintLayer::Blocked,
-                                   PaintLayer::Scenery, PaintLayer::Zone}) {
-        Names& own = rowsOfLayer(map, layer);
-        if (own.empty())
-            continue;
-        const bool carriesOn = layer == PaintLayer::Terrain || layer == PaintLayer::Level;
-        for (std::string& row : own)
-            row.resize(columns, carriesOn ? row.back() : emptyTile);
-        own.resize(rows, carriesOn ? std::string(own.back()) : std::string(columns, emptyTile));
-    }
+    for (Names* layer : {&map.terrain.rows, &map.levels})
+        if (!layer->empty()) {
+            for (std::string& row : *layer)
+                row.resize(columns, row.back());
+            layer->resize(rows, std::string(layer->back()));
+        }
+    for (Names* layer : {&map.blocked, &map.scenery.rows, &map.zones.rows, &map.tiled.painted})
+        resizeLayer(*layer, columns, rows);
 }
 
 bool isOn(const Map& map, TileCoord tile) {
@@ -79,15 +90,14 @@ void paintTiles(Map& map, const Paint& paint, std::span<const TileCoord> tiles) 
     if (rows.empty())
         rows.assign(map.rows(), std::string(map.columns(), emptyTile));
     for (const TileCoord tile : tiles)
-        if (isOn(map, tile))
+        if (isOn(map, tile) && rows[tile.v][tile.u] != letter) {
             rows[tile.v][tile.u] = letter;
+            markPainted(map, paint.layer, tile);
+        }
     // The file holds only what shows.
     if (legend != nullptr)
         dropUnusedLetters(*legend, rows);
-    if (std::ranges::all_of(rows, [](const std::string& row) {
-            return row.find_first_not_of(emptyTile) == std::string::npos;
-        }))
-        rows.clear();
+    clearIfBlank(rows);
 }
 
 std::vector<TileCoord> brushStroke(TileCoord from, TileCoord to, int width) {

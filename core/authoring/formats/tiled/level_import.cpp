@@ -27,7 +27,8 @@ public:
         else if (map == *old->second)
             note("maps/" + m_request.id + " is already up to date");
         else
-            note("this updated maps/" + m_request.id + ", which keeps its corrections");
+            note("this updated maps/" + m_request.id +
+                 ", which keeps its corrections and what was painted on it");
         m_pack.maps[m_request.id].update([&](Map& stored) { stored = std::move(map); });
         return std::move(m_notes);
     }
@@ -68,11 +69,12 @@ private:
         const Survey survey = surveyLevel(m_level, terrains);
         for (const std::string& remark : survey.remarks)
             note(remark);
-        const bool isPainted = !map.levels.empty() || !map.scenery.rows.empty() || !map.zones.rows.empty();
+        const bool isPainted = !map.levels.empty() || !map.scenery.rows.empty() || !map.zones.rows.empty() ||
+                               !map.tiled.painted.empty();
         if (isPainted && (map.columns() != survey.columns || map.rows() != survey.rows))
-            note("the level's size has changed, and the map's terraces, scenery and zones stayed at its top "
-                 "left "
-                 "corner; check that they still line up",
+            note("the level's size has changed, and what was painted on the map stayed at its top left "
+                 "corner; "
+                 "check that it still lines up",
                  Severity::Warning);
         layLevel(map, survey, terrains);
     }

@@ -15,7 +15,8 @@ struct CellState {
 };
 
 std::vector<CellState> settleCells(const Survey& survey, const std::vector<TileMeaning>& meanings,
-                                   const Names& terrainIds) {
+                                   const Terrains& terrains) {
+    const Names terrainIds = idsOf(terrains);
     std::vector<CellState> effects;
     for (std::size_t piece = 0; piece < meanings.size(); ++piece) {
         const Proposal& proposal = survey.pieces[piece].proposal;
@@ -35,7 +36,43 @@ std::vector<CellState> settleCells(const Survey& survey, const std::vector<TileM
         cell.isBlocked = cell.isBlocked || effect.isBlocked;
         cell.isBlockedIfLand = cell.isBlockedIfLand || effect.isBlockedIfLand;
     }
+    for (CellState& cell : cells) {
+        const bool isWater = (terrains.begin() + cell.terrain)->second->isWater();
+        cell.isBlocked = cell.isBlocked || (cell.isBlockedIfLand && !isWater);
+    }
     return cells;
+}
+
+/// Puts what the designer has painted on `map` over the level's cells. Paint that the level now agrees with
+/// loses its mark, and so follows the level from then on.
+void keepPaintedTiles(std::vector<CellState>& cells, Map& map, const Survey& survey,
+                      const Names& terrainIds) {
+    std::map<char, int> terrainByLetter;
+    for (const auto& [id, letter] : map.terrain.legend)
+        if (const int terrain = indexOf(terrainIds, id); terrain >= 0 && !letter.empty())
+            terrainByLetter[letter.front()] = terrain;
+    // The map may have errors, so its layers need not be of one size.
+    const auto letterIn = [](const Names& layer, int column, int row) {
+        return row < countOf(layer) && column < countOf(layer[row]) ? layer[row][column] : emptyTile;
+    };
+    Names& marks = map.tiled.painted;
+    resizeLayer(marks, survey.columns, survey.rows);
+    for (int row = 0; row < countOf(marks); ++row)
+        for (int column = 0; column < survey.columns; ++column) {
+            PaintedLayers painted = PaintedLayers::ofLetter(marks[row][column]);
+            CellState& cell = cells[row * survey.columns + column];
+            const auto terrain = terrainByLetter.find(letterIn(map.terrain.rows, column, row));
+            const bool isBlocked = letterIn(map.blocked, column, row) == blockedTile;
+            painted.terrain =
+                painted.terrain && terrain != terrainByLetter.end() && terrain->second != cell.terrain;
+            painted.blocked = painted.blocked && isBlocked != cell.isBlocked;
+            if (painted.terrain)
+                cell.terrain = terrain->second;
+            if (painted.blocked)
+                cell.isBlocked = isBlocked;
+            marks[row][column] = painted.letter();
+        }
+    clearIfBlank(marks);
 }
 
 /// Makes `legend` hold just the terrains that the cells have, and gives the letters by position. A terrain
@@ -53,14 +90,6 @@ std::string updateLegend(IdMap<std::string>& legend, const std::vector<CellState
         if (isUsed[terrain])
             letters[terrain] = letterFor(legend, terrainIds[terrain]);
     return letters;
-}
-
-void resizeRows(Names& rows, const Survey& survey) {
-    if (rows.empty())
-        return;
-    rows.resize(survey.rows);
-    for (std::string& row : rows)
-        row.resize(survey.columns, emptyTile);
 }
 
 } // namespace
@@ -82,25 +111,20 @@ std::vector<TileMeaning> meaningsOf(const Survey& survey, const IdMap<TileMeanin
 void layLevel(Map& map, const Survey& survey, const Terrains& terrains) {
     assert(terrains.find(survey.usualLand) != nullptr);
     const Names ids = idsOf(terrains);
-    const std::vector<CellState> cells =
-        settleCells(survey, meaningsOf(survey, map.tiled.tiles, terrains), ids);
+    std::vector<CellState> cells =
+        settleCells(survey, meaningsOf(survey, map.tiled.tiles, terrains), terrains);
+    keepPaintedTiles(cells, map, survey, ids);
     const std::string letters = updateLegend(map.terrain.legend, cells, ids);
 
     map.terrain.rows.assign(survey.rows, {});
     map.blocked.assign(survey.rows, {});
-    bool isAnyBlocked = false;
     for (int index = 0; index < countOf(cells); ++index) {
-        const CellState& cell = cells[index];
-        const bool isWater = (terrains.begin() + cell.terrain)->second->isWater();
-        const bool isBlocked = cell.isBlocked || (cell.isBlockedIfLand && !isWater);
-        map.terrain.rows[index / survey.columns] += letters[cell.terrain];
-        map.blocked[index / survey.columns] += isBlocked ? blockedTile : emptyTile;
-        isAnyBlocked = isAnyBlocked || isBlocked;
+        map.terrain.rows[index / survey.columns] += letters[cells[index].terrain];
+        map.blocked[index / survey.columns] += cells[index].isBlocked ? blockedTile : emptyTile;
     }
-    if (!isAnyBlocked)
-        map.blocked.clear();
-    for (Names* rows : {&map.levels, &map.scenery.rows, &map.zones.rows})
-        resizeRows(*rows, survey);
+    clearIfBlank(map.blocked);
+    for (Names* layer : {&map.levels, &map.scenery.rows, &map.zones.rows})
+        resizeLayer(*layer, survey.columns, survey.rows);
 }
 
 } // namespace fauna::tiled

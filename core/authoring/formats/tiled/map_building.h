@@ -10,8 +10,9 @@ namespace fauna::tiled {
                                                   const Terrains& terrains);
 
 /// Gives `map` the surveyed level's size, terrain and blocked tiles, by the map's own corrections. A cell
-/// takes the terrain of the highest piece that has one, and is blocked if any piece blocks it. The map's
-/// other layers keep their top left corner, and are cut or padded to the new size.
+/// takes the terrain of the highest piece that has one, and is blocked if any piece blocks it. Tiles that the
+/// designer has painted stay as they are. The map's other layers keep their top left corner, and are cut or
+/// padded to the new size.
 void layLevel(Map& map, const Survey& survey, const Terrains& terrains);
 
 } // namespace fauna::tiled
