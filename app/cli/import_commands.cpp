@@ -63,8 +63,7 @@ Report reportOn(const MinecraftFile& file) {
 }
 
 Report reportOn(const SeriesFile& file) {
-    const auto periodJson = [](const std::vector<double>& peaks) {
-        const std::optional<double> period = meanPeriodOf(peaks);
+    const auto periodJson = [](std::optional<double> period) {
         return period ? Json(std::round(*period * 1000) / 1000) : Json();
     };
     const double first = file.years.front(), last = file.years.back();
@@ -85,15 +84,17 @@ Report reportOn(const SeriesFile& file) {
             sum += value.value_or(0);
         Json peakYears = Json::array();
         std::transform(peaks.begin(), peaks.end(), std::back_inserter(peakYears), numberJson);
-        report.json["columns"][column.name] = {{"values", countOf(column.values) - blanks},
-                                               {"sum", std::round(sum * 1e6) / 1e6},
-                                               {"has_gaps", blanks > 0},
-                                               {"peak_years", peakYears},
-                                               {"mean_period", periodJson(peaks)},
-                                               {"naive_period", periodJson(peakYearsOf(file, column, 1))}};
+        report.json["columns"][column.name] = {
+            {"values", countOf(column.values) - blanks},
+            {"sum", std::round(sum * 1e6) / 1e6},
+            {"has_gaps", blanks > 0},
+            {"peak_years", peakYears},
+            {"mean_period", periodJson(meanPeriodOf(peaks))},
+            {"naive_period", periodJson(meanPeriodOf(peakYearsOf(file, column, 1)))}};
+        const std::optional<double> period = periodOf(file, column);
+        const std::string lack = peaks.size() > 1 ? " has a gap in every cycle" : " has fewer than two peaks";
         report.text +=
-            column.name + (peaks.size() > 1 ? " peaks every " + periodJson(peaks).dump() + " years\n"
-                                            : " has fewer than two peaks\n");
+            column.name + (period ? " peaks every " + periodJson(period).dump() + " years" : lack) + "\n";
     }
     return report;
 }

@@ -55,7 +55,7 @@ QString periodsOf(const SeriesFile& series) {
     QStringList periods;
     for (const SeriesFile::Column& column :
          std::span(series.columns).first(std::min<std::size_t>(series.columns.size(), 6))) {
-        const std::optional<double> period = meanPeriodOf(peakYearsOf(series, column));
+        const std::optional<double> period = periodOf(series, column);
         periods
             << (period ? QObject::tr("%1 peaks every %2 years").arg(toQt(column.name), toQt(roughly(*period)))
                        : QObject::tr("%1 has no period").arg(toQt(column.name)));

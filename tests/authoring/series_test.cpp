@@ -24,6 +24,18 @@ private Q_SLOTS:
         }
     }
 
+    void aGapDoesNotLengthenThePeriod() {
+        // A peak in each year that ends in 5. The years round the third are missing.
+        std::string text = "Year,Hare\n";
+        for (int year = 1900; year <= 1950; ++year)
+            if (year < 1920 || year > 1930)
+                text +=
+                    std::to_string(year) + "," + std::to_string(100 - 10 * std::abs(year % 10 - 5)) + "\n";
+        const ScratchFolder folder;
+        writeBytes("hares.csv", text);
+        VERIFY_CONTAINS(faunakit({"inspect", "hares.csv"}).out, "Hare peaks every 10.0 years");
+    }
+
     void otherSpellingsReadAlike_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("semicolons and decimal commas")

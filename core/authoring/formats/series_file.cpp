@@ -281,4 +281,32 @@ std::optional<double> meanPeriodOf(const std::vector<double>& peaks) {
                             : std::nullopt;
 }
 
+std::optional<double> periodOf(const SeriesFile& file, const SeriesFile::Column& column) {
+    // In years, from one count to the next. A series that is always counted less often has no gaps for that.
+    double widestStep = 4;
+    if (file.years.size() > 1)
+        widestStep = std::max(widestStep, file.years[1] - file.years[0]);
+    const std::vector<double> peaks = peakYearsOf(file, column);
+    auto nextPeak = peaks.begin();
+    double lastCounted = file.years.front(), totalYears = 0;
+    bool isCycleWhole = false;
+    int cycles = 0;
+    for (std::size_t row = 0; row < file.years.size() && nextPeak != peaks.end(); ++row) {
+        if (!column.values[row])
+            continue;
+        const double year = file.years[row];
+        isCycleWhole = isCycleWhole && year - lastCounted <= widestStep;
+        lastCounted = year;
+        if (year != *nextPeak)
+            continue;
+        if (isCycleWhole) {
+            totalYears += year - *std::prev(nextPeak);
+            ++cycles;
+        }
+        isCycleWhole = true;
+        ++nextPeak;
+    }
+    return cycles > 0 ? std::optional(totalYears / cycles) : std::nullopt;
+}
+
 } // namespace fauna

@@ -24,7 +24,10 @@ struct SeriesFile {
 /// wins a tie.
 [[nodiscard]] std::vector<double> peakYearsOf(const SeriesFile& file, const SeriesFile::Column& column,
                                               double reach = 3);
-/// Nothing with fewer than two peaks.
+/// The years from the first peak to the last, shared among the cycles between. Nothing with fewer than two.
 [[nodiscard]] std::optional<double> meanPeriodOf(const std::vector<double>& peaks);
+/// The mean time from one peak to the next. It leaves out any cycle in which counts are missing for over
+/// three years, since another peak may lie unseen there. Nothing if no cycle is left.
+[[nodiscard]] std::optional<double> periodOf(const SeriesFile& file, const SeriesFile::Column& column);
 
 } // namespace fauna
