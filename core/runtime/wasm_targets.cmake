@@ -19,7 +19,8 @@ target_compile_options(faunakit_yaml PRIVATE ${for_size})
 # browsers have no SIMD.
 set(inner_folders raster render/painter sim/flocking)
 set(inner_files
-    base/maths creature/footfall creature/inverse_kinematics creature/posed_figure creature/spine map/footing render/draw_list render/sprite
+    base/maths creature/footfall creature/inverse_kinematics creature/posed_figure creature/spine map/footing pack/values
+    render/draw_list render/sprite
     sim/locomotion/basic_motion sim/locomotion/flock_locomotion sim/state/animal_clips sim/state/footprints
     sim/state/personal_space sim/state/walker_grid sim/tasks/flock_tasks)
 list(TRANSFORM inner_files APPEND .cpp)

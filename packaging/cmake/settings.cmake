@@ -27,6 +27,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
     add_compile_options(-fwasm-exceptions -mbulk-memory -mnontrapping-fptoint -msign-ext -flto)
     add_link_options(-fwasm-exceptions)
+    # Emscripten's own copy of std::string is built with no inlining at all, so we compile ours from the headers.
+    add_compile_definitions(_LIBCPP_DISABLE_EXTERN_TEMPLATE)
 endif()
 
 if(FAUNAKIT_SANITIZE)
