@@ -12,6 +12,7 @@ set(FAUNAKIT_YAML_CPP_SOURCE "" CACHE PATH "yaml-cpp's source; the distribution'
 
 include(packaging/cmake/settings.cmake)
 include(packaging/cmake/yaml_cpp.cmake)
+include(packaging/cmake/notices.cmake)
 
 add_subdirectory(core/runtime)
 if(EMSCRIPTEN)

@@ -3,8 +3,6 @@
 
 include(ExternalProject)
 find_program(EMCMAKE emcmake REQUIRED)
-# It also covers the C and C++ libraries that Emscripten links in.
-set(FAUNAKIT_EMSCRIPTEN_NOTICE /usr/share/doc/emscripten/copyright)
 
 set(package ${PROJECT_BINARY_DIR}/web)
 set(compiled ${package}/faunakit_core.mjs ${package}/faunakit_core.wasm ${package}/faunakit_plain.wasm)
@@ -36,4 +34,7 @@ if(EXISTS ${FAUNAKIT_EMSCRIPTEN_NOTICE})
 endif()
 
 file(GLOB page CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/web/player/*)
-set(FAUNAKIT_PLAYER_FILES ${page} ${scripts} ${compiled})
+set(licences ${PROJECT_BINARY_DIR}/player_licences.txt)
+faunakit_write_notices(${licences} "This site's player is made from the software below. Its pack belongs to the pack's author."
+    ${FAUNAKIT_RUNTIME_NOTICES} ${FAUNAKIT_WEB_NOTICES})
+set(FAUNAKIT_PLAYER_FILES ${page} ${scripts} ${compiled} ${licences})

@@ -267,7 +267,7 @@ private Q_SLOTS:
              m_opened.toString()});
         QTRY_COMPARE_WITH_TIMEOUT(node.state(), QProcess::NotRunning, patience);
         VERIFY_CONTAINS(QString(node.readAll()).left(99),
-                        "404 text/javascript format: 1\nname: Not saved yet");
+                        "404 text/javascript ---\nformat: 1\nname: Not saved yet");
     }
 
 public Q_SLOTS:

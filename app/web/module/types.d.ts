@@ -41,7 +41,7 @@ export interface GameMap {
   height: number;
   /** A tile's width, from 8 to 128 pixels. */
   tileSize: number;
-  /** Ids: grass, forest, rock, sand, snow, marsh or water. */
+  /** Ids from the pack's `terrains`, such as grass and water. */
   terrains: string[];
   /** Row by row, indices into `terrains`. */
   tiles: ArrayLike<number>;

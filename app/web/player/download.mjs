@@ -31,7 +31,9 @@ export function checkStyleSheet(player) {
 export async function downloadPack() {
   const exported = await fetchExport();
   // An export that is cut near its end may still load, without its last few rows.
-  if (!exported.endsWith('\n')) throw new PlayerError(damagedAdvice, 'export.yaml is cut short: it ends in the middle of a line.');
+  // The site's own has marks at both ends; one that `faunakit export` has put in its place has neither.
+  const ending = exported.startsWith('---') ? /\n\.\.\.\r?\n$/ : /\n$/;
+  if (!ending.test(exported)) throw new PlayerError(damagedAdvice, 'export.yaml is cut short.');
 
   const pack = await loadPack(exported).catch((error) => {
     const isBadContent = 'problems' in Object(error);

@@ -77,7 +77,8 @@ async function downloadFile(name, signal) {
 }
 
 /**
- * @param {string[]} used Names of files that this browser has used. It needs only one of the site's two .wasm files.
+ * @param {string[]} used Names of files that this browser has used. It needs only one of the site's two .wasm files,
+ *   and not its licences.
  * @param {number} deadline In seconds.
  * @returns {Promise<Site | undefined>} Nothing unless every file arrives in time.
  */
@@ -87,7 +88,7 @@ async function downloadSite(used, deadline) {
   try {
     /** @type {string[]} */
     const names = await (await downloadFile('player_files.json', downloads.signal)).json();
-    const needed = names.filter((name) => !name.endsWith('.wasm') || used.includes(name));
+    const needed = names.filter((name) => !/\.(wasm|txt)$/.test(name) || used.includes(name));
     const files = await Promise.all(needed.map((name) => downloadFile(name, downloads.signal)));
     return new Map(needed.map((name, index) => [name, files[index]]));
   } catch {

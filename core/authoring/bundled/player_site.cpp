@@ -54,7 +54,8 @@ std::vector<NamedBytes> playerSite(const std::string& exported) {
             file.bytes =
                 replaced(file.bytes, "@PACK_NAME@", asHtmlText(packName.empty() ? "Faunakit" : packName));
     }
-    files.push_back({"export.yaml", exported});
+    // YAML's marks for the start and end of a document let the player tell when the file has been cut short.
+    files.push_back({"export.yaml", "---\n" + exported + "...\n"});
 
     nlohmann::json names = nlohmann::json::array();
     for (const NamedBytes& file : files)

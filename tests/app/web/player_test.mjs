@@ -92,11 +92,13 @@ async function withFile(name, change, action) {
   }
 }
 const cutShort = (bytes) => bytes.subarray(0, bytes.length / 2);
+const withoutLastLines = (bytes) => bytes.toString().split('\n').slice(0, -4).join('\n') + '\n';
 const missing = () => undefined;
 
 // This comes first, while the browser has no copy to fall back on.
 test('a failure gets a plain message, and Try again mends it', async () => {
-  const failures = [['gestures.js', missing, /did not arrive/], ['export.yaml', cutShort, /arrived damaged/], ['player.css', cutShort, /did not arrive/]];
+  const failures = [['gestures.js', missing, /did not arrive/], ['export.yaml', cutShort, /arrived damaged/], ['player.css', cutShort, /did not arrive/],
+    ['export.yaml', withoutLastLines, /arrived damaged/]];
   for (const [name, damage, advice] of failures) {
     await withFile(name, damage, async () => {
       await page.send('Network.clearBrowserCache');
@@ -287,7 +289,7 @@ test('a new export shows at once, and only the player’s own files are kept', a
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return requests.flat().map(({ url }) => url.split('/').pop());
   });
-  assert.deepEqual(readdirSync(site).filter((name) => !kept.includes(name)).sort(), ['diary.html', 'faunakit_plain.wasm', 'player_files.json']);
+  assert.deepEqual(readdirSync(site).filter((name) => !kept.includes(name)).sort(), ['diary.html', 'faunakit_plain.wasm', 'player_files.json', 'player_licences.txt']);
   assert.equal(new Set(kept).size, kept.length);
 });
 
