@@ -24,7 +24,11 @@ ProblemsPanel::ProblemsPanel(Workspace workspace) : m_workspace(workspace) {
     m_delay.setSingleShot(true);
     m_delay.setInterval(250);
     connect(&m_delay, &QTimer::timeout, this, &ProblemsPanel::seekAdvice);
-    connect(&workspace.document, &Document::changed, &m_delay, qOverload<>(&QTimer::start));
+    connect(&workspace.document, &Document::changed, this, [this] {
+        // Advice on the pack as it was is of no use, and working it out would slow a drag.
+        m_job.cancel();
+        m_delay.start();
+    });
     connect(&workspace.document, &Document::replaced, this, [this] {
         m_advice.clear();
         setNotes({});

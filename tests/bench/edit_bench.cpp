@@ -1,6 +1,7 @@
 // How long a drag on the kit canvas, the timeline or a map takes to reach the screen, in the real window.
 #include "studio.h"
 
+#include "jobs/busy_scope.h"
 #include "kit/kit_canvas.h"
 #include "land/map_canvas.h"
 #include "land/paint_list.h"
@@ -121,6 +122,9 @@ void measureMapStroke(Studio& studio) {
     });
     studio.selection().select({Section::Maps, "lagoon"});
     QTest::qWait(500);
+    // The rows before have left a kit's health check running.
+    while (!BusyScope::lasting(0).isEmpty())
+        QTest::qWait(100);
     auto& canvas = studio.visible<MapCanvas>();
     studio.visible<PaintList>().choose({PaintLayer::Terrain, "marsh"});
     const QPoint start = canvas.placeOf({side / 2 - 8, side / 2 - 8}).toPoint();

@@ -131,7 +131,14 @@ private Q_SLOTS:
         QVERIFY(!world.adopt(catalogOf(larger)));
     }
 
+    void landThatIsRepaintedTileByTileLooksAsNewLandDoes_data() {
+        QTest::addColumn<char>("highestTerrace");
+        QTest::newRow("low land") << '1';
+        QTest::newRow("high land") << '4';
+    }
+
     void landThatIsRepaintedTileByTileLooksAsNewLandDoes() {
+        QFETCH(char, highestTerrace);
         Pack pack = parkPack();
         pack.maps.at("park").update([](Map& map) {
             map.projection = MapProjection::Isometric;
@@ -140,7 +147,7 @@ private Q_SLOTS:
         });
         const WorldSetup empty{.biome = {}, .spawning = false};
         Scene scene = sceneOn(pack, empty);
-        const std::array<Paint, 6> paints{{{PaintLayer::Level, {}, '4'},
+        const std::array<Paint, 6> paints{{{PaintLayer::Level, {}, highestTerrace},
                                            {PaintLayer::Level},
                                            {PaintLayer::Terrain, "water"},
                                            {PaintLayer::Terrain, "sand"},

@@ -27,7 +27,7 @@ TileMap::TileMap(TileLayout layout, int columns, std::vector<MapCell> cells, Map
 
 TileMap::TileMap(TileLayout layout, std::shared_ptr<const TileSource> source)
     : m_layout(layout), m_source(std::move(source)), m_mayHaveBlockedTiles(m_source->makesBlockedTiles()),
-      m_mayHaveSlopes(m_source->makesSlopes()), m_mayHaveScenery(true) {}
+      m_mayHaveSlopes(m_source->makesSlopes()), m_mayHaveScenery(true), m_highestLevel(maxLevel) {}
 
 void TileMap::setBuilder(std::shared_ptr<const TileBuilder> builder) {
     assert(isFinite());
@@ -39,6 +39,7 @@ void TileMap::noteFeaturesOf(MapCell cell) {
     m_mayHaveSlopes = m_mayHaveSlopes || cell.isRamp;
     m_mayHaveScenery = m_mayHaveScenery || cell.scenery >= 0;
     m_mayHaveZones = m_mayHaveZones || cell.biome > 0;
+    m_highestLevel = std::max<int>(m_highestLevel, cell.level);
 }
 
 std::vector<int> TileMap::biomesOf(Chunk chunk) const {
@@ -65,6 +66,7 @@ void TileMap::set(TileCoord coord, MapCell cell) {
     MapCell& stored = m_cells[static_cast<std::size_t>(coord.v) * m_columns + coord.u];
     if (stored == cell)
         return;
+    const bool isReshaped = stored.level != cell.level || stored.isRamp != cell.isRamp;
     stored = cell;
     noteFeaturesOf(cell);
     // Its neighbours' slopes depend on it.
@@ -75,10 +77,10 @@ void TileMap::set(TileCoord coord, MapCell cell) {
     constexpr std::size_t maxChangesKept = 256;
     if (m_latestChanges.size() == maxChangesKept)
         m_latestChanges.erase(m_latestChanges.begin(), m_latestChanges.begin() + maxChangesKept / 2);
-    m_latestChanges.push_back(coord);
+    m_latestChanges.push_back({coord, isReshaped});
 }
 
-std::optional<std::span<const TileCoord>> TileMap::changesSince(int revision) const {
+std::optional<std::span<const ChangedTile>> TileMap::changesSince(int revision) const {
     assert(revision <= m_revision);
     const auto count = static_cast<std::size_t>(m_revision - revision);
     return count <= m_latestChanges.size() ? std::optional(std::span(m_latestChanges).last(count))

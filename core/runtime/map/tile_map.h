@@ -32,6 +32,11 @@ struct MapStyle {
     bool operator==(const MapStyle&) const = default;
 };
 
+struct ChangedTile {
+    TileCoord coord;
+    bool isReshaped = false; ///< Its level or its ramp changed, and so may its neighbours' slopes.
+};
+
 /// The land on which a world's animals live: either a finite grid that its owner fills, or the endless
 /// output of a TileSource.
 class TileMap {
@@ -75,6 +80,8 @@ public:
     [[nodiscard]] bool mayHaveBlockedTiles() const { return m_mayHaveBlockedTiles; }
     [[nodiscard]] bool mayHaveSlopes() const { return m_mayHaveSlopes; }
     [[nodiscard]] bool mayHaveScenery() const { return m_mayHaveScenery; }
+    /// No tile lies, or has ever lain, above this level.
+    [[nodiscard]] int highestLevel() const { return m_highestLevel; }
 
     [[nodiscard]] const TileLayout& layout() const { return m_layout; }
     [[nodiscard]] TileCoord tileOf(Place place) const { return m_layout.tileOf(place.onGround()); }
@@ -110,7 +117,7 @@ public:
     /// Rises with each change, so that whatever was worked out from the tiles can tell that it is stale.
     [[nodiscard]] int revision() const { return m_revision; }
     /// The tiles that have changed since a revision; nothing if they are too many to have been remembered.
-    [[nodiscard]] std::optional<std::span<const TileCoord>> changesSince(int revision) const;
+    [[nodiscard]] std::optional<std::span<const ChangedTile>> changesSince(int revision) const;
 
 private:
     struct CachedTile {
@@ -135,8 +142,9 @@ private:
     std::shared_ptr<const TileBuilder> m_builder; ///< For a finite map; null until it is set.
     bool m_mayHaveBlockedTiles = true, m_mayHaveSlopes = false, m_mayHaveScenery = false;
     bool m_mayHaveZones = false;
+    int m_highestLevel = lowland;
     int m_revision = 0;
-    std::vector<TileCoord> m_latestChanges; ///< One for each of the latest revisions, oldest first.
+    std::vector<ChangedTile> m_latestChanges; ///< One for each of the latest revisions, oldest first.
     int m_cacheSpan =
         128; ///< The cache wraps round after this many tiles on each axis. It is a power of two.
     Chunk m_preparedChunk;

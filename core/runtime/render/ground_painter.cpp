@@ -58,7 +58,7 @@ Grid<Hit> castColumn(const GroundContext& ground, int x, Box view) {
     Grid<Hit> column(box);
     int horizon = box.bottom, heightInFront = 0;
     TileCoord inFront;
-    for (int row = box.bottom + heightOf(maxLevel); horizon > box.top; --row) {
+    for (int row = box.bottom + heightOf(ground.map.highestLevel()); horizon > box.top; --row) {
         const Vec2 point = ground.projection.groundUnder({box.left, row});
         const TileCoord tile = ground.map.layout().tileOf(point);
         const Tile seen = ground.map.at(tile);

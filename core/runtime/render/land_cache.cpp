@@ -1,6 +1,7 @@
 #include "render/land_cache.h"
 
 #include <cstring>
+#include <utility>
 
 namespace fauna {
 namespace {
@@ -25,40 +26,50 @@ template <class Byte> void copyRow(const Byte* from, int length, Byte* to) {
         std::memcpy(to, from, length);
 }
 
+/// All of the screen in which the land may look different after a change.
+Box boxAffectedBy(const ChangedTile& change, const GroundContext& ground) {
+    // How far from a tile its borders, banks and cliffs can show, in pixels. Its neighbours' slopes show less
+    // far beyond them.
+    constexpr int influence = 16;
+    const bool movesSlopes = change.isReshaped && ground.map.mayHaveSlopes();
+    const auto reachOf = [&](double scale) {
+        const int halfTile = ceilToInt(ground.map.layout().size() * scale / 2);
+        return std::max(halfTile + influence, movesSlopes ? 3 * halfTile + influence / 2 : 0);
+    };
+    const int across = reachOf(1), down = reachOf(ground.projection.depthScale);
+    return Box{-across, -down - heightOf(ground.map.highestLevel()), across, down}.moved(
+        ground.projection.toScreen(ground.map.centreOf(change.coord), 0));
+}
+
 } // namespace
 
-void LandCache::dropChangedSquares(const GroundContext& ground) {
-    // How far from a tile its borders, banks and cliffs can show, in pixels.
-    constexpr int influence = 16;
-    const std::optional<std::span<const TileCoord>> changes = ground.map.changesSince(m_mapRevision);
+void LandCache::markChangesStale(const GroundContext& ground) {
+    const std::optional<std::span<const ChangedTile>> changes = ground.map.changesSince(m_mapRevision);
     if (!changes) {
         clear();
         return;
     }
-    // A tile also gives its neighbours their slopes, which show less far beyond them.
-    const auto reachOf = [&](double scale) {
-        const int halfTile = ceilToInt(ground.map.layout().size() * scale / 2);
-        return std::max(halfTile + influence, ground.map.mayHaveSlopes() ? 3 * halfTile + influence / 2 : 0);
-    };
-    const int across = reachOf(1), down = reachOf(ground.projection.depthScale);
-    for (const TileCoord tile : *changes) {
-        const Box touched = Box{-across, -down - heightOf(maxLevel), across, down}.moved(
-            ground.projection.toScreen(ground.map.centreOf(tile), 0));
-        std::erase_if(m_squares, [&](const auto& square) {
-            return !square.second.inks.box().clippedTo(touched).isEmpty();
-        });
+    for (const ChangedTile& change : *changes) {
+        const Box touched = boxAffectedBy(change, ground);
+        for (auto& entry : m_squares) {
+            Square& square = entry.second;
+            square.stale = square.stale.unitedWith(square.inks.box().clippedTo(touched));
+        }
     }
     m_view = {};
 }
 
 const LandCache::Square& LandCache::squareAt(Pixel index, const GroundContext& ground) {
     Square& square = m_squares[{index.x, index.y}];
-    if (!square.inks.box().isEmpty())
+    if (square.inks.box().isEmpty()) {
+        const Box whole = boxOfSquare(index);
+        square = {.inks = Image(whole), .heights = Grid<std::int8_t>(whole), .glints = {}, .stale = whole};
+    }
+    if (square.stale.isEmpty())
         return square;
-    const Box box = boxOfSquare(index);
+    const Box box = std::exchange(square.stale, {});
     const Grid<GroundPixel> painted = paintGround(ground, box);
-    square.inks = Image(box);
-    square.heights = Grid<std::int8_t>(box);
+    std::erase_if(square.glints, [&](const Glint& glint) { return box.contains(glint.at); });
     forEachPixel(box, [&](Pixel at) {
         const GroundPixel pixel = painted[at];
         square.inks[at] = static_cast<std::uint8_t>(pixel.ink);
@@ -71,7 +82,7 @@ const LandCache::Square& LandCache::squareAt(Pixel index, const GroundContext& g
 
 void LandCache::moveTo(Box view, const GroundContext& ground) {
     if (m_mapRevision != ground.map.revision())
-        dropChangedSquares(ground);
+        markChangesStale(ground);
     if (m_view == view)
         return;
     m_lastMove = {view.left - m_view.left, view.top - m_view.top};

@@ -10,7 +10,7 @@ namespace fauna {
 /// The painted land behind a frame. It is kept in squares, so that panning paints only what comes into view.
 class LandCache {
 public:
-    /// Shows the box `view` of the screen. It repaints the squares in which the map has changed.
+    /// Shows the box `view` of the screen. It repaints the land round each tile that has changed.
     void moveTo(Box view, const GroundContext& ground);
     /// Paints the unpainted square next to the view that it will reach first, if it goes on moving as it last
     /// did. Gives false if there is none.
@@ -50,9 +50,10 @@ private:
         Image inks;
         Grid<std::int8_t> heights;
         std::vector<Glint> glints;
+        Box stale; ///< The part that must be painted before it is shown.
     };
 
-    void dropChangedSquares(const GroundContext& ground);
+    void markChangesStale(const GroundContext& ground);
     /// It paints the square if it must.
     const Square& squareAt(Pixel index, const GroundContext& ground);
 
