@@ -32,10 +32,12 @@ int ClimateMap::biomeAt(TileCoord tile) const {
     int nearest = 0;
     double minGap = 1e9;
     for (int biome = 0; biome < countOf(m_climates); ++biome) {
+        const double plainGap = length(climate - m_climates[biome]), fray = raggedness * freedom;
+        if (plainGap - fray > minGap)
+            continue;
         // Noise of its own frays each biome's borders, and gives a share to each of two with the same
         // climate.
-        const double gap = length(climate - m_climates[biome]) +
-                           raggedness * freedom * noise(m_seed + 2 + biome, at * (3 / tilesPerFeature));
+        const double gap = plainGap + fray * noise(m_seed + 2 + biome, at * (3 / tilesPerFeature));
         if (gap < minGap) {
             nearest = biome;
             minGap = gap;

@@ -26,16 +26,16 @@ public:
     [[nodiscard]] bool makesSlopes() const override { return m_makesSlopes; }
 
     [[nodiscard]] Tile tileAt(TileCoord coord) const override {
-        const int biome = biomeAt(coord);
+        const auto [biome, surface] = shapeAt(coord);
         const BiomeLand& land = m_lands[biome];
-        const int level = land.landform.levelAt(coord);
+        const int level = surface.level;
         const MapCell cell{.terrain = land.landform.terrainAt(coord, level),
                            .level = static_cast<std::int8_t>(level),
-                           .isRamp = level != waterLevel && land.landform.isRampSite(coord)};
+                           .isRamp = level != waterLevel && surface.isRamp};
         Tile tile = m_builder.plainTile(cell);
         tile.biome = static_cast<std::int16_t>(biome);
         if (m_makesSlopes && level != waterLevel)
-            slopeTile(tile, surroundingsOf(coord, tile.surface()), land.hasBeaches);
+            slopeTile(tile, surroundingsOf(coord), land.hasBeaches);
         tile.hasTrails = land.hasTrails;
         tile.trailDistance = land.landform.trailDistance(coord);
         const bool isByTrail =
@@ -50,24 +50,46 @@ private:
         bool hasTrails = false, hasBeaches = false;
     };
 
-    [[nodiscard]] Surroundings surroundingsOf(TileCoord coord, Surface own) const {
-        Surroundings around;
-        for (int index = 0; index < countOf(around); ++index) {
-            const TileCoord other = coord + TileCoord{index % 3 - 1, index / 3 - 1};
-            if (other == coord) {
-                around[index] = own;
-                continue;
-            }
-            const Landform& landform = m_lands[biomeAt(other)].landform;
-            around[index] = {landform.levelAt(other), landform.isRampSite(other)};
+    struct TileShape {
+        int biome = 0;
+        Surface surface;
+    };
+
+    struct RememberedShape {
+        std::optional<TileCoord> coord;
+        TileShape shape;
+    };
+
+    /// A tile's slopes depend on its eight neighbours, so each shape is asked for nine times in quick
+    /// succession.
+    [[nodiscard]] TileShape shapeAt(TileCoord coord) const {
+        RememberedShape& known =
+            m_shapes[(coord.u & (memorySpan - 1)) * memorySpan + (coord.v & (memorySpan - 1))];
+        if (known.coord != coord) {
+            const int biome = biomeAt(coord);
+            const Landform& landform = m_lands[biome].landform;
+            known = {coord, {biome, {landform.levelAt(coord), landform.isRampSite(coord)}}};
         }
+        return known.shape;
+    }
+
+    [[nodiscard]] Surroundings surroundingsOf(TileCoord coord) const {
+        Surroundings around;
+        for (int index = 0; index < countOf(around); ++index)
+            around[index] = shapeAt(coord + TileCoord{index % 3 - 1, index / 3 - 1}).surface;
         return around;
     }
+
+    /// The remembered shapes wrap round after this many tiles on each axis. It is a power of two.
+    static constexpr int memorySpan = 64;
 
     ClimateMap m_climates;
     TileBuilder m_builder;
     std::vector<BiomeLand> m_lands; ///< By biome.
     bool m_makesSlopes = false, m_makesBlockedTiles = false;
+    /// Like its map's own cache of tiles, this means that only one thread at a time may use a world.
+    mutable std::vector<RememberedShape> m_shapes =
+        std::vector<RememberedShape>(std::size_t{memorySpan} * memorySpan);
 };
 
 } // namespace
