@@ -75,6 +75,10 @@ void LineChart::plot(std::vector<Curve> curves, const QString& across, const QSt
                      bool isLogarithmic) {
     m_curves = std::move(curves);
     m_isLogarithmic = isLogarithmic;
+    // A new series resets the axis' range, which could then hold more ticks of the old interval than memory
+    // does.
+    if (m_series.size() < m_curves.size())
+        m_across->setTickType(QValueAxis::TicksFixed);
     while (m_series.size() < m_curves.size()) {
         QLineSeries* series = m_series.emplace_back(new QLineSeries);
         chart()->addSeries(series);
@@ -118,6 +122,8 @@ void LineChart::redraw() {
         range = *m_zoom;
     else if (range.first > range.second)
         range = {0, 1};
+    else if (range.first == range.second)
+        range.second += 1;
     range.second = std::max(range.second, range.first + std::max(std::abs(range.first) * 1e-4, 1e-12));
     double lowest = 1e300, highest = 0;
     for (std::size_t i = 0; i < m_series.size(); ++i) {

@@ -204,13 +204,17 @@ void KitToolBar::listParents(QMenu& menu) {
     const Shared<Kit> kit = m_context.kit();
     const Path selection = m_context.selectedPath();
     menu.clear();
+    if (selection.size() < 2)
+        return;
     const auto offer = [&](const QString& text, const std::function<void(Kit&, const Path&)>& hang) {
-        return menu.addAction(asCaption(text), this, [this, hang] {
-            m_context.edit(tr("Hang %1 elsewhere").arg(toQt(m_context.selectedPath().back())),
-                           [&](Kit& edited) {
-                               for (const PackItem& item : m_context.selectedItems())
-                                   hang(edited, item.path);
-                           });
+        return menu.addAction(asCaption(text), this, [this, hang, selection] {
+            // The pack may have changed while the menu was open.
+            if (m_context.selectedPath() != selection)
+                return;
+            m_context.edit(tr("Hang %1 elsewhere").arg(toQt(selection.back())), [&](Kit& edited) {
+                for (const PackItem& item : m_context.selectedItems())
+                    hang(edited, item.path);
+            });
         });
     };
     for (const std::string& bone : Path{""} / idsOf(kit->bones))

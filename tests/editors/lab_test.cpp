@@ -1,5 +1,6 @@
 #include "studio.h"
 
+#include "charts/line_chart.h"
 #include "lab/arena_canvas.h"
 #include "lab/arena_page.h"
 #include "lab/family_tree.h"
@@ -61,6 +62,16 @@ void show(Studio& studio, Panel side) {
 class LabTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aChartOfATinyRangeTakesAnotherCurve() {
+        LineChart chart("Counts");
+        chart.show();
+        const LineChart::Curve tiny{{{0, 5}, {1e-12, 5}}, QPen()};
+        chart.plot({tiny}, "Minutes", "Animals");
+        QApplication::processEvents();
+        chart.plot({tiny, tiny}, "Minutes", "Animals");
+        QCOMPARE(chart.chart()->series().size(), 2);
+    }
+
     void init() {
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/genomes")
             .removeRecursively();
