@@ -60,6 +60,25 @@ QString healthOf(const Pack& pack) {
 class ModellingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aHeadThatIsDraggedKeepsItsNeck_data() {
+        QTest::addColumn<QString>("species");
+        for (const char* species :
+             {"deer", "wolf", "horse", "heron", "giraffe", "dragon", "house_cat", "sheep"})
+            QTest::newRow(species) << species;
+    }
+
+    void aHeadThatIsDraggedKeepsItsNeck() {
+        QFETCH(QString, species);
+        Pack pack = starterPack();
+        const std::string kit = pack.species.at(species.toStdString())->kit;
+        pack.kits.at(kit).update([](Kit& edited) { moveBone(edited, "head", {4, 0, 10}, {}); });
+        const CatalogPtr catalog = catalogOf(pack);
+        for (const HealthFinding& finding :
+             checkHealth(*findPlan(catalog->species, species.toStdString()), catalog->defaultPalette,
+                         {.seeds = 1, .geneExtremes = false, .clips = false}))
+            QVERIFY2(finding.kind != HealthFinding::Kind::Detached, finding.message.c_str());
+    }
+
     void nestedSlotsAndExclusionsHold() {
         const SpeciesPlan species = speciesOf(grazerPack(R"(slots:
       a_tip: {within: horn/long, options: {gold: {}}}

@@ -30,6 +30,7 @@ template <class Map> [[nodiscard]] std::string freeKey(const Map& map, const std
 // Offsets are in the space of the point's bone, or of the bone's parent.
 void movePoint(Kit& kit, const Path& part, int point, Vec3 offset, const MorphTarget& recording);
 void growPoint(Kit& kit, const Path& part, int point, double growth, const MorphTarget& recording);
+/// A head takes along the end of its neck.
 void moveBone(Kit& kit, const std::string& bone, Vec3 offset, const MorphTarget& recording);
 
 /// Adds a point after `point`: halfway to the next, or beyond the end. Gives its position.

@@ -26,6 +26,23 @@ template <class Thing> void moveBy(Thing* thing, Vec3 offset, const MorphTarget&
         thing->at = tidied(thing->at + offset);
 }
 
+/// Whether a part is a neck that reaches a head only by ending inside it, and so would be left behind.
+bool endsLooselyIn(const Part& neck, const Kit& kit, const std::string& headId) {
+    const Bone& head = *kit.bones.find(headId);
+    if (neck.shape != Shape::Tube || neck.points.size() < 2 ||
+        boneOf(neck, neck.points.back()) != head.parent)
+        return false;
+    const Point& end = neck.points.back();
+    const Vec3 place = drawnFrame(kit, head.parent).place(end.at);
+    for (const auto& [id, part] : kit.parts)
+        for (const Point& point : part.points)
+            if (isBallOrTube(part.shape) && boneOf(part, point) == headId &&
+                length(drawnFrame(kit, headId).place(point.at) - place) <
+                    largest(point.radius.along) + largest(end.radius.along))
+                return true;
+    return false;
+}
+
 Vec3 grown(Vec3 radius, double growth, double least) {
     const auto each = [&](double along) { return std::clamp(tidied(along + growth), least, 32.0); };
     return {each(radius.x), each(radius.y), each(radius.z)};
@@ -70,7 +87,13 @@ void movePoint(Kit& kit, const Path& part, int point, Vec3 offset, const MorphTa
 }
 
 void moveBone(Kit& kit, const std::string& bone, Vec3 offset, const MorphTarget& recording) {
-    moveBy(kit.bones.find(bone), offset, recording);
+    Bone* moved = kit.bones.find(bone);
+    if (moved != nullptr && (moved->look == Look::Face || bone == "head"))
+        kit.parts.updateAll([&](Part& part) {
+            if (endsLooselyIn(part, kit, bone))
+                moveBy(&part.points.back(), offset, recording);
+        });
+    moveBy(moved, offset, recording);
 }
 
 void growPoint(Kit& kit, const Path& part, int point, double growth, const MorphTarget& recording) {
