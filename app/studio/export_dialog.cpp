@@ -79,7 +79,7 @@ ExportDialog::ExportDialog(const Document& document, ExportPresets& presets, Exp
     layout->addLayout(makeFooter(), 1, 1, 1, 2);
     layout->setRowStretch(0, 1);
     layout->setColumnStretch(2, 1);
-    layout->setHorizontalSpacing(12);
+    layout->setSpacing(12);
     resize(QSize(1180, 640).boundedTo(parent->size()));
     listPresets(0);
 }
@@ -139,6 +139,7 @@ QLayout* ExportDialog::makeFooter() {
     grid->addWidget(keep, 1, 2);
     grid->addWidget(buttons, 1, 3);
     grid->setColumnStretch(1, 1);
+    grid->setSpacing(8);
     return grid;
 }
 

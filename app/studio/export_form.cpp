@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QScopedValueRollback>
 
@@ -58,12 +59,26 @@ ExportForm::ExportForm(CatalogPtr catalog) : m_catalog(std::move(catalog)), m_la
          tr("A GIF of a clip"), tr("A GIF of the scene")},
         [this] { return static_cast<int>(m_job.kind); },
         [this](int kind) { m_job.kind = static_cast<ExportKind>(kind); });
+    addExplanation(ExportKind::Pack,
+                   tr("One YAML file with all of the pack. A game loads it with Faunakit's runtime, and gets "
+                      "animals that live on its map and answer to its player."));
+    addExplanation(
+        ExportKind::Site,
+        tr("A folder for any static web server. Whoever has the link can wander through your world "
+           "on a phone. To try it first, choose File › Play in browser."));
     addSubjectRows();
     addSceneRows();
     addNumber("scale", tr("Scale"), {ExportKind::Sheet, ExportKind::Gif, ExportKind::Scene}, m_job.scale, 1,
               maxExportScale)
         ->setSuffix("×");
     addSheetRows();
+}
+
+void ExportForm::addExplanation(ExportKind kind, const QString& text) {
+    QLabel* label = hintLabel();
+    label->setText(text);
+    m_layout->addRow(label);
+    m_rows.push_back({label, {kind}, [] {}});
 }
 
 void ExportForm::addSubjectRows() {
@@ -77,6 +92,9 @@ void ExportForm::addSubjectRows() {
     m_rows.back().show = [this, species, ids] {
         showTicks(*species, m_job.takesAllSpecies ? ids : m_job.species);
         species->setEnabled(!m_job.takesAllSpecies);
+        if (m_job.species.size() == 1 && !species->hasFocus())
+            species->scrollToItem(species->item(indexOf(ids, m_job.species.front())),
+                                  QListView::PositionAtCenter);
     };
     QStringList names;
     for (const std::string& id : ids)

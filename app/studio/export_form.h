@@ -33,6 +33,7 @@ private:
         std::function<void()> show;
     };
 
+    void addExplanation(ExportKind kind, const QString& text);
     void addSubjectRows();
     void addSheetRows();
     void addSceneRows();
