@@ -1,9 +1,9 @@
-// Usage: guide_test.mjs BUILD. Runs the examples of docs/runtime.md, one after another, on the starter pack.
+// Usage: guide_test.mjs BUILD. Checks the manual: it runs the examples of docs/runtime.md on the starter pack, and follows every link.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -22,4 +22,17 @@ test('the guide runs as it is written', () => {
   const printed = execFileSync(process.execPath, [join(folder, 'guide.mjs')], { encoding: 'utf8' });
   rmSync(folder, { recursive: true });
   for (const line of ["{ terrain: 'water', z: -4, blocked: false }", 'Starter pack has the maps', "projection: 'isometric'", 'The deer has the activity', 'Bitten for', 'A footstep at', '[] moose']) assert.ok(printed.includes(line), line);
+});
+
+test('every link and picture of the manual leads somewhere', () => {
+  const pagesIn = (folder) => readdirSync(source(folder)).filter((name) => name.endsWith('.md')).map((name) => join(source(folder), name));
+  const anchorsOf = (page) => [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+  const broken = [];
+  for (const page of ['', 'docs', 'docs/editors', 'app/ranger'].flatMap(pagesIn)) {
+    for (const [link, file, anchor] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      if (!existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))) broken.push(`${page}: ${link}`);
+    }
+  }
+  assert.deepEqual(broken, []);
 });

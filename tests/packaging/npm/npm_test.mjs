@@ -3,12 +3,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { launchChromium } from '../../app/web/support/chromium.mjs';
 import { serve } from '../../app/web/support/server.mjs';
+import { tutorialCode } from '../../app/web/support/tutorial.mjs';
 import { makeWorkspace } from '../../app/web/support/workspace.mjs';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
@@ -77,6 +78,35 @@ test("Vite's build, which leaves no unused .wasm file", async () => {
   run(tool('vite'), 'build');
   assert.equal(await shownByBundle('dist'), bothHashes);
   assert.deepEqual(readdirSync(join(game, 'dist/assets')).filter((name) => name.endsWith('.wasm')), []);
+});
+
+test("The programmers' tutorial makes a game that tames, saves and loads", async () => {
+  cpSync(join(game, 'public'), join(game, 'tutorial/public'), { recursive: true });
+  writeFileSync(join(game, 'tutorial/index.html'), tutorialCode('html'));
+  writeFileSync(join(game, 'tutorial/main.js'), `${tutorialCode('js')}\nwindow.animals = () => world.animals();`);
+  run(tool('vite'), 'build', 'tutorial', '--target', 'es2022');
+
+  const server = await serve([join(game, 'tutorial/dist')]);
+  try {
+    await page.open(server.url);
+    await page.until(() => window.animals);
+    await page.evaluate(() => {
+      const canvas = document.querySelector('canvas');
+      const { left, top } = canvas.getBoundingClientRect();
+      const deer = window.animals().find(({ species, screenX, screenY }) => species === 'deer' && screenX > 0 && screenX < 320 && screenY > 8 && screenY < 180);
+      canvas.dispatchEvent(new MouseEvent('click', { clientX: left + 3 * deer.screenX, clientY: top + 3 * (deer.screenY - 8) }));
+    });
+    assert.match(await page.text('#status'), /follows you/);
+    const press = (key) => page.evaluate((pressed) => window.dispatchEvent(new KeyboardEvent('keydown', { key: pressed })), key);
+    await press('s');
+    await page.open(server.url);
+    await page.until(() => window.animals);
+    await press('l');
+    assert.equal(await page.text('#status'), 'Loaded.');
+    await page.until(() => window.animals().some(({ target }) => target === 'player'));
+  } finally {
+    server.stop();
+  }
 });
 
 test('esbuild, for a page', async () => {
