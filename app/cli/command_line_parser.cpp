@@ -170,6 +170,10 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
     command("fields", listFields, "Print every key of the pack format, as Markdown");
     command("web", writeWeb, "Write a static site that plays the pack")
         .pack()
+        .text("--biome", given.scene.biome, "The biome that it opens on (default: the pack's first)")
+        .text("--map", given.scene.map, "The map that it opens on, in place of generated land")
+        .seed()
+        .moment()
         .output("The site's folder", true);
 }
 

@@ -8,20 +8,23 @@ namespace fauna::cli {
 namespace {
 
 ExportJob jobOf(ExportKind kind, const Arguments& given) {
-    return {.kind = kind,
-            .output = given.output,
-            .species = kind == ExportKind::Gif ? Names{given.subject} : given.species,
-            .recipe = {given.seed},
-            .scale = given.scale,
-            .gait = given.gait,
-            .clip = given.clip,
-            .facing = given.facing,
-            .framesPerSecond = given.framesPerSecond,
-            .takesAllSpecies = given.all,
-            .takesPins = given.pins,
-            .seeds = given.seeds,
-            .writesGodot = given.godot,
-            .sheet = given.sheet};
+    return {
+        .kind = kind,
+        .output = given.output,
+        .species = kind == ExportKind::Gif ? Names{given.subject} : given.species,
+        .recipe = {given.seed},
+        .scale = given.scale,
+        .gait = given.gait,
+        .clip = given.clip,
+        .facing = given.facing,
+        .framesPerSecond = given.framesPerSecond,
+        .takesAllSpecies = given.all,
+        .takesPins = given.pins,
+        .seeds = given.seeds,
+        .writesGodot = given.godot,
+        .sheet = given.sheet,
+        .scene = {
+            .biome = given.scene.biome, .map = given.scene.map, .seed = given.seed, .moment = given.moment}};
 }
 
 /// `image` and `data` are those of the first sheet.

@@ -10,6 +10,7 @@
 
 #include "modelling/biome_edits.h"
 #include "modelling/map_edits.h"
+#include "modelling/species_edits.h"
 #include "studio/borrow_dialog.h"
 #include "studio/delete_prompt.h"
 #include "widgets/commands.h"
@@ -55,9 +56,7 @@ void EntityActions::addSpecies() {
     const std::string id = toId(prompt.name());
     m_document.edit(prompt.windowTitle(), [&](Pack& pack) {
         borrowEntity(pack, starter, {Section::Kits, prompt.kit()});
-        pack.species.emplace(id, Species{.name = prompt.name(),
-                                         .kit = prompt.kit(),
-                                         .massKg = pack.kits.at(prompt.kit())->massKg});
+        pack.species.emplace(id, newSpecies(pack, starter, prompt.name(), prompt.kit()));
     });
     m_selection.select({Section::Species, id});
 }
@@ -81,6 +80,12 @@ void EntityActions::add(Section section) {
         setEntity(pack, entity, fresh);
         if (section == Section::Biomes)
             furnishBiome(pack, entity.id, defaultBiomePalette(*m_document.catalog()).id, starterPack());
+        if (section == Section::Palettes)
+            pack.palettes.at(entity.id).update([](Palette& palette) {
+                const Palette usual = defaultPalette();
+                std::tie(palette.dawn, palette.dusk, palette.night) =
+                    std::tie(usual.dawn, usual.dusk, usual.night);
+            });
         if (section == Section::Maps)
             pack.maps.at(entity.id).update(
                 [&](Map& map) { map.terrain = blankMap(usualMapSide, usualMapSide).terrain; });

@@ -41,6 +41,8 @@ ExportJob withOnlyItsOwnOptions(const ExportJob& job) {
     if (job.kind == ExportKind::Scene) {
         own.scene = job.scene;
         own.scale = job.scale;
+    } else if (job.kind == ExportKind::Site) {
+        own.scene = job.scene;
     } else if (job.kind == ExportKind::Sheet || job.kind == ExportKind::Gif) {
         own = job;
         own.scene = {};
@@ -160,8 +162,12 @@ void ExportDialog::showChosenPreset() {
     const bool isNew = m_list->currentRow() <= 0;
     ExportJob shown = isNew ? m_fresh : m_listed[m_list->currentRow() - 1];
     // A preset has only the options of its kind, so the rest start as a new export's do.
-    if (shown.kind != ExportKind::Scene)
+    if (shown.kind != ExportKind::Scene && shown.kind != ExportKind::Site)
         shown.scene = m_fresh.scene;
+    // A site of the first release opens on the pack's first biome.
+    if (const BiomePlan* usual = defaultBiome(*m_document.catalog());
+        usual != nullptr && (shown.scene.biome + shown.scene.map).empty())
+        shown.scene.biome = usual->id;
     if (shown.species.empty() && !shown.takesAllSpecies)
         shown.species = m_fresh.species;
     m_delete->setEnabled(!isNew);

@@ -15,7 +15,7 @@ namespace fauna {
 namespace {
 
 const SetOf<ExportKind> onlySheets{ExportKind::Sheet}, onlyClips{ExportKind::Gif},
-    onlyScenes{ExportKind::Scene};
+    onlyScenes{ExportKind::Scene}, scenesAndSites{ExportKind::Scene, ExportKind::Site};
 
 QStringList inWords(std::span<const std::string_view> ids) {
     QStringList words;
@@ -62,10 +62,9 @@ ExportForm::ExportForm(CatalogPtr catalog) : m_catalog(std::move(catalog)), m_la
     addExplanation(ExportKind::Pack,
                    tr("One YAML file with all of the pack. A game loads it with Faunakit's runtime, and gets "
                       "animals that live on its map and answer to its player."));
-    addExplanation(
-        ExportKind::Site,
-        tr("A folder for any static web server. Whoever has the link can wander through your world "
-           "on a phone. To try it first, choose File › Play in browser."));
+    addExplanation(ExportKind::Site,
+                   tr("A folder for any static web server. Whoever has the link can wander through your "
+                      "world on a phone. It opens at the place and time below."));
     addSubjectRows();
     addSceneRows();
     addNumber("scale", tr("Scale"), {ExportKind::Sheet, ExportKind::Gif, ExportKind::Scene}, m_job.scale, 1,
@@ -170,16 +169,16 @@ void ExportForm::addSceneRows() {
         names << tr("%1 (map)").arg(toQt(displayName(map.id, *map.source)));
     }
     addChoice(
-        "land", tr("Biome or map"), onlyScenes, names,
+        "land", tr("Biome or map"), scenesAndSites, names,
         [&scene, lands] {
             return static_cast<int>(std::ranges::find(lands, std::pair(scene.biome, scene.map)) -
                                     lands.begin());
         },
         [&scene, lands](int row) { std::tie(scene.biome, scene.map) = lands[row]; });
-    addNumber("world-seed", tr("Seed"), onlyScenes, scene.seed, 0, std::numeric_limits<Seed>::max());
-    addNumber("hour", tr("Hour"), onlyScenes, scene.moment.hour, 0, 24)->setDecimals(2);
+    addNumber("world-seed", tr("Seed"), scenesAndSites, scene.seed, 0, std::numeric_limits<Seed>::max());
+    addNumber("hour", tr("Hour"), scenesAndSites, scene.moment.hour, 0, 24)->setDecimals(2);
     addChoice(
-        "season", tr("Season"), onlyScenes, inWords(seasonNames),
+        "season", tr("Season"), scenesAndSites, inWords(seasonNames),
         [&scene] { return static_cast<int>(scene.moment.season); },
         [&scene](int season) { scene.moment.season = static_cast<Season>(season); });
     QStringList lengths;

@@ -77,8 +77,12 @@ bool FileActions::saveAs() {
 }
 
 bool FileActions::saveInto(const QString& folder) {
-    return !folder.isEmpty() && succeeded(m_window, tr("The pack was not saved. Your edits are still here."),
-                                          m_document.saveAs(folder.toStdString()));
+    if (folder.isEmpty())
+        return false;
+    if (m_document.stored() == nullptr && m_document.pack().settings->name.empty())
+        m_document.set({}, {"name"}, Tree::ofText(asWords(QDir(folder).dirName().toStdString())));
+    return succeeded(m_window, tr("The pack was not saved. Your edits are still here."),
+                     m_document.saveAs(folder.toStdString()));
 }
 
 bool FileActions::import() {

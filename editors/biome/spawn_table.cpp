@@ -40,7 +40,7 @@ SpawnTable::SpawnTable(Workspace workspace, EntityRef biome, BackgroundSurvey& s
     : SurveyedView(workspace, std::move(biome), survey), m_table(new QTableView),
       m_model(new SpawnRowsModel(this)), m_delegate(new SpawnRowDelegate(m_table)) {
     // For a font that is 16 px high.
-    constexpr std::array<int, Column::ColumnCount> widths{0, 56, 84, 72, 72, 54, 44};
+    constexpr std::array<int, Column::ColumnCount> widths{0, 56, 84, 72, 72, 60, 44};
     m_table->setModel(m_model);
     m_table->horizontalHeader()->setMinimumSectionSize(20);
     for (int column = 0; column < Column::ColumnCount; ++column)
@@ -152,7 +152,7 @@ SpawnRowsModel::Row SpawnTable::describeRow(int row) const {
         note = tr("Shut out by %1").arg(closed.join(", "));
     } else if (hasChanged) {
         const QString was =
-            tr("Was %1% and %2%")
+            tr("Was %1% of groups, %2% of animals")
                 .arg(asPercent(m_sharesBefore[row].groups), asPercent(m_sharesBefore[row].animals));
         note = spawn.group.high > category.cap ? was + " · " + note : was;
     }

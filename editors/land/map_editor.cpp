@@ -29,7 +29,8 @@ QStringList findingsOf(const MapReview& review, const Pack& pack) {
     if (!review.hasWater)
         findings << MapEditor::tr("There is no water, so nothing can drink.");
     if (review.cutOffAreas > 0)
-        findings << MapEditor::tr("The ground hatched in red is cut off from water, as at column %1, row %2.")
+        findings << MapEditor::tr("Some ground is cut off from water, as at column %1, row %2. The Terrain "
+                                  "layer hatches it in red.")
                         .arg(review.largestCutOff.u)
                         .arg(review.largestCutOff.v);
     QStringList rows;
@@ -165,6 +166,11 @@ void MapEditor::refresh() {
         showArtwork();
     m_canvas->showTiles(tint());
     m_reviewDelay.start();
+    if (plan() != nullptr) {
+        const std::pair tiles{plan()->source->projection, plan()->source->tileSize};
+        if (std::exchange(m_tileShape, tiles).value_or(tiles) != tiles)
+            m_canvas->showWholeMap();
+    }
 }
 
 void MapEditor::animate(int ticks) {

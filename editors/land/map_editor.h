@@ -46,6 +46,7 @@ private:
     void paint(Map base, std::span<const TileCoord> tiles, Gesture gesture);
     void askForSize();
 
+    std::optional<std::pair<MapProjection, int>> m_tileShape; ///< With the size, as last shown.
     LivingMap m_living;
     LevelArtwork m_levelArt;
     MapCanvas* m_canvas;

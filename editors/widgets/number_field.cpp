@@ -81,7 +81,8 @@ void NumberField::commitText() {
         parseNumber((isAmbiguous ? typed : typed.replace(',', '.')).toStdString());
     if (!value || *value < m_range.min || *value > m_range.max)
         QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           tr("Type a number from %1 to %2, with a point for decimals.")
+                           (m_isWhole ? tr("Type one whole number from %1 to %2.")
+                                      : tr("Type a number from %1 to %2, with a point for decimals."))
                                .arg(toQt(formatNumber(m_range.min)), toQt(formatNumber(m_range.max))),
                            this);
     if (value)

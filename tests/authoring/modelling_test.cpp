@@ -7,6 +7,7 @@
 #include "edits/value_edits.h"
 #include "modelling/beast_generator.h"
 #include "modelling/kit_edits.h"
+#include "modelling/species_edits.h"
 #include "modelling/specimen_breeding.h"
 #include "play/scene.h"
 
@@ -60,6 +61,24 @@ QString healthOf(const Pack& pack) {
 class ModellingTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aNewGoatKeepsToTheLandAndANewOtterSwims() {
+        Pack pack = starterPack();
+        pack.species.emplace("goat", newSpecies(pack, pack, "Goat", "hoofed"));
+        pack.species.emplace("mink", newSpecies(pack, pack, "Mink", "otter"));
+        const CatalogPtr catalog = catalogOf(pack);
+        QVERIFY(!findPlan(catalog->species, "goat")->habitat.has(standard("water")));
+        QVERIFY(findPlan(catalog->species, "mink")->habitat.has(standard("water")));
+    }
+
+    void nightFallsInAPackWithNoPalette() {
+        const auto greenOfGroundAt = [](double hour) {
+            Scene scene(catalogOf(grazerPack()), WorldSetup{.biome = "pond", .moment = {hour}});
+            scene.draw();
+            return scene.colours()[indexOf(Ink::Ground)].rgb >> 8 & 0xff;
+        };
+        QVERIFY(greenOfGroundAt(23) < greenOfGroundAt(12) * 2 / 3);
+    }
+
     void aHeadThatIsDraggedKeepsItsNeck_data() {
         QTest::addColumn<QString>("species");
         for (const char* species :

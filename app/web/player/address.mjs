@@ -111,12 +111,18 @@ function parseBiomes(text, biomes) {
  * Reads a link. An empty value counts as absent. One that cannot be played gives way to its default, with a complaint.
  * @param {string} search The part of the address from its question mark.
  * @param {Pick<import('../module/types.js').Pack, 'biomes' | 'maps' | 'firstBiome'>} pack
+ * @param {string} [start] What the site's author chose to open on, in the same form. The link overrides it.
  * @returns {{ settings: Settings, viewpoint: Viewpoint, complaints: string[] }}
  */
-export function readAddress(search, pack) {
+export function readAddress(search, pack, start = '') {
   /** @type {Map<string, string>} */
   const given = new Map();
   new URLSearchParams(search).forEach((text, key) => given.set(key.toLowerCase(), text.trim()));
+  const namesPlace = Boolean(given.get('biome') || given.get('map'));
+  new URLSearchParams(start).forEach((text, key) => {
+    const isPlace = key === 'biome' || key === 'map';
+    if (isPlace ? !namesPlace : !given.get(key)) given.set(key, text);
+  });
   /** @type {string[]} */
   const complaints = [];
   /** @type {(key: string, text: string, allowed: string) => void} */

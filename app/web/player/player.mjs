@@ -66,7 +66,8 @@ function trackAddress(pack, playback, opening) {
 
 /** @param {Pack} pack */
 async function play(pack) {
-  const { settings, viewpoint, complaints } = readAddress(location.search, pack);
+  const start = document.querySelector('meta[name=faunakit-start]')?.getAttribute('content') ?? '';
+  const { settings, viewpoint, complaints } = readAddress(location.search, pack, start);
   const { ticks } = viewpoint;
   const world = ticks === undefined ? undefined : await playTo(pack, settings, ticks);
   const opening = world && { ticks: ticks ?? 0, hash: world.hash() };

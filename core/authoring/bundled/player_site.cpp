@@ -41,7 +41,7 @@ bool isSiteFile(const FilePath& folder, const std::string& name) {
 
 } // namespace
 
-std::vector<NamedBytes> playerSite(const std::string& exported) {
+std::vector<NamedBytes> playerSite(const std::string& exported, const std::string& start) {
     std::vector<NamedBytes> files = playerFiles();
     if (files.empty())
         return {};
@@ -51,8 +51,8 @@ std::vector<NamedBytes> playerSite(const std::string& exported) {
     for (NamedBytes& file : files) {
         renameModules(file);
         if (file.name == sitePageName)
-            file.bytes =
-                replaced(file.bytes, "@PACK_NAME@", asHtmlText(packName.empty() ? "Faunakit" : packName));
+            file.bytes = replaced(replaced(file.bytes, "@START@", asHtmlText(start)), "@PACK_NAME@",
+                                  asHtmlText(packName.empty() ? "Faunakit" : packName));
     }
     // YAML's marks for the start and end of a document let the player tell when the file has been cut short.
     files.push_back({"export.yaml", "---\n" + exported + "...\n"});
@@ -64,9 +64,10 @@ std::vector<NamedBytes> playerSite(const std::string& exported) {
     return files;
 }
 
-Result<std::vector<Output>> siteFiles(const std::string& exported, const FilePath& folder) {
+Result<std::vector<Output>> siteFiles(const std::string& exported, const std::string& start,
+                                      const FilePath& folder) {
     std::vector<Output> files;
-    for (NamedBytes& file : playerSite(exported))
+    for (NamedBytes& file : playerSite(exported, start))
         files.push_back({folder / file.name, std::move(file.bytes),
                          [folder, name = file.name] { return isSiteFile(folder, name); }});
     if (files.empty())

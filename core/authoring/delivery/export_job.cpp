@@ -56,6 +56,21 @@ Diagnostics refusalToLoad(const std::string& text, const std::string& output) {
     return {};
 }
 
+/// The place and time at which a site opens. It has the pack's first biome if it names no land.
+SceneRun openingOf(const Catalog& catalog, const SceneRun& chosen) {
+    SceneRun opening{.biome = chosen.biome, .map = chosen.map, .seed = chosen.seed, .moment = chosen.moment};
+    if (const BiomePlan* usual = defaultBiome(catalog);
+        usual != nullptr && (opening.biome + opening.map).empty())
+        opening.biome = usual->id;
+    return opening;
+}
+
+std::string queryOf(const SceneRun& opening) {
+    return "biome=" + opening.biome + "&map=" + opening.map + "&seed=" + std::to_string(opening.seed) +
+           "&hour=" + formatNumber(opening.moment.hour) +
+           "&season=" + std::string(nameOf(opening.moment.season));
+}
+
 Result<PlannedExport> planPack(const Catalog& catalog, const ExportJob& job) {
     if (job.kind == ExportKind::Site && catalog.biomes.empty())
         return failure("the pack has no biome to play; add one");
@@ -63,8 +78,12 @@ Result<PlannedExport> planPack(const Catalog& catalog, const ExportJob& job) {
     if (Diagnostics refusal = refusalToLoad(text, job.output); !refusal.empty())
         return Failure{std::move(refusal)};
     Result<std::vector<Output>> files{std::vector<Output>{{job.output, text}}};
-    if (job.kind == ExportKind::Site)
-        files = siteFiles(text, job.output);
+    if (job.kind == ExportKind::Site) {
+        const SceneRun opening = openingOf(catalog, job.scene);
+        if (Result<WorldSetup> setup = setupOfRun(catalog, opening); !setup)
+            return Failure{std::move(setup.problems)};
+        files = siteFiles(text, queryOf(opening), job.output);
+    }
     if (!files)
         return Failure{std::move(files.problems)};
     const RuntimeCost cost = runtimeCostOf(catalog, text.size());
@@ -114,14 +133,14 @@ Result<Film> filmOf(const CatalogPtr& catalog, const ExportJob& job, const Progr
     return job.kind == ExportKind::Gif ? filmOfClip(*catalog, job) : filmOfScene(catalog, job.scene, report);
 }
 
-Result<ExportPreview> previewPack(const CatalogPtr& catalog) {
+Result<ExportPreview> previewPack(const CatalogPtr& catalog, const ExportJob& job) {
     const Pack& pack = catalog->pack;
     ExportPreview preview{{},
                           "Species: " + std::to_string(pack.species.size()) +
                               ". Biomes: " + std::to_string(pack.biomes.size()) +
                               ". Maps: " + std::to_string(pack.maps.size()) + "."};
-    if (const BiomePlan* biome = defaultBiome(*catalog))
-        preview.film = filmOfScene(catalog, {biome->id}, {}).value.value_or(Film{});
+    if (!catalog->biomes.empty())
+        preview.film = filmOfScene(catalog, openingOf(*catalog, job.scene), {}).value.value_or(Film{});
     return {std::move(preview)};
 }
 
@@ -148,7 +167,7 @@ Result<PlannedExport> planExport(const CatalogPtr& catalog, const ExportJob& job
 Result<ExportPreview> previewExport(const CatalogPtr& catalog, const ExportJob& job,
                                     const ProgressReport& report) {
     if (job.kind == ExportKind::Pack || job.kind == ExportKind::Site)
-        return previewPack(catalog);
+        return previewPack(catalog, job);
     if (job.kind == ExportKind::Sheet)
         return previewSheets(*catalog, job);
     Result<Film> film = filmOf(catalog, job, report);

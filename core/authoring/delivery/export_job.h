@@ -36,7 +36,7 @@ struct ExportJob {
     bool writesGodot = false;
     SheetOptions sheet = {};
 
-    SceneRun scene = {};
+    SceneRun scene = {};   ///< For a GIF of the scene. Its land, seed and moment are also where a site opens.
     std::string name = {}; ///< What the studio lists it as, if the designer has named it.
     bool operator==(const ExportJob&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "delivery/scene_run.h"
 
 namespace fauna {
-namespace {
 
 Result<WorldSetup> setupOfRun(const Catalog& catalog, const SceneRun& run) {
     WorldSetup setup{.biome = run.biome,
@@ -19,8 +18,6 @@ Result<WorldSetup> setupOfRun(const Catalog& catalog, const SceneRun& run) {
         setup.focus = Place{} + Vec2{run.x.value_or(usual.x), run.y.value_or(usual.y)};
     return {setup};
 }
-
-} // namespace
 
 Result<FinishedScene> playScene(const CatalogPtr& catalog, const SceneRun& run, bool isFilmed,
                                 const ProgressReport& report) {

@@ -21,6 +21,9 @@ struct SceneRun {
     bool operator==(const SceneRun&) const = default;
 };
 
+/// It fails if the catalog lacks the biome or the map.
+[[nodiscard]] Result<WorldSetup> setupOfRun(const Catalog& catalog, const SceneRun& run);
+
 /// A film holds no more than the last ten seconds of a run.
 inline constexpr int maxFilmedTicks = 10 * ticksPerSecond;
 

@@ -6,6 +6,21 @@
 
 namespace fauna {
 
+Species newSpecies(const Pack& pack, const Pack& examples, const std::string& name, const std::string& kit) {
+    const Kit& body = *pack.kits.at(kit);
+    Species species{.name = name, .kit = kit, .massKg = body.massKg};
+    int onLand = 0, inWater = 0;
+    for (const auto& [id, example] : examples.species)
+        if (example->kit == kit && !example->habitat.empty())
+            ++(indexOf(example->habitat, "water") >= 0 ? inWater : onLand);
+    if (body.usualMode() == Movement::Walk && onLand > inWater &&
+        std::ranges::count(body.moves, Movement::Swim) > 0) {
+        species.moves = body.moves;
+        std::erase(species.moves, Movement::Swim);
+    }
+    return species;
+}
+
 void addPrey(Pack& pack, const std::string& hunter, const std::string& prey) {
     if (pack.species.at(hunter)->eats.find(prey) == nullptr)
         pack.species.at(hunter).update([&](Species& species) {

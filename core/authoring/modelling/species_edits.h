@@ -7,6 +7,11 @@
 // from that pack's catalog.
 namespace fauna {
 
+/// A species of one of the pack's kits. If the kit can swim, but most of its species in `examples` keep to
+/// the land, then so does this one.
+[[nodiscard]] Species newSpecies(const Pack& pack, const Pack& examples, const std::string& name,
+                                 const std::string& kit);
+
 /// Makes one species eat another, if it does not already. Any other relation that it had with it goes.
 void addPrey(Pack& pack, const std::string& hunter, const std::string& prey);
 /// The reverse. It also drops the rates that any biome gives to that hunt.

@@ -75,7 +75,7 @@ private:
             m_catalog->palettes = m_previous->palettes;
             return;
         }
-        m_catalog->defaultPalette = planPalette("", Palette{}, shared);
+        m_catalog->defaultPalette = planPalette("", defaultPalette(), shared);
         for (const auto& [id, palette] : m_pack.palettes) {
             checkPalette(*palette, {"palettes", id}, m_problems);
             m_catalog->palettes.push_back(planPalette(id, palette, shared));

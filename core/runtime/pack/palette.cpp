@@ -60,4 +60,26 @@ std::vector<Ink> inkOrderOf(const Palette& palette) {
     return order;
 }
 
+Palette defaultPalette() {
+    Palette palette;
+    palette.dawn = {{"outline", {0x261d38}}, {"shadow", {0x404f6b}}, {"ground", {0x7b9c69}},
+                    {"earth", {0x77465a}},   {"bright", {0xd67b56}}, {"white", {0xfbe3d8}},
+                    {"water", {0x9b9dc0}},   {"sand", {0xe8b987}}};
+    palette.dusk = {{"outline", {0x1e1429}}, {"shadow", {0x3b3d58}}, {"ground", {0x747f4b}},
+                    {"earth", {0x70363e}},   {"bright", {0xcf6535}}, {"white", {0xf7d3b0}},
+                    {"water", {0x8b7fa3}},   {"sand", {0xe5a35c}}};
+    palette.night = {{"outline", {0x0b0c1e}}, {"shadow", {0x1b2748}}, {"ground", {0x34586c}},
+                     {"earth", {0x4f3552}},   {"bright", {0xa2605e}}, {"white", {0xd5e3ea}},
+                     {"water", {0x6683b4}},   {"sand", {0xb5a283}}};
+    palette.spring = {{"shadow", {0x36625f}}, {"ground", {0x92c463}}, {"water", {0x8aaecb}}};
+    palette.autumn = {
+        {"shadow", {0x54504f}}, {"ground", {0xaaa353}}, {"water", {0x8a9cb0}}, {"sand", {0xf6d283}}};
+    palette.winter = {{"shadow", {0x3f5670}},
+                      {"ground", {0xc3d5d3}},
+                      {"white", {0xffffff}},
+                      {"water", {0x7f9cc0}},
+                      {"sand", {0xe6c283}}};
+    return palette;
+}
+
 } // namespace fauna

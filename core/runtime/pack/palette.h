@@ -89,6 +89,9 @@ struct Palette {
     bool operator==(const Palette&) const = default;
 };
 
+/// What a biome with no palette is drawn in: the default inks, with colours for each hour and season.
+[[nodiscard]] Palette defaultPalette();
+
 constexpr auto fields(Tag<Palette>) {
     return std::tuple{
         Field{&Palette::name,

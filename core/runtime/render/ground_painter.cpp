@@ -65,7 +65,7 @@ Grid<Hit> castColumn(const GroundContext& ground, int x, Box view) {
         Hit hit{.level = seen.level,
                 .height = heightOf(seen.level),
                 .row = row,
-                .isHatched = seen.isBlocked && !seen.isImpassable,
+                .isHatched = seen.isBlocked && !seen.isImpassable && seen.scenery < 0,
                 .isOnMap = ground.map.contains(tile)};
         if (seen.isSloped)
             followSlope(ground, seen, point, hit);

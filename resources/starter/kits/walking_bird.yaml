@@ -359,7 +359,7 @@ slots:
             mirror: true
             points: [{at: [-0.6, 2.6, -1.2], radius: [1.8, 2, 1.4]}]
       crown:
-        words: a tinted crown
+        words: a tinted cap
         parts:
           tint:
             shape: patch

@@ -100,3 +100,11 @@ test('an activity is told in plain words, even one from a later runtime', () => 
   assert.equal(describeActivity({ ...standing, activity: 'den', clip: 'sleep' }), 'Fast asleep');
   assert.equal(describeActivity({ ...standing, activity: 'spawning_upstream', mode: 'swim' }), 'Swimming along');
 });
+
+test('a site opens where its author chose, unless the link says otherwise', () => {
+  const farm = { biomes: [{ id: 'lea', name: 'Lea' }], maps: [{ id: 'yard', name: 'Yard' }], firstBiome: 'lea' };
+  const opened = (search) => readAddress(search, farm, 'biome=&map=yard&seed=5&hour=23&season=winter').settings;
+  assert.deepEqual(opened(''), { biome: undefined, map: 'yard', seed: 5, hour: 23, season: 'winter' });
+  assert.deepEqual(opened('?hour=3'), { biome: undefined, map: 'yard', seed: 5, hour: 3, season: 'winter' });
+  assert.deepEqual(opened('?biome=lea'), { biome: 'lea', map: undefined, seed: 5, hour: 23, season: 'winter' });
+});

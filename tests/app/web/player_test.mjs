@@ -277,6 +277,14 @@ test('with no share sheet, Share copies the link, or else shows it', async () =>
   assert.equal(await page.text('#notice p'), `Copy this link:\n${link}`);
 });
 
+test('a site can open on a map at night', async () => {
+  faunakit('web', 'pack', '--map', 'yard', '--hour', '23', '-o', 'site');
+  await visit('?paused=1');
+  assert.equal(await page.text('#status'), 'Yard · summer · 23:00');
+  assert.throws(() => faunakit('web', 'pack', '--map', 'yurt', '-o', 'site'), /yurt/);
+  faunakit('web', 'pack', '-o', 'site');
+});
+
 test('a new export shows at once, and only the player’s own files are kept', async () => {
   writeFileSync(`${site}/diary.html`, '<p>Dear diary</p>');
   await page.open(`${nginx.url}/diary.html`);
