@@ -7,5 +7,5 @@ export default [
   { files: ['app/**'], languageOptions: { globals: globals.browser } },
   { files: ['tests/**', '.ci/**'], languageOptions: { globals: globals.node } },
   // These hold functions that run in a page.
-  { files: ['tests/app/web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/app/web/**', 'tests/packaging/npm/npm_test.mjs'], languageOptions: { globals: globals.browser } },
 ];

@@ -13,11 +13,25 @@ Range climateRange(std::string_view key) {
     return schemaOf(Section::Biomes).child("climate")->child(key)->info.range;
 }
 
+/// A terrain that has been given no colour for plans shows in its ink, or else it would look like grass.
+std::optional<QColor> colourOf(const Catalog& catalog, const std::string& biomeId,
+                               const std::string& terrainId) {
+    const BiomePlan* biome = findPlan(catalog.biomes, biomeId);
+    const std::optional<TerrainIndex> index = catalog.terrains->find(terrainId);
+    if (biome == nullptr || !index)
+        return std::nullopt;
+    const Terrain& terrain = (*catalog.terrains)[*index];
+    if (terrain.planColour != Terrain{}.planColour || isStandard({Section::Terrains, terrainId}))
+        return planColourOf(terrain);
+    return QColor(biome->palette.coloursAt(Period::Day)[indexOf(biome->palette.inkOf(*index))].rgb);
+}
+
 } // namespace
 
 TerrainBar::TerrainBar(Document& document, EntityRef biome)
     : GripWidget(tr("Shares of the ground")), m_document(document), m_entity(std::move(biome)) {
     setFixedHeight(2 * fontMetrics().height() + 10);
+    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
 }
 
 IdMap<double> TerrainBar::shares() const {
@@ -61,12 +75,11 @@ std::vector<GripWidget::Grip> TerrainBar::grips() {
 }
 
 void TerrainBar::paintContent(QPainter& painter) {
-    const IdMap<Shared<Terrain>> terrains = terrainsOf(m_document.pack());
     double left = 0;
     for (const auto& [kind, share] : shares()) {
         const QRectF part(left, 0, share * width() / 100, height());
-        const Shared<Terrain>* terrain = terrains.find(kind);
-        const QColor colour = terrain != nullptr ? planColourOf(**terrain) : palette().mid().color();
+        const QColor colour =
+            colourOf(*m_document.catalog(), m_entity.id, kind).value_or(palette().mid().color());
         painter.fillRect(part, colour);
         painter.setPen(qGray(colour.rgb()) > 120 ? Qt::black : Qt::white);
         if (part.width() > fontMetrics().horizontalAdvance(toQt(kind)) + 10)
@@ -77,6 +90,7 @@ void TerrainBar::paintContent(QPainter& painter) {
 
 ClimatePad::ClimatePad(Document& document, EntityRef biome)
     : GripWidget(tr("Climate")), m_document(document), m_entity(std::move(biome)) {
+    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
     setMinimumSize(200, 130);
 }
 

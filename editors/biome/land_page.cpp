@@ -31,7 +31,7 @@ LandPage::LandPage(Workspace workspace, EntityRef biome)
     addField(*rest, tr("Rivers"), {"rivers"});
     addField(*rest, tr("Islands"), {"islands"});
     addField(*rest, tr("Beaches"), {"beaches"});
-    addField(*rest, tr("Vegetation"), {"vegetation"});
+    addField(*rest, tr("Scenery density"), {"vegetation"});
     addField(*rest, tr("Trails"), {"trails"});
     addField(*rest, tr("Temperature"), {"climate", "temperature"});
     addField(*rest, tr("Rainfall"), {"climate", "rainfall"});
@@ -104,7 +104,6 @@ void LandPage::refresh() {
                            ? asCaption(toQt(entityName(document().pack(), palette)))
                            : tr("The default inks"));
     m_tags->setText(biome()->tags.empty() ? tr("None") : asCaption(toQt(joined(biome()->tags, ", "))));
-    update();
 }
 
 void LandPage::listPalettes(QMenu& menu) {

@@ -25,7 +25,6 @@ WhyPanel::WhyPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& surve
     m_gates->setHeaderHidden(true);
     m_gates->setRootIsDecorated(false);
     m_gates->setWordWrap(true);
-    m_gates->setTextElideMode(Qt::ElideNone);
     m_gates->header()->setStretchLastSection(false);
     m_gates->header()->setMinimumSectionSize(0);
     m_gates->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

@@ -115,10 +115,10 @@ PictureOf Inspector::picturesFor(const Schema& field) const {
     return {};
 }
 
-/// Scrolls to the row of a pending item, which may be far down its key's form.
+/// Scrolls to the row of the selected field, which may be far down its form.
 void Inspector::revealSelection() {
     const QString name = toQt(joined(selection().path(), "."));
-    if (!selection().pending() || m_scroll->widget() == nullptr)
+    if (name.isEmpty() || m_scroll->widget() == nullptr)
         return;
     if (auto* row = m_scroll->widget()->findChild<QWidget*>(name))
         m_scroll->ensureWidgetVisible(row);

@@ -215,6 +215,8 @@ bool KitCanvas::take(const CanvasDrag& drag) {
     const bool movesAll =
         extends || (handle->kind != Handle::Kind::Radius && m_context.selectedPaths().size() > 1);
     m_held = {movesAll ? selectedWholes() : std::vector{*handle}, m_sheet, m_context.kit()};
+    m_held.isMirrorImage =
+        handle->kind == Handle::Kind::Part && m_sheet->isOnMirrorImage(handle->path, toSheet(drag.start));
     m_chosenPoint = movesAll ? -1 : handle->point;
     update();
     return true;
@@ -230,7 +232,8 @@ void KitCanvas::apply(const Held& held, QPointF moved, Gesture gesture) {
                                       : tr("Reshape %1").arg(name),
         [&](Kit& kit) {
             kit = *held.kit;
-            held.sheet->drag(kit, held.handles, moved, m_context.recording);
+            held.sheet->drag(kit, held.handles, held.isMirrorImage ? held.sheet->mirrorOf(moved) : moved,
+                             m_context.recording);
         },
         gesture);
 }

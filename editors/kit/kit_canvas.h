@@ -42,6 +42,7 @@ private:
         std::vector<Handle> handles;
         std::shared_ptr<const OrthoDrawing> sheet;
         Shared<Kit> kit;
+        bool isMirrorImage = false; ///< The pointer holds the far copy of a mirrored part.
     };
 
     /// One handle for each selected part and bone.

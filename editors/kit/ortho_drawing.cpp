@@ -71,6 +71,22 @@ bool OrthoDrawing::isOf(Pixel at, const Path& part) const {
            m_rig.parts[m_sprite.parts[at]].plan->path == part;
 }
 
+bool OrthoDrawing::isOnMirrorImage(const Path& part, QPointF at) const {
+    std::optional<std::pair<double, Side>> nearest;
+    for (const Stroke& stroke : m_figure.strokes)
+        if (stroke.part->plan->path == part)
+            for (const Vec3& point : stroke.points) {
+                const std::pair found{length(Vec2{point.x - at.x(), point.y - at.y()}), stroke.side};
+                nearest = std::min(nearest.value_or(found), found);
+            }
+    return nearest && nearest->second == Side::Right;
+}
+
+QPointF OrthoDrawing::mirrorOf(QPointF moved) const {
+    const QPointF leftwards = flat(m_figure.view.body.y);
+    return moved - 2 * QPointF::dotProduct(moved, leftwards) * leftwards;
+}
+
 AttachPoint OrthoDrawing::siteAt(QPointF at) const {
     const RigPoint* nearest = nullptr;
     const auto gapTo = [&](const RigPoint& point) {

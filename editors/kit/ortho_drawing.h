@@ -35,6 +35,10 @@ public:
     /// The part that coloured a pixel or, on an outline, one beside it; empty if none.
     [[nodiscard]] Path partAt(QPointF at) const;
     [[nodiscard]] bool isOf(Pixel at, const Path& part) const;
+    /// Whether a pointer is nearer to a part's mirror image than to the side that its points describe.
+    [[nodiscard]] bool isOnMirrorImage(const Path& part, QPointF at) const;
+    /// What a move on one side of the body is on the other.
+    [[nodiscard]] QPointF mirrorOf(QPointF moved) const;
 
     /// The bone and the place on the body's midline under a pointer.
     [[nodiscard]] AttachPoint siteAt(QPointF at) const;

@@ -65,6 +65,8 @@ private Q_SLOTS:
         QCOMPARE(baseOf(palette, "red").rgb, 0xff004dU);
         QCOMPARE(baseOf(palette, "pink").rgb, 0xff77a8U);
         QCOMPARE(baseOf(palette, "blue").rgb, 0x29adffU);
+        QCOMPARE(baseOf(palette, "yellow").rgb, 0xfff024U);
+        QVERIFY(palette.inkOf(standard("rock")) != palette.inkOf(standard("water")));
         const Colour green = baseOf(palette, "green");
         QVERIFY(green.green() > 2 * green.red() && green.green() > green.blue());
     }

@@ -105,6 +105,29 @@ void watchItFlee(Bench& bench) {
 class KitEditorTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void eitherSideOfAMirroredPartFollowsThePointer_data() {
+        QTest::addColumn<double>("side");
+        QTest::newRow("above the midline") << -1.0;
+        QTest::newRow("below it") << 1.0;
+    }
+
+    void eitherSideOfAMirroredPartFollowsThePointer() {
+        QFETCH(double, side);
+        Bench bench;
+        bench.document().start(packFrom(R"(
+format: 1
+kits:
+  mine:
+    parts:
+      body: {points: [{at: [0, 0, 4], radius: 3}]}
+      pod: {mirror: true, points: [{at: [0, 8, 4], radius: 3}]}
+)"));
+        bench.select({});
+        bench.visible<QTabBar>("side").setCurrentIndex(static_cast<int>(OrthoSide::Top));
+        bench.drag({0, 8 * side}, {0, 3 * side});
+        QVERIFY(std::abs(bench.kit().parts.find("pod")->points[0].at.y - 11) < 0.3);
+    }
+
     void aMouthDrawnWithoutBonesGetsAHeadAndGrazes() {
         Bench bench;
         bench.document().start(packFrom(R"(

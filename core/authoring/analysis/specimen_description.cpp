@@ -63,7 +63,7 @@ std::string describe(const SpeciesPlan& species, const Specimen& specimen) {
     Names features{replaced(rig.materials.ramps()[Materials::flank], "_", " ") + " " +
                    (kit.covering.empty() ? "skin" : kit.covering)};
     for (const OptionPlan* option : chosenOptions(*species.kit, specimen))
-        if (!option->option->words.empty())
+        if (!option->option->words.empty() && indexOf(features, option->option->words) < 0)
             features.push_back(option->option->words);
     return asWords(withArticle(joined(words, " "))) + " that " + bodyPlanOf(rig) + ", with " +
            inProse(features) + "." + (kit.usualMode() == Movement::Still ? "" : " " + warningOf(species));

@@ -99,7 +99,7 @@ constexpr std::array<std::pair<std::string_view, std::optional<Colour>>, 7> coat
     {{"black", {}},
      {"brown", Colour{0x8a4a34}},
      {"orange", Colour{0xe68230}},
-     {"yellow", Colour{0xf2cd58}},
+     {"yellow", Colour{0xf6dc48}},
      {"white", {}},
      {"grey", Colour{0x9ea4b0}},
      {"slate", {}}}};
@@ -134,10 +134,11 @@ void proposeRamps(Palette& palette) {
     for (const auto& [id, ideal] : coatColours)
         if (const Ramp ramp = proposeCoat(*standard.find(id), ideal, colours); ramp != *standard.find(id))
             palette.ramps[id] = namedInks(palette, ramp);
-    // White's shade and black's rim are the water's ink only for want of a grey.
+    // Rock, white's shade and black's rim are the water's ink only for want of a grey.
     if (const RampInks* grey = palette.ramps.find("grey");
         grey != nullptr && isExtra(*findInk(palette, grey->base))) {
         const std::string ink = grey->base;
+        palette.terrain["rock"] = ink;
         palette.ramps["white"] = {"white", "white", ink, "outline"};
         palette.ramps["black"] = {ink, "outline", "outline", "outline"};
     }

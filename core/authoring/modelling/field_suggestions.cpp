@@ -157,6 +157,10 @@ Tree newItemFor(const Pack& pack, const EntityRef& entity, const Path& path, con
     const Schema& item = schemaAt(entity, itemPath);
     if (items.isList() && !items.children.empty())
         return items.children.back();
+    // A new chance, such as that of a tree on one more terrain, starts as the greatest of the others.
+    if (item.kind == Schema::Kind::Number && item.info.range.min == 0 && item.info.range.max == 1 &&
+        !items.children.empty())
+        return Tree::ofNumber(std::ranges::max(items.children, {}, &Tree::number).number);
     if (item.kind == Schema::Kind::Number)
         return Tree::ofNumber(
             std::clamp<double>(item.info.newNumber, item.info.range.min, item.info.range.max));
