@@ -59,7 +59,7 @@ private:
                                      Qt::Key_Escape, Qt::Key_Plus,   Qt::Key_Minus,     Qt::Key_0,
                                      Qt::Key_7,      Qt::Key_K,      Qt::Key_G};
 
-    template <class List> typename List::value_type oneOf(const List& list) {
+    template <class List> auto oneOf(const List& list) {
         return list[m_random.below(static_cast<int>(list.size()))];
     }
 
@@ -118,14 +118,14 @@ private:
     void drag(const QPointer<QWidget>& widget, QPoint at, Qt::KeyboardModifiers held) {
         constexpr int moves = 3, longestMove = 30;
         QTest::mousePress(widget, Qt::LeftButton, held, at);
-        for (int move = 0; move < moves && widget; ++move) {
+        for (int move = 0; move < moves && !widget.isNull(); ++move) {
             at.rx() += m_random.below(2 * longestMove + 1) - longestMove;
             at.ry() += m_random.below(2 * longestMove + 1) - longestMove;
             Studio::dragTo(*widget, at);
             if (m_random.chance(0.05))
                 m_studio.trigger("undo");
         }
-        if (widget)
+        if (!widget.isNull())
             QTest::mouseRelease(widget, Qt::LeftButton, held, at);
     }
 
