@@ -59,8 +59,8 @@ private:
                                      Qt::Key_Escape, Qt::Key_Plus,   Qt::Key_Minus,     Qt::Key_0,
                                      Qt::Key_7,      Qt::Key_K,      Qt::Key_G};
 
-    template <class List> auto oneOf(const List& list) {
-        return list[m_random.below(static_cast<int>(list.size()))];
+    template <class Item, std::size_t count> Item oneOf(const std::array<Item, count>& list) {
+        return list[m_random.below(count)];
     }
 
     QPoint pointIn(const QWidget& widget) {
@@ -83,7 +83,9 @@ private:
             return widget->visibleRegion().isEmpty() || !widget->isEnabled() ||
                    widget->focusPolicy() == Qt::NoFocus;
         });
-        QWidget* chosen = controls.isEmpty() || m_random.chance(0.5) ? area : oneOf(controls);
+        QWidget* chosen = controls.isEmpty() || m_random.chance(0.5)
+                              ? area
+                              : controls[m_random.below(static_cast<int>(controls.size()))];
         QWidget* inner = chosen->childAt(pointIn(*chosen));
         return inner != nullptr ? *inner : *chosen;
     }
