@@ -99,6 +99,8 @@ void TrialPage::makeCommands() {
     apply->setToolTip(tr("Give each surviving species the ranges of the traits that have evolved"));
     connect(apply, &QPushButton::clicked, m_apply, &QAction::trigger);
     connect(m_apply, &QAction::enabledChanged, apply, &QWidget::setEnabled);
+    // There is nothing to apply until the trial has started.
+    m_apply->setEnabled(false);
     m_bar->addControl(trial);
     m_bar->addControl(apply);
 }

@@ -220,6 +220,9 @@ private Q_SLOTS:
         QVERIFY(studio.exports().run({ExportKind::Sheet, sheet.toStdString(), {"deer"}, {77}}));
         const std::string before = readBytes(sheet);
         studio.document().set({Section::Palettes, "meadow"}, {"inks", "bright"}, Tree::ofText("#e06020"));
+        // On a slow machine, the export's progress dialog has had the focus.
+        studio.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&studio));
         QTest::keyClick(&studio, Qt::Key_E, Qt::ControlModifier);
         studio.trigger("save");
         faunakit({"sheet", shipped.pack, "deer", "--seed", "77", "-o", again});
