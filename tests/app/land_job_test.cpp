@@ -176,6 +176,8 @@ private Q_SLOTS:
         QCOMPARE(faunakit({"scene", "export.yaml", "--map", id, "--seed", "7", "--ticks", "600", "--json"})
                      .json()["hash"],
                  hash);
+        if (!QFileInfo::exists(binaryPath("web/faunakit_core.wasm")))
+            QSKIP("this build has no web runtime");
         const Run node = run(
             "node", {sourcePath("tests/app/web/hash_in_node.mjs"), binaryPath("web"), "export.yaml", "", id});
         QCOMPARE(node.out.trimmed() + node.err, hash);

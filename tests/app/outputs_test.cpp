@@ -144,6 +144,9 @@ private Q_SLOTS:
     }
 
     void aFilmIsNotHeldInMemoryAtFullSize() {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("the sanitizer holds on to memory that has been freed");
+#endif
         // Its 200 frames at this scale would take 184 MB.
         const WithStarter scratch;
         const Run filmed = run("/usr/bin/time", {"-f", "%M", binaryPath("bin/faunakit"), "scene", "p",
