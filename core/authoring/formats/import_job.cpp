@@ -179,7 +179,7 @@ Imported importAll(Pack& pack, const Names& paths, const FileAccess& files, cons
     std::ranges::partition_copy(*names, std::back_inserter(own), std::back_inserter(outside), isFaunakitFile);
     batch.addFaunakitFiles(own, files);
     // Levels go next, since they say which of the other files are theirs.
-    std::ranges::stable_partition(outside, hasLevelEnding);
+    std::stable_partition(outside.begin(), outside.end(), hasLevelEnding);
     for (const std::string& path : outside) {
         if (batch.belongsToLevel(path))
             continue;
