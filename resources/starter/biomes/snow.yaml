@@ -8,7 +8,7 @@ trails: false
 scenery: {pine: 0, reeds: 0, boulder: 0.25, ice_block: 1, dead_tree: 1, snowy_pine: 1}
 climate: {temperature: -6, rainfall: 900}
 tags: [frozen, savage]
-caps: {creature: 18, ambient: 20, water_ambient: 20}
+caps: {creature: 14, ambient: 20, water_ambient: 20}
 spawns:
   - {species: penguin, weight: 6, group: [3, 5], active: [dawn, day, dusk, night], water: near, stock: 8, ubiquitous: true}
   - {species: ibex, weight: 6, group: [1, 3], cluster: loose, stock: 4}
