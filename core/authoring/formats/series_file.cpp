@@ -282,7 +282,8 @@ std::optional<double> meanPeriodOf(const std::vector<double>& peaks) {
 }
 
 std::optional<double> periodOf(const SeriesFile& file, const SeriesFile::Column& column) {
-    // In years, from one count to the next. A series that is always counted less often has no gaps for that.
+    // The most years from one count to the next that are not a gap. A series that is counted every five
+    // years, say, may step by five.
     double widestStep = 4;
     if (file.years.size() > 1)
         widestStep = std::max(widestStep, file.years[1] - file.years[0]);

@@ -9,12 +9,15 @@ namespace fauna {
 Species newSpecies(const Pack& pack, const Pack& examples, const std::string& name, const std::string& kit) {
     const Kit& body = *pack.kits.at(kit);
     Species species{.name = name, .kit = kit, .massKg = body.massKg};
-    int onLand = 0, inWater = 0;
+    int ofThisKit = 0, inWater = 0;
     for (const auto& [id, example] : examples.species)
-        if (example->kit == kit && !example->habitat.empty())
-            ++(indexOf(example->habitat, "water") >= 0 ? inWater : onLand);
-    if (body.usualMode() == Movement::Walk && onLand > inWater &&
-        std::ranges::count(body.moves, Movement::Swim) > 0) {
+        if (example->kit == kit && !example->habitat.empty()) {
+            ++ofThisKit;
+            inWater += indexOf(example->habitat, "water") >= 0 ? 1 : 0;
+        }
+    const bool mostKeepToLand = 2 * inWater < ofThisKit;
+    const bool canSwim = std::ranges::count(body.moves, Movement::Swim) > 0;
+    if (body.usualMode() == Movement::Walk && canSwim && mostKeepToLand) {
         species.moves = body.moves;
         std::erase(species.moves, Movement::Swim);
     }
