@@ -30,7 +30,7 @@ const QMap<QString, QStringList> layerMap{
     {"core/runtime/play", {"mapgen", "director", "render"}},
     {"core/runtime/capi", runtimeTop},
     {"core/authoring/text", {"base"}},
-    {"core/authoring/save", {"load", "text"}},
+    {"core/authoring/save", {"load", "catalog", "text"}},
     {"core/authoring/edits", {"pack"}},
     {"core/authoring/populations", {"ecology"}},
     {"core/authoring/analysis", {"play", "populations"}},
