@@ -1,21 +1,12 @@
 #include "document/document.h"
 
 #include "catalog/compile.h"
+#include "document/field_labels.h"
 #include "document/qt_strings.h"
 #include "modelling/field_edits.h"
 #include "save/patch_source.h"
 
 namespace fauna {
-namespace {
-
-/// The last step of a path that is a name, in words.
-QString subjectOf(const Path& path) {
-    const auto name = std::find_if(path.rbegin(), path.rend(),
-                                   [](const std::string& step) { return positionOf(step) < 0; });
-    return name != path.rend() ? toQt(replaced(*name, "_", " ")) : QString();
-}
-
-} // namespace
 
 /// Packs share their entities, so a step can hold the whole pack before and after.
 class Document::Step : public QUndoCommand {
@@ -59,7 +50,8 @@ void Document::set(const EntityRef& entity, const Path& path, const Tree& value,
                    const PendingItem& pending) {
     if (contains(m_pack, entity))
         edit(
-            tr("Change %1 of %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))),
+            tr("Change %1 of %2")
+                .arg(toQt(subjectOf(entity.section, path)), toQt(entityName(m_pack, entity))),
             [&](Pack& pack) {
                 if (pending)
                     pending(pack);
@@ -70,11 +62,13 @@ void Document::set(const EntityRef& entity, const Path& path, const Tree& value,
 
 void Document::remove(const EntityRef& entity, const Path& path, const PendingItem& pending) {
     if (contains(m_pack, entity))
-        edit(tr("Remove %1 from %2").arg(subjectOf(path), toQt(entityName(m_pack, entity))), [&](Pack& pack) {
-            if (pending)
-                pending(pack);
-            clearField(pack, entity, path);
-        });
+        edit(tr("Remove %1 from %2")
+                 .arg(toQt(subjectOf(entity.section, path)), toQt(entityName(m_pack, entity))),
+             [&](Pack& pack) {
+                 if (pending)
+                     pending(pack);
+                 clearField(pack, entity, path);
+             });
 }
 
 Diagnostics Document::problems() const {
@@ -136,18 +130,11 @@ Diagnostics Document::reload() {
     return {};
 }
 
-void Document::keepMine() {
-    m_stored->keepMine(m_conflicts.front());
-    m_conflicts.erase(m_conflicts.begin());
-    m_history.resetClean();
-    Q_EMIT conflictsChanged();
-}
-
-void Document::takeTheirs() {
+void Document::resolveConflict(Winner winner) {
     const StoredPack::Conflict conflict = m_conflicts.front();
     m_conflicts.erase(m_conflicts.begin());
-    edit(tr("Take %1 from disk").arg(toQt(conflict.name)),
-         [&](Pack& pack) { m_stored->takeTheirs(conflict, pack); });
+    edit(tr("Merge %1 from disk").arg(toQt(conflict.name)),
+         [&](Pack& pack) { m_stored->resolve(conflict, pack, winner); });
     noteDiskChange();
     Q_EMIT conflictsChanged();
 }

@@ -68,9 +68,8 @@ public:
     /// pack.
     [[nodiscard]] Diagnostics reload();
     [[nodiscard]] const std::vector<StoredPack::Conflict>& conflicts() const { return m_conflicts; }
-    // These settle the first clash.
-    void keepMine();
-    void takeTheirs();
+    /// Settles the first of them.
+    void resolveConflict(Winner winner);
 
 Q_SIGNALS:
     void changed(const fauna::Pack& before, const fauna::Pack& after);

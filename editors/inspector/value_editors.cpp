@@ -116,8 +116,10 @@ ValueEditor pickEditor(const Schema& schema, const Names& offered, const Commit&
     QObject::connect(combo, &QComboBox::activated, combo, [combo, commit](int index) {
         commit(Tree::ofText(combo->itemData(index).toString().toStdString()), Gesture::None);
     });
-    return {combo, [combo, captionOf, isChoice = schema.kind == Kind::Choice](const Tree& value) {
-                combo->setPlaceholderText(isChoice || isMixed(value) ? wordForNone(value) : QString());
+    return {combo, [combo, captionOf, &schema](const Tree& value) {
+                const bool isChoice = schema.kind == Kind::Choice;
+                combo->setPlaceholderText(isChoice || isMixed(value) ? wordForNone(value)
+                                                                     : wordsWhenEmpty(schema.info));
                 if (combo->isEditable())
                     combo->lineEdit()->setPlaceholderText(combo->placeholderText());
                 const QString name = toQt(value.text);
@@ -202,13 +204,8 @@ ValueEditor editorFor(const Schema& schema, const Names& offered, const Commit& 
 
 } // namespace
 
-std::string labelOf(const FieldInfo& field) {
-    if (!field.label.empty())
-        return std::string(field.label);
-    // The field shows its unit anyway.
-    const std::string unitSuffix = "_" + replaced(field.unit, "²", "2");
-    return asWords(
-        field.key.substr(0, field.key.size() - (field.key.ends_with(unitSuffix) ? unitSuffix.size() : 0)));
+QString wordsWhenEmpty(const FieldInfo& field) {
+    return field.whenEmpty.empty() ? QObject::tr("none") : toQt(field.whenEmpty);
 }
 
 bool fitsOneRow(const Schema& schema) {

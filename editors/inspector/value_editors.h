@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/field_labels.h"
 #include "document/gesture.h"
 #include "pack/schema.h"
 
@@ -29,7 +30,7 @@ using PictureOf = std::function<QIcon(const std::string&)>;
 [[nodiscard]] ValueEditor makeValueEditor(const Schema& schema, const Names& offered, const Commit& commit,
                                           const PictureOf& pictureOf = {});
 
-/// A field's label, or else its key in words.
-[[nodiscard]] std::string labelOf(const FieldInfo& field);
+/// What a text, a list or a map shows while it has nothing in it.
+[[nodiscard]] QString wordsWhenEmpty(const FieldInfo& field);
 
 } // namespace fauna

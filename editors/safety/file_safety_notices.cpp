@@ -90,9 +90,10 @@ void FileSafetyNotices::offerRecovery() {
         QFile::moveToTrash(orphan.file) || QFile::remove(orphan.file);
         offerRecovery();
     };
+    const QString place = orphan.packPath.isEmpty() ? tr("never saved") : orphan.packPath;
     m_bar.post("recovery",
-               tr("There is unsaved work on “%1”, from %2.")
-                   .arg(orphan.name, QLocale().toString(orphan.written, QLocale::ShortFormat)),
+               tr("There is unsaved work on “%1” (%2), from %3.")
+                   .arg(orphan.name, place, QLocale().toString(orphan.written, QLocale::ShortFormat)),
                {{"restore", tr("Restore"), restore},
                 {"discard", tr("Discard"), discard},
                 {"later", tr("Later"), [this] { m_bar.dismiss("recovery"); }}});
@@ -136,10 +137,12 @@ void FileSafetyNotices::showClash() {
     if (m_document.conflicts().empty())
         return m_bar.dismiss("clash");
     const StoredPack::Conflict& conflict = m_document.conflicts().front();
-    QList<NoticeBar::Choice> choices{{"compare", tr("Compare"), [this, conflict] { compare(conflict); }},
-                                     {"keep-mine", tr("Keep mine"), [this] { m_document.keepMine(); }}};
+    QList<NoticeBar::Choice> choices{
+        {"compare", tr("Compare"), [this, conflict] { compare(conflict); }},
+        {"keep-mine", tr("Keep mine"), [this] { m_document.resolveConflict(Winner::Mine); }}};
     if (conflict.error.empty())
-        choices << NoticeBar::Choice{"take-theirs", tr("Take theirs"), [this] { m_document.takeTheirs(); }};
+        choices << NoticeBar::Choice{"take-theirs", tr("Take theirs"),
+                                     [this] { m_document.resolveConflict(Winner::Theirs); }};
     const QString whatHappened = conflict.theirs ? tr("It changed on disk, and you have changed it too.")
                                                  : tr("It was deleted on disk, and you have changed it.");
     const QString cause = conflict.error.empty() ? whatHappened : asSentence(conflict.error);

@@ -96,6 +96,7 @@ private Q_SLOTS:
         faunakit({"export", "p", "-o", "e.yaml"});
         crashAfter(pack, nameMeadowMine);
         faunakit({"set", pack, "biomes/meadow", "spawns.1.weight", "77"});
+        faunakit({"set", pack, "biomes/meadow", "name", "Theirs"});
 
         Studio studio;
         restoreIn(studio);
@@ -105,6 +106,7 @@ private Q_SLOTS:
         studio.click("keep-mine");
         QVERIFY(studio.document().save().empty());
         VERIFY_CONTAINS(textOf(file), "name: Mine");
+        VERIFY_CONTAINS(textOf(file), "weight: 77");
     }
 
     void aRestoredRenameKeepsCommentsAndOtherFilesChanges() {

@@ -2,6 +2,7 @@
 
 #include "load/pack_source.h"
 #include "save/file_reading.h"
+#include "save/three_way_merge.h"
 
 namespace fauna {
 
@@ -20,23 +21,22 @@ public:
     /// meanwhile. `overwritten` is as for `patchSource`.
     [[nodiscard]] Diagnostics save(const Pack& pack, const Path& overwritten = {});
 
-    /// A file that changed on disk and cannot simply be taken: the pack in hand changed it too, or it cannot
-    /// be read.
+    /// A file that changed on disk and cannot simply be taken: the pack in hand changed the same value, or
+    /// it cannot be read.
     struct Conflict {
         EntityRef entity;
         std::string name;
-        SourceFilePtr theirs;   ///< Null if it was deleted.
-        int line = 1;           ///< Of a merge marker or other error, or else of the first difference.
+        SourceFilePtr theirs; ///< Null if it was deleted.
+        int line = 1;         ///< Of a merge marker or other error, or else of the first value that clashes.
         std::string error = {}; ///< Why it cannot be read; empty if it can.
     };
 
-    /// Reads the disk again, and gives `pack` each change that does not clash. A save refuses to touch a
-    /// clashing file.
+    /// Reads the disk again, and merges each file's changes into `pack`, unless one of them clashes. A save
+    /// refuses to touch a clashing file.
     [[nodiscard]] Result<std::vector<Conflict>> reload(Pack& pack);
-    /// Lets the next save put the pack's own version over theirs.
-    void keepMine(const Conflict& conflict);
-    /// Gives `pack` their version, which must be readable.
-    void takeTheirs(const Conflict& conflict, Pack& pack);
+    /// Merges a clashing file into `pack`, with the winner's version of each value that both have changed. If
+    /// the file cannot be read, only the pack's own version can win, and the next save writes it over theirs.
+    void resolve(const Conflict& conflict, Pack& pack, Winner winner);
 
     /// Takes `file` as what was last read for the entity, or that it had none, so that the next `reload` sees
     /// what has happened on disk since. Recovered edits need this, since they began from older files.
@@ -59,6 +59,11 @@ private:
 
     /// What this believes the disk to hold under a name, which was last read as `read`. Null for no file.
     [[nodiscard]] Provenance bytesOnDisk(const std::string& name, const SourceFilePtr& read) const;
+    /// Gives the values that clash. If the changes cannot be merged, `pack` is left alone and it gives
+    /// nothing.
+    [[nodiscard]] std::optional<std::vector<Path>> merge(const Conflict& conflict, Pack& pack,
+                                                         Winner winner) const;
+    void takeWhole(const Conflict& conflict, Pack& pack);
     void take(const EntityRef& entity, const SourceFilePtr& file);
     void adopt(const EntityRef& entity, const SourceFilePtr& file);
     [[nodiscard]] Diagnostics write(PackSource next);

@@ -1,8 +1,10 @@
 #include "save/stored_pack.h"
 
+#include "catalog/compile.h"
 #include "save/pack_folder.h"
 #include "save/patch_source.h"
 
+#include <cassert>
 #include <set>
 
 namespace fauna {
@@ -20,6 +22,15 @@ int firstDifferingLine(const SourceFilePtr& was, const SourceFilePtr& now) {
     return 1 + static_cast<int>(std::count(
                    after.begin(),
                    std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first, '\n'));
+}
+
+/// The line of the value at a path or, if the file lacks it, of the nearest one that holds it.
+int lineOfValue(const SourceFile& file, std::span<const std::string> path) {
+    const Tree* value = &*file.tree;
+    for (std::size_t step = 0; step < path.size() && value->find(path[step]) != nullptr; ++step)
+        value = value->find(path[step]);
+    const std::string_view before = std::string_view(file.decoded.text).substr(0, value->origin.entry);
+    return 1 + static_cast<int>(std::ranges::count(before, '\n'));
 }
 
 } // namespace
@@ -48,7 +59,7 @@ Result<std::vector<StoredPack::Conflict>> StoredPack::reload(Pack& pack) {
             conflict.error = now->problems.back().message;
             conflicts.push_back(conflict);
         } else if (agree(pack, contentOf(was), entity) || agree(pack, contentOf(now), entity)) {
-            takeTheirs(conflict, pack);
+            takeWhole(conflict, pack);
         } else if (agree(contentOf(was), contentOf(now), entity)) {
             adopt(entity, now);
         } else {
@@ -56,7 +67,44 @@ Result<std::vector<StoredPack::Conflict>> StoredPack::reload(Pack& pack) {
         }
     }
     m_source.problems = fresh->m_source.problems;
-    return {std::move(conflicts)};
+
+    // These come last, since a merged file may name an entity that another file has brought.
+    std::vector<Conflict> unresolved;
+    for (Conflict& conflict : conflicts) {
+        Pack merged = pack;
+        const std::optional<std::vector<Path>> clashes = merge(conflict, merged, Winner::Mine);
+        if (clashes && clashes->empty()) {
+            pack = std::move(merged);
+            adopt(conflict.entity, conflict.theirs);
+            continue;
+        }
+        if (clashes)
+            conflict.line = lineOfValue(*conflict.theirs,
+                                        std::span(clashes->front()).subspan(conflict.entity.path().size()));
+        unresolved.push_back(std::move(conflict));
+    }
+    return {std::move(unresolved)};
+}
+
+std::optional<std::vector<Path>> StoredPack::merge(const Conflict& conflict, Pack& pack,
+                                                   Winner winner) const {
+    const SourceFilePtr was = fileIn(m_source, conflict.entity);
+    if (!was || !was->tree || !conflict.theirs || !conflict.theirs->tree)
+        return std::nullopt;
+    std::set<EntityRef> entities{conflict.entity};
+    if (m_source.isExport)
+        for (const Pack* version : {&was->content, &conflict.theirs->content})
+            for (const EntityRef& entity : entitiesOf(*version))
+                entities.insert(entity);
+    Pack merged = pack;
+    std::vector<Path> clashes = mergeChanges(merged, was->content, conflict.theirs->content,
+                                             {entities.begin(), entities.end()}, winner);
+    // Two sound changes may not be sound together, as when one deletes a bone on which the other hangs a
+    // part.
+    if (!compile(merged) && compile(pack))
+        return std::nullopt;
+    pack = std::move(merged);
+    return clashes;
 }
 
 void StoredPack::rebase(const EntityRef& entity, std::optional<NamedBytes> file) {
@@ -89,14 +137,17 @@ void StoredPack::take(const EntityRef& entity, const SourceFilePtr& file) {
     }
 }
 
-void StoredPack::keepMine(const Conflict& conflict) {
-    if (conflict.error.empty())
+void StoredPack::resolve(const Conflict& conflict, Pack& pack, Winner winner) {
+    assert(conflict.error.empty() || winner == Winner::Mine);
+    if (!conflict.error.empty())
+        m_overruled[conflict.name] = conflict.theirs->bytes;
+    else if (merge(conflict, pack, winner) || winner == Winner::Mine)
         adopt(conflict.entity, conflict.theirs);
     else
-        m_overruled[conflict.name] = conflict.theirs->bytes;
+        takeWhole(conflict, pack);
 }
 
-void StoredPack::takeTheirs(const Conflict& conflict, Pack& pack) {
+void StoredPack::takeWhole(const Conflict& conflict, Pack& pack) {
     take(conflict.entity, conflict.theirs);
     if (m_source.isExport)
         pack = conflict.theirs->content;

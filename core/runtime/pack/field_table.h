@@ -66,6 +66,7 @@ struct FieldInfo {
     bool startsWithOneItem = false;       ///< A new record gets one item in this list.
     bool isInternal = false;              ///< Editors do not show it.
     Help label = {};                      ///< In a designer's words, if its key is not.
+    Help whenEmpty = {};                  ///< What stands in for no value, if "none" would mislead.
     Help help;
 };
 
