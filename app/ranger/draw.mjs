@@ -25,8 +25,8 @@ const scenery = [
     .filter(({ x, y }) => Math.abs(toRiver(x, y) - 4) < 5),
 ];
 
-/** Where the rider goes, from the moose's anchor. */
-const seats = { e: [-3, -13], se: [-6, -15], s: [0, -20], sw: [6, -15], w: [3, -13], nw: [3, -13], n: [0, -13], ne: [-3, -13] };
+/** How far the rider's picture hangs below the saddle, in pixels. */
+const riderLegLength = 4;
 
 /** Points the camera at the hero, and gives the point of the map at the view's top left. @type {(game: Game) => Point} */
 export function aimCamera({ world, state }) {
@@ -75,9 +75,8 @@ export function draw(context, game) {
   const frames = way === 's' ? art.heroFront : way === 'n' ? art.heroBack : art.heroSide;
   if (mount) {
     // The rider sits on the moose's picture, and behind its head when it comes towards us.
-    const [seatX, seatY] = seats[mount.facing];
-    const drop = mount.mode === 'swim' ? 11 : Number(mount.moving && mount.cycle < 0.5);
-    const [x, y] = [corner.x + mount.screenX + seatX, corner.y + mount.screenY + seatY + drop];
+    const { back } = world.attachmentPoints(mount.id);
+    const [x, y] = [corner.x + back.x, corner.y + back.y + riderLegLength];
     layers.push({ depth: mount.y + (way === 's' ? -1 : 1), draw: () => stand(frames[4], x, y, way.endsWith('w')) });
   } else {
     for (const [half, row] of [[5, -1], [6, 0], [6, 1], [4, 2]]) fill('s', hero.x - half, hero.y + row, half * 2 + 1);

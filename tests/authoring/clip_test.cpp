@@ -5,6 +5,7 @@
 #include "creature/clip_sampling.h"
 #include "formats/sheet_data.h"
 #include "modelling/kit_edits.h"
+#include "render/frame_points.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -367,6 +368,16 @@ private Q_SLOTS:
         const Run slip = faunakit({"gif", "pack", "wolf", "--clip", "atack", "-o", "b.gif"});
         QCOMPARE(slip.status, 1);
         VERIFY_CONTAINS(slip.err, "did you mean 'attack'?");
+    }
+
+    void theMouthOfABodyThatWalksSidewaysIsOnItsFront() {
+        const CatalogPtr catalog = catalogOf(packFrom(readBytes(sourcePath("tests/fixtures/island.yaml"))));
+        const SpeciesPlan& crab = *findPlan(catalog->species, "crab");
+        SpriteSet sprites(crab, drawSpecimen(crab, 1), catalog->defaultPalette);
+        // Going east it shows its face, so its mouth is under its back, and not out at its side.
+        const FramePoints points = framePointsOf(sprites, {.facing = Facing::East});
+        QVERIFY(std::abs(points.mouth.x - points.back.x) <= 1);
+        QVERIFY(points.mouth.y > points.back.y);
     }
 };
 

@@ -259,6 +259,20 @@ private Q_SLOTS:
         }
         QVERIFY(blinking > 36 && blinking < 360 && glancing > 360 && glancing < 1400);
     }
+
+    void aBodyWithNoGaitsRunsWithQuickerStepsAndNotLongerOnes() {
+        for (const bool isSideways : {false, true}) {
+            Pack pack = bodyWith({10, 10, 10});
+            pack.kits.at("k").update([&](Kit& kit) { kit.sideways = isSideways; });
+            pack.species.at("s").update([](Species& species) { species.gaits.clear(); });
+            const CatalogPtr catalog = catalogOf(pack);
+            const SpeciesPlan& species = catalog->species.front();
+            const Pace walk = defaultPace(species), run = runningPace(species);
+            QVERIFY(run.stride * run.cadence > 2 * walk.stride * walk.cadence);
+            // A leg that swings 45 degrees each way covers 1.4 of its length. Sideways it can only stretch.
+            QVERIFY(run.stride * Gait{}.dutyFactor < (isSideways ? 0.6 : 1.4));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(GaitTest)

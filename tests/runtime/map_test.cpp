@@ -321,6 +321,32 @@ maps:
         QVERIFY(!drained.hasWater && drained.rowsWithoutGround.size() == 1);
         QCOMPARE(drained.rowsWithoutGround[0].species, "minnow");
     }
+
+    void aFenceFollowsItsTilesAsTheyChange_data() {
+        QTest::addColumn<bool>("isIsometric");
+        QTest::newRow("top-down") << false;
+        QTest::newRow("isometric") << true;
+    }
+    void aFenceFollowsItsTilesAsTheyChange() {
+        QFETCH(bool, isIsometric);
+        Pack pack = parkPack();
+        pack.maps.at("park").update([&](Map& map) {
+            map.projection = isIsometric ? MapProjection::Isometric : MapProjection::TopDown;
+        });
+        const auto groundOf = [](Scene& scene) { return scene.draw({.sprites = false}); };
+        Scene living = sceneOn(pack);
+        const Image open = groundOf(living);
+        Random random(5);
+        for (int stroke = 0; stroke < 40; ++stroke) {
+            const TileCoord tile{12 + random.below(5), 13 + random.below(5)};
+            MapCell cell = living.world().map().cellAt(tile);
+            cell.isBlocked = !cell.isBlocked;
+            living.world().setTile(tile, cell);
+            Renderer fresh(living.renderer().viewport());
+            QVERIFY(groundOf(living) == fresh.draw(living.world(), {.sprites = false}));
+        }
+        QVERIFY(groundOf(living) != open);
+    }
 };
 
 QTEST_GUILESS_MAIN(MapTest)

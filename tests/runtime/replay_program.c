@@ -38,7 +38,7 @@ static fk_world* createWorld(fk_pack* pack) {
     static const char* const terrains[] = {"grass", "water", "forest"};
     static uint16_t tiles[maxTiles];
     static uint8_t levels[maxTiles], blocked[maxTiles];
-    fk_map map = {sizeof map, 0, 0, 0, 0, 3, terrains, tiles, blocked, levels};
+    fk_map map = {sizeof map, 0, 0, 0, 0, 3, terrains, tiles, blocked, levels, 0};
     map.projection = nextInt();
     map.width = nextInt();
     map.height = nextInt();

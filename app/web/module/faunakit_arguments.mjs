@@ -105,12 +105,11 @@ function copyWhole(name, values, into, most) {
  * Lends an fk_map.
  * @template T
  * @param {Core} core
- * @param {import('./types.js').GameMap | string} map
+ * @param {import('./types.js').GameMap} map
  * @param {(pointer: number) => T} use
  * @returns {T}
  */
 function withMap(core, map, use) {
-  if (typeof map === 'string') throw new Error(`the pack has no map '${map}'; pass the game's own tiles`);
   if (!Array.isArray(map.terrains) || !map.terrains.length) throw new TypeError("the map's terrains must be a list of ids");
   const count = whole("the map's width", map.width, maxMapSide) * whole("the map's height", map.height, maxMapSide);
   const tiles = new Uint16Array(count);
@@ -126,7 +125,7 @@ function withMap(core, map, use) {
   const shape = [projections.indexOf(map.projection), map.width, map.height, whole("the map's tileSize", map.tileSize, maxInt32)];
   return withAll(core, [bytesOf(tiles), blocked, levels, ...map.terrains.map(String)], ([tilesAt, blockedAt, levelsAt, ...ids]) =>
     withText(core, bytesOf(Uint32Array.from(ids)), (terrains) =>
-      withText(core, bytesOf(Int32Array.of(44, ...shape, ids.length, terrains, tilesAt, blockedAt, levelsAt)), use),
+      withText(core, bytesOf(Int32Array.of(48, ...shape, ids.length, terrains, tilesAt, blockedAt, levelsAt, onOrOff(map.fences))), use),
     ),
   );
 }

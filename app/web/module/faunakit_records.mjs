@@ -99,6 +99,15 @@ export const drawItemRecord = {
   }),
 };
 
+/** @type {RecordType<import('./types.js').AttachmentPoints>} */
+export const attachmentPointsRecord = {
+  size: 28,
+  read(memory, at) {
+    const [mouth, head, back] = [4, 12, 20].map((offset) => ({ x: memory.getInt32(at + offset, true), y: memory.getInt32(at + offset + 4, true) }));
+    return { mouth, head, back };
+  },
+};
+
 /** @type {RecordType<import('./types.js').Ground>} */
 export const groundRecord = {
   size: 16,

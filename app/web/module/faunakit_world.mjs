@@ -1,6 +1,6 @@
 import { inChunks, maxInt32, maxUint32, numeric, pointBytes, seasons, whole, withCommand } from './faunakit_arguments.mjs';
 import { bytesOf, readSprite, readText, textAt, withAll, withBuffer, withText } from './faunakit_memory.mjs';
-import { animalRecord, drawItemRecord, eventKinds, eventRecord, groundRecord } from './faunakit_records.mjs';
+import { animalRecord, attachmentPointsRecord, drawItemRecord, eventKinds, eventRecord, groundRecord } from './faunakit_records.mjs';
 
 /** @typedef {import('./faunakit_core.mjs').Core} Core */
 /** @typedef {import('./types.js').World} WorldApi */
@@ -129,7 +129,9 @@ export class World {
   }
 
   /** @type {WorldApi['setTile']} */
-  setTile(column, row, { terrain, level, blocked }) {
+  setTile(column, row, { terrain, level, blocked, ...others }) {
+    const [unknown] = Object.keys(others);
+    if (unknown && (terrain ?? level ?? blocked) === undefined) throw new TypeError(`setTile changes terrain, level or blocked, not ${unknown}`);
     const place = [whole('column', column, maxInt32), whole('row', row, maxInt32)];
     const changes = [level === undefined ? -1 : whole('level', level, 4), blocked === undefined ? -1 : Number(Boolean(blocked))];
     const id = terrain === undefined ? undefined : String(terrain);
@@ -185,7 +187,8 @@ export class World {
   events() {
     // The core holds no more than this, and gives each event only once.
     const maxEvents = 8192;
-    return this.#readRecords(eventRecord, (events, capacity) => this.#core._fk_world_take_events(this.#live, events, capacity), maxEvents);
+    const taken = this.#readRecords(eventRecord, (events, capacity) => this.#core._fk_world_take_events(this.#live, events, capacity), maxEvents);
+    return /** @type {ReturnType<WorldApi['events']>} */ (taken);
   }
 
   /** @type {WorldApi['draw']} */
@@ -238,6 +241,11 @@ export class World {
   animal(id) {
     if (id === undefined) return undefined;
     return this.#readRecords(animalRecord, (state) => this.#core._fk_world_animal(this.#live, whole('id', id, maxUint32), state), 1)[0];
+  }
+
+  /** @type {WorldApi['attachmentPoints']} */
+  attachmentPoints(id) {
+    return this.#readRecords(attachmentPointsRecord, (points) => this.#core._fk_world_attachment_points(this.#live, whole('id', id, maxUint32), points) || -1, 1)[0];
   }
 
   /** @type {WorldApi['animalsNear']} */

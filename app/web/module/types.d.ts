@@ -49,6 +49,8 @@ export interface GameMap {
   blocked?: ArrayLike<number>;
   /** Terraces above the ground, from 0 to 4. Water ignores it. */
   levels?: ArrayLike<number>;
+  /** Whether the ground's picture has fences on the blocked tiles; true by default. Turn it off to draw your own. */
+  fences?: boolean;
 }
 
 /** How a map lies on the ground. */
@@ -120,14 +122,22 @@ export interface Animal {
   target?: number | 'player';
 }
 
+/** The pixels of the frame at which things go on an animal's present picture. */
+export interface AttachmentPoints {
+  mouth: { x: number; y: number };
+  head: { x: number; y: number };
+  /** Where a rider or a load sits. */
+  back: { x: number; y: number };
+}
+
 /** An animal that has done as it was told waits for the next command. */
 export type Command =
   | { goTo: Point }
   | { follow: number | 'player' }
   | { attack: number | 'player' }
-  /** A direction. Up to a length of 0.4 it strolls, and from 0.75 it sprints. It stops at 0. */
+  /** A direction. Its length picks one of three speeds: a stroll up to 0.4, a trot up to 0.75, and then a sprint. It stops at 0. */
   | { steer: Point }
-  /** A clip's id. One that loops is played until the next command. */
+  /** A clip's id. One that loops, as gaits and poses do, is played until the next command. */
   | { play: string };
 
 export type EventKind = 'spawned' | 'killed' | 'left' | 'hurt' | 'attacked' | 'arrived' | 'ate' | 'activity' | 'clip';
@@ -135,7 +145,7 @@ export type EventKind = 'spawned' | 'killed' | 'left' | 'hurt' | 'attacked' | 'a
 export interface WorldEvent {
   kind: EventKind;
   species: string;
-  /** The animal's. */
+  /** The animal's. For `attacked` that is the attacker, and for `hurt` and `killed` the victim. */
   id: number;
   /** The id of the animal that killed it. */
   killer?: number;
@@ -155,6 +165,16 @@ export interface WorldEvent {
   clip?: string;
   name?: string;
 }
+
+/** What each kind of event is sure to have, so that testing its `kind` narrows its type. */
+export type EventDetails =
+  | { kind: 'spawned' | 'killed' | 'left' }
+  | { kind: 'hurt'; amount: number }
+  | { kind: 'attacked'; target: number | 'player'; amount: number }
+  | { kind: 'arrived'; reached: boolean }
+  | { kind: 'ate'; target: number }
+  | { kind: 'activity'; activity: Activity }
+  | { kind: 'clip'; clip: string; name: string };
 
 export interface DrawItem {
   kind: 'animal' | 'carcass' | 'scenery' | 'shadow';
@@ -239,6 +259,8 @@ export interface World {
   animals(): Animal[];
   /** Undefined if it has died or left. */
   animal(id: number | undefined): Animal | undefined;
+  /** Each call paints a sprite, so ask only about a few animals in a frame. */
+  attachmentPoints(id: number): AttachmentPoints;
   /** Nearest first. */
   animalsNear(x: number, y: number, radius: number): Animal[];
   /** The id of the front animal at a pixel of the frame, or else of the nearest within `slack` pixels (0 by default). */
@@ -256,7 +278,7 @@ export interface World {
   setTile(column: number, row: number, changes: { terrain?: string; level?: number; blocked?: boolean | number }): void;
   /**
    * Adds one animal for good, and gives its id. It starts there, or beside any walker or trunk that is in the way.
-   * `seed` picks its look. It throws if the ground there is not for it.
+   * `seed` picks its look. It throws if its body can neither stand nor swim there.
    */
   spawn(species: string, where: Point & { seed?: number }): number;
   /** Takes away an animal, a carcass or a lure. */
@@ -269,9 +291,9 @@ export interface World {
   lure(bait: Point & { radius: number; species?: string | string[]; portions?: number }): number;
   /** Takes an animal out of its herd, and keeps it for good. Null gives it back its own will. */
   command(id: number, command: Command | null): void;
-  /** From now on, `events` gives these kinds besides `spawned`, `killed` and `left`. */
+  /** From now on, `events` gives these kinds besides `spawned`, `killed` and `left`. The list replaces the last one. */
   listen(kinds: EventKind[]): void;
-  /** Loads this many chunks to each side of the player's, from 2 (the default) to 8. Caps grow with the area. A large view keeps as many as it needs. */
+  /** Loads this many chunks, of 120 x 180 px, to each side of the player's, from 2 (the default) to 8. Caps grow with the area. A large view keeps as many as it needs. */
   reach(chunks: number): void;
   /** Sets the clock; the season stays if none is given. Animals whose time has passed leave once they are out of sight. */
   time(hour: number, season?: Season): void;
@@ -284,7 +306,7 @@ export interface World {
   /** Spawning follows it, and neighbouring regions slowly make up the difference. */
   setPopulation(species: string, animals: number): void;
   /** What has happened since the last call, oldest first. At least the latest 4,096 are kept. */
-  events(): WorldEvent[];
+  events(): (WorldEvent & EventDetails)[];
   /** An animal's present picture, for games that draw for themselves. */
   sprite(id: number): Sprite;
   /** The whole state, for `restoreWorld`. */

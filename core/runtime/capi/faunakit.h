@@ -103,6 +103,7 @@ typedef struct fk_map {
     const uint16_t* tiles;  /* Indices into `terrains`. */
     const uint8_t* blocked; /* Not 0 where nothing may walk, swim or land. It may be null. */
     const uint8_t* levels;  /* Terraces above the ground, from 0 to 4. Water ignores it. It may be null. */
+    int32_t fences;         /* -1 to draw blocked tiles as plain ground. By default they get a fence. */
 } fk_map;
 
 /* How one of a pack's maps lies on the ground. The members mean what they do in fk_map. */
@@ -164,6 +165,13 @@ typedef struct fk_animal_state {
     const char* clip;
     const char* activity;
 } fk_animal_state;
+
+/* The pixels of the frame at which things go on an animal's present picture. */
+typedef struct fk_attachment_points {
+    uint32_t size;
+    fk_pixel mouth, head;
+    fk_pixel back; /* Where a rider or a load sits. */
+} fk_attachment_points;
 
 /* Any kind of event. Its texts last as long as its world. */
 typedef struct fk_event_details {
@@ -301,10 +309,12 @@ FK_API int32_t fk_world_hurt(fk_world* world, uint32_t id, double amount, const 
 FK_API int32_t fk_world_scare(fk_world* world, double x, double y, double radius);
 /* Has an animal do as it is told, and then wait. A null command gives it back its own will. */
 FK_API int32_t fk_world_command(fk_world* world, uint32_t id, const fk_command* command);
-/* Reports these kinds of event from now on, besides the first three. It is a sum of 1 << kind. */
+/* Sets which kinds of event are reported from now on, besides the first three. It is a sum of 1 << kind. */
 FK_API int32_t fk_world_listen(fk_world* world, uint32_t kinds);
 /* Fails if no living animal has the id. */
 FK_API int32_t fk_world_animal(fk_world* world, uint32_t id, fk_animal_state* state);
+/* The same, for its attachment points. Each call paints a sprite, so ask only about a few animals. */
+FK_API int32_t fk_world_attachment_points(fk_world* world, uint32_t id, fk_attachment_points* points);
 
 /* These return an id, or 0 on failure. */
 

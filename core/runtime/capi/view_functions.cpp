@@ -120,6 +120,20 @@ uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t cap
     return static_cast<std::uint32_t>(animals.size());
 }
 
+int32_t fk_world_attachment_points(fk_world* world, uint32_t id, fk_attachment_points* points) {
+    return attempt(world, [&] {
+        const Animal* animal = world->scene.world().find(id);
+        if (animal == nullptr || !isWhole(points))
+            return animal == nullptr ? "no living animal has that id" : badStruct;
+        const FramePoints own = world->scene.renderer().pointsOf(world->scene.world(), *animal);
+        const auto inFrame = [anchor = world->scene.anchorOf(*animal)](Pixel point) {
+            return fk_pixel{anchor.x + point.x, anchor.y + point.y};
+        };
+        *points = {points->size, inFrame(own.mouth), inFrame(own.head), inFrame(own.back)};
+        return "";
+    });
+}
+
 int32_t fk_world_sprite(fk_world* world, uint32_t animal, fk_sprite* sprite, uint8_t* rgba,
                         uint32_t capacity) {
     return attempt(world, [&] {

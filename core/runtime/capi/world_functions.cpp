@@ -156,8 +156,13 @@ int32_t fk_world_focus(fk_world* world, int32_t chunkX, int32_t chunkY, float x,
         constexpr double farthest = maxFocusChunk * chunkSize.y;
         const Place middle{{std::clamp(chunkX, -maxFocusChunk, maxFocusChunk),
                             std::clamp(chunkY, -maxFocusChunk, maxFocusChunk)}};
-        world->scene.world().setFocus(middle + Vec2{std::clamp<double>(x, -farthest, farthest),
-                                                    std::clamp<double>(y, -farthest, farthest)});
+        World& state = world->scene.world();
+        const Chunk before = state.focus().chunk;
+        state.setFocus(middle + Vec2{std::clamp<double>(x, -farthest, farthest),
+                                     std::clamp<double>(y, -farthest, farthest)});
+        // After a jump the new land is in view, so it must be stocked before the game can draw it.
+        if (distanceBetween(before, state.focus().chunk) > 1)
+            state.followFocus();
         return "";
     });
 }

@@ -14,8 +14,10 @@ std::vector<Scenery> planScenery(const Catalog& catalog, const Biome& biome) {
         if (kit.growsOn.empty() || (abundance == nullptr && kit.onlyIfListed))
             continue;
         scenery.push_back({index, catalog.terrains->valuesOrLikeIn(kit.growsOn)});
-        for (double& chance : scenery.back().chance)
-            chance *= biome.vegetation * (abundance != nullptr ? *abundance : 1);
+        const double density = biome.vegetation * (abundance != nullptr ? *abundance : 1);
+        for (const TerrainIndex terrain : catalog.terrains->all().members())
+            scenery.back().chance[indexOf(terrain)] *=
+                canGrowOn(*catalog.terrains, terrain, kit) ? density : 0;
     }
     // Not by id, so that renaming a kit moves no tree.
     sortStably(scenery, [](const Scenery& a, const Scenery& b) {
@@ -79,6 +81,10 @@ Category& categoryNamed(BiomePlan& plan, const std::string& name) {
 }
 
 } // namespace
+
+bool canGrowOn(const TerrainTable& terrains, TerrainIndex terrain, const Kit& kit) {
+    return !terrains[terrain].isImpassable() || kit.growsOn.find(terrains.idOf(terrain)) != nullptr;
+}
 
 void checkTerrain(const Biome& biome, const Path& path, Diagnostics& problems) {
     if (std::all_of(biome.terrain.begin(), biome.terrain.end(),

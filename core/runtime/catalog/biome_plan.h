@@ -4,6 +4,9 @@
 
 namespace fauna {
 
+/// Ground that nothing enters, such as lava, grows only the kits that name it, whatever it counts as.
+[[nodiscard]] bool canGrowOn(const TerrainTable& terrains, TerrainIndex terrain, const Kit& kit);
+
 /// Reports a biome that has no ground.
 void checkTerrain(const Biome& biome, const Path& path, Diagnostics& problems);
 

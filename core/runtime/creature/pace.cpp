@@ -5,9 +5,24 @@ namespace {
 
 constexpr double gravity = 9.81;
 
+/// Alexander's stride, in hip heights. The stock walk has to serve as a run too, and a leg that steps
+/// sideways can only stretch, so those take quicker steps in place of ones that the legs could not reach.
+double naturalStride(const SpeciesPlan& species, const GaitPlan& plan, double froude) {
+    // How far a foot may travel while it is down.
+    constexpr double longestStep = 1.3, longestStepSideways = 0.5;
+    const double stride = 2.3 * power(froude, 0.3);
+    if (species.modeOf(*plan.gait) != Movement::Walk)
+        return stride;
+    if (species.kit->source->sideways)
+        return std::min(stride, longestStepSideways / plan.gait->dutyFactor);
+    const bool isStockWalk = plan.id.empty() || plan.id == "move";
+    return isStockWalk ? std::min(stride, longestStep / plan.gait->dutyFactor) : stride;
+}
+
 Pace paceIn(const SpeciesPlan& species, int gait, double froude) {
     const double hipHeight = hipHeightOf(*species.source);
-    const double stride = species.gaits[gait].gait->stride.value_or(2.3 * power(froude, 0.3));
+    const GaitPlan& plan = species.gaits[gait];
+    const double stride = plan.gait->stride.value_or(naturalStride(species, plan, froude));
     return {gait, stride, stride > 0 ? speedAtFroude(froude, hipHeight) / (stride * hipHeight) : 1};
 }
 

@@ -125,8 +125,9 @@ private:
         const Part& style = part.style();
         const bool shadesFarSide = style.shadeFar.value_or(
             (part.limb >= 0 ? m_rig.parts[part.limb].style() : style).shadesFarSide());
-        const bool isFar = shadesFarSide && part.isMirrored && side == Side::Left &&
-                           std::abs(m_figure.view.yaw) < headOnYaw &&
+        const bool isSideways = m_rig.kit->source->sideways && m_rig.mode == Movement::Walk;
+        const bool isHeadOn = isSideways || std::abs(m_figure.view.yaw) >= headOnYaw;
+        const bool isFar = shadesFarSide && part.isMirrored && side == Side::Left && !isHeadOn &&
                            !(m_figure.view.isEndOn() &&
                              m_rig.bones[part.points.front().bone].plan->bone->look != Look::Parent);
         Stroke stroke{&part, &style, side, isFar, m_unusedPoints.first(part.points.size())};

@@ -17,7 +17,7 @@ TileLayout layoutOf(const Map& map) {
 }
 
 MapStyle styleOf(const Map& map) {
-    return {map.beaches, map.growsScenery};
+    return {map.beaches, map.growsScenery, map.fences};
 }
 
 std::vector<MapCell> cellsOf(const MapPlan& plan, const Names& biomes) {

@@ -66,6 +66,7 @@ void TileMap::set(TileCoord coord, MapCell cell) {
     MapCell& stored = m_cells[static_cast<std::size_t>(coord.v) * m_columns + coord.u];
     if (stored == cell)
         return;
+    const bool wasBlocked = at(coord).isBlocked;
     const bool isReshaped = stored.level != cell.level || stored.isRamp != cell.isRamp;
     stored = cell;
     noteFeaturesOf(cell);
@@ -77,7 +78,7 @@ void TileMap::set(TileCoord coord, MapCell cell) {
     constexpr std::size_t maxChangesKept = 256;
     if (m_latestChanges.size() == maxChangesKept)
         m_latestChanges.erase(m_latestChanges.begin(), m_latestChanges.begin() + maxChangesKept / 2);
-    m_latestChanges.push_back({coord, isReshaped});
+    m_latestChanges.push_back({coord, (isReshaped && m_mayHaveSlopes) || wasBlocked || at(coord).isBlocked});
 }
 
 std::optional<std::span<const ChangedTile>> TileMap::changesSince(int revision) const {

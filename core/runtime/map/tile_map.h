@@ -29,12 +29,13 @@ public:
 struct MapStyle {
     bool hasBeaches = false;
     bool growsScenery = false; ///< On the cells that have none painted.
+    bool hasFences = true;     ///< Its blocked tiles are drawn with them.
     bool operator==(const MapStyle&) const = default;
 };
 
 struct ChangedTile {
     TileCoord coord;
-    bool isReshaped = false; ///< Its level or its ramp changed, and so may its neighbours' slopes.
+    bool affectsNeighbours = false; ///< Their slopes or their fences may have changed with it.
 };
 
 /// The land on which a world's animals live: either a finite grid that its owner fills, or the endless

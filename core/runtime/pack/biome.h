@@ -61,6 +61,7 @@ constexpr auto fields(Tag<Biome>) {
         Field{&Biome::palette,
               {.key = "palette",
                .refersTo = Section::Palettes,
+               .whenEmpty = "the default inks",
                .help = "Its inks; a palette's defaults if empty."}},
         Field{&Biome::terrain,
               {.key = "terrain",
@@ -104,6 +105,7 @@ constexpr auto fields(Tag<Biome>) {
                .range = {0, 10},
                .refersTo = Section::Kits,
                .maxItems = 256,
+               .whenEmpty = "each as usual",
                .help = "Makes a scenery kit commoner or rarer here; 0 removes it."}},
         Field{&Biome::climate, {.key = "climate", .help = "Where it lies in a world of several biomes."}},
         Field{&Biome::tags,
@@ -119,6 +121,7 @@ constexpr auto fields(Tag<Biome>) {
                .suggestsKeys = NameSet::Categories,
                .newNumber = defaultCap,
                .label = "Most at once",
+               .whenEmpty = "30 in each category",
                .help = "The most animals of each category in the 25 chunks round the player, of which the "
                        "frame shows a fifth; 30 if not named. A group larger than the cap is cut to it."}},
         Field{

@@ -84,6 +84,7 @@ constexpr auto fields(Tag<Bone>) {
         Field{&Bone::parent,
               {.key = "parent",
                .suggests = NameSet::Bones,
+               .whenEmpty = "the ground",
                .help = "The bone that carries it; the ground if empty."}},
         Field{&Bone::at,
               {.key = "at",

@@ -108,6 +108,7 @@ struct Map {
     int tileSize = 24;
     bool beaches = false;
     bool growsScenery = true;
+    bool fences = true;
     MapLayer<Section::Terrains> terrain = {};
     Names levels = {}, blocked = {};
     MapLayer<Section::Kits> scenery = {};
@@ -127,6 +128,7 @@ constexpr auto fields(Tag<Map>) {
         Field{&Map::biome,
               {.key = "biome",
                .refersTo = Section::Biomes,
+               .whenEmpty = "the first biome",
                .help = "Whose spawn table, palette and scenery apply outside the zones; the pack's first "
                        "biome if empty."}},
         Field{&Map::projection, {.key = "projection", .help = "How it is seen."}},
@@ -140,6 +142,8 @@ constexpr auto fields(Tag<Map>) {
         Field{&Map::growsScenery,
               {.key = "grows_scenery",
                .help = "Trees and rocks grow by themselves where none is painted, as on generated land."}},
+        Field{&Map::fences,
+              {.key = "fences", .help = "Blocked tiles with no scenery on them are drawn as fences."}},
         Field{&Map::terrain, {.key = "terrain", .isInternal = true, .help = "The terrain of every tile."}},
         Field{&Map::levels,
               {.key = "levels",

@@ -39,6 +39,7 @@ constexpr auto fields(Tag<Settings>) {
         Field{&Settings::firstBiome,
               {.key = "first_biome",
                .refersTo = Section::Biomes,
+               .whenEmpty = "the first by id",
                .help = "The biome that the studio and the player open on; the first by id if empty."}},
         Field{&Settings::daySeconds,
               {.key = "day_seconds",

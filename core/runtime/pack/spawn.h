@@ -87,6 +87,7 @@ constexpr auto fields(Tag<Spawn>) {
         Field{&Spawn::category,
               {.key = "category",
                .suggests = NameSet::Categories,
+               .whenEmpty = "the species'",
                .help = "The category of this row; the species' if empty."}}};
 }
 

@@ -180,6 +180,7 @@ constexpr auto fields(Tag<Species>) {
               {.key = "gaits",
                .refersTo = Section::Gaits,
                .maxItems = 16,
+               .whenEmpty = "the kit's",
                .help = "Its gaits, the usual one first; the kit's if empty."}},
         Field{&Species::coat,
               {.key = "coat",

@@ -193,9 +193,14 @@ private:
         const SavedHerd& saved = m_saved.herds[row];
         const int species = speciesIndexOf(saved.origin.species);
         if (species < 0) {
-            for (std::size_t i = 0; i < members.size(); ++i)
+            for (const SavedAnimal& member : members) {
+                const std::string loss =
+                    member.animal.isKept
+                        ? "the game's own, with the id " + std::to_string(member.animal.id) + ", is gone"
+                        : std::string(Misfits::countMark) + " of them are gone";
                 m_misfits.add("the pack no longer has the species " + inQuotes(saved.origin.species) +
-                              ", so " + Misfits::countMark + " of them are gone");
+                              ", so " + loss);
+            }
             return;
         }
         AnimalStore& store = m_state.store;

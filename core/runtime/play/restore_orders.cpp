@@ -34,8 +34,8 @@ std::vector<Lure> restoreLures(const SavedWorld& saved, const Catalog& catalog, 
         if (row.species.empty() || !lure.species.empty())
             lures.push_back(std::move(lure));
         else
-            misfits.add(std::string(Misfits::countMark) +
-                        " lures were only for species that the pack no longer has, and are gone");
+            misfits.add(std::string("lures for species that the pack no longer has are gone: ") +
+                        Misfits::countMark + " in all");
     }
     return lures;
 }

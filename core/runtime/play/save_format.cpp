@@ -100,6 +100,7 @@ void passWorld(SaveTables& tables, SavedWorld& saved) {
         tables.integer("tile_size", saved.map.tileSize, minTileSize, maxTileSize);
         tables.flag("beaches", saved.map.style.hasBeaches);
         tables.flag("grows_scenery", saved.map.style.growsScenery);
+        tables.flag("fences", saved.map.style.hasFences);
         tables.text("id", saved.map.id);
         tables.flag("own_biome", saved.map.keepsItsOwnBiome);
     });

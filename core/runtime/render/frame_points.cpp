@@ -43,6 +43,12 @@ FramePoints pointsOfRig(const Sprite& sprite, const Rig& rig, const Figure& figu
     return points;
 }
 
+FramePoints withPointsMirrored(FramePoints points) {
+    for (Pixel* point : {&points.mouth, &points.head, &points.back})
+        point->x = -point->x;
+    return points;
+}
+
 } // namespace
 
 FramePoints framePointsOf(SpriteSet& sprites, const SpriteKey& key) {
@@ -50,16 +56,18 @@ FramePoints framePointsOf(SpriteSet& sprites, const SpriteKey& key) {
         FramePoints points = framePointsOf(sprites, unflipped(key));
         const Box box = points.hitBox;
         points.hitBox = {1 - box.right, box.top, 1 - box.left, box.bottom};
-        for (Pixel* point : {&points.mouth, &points.head, &points.back})
-            point->x = -point->x;
-        return points;
+        return withPointsMirrored(points);
     }
     const Sprite& sprite = sprites.sprite(key);
     if (sprites.rig().isMask())
         return pointsOfMask(sprite.image.box(), viewAhead(sprites.rig(), key.facing));
     FramePoints points;
     sprites.withPose(key, [&](const Rig& rig, const Motion& motion) {
-        points = pointsOfRig(sprite, rig, poseRig(rig, viewAhead(rig, key.facing), motion));
+        const View view = sprites.viewOf(key, rig);
+        points = pointsOfRig(sprite, rig, poseRig(rig, view, motion));
+        // A body that walks sideways may be painted mirrored in any facing.
+        if (view.mirrored)
+            points = withPointsMirrored(points);
     });
     return points;
 }

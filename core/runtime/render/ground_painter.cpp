@@ -1,6 +1,7 @@
 #include "render/ground_painter.h"
 
 #include "base/noise.h"
+#include "render/fence_painter.h"
 #include "render/ground_cover.h"
 
 namespace fauna {
@@ -20,7 +21,7 @@ struct Hit {
     int belowEdge = 0;   ///< On a wall: how far under its top. 0 on a surface.
     Lie lie = Lie::Level;
     bool facesLeft = false;
-    bool isHatched = false, isOnMap = true;
+    bool isOnMap = true;
 
     [[nodiscard]] bool isWall() const { return belowEdge > 0; }
     [[nodiscard]] bool isWater() const { return level == waterLevel; }
@@ -65,7 +66,6 @@ Grid<Hit> castColumn(const GroundContext& ground, int x, Box view) {
         Hit hit{.level = seen.level,
                 .height = heightOf(seen.level),
                 .row = row,
-                .isHatched = seen.isBlocked && !seen.isImpassable && seen.scenery < 0,
                 .isOnMap = ground.map.contains(tile)};
         if (seen.isSloped)
             followSlope(ground, seen, point, hit);
@@ -153,8 +153,6 @@ GroundPixel pixelAt(const GroundContext& ground, const Grid<Hit>& column, Pixel 
         pixel.ink = wallInk(ground, hit, at.x);
     else if (hit.isWater())
         pixel = waterPixel(ground, column, at);
-    else if (hit.isHatched)
-        pixel.ink = ((at.x + at.y) & 3) == 0 ? Ink::Outline : Ink::Earth;
     else if (isBehindEdge(1) || (isCliff(heightBeside) && !above.isWall()))
         pixel.ink = Ink::Outline;
     else if (above.isWall() || (!hit.isBeach() && (isBehindEdge(2) || isBehindEdge(3))))
@@ -177,6 +175,7 @@ Grid<GroundPixel> paintGround(const GroundContext& ground, Box box) {
                 pixelAt(ground, column, {x, y}, std::max(left[{x - 1, y}].height, right[{x + 1, y}].height));
         left = std::exchange(column, std::move(right));
     }
+    paintFences(ground, painted);
     return painted;
 }
 

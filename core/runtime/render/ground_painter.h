@@ -13,8 +13,7 @@ struct GroundPixel {
     Ink glint = Ink::White;  ///< Its ink while it glints.
 };
 
-/// Paints the land, with its cliffs and shores, for a box of the screen. Blocked land is hatched, and all
-/// beyond a map is dark.
+/// Paints the land, with its cliffs, shores and fences, for a box of the screen. All beyond a map is dark.
 [[nodiscard]] Grid<GroundPixel> paintGround(const GroundContext& ground, Box box);
 
 } // namespace fauna

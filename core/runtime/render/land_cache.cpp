@@ -28,13 +28,12 @@ template <class Byte> void copyRow(const Byte* from, int length, Byte* to) {
 
 /// All of the screen in which the land may look different after a change.
 Box boxAffectedBy(const ChangedTile& change, const GroundContext& ground) {
-    // How far from a tile its borders, banks and cliffs can show, in pixels. Its neighbours' slopes show less
-    // far beyond them.
+    // How far from a tile its borders, banks and cliffs can show, in pixels. Its neighbours' slopes and
+    // fences show less far beyond them.
     constexpr int influence = 16;
-    const bool movesSlopes = change.isReshaped && ground.map.mayHaveSlopes();
     const auto reachOf = [&](double scale) {
         const int halfTile = ceilToInt(ground.map.layout().size() * scale / 2);
-        return std::max(halfTile + influence, movesSlopes ? 3 * halfTile + influence / 2 : 0);
+        return std::max(halfTile + influence, change.affectsNeighbours ? 3 * halfTile + influence / 2 : 0);
     };
     const int across = reachOf(1), down = reachOf(ground.projection.depthScale);
     return Box{-across, -down - heightOf(ground.map.highestLevel()), across, down}.moved(

@@ -180,6 +180,15 @@ Pixel Renderer::anchorOf(const World& world, const Animal& animal) const {
            Pixel{screen.left, screen.top};
 }
 
+FramePoints Renderer::pointsOf(const World& world, const Animal& animal) {
+    updatePalette(world);
+    const AnimalProfile& profile = world.profileOf(animal);
+    SpriteSet sprites(world.catalog().species[profile.species], profile.specimen, m_palettes.front(),
+                      world.catalog().pack.settings->sceneScale);
+    sprites.setProjection(m_viewport.projection);
+    return framePointsOf(sprites, spriteKeyOf(world, animal));
+}
+
 int Renderer::animalAt(Pixel at, int slack) const {
     int nearest = -1, leastSquaredGap = slack * slack;
     for (const DrawItem& item : m_drawList) {

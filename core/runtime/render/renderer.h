@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/draw_list.h"
+#include "render/frame_points.h"
 #include "render/sprite_cache.h"
 #include "render/viewport.h"
 #include "sim/world.h"
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] const Sprite& spriteOf(const World& world, const Animal& animal);
     /// The pixel of the frame on which the next `draw` would put that sprite's anchor. It may lie outside.
     [[nodiscard]] Pixel anchorOf(const World& world, const Animal& animal) const;
+    /// The points of that sprite, from its anchor. It paints the sprite again, so ask only for a few animals.
+    [[nodiscard]] FramePoints pointsOf(const World& world, const Animal& animal);
     [[nodiscard]] std::size_t cachedSpriteBytes() const { return m_animalSprites.bytes(); }
 
     // These four describe the last frame that was drawn or laid out.

@@ -38,11 +38,24 @@ Box canvasBox(const Figure& figure) {
     return box.clippedTo(maxSpriteBox.grown(-1)).grown(Canvas::margin);
 }
 
+/// A body that walks sideways is best known from the front, and from low down. So in each facing it turns
+/// only a share as far from head-on as other bodies do.
+Camera nearlyHeadOn(Camera camera) {
+    constexpr double headOn = 90;
+    constexpr Vec3 shares{0.45, 0.35, 0.2};
+    camera.yaw = {mix(headOn, camera.yaw.x, shares.x), mix(headOn, camera.yaw.y, shares.y),
+                  mix(headOn, camera.yaw.z, shares.z)};
+    camera.pitch = camera.pitch * 0.5;
+    return camera;
+}
+
 /// A flier is seen from above to show its wings, which would squash it once it has landed. One that is seen
 /// from higher still, as an insect is, lies flat anyway.
 Camera cameraFor(const Rig& rig) {
     constexpr double flatFromPitch = 55;
     const Kit& kit = *rig.kit->source;
+    if (kit.sideways && rig.mode == Movement::Walk)
+        return nearlyHeadOn(kit.camera);
     const bool hasLanded = kit.usualMode() == Movement::Fly && (rig.isPerched || rig.mode != Movement::Fly);
     if (!hasLanded || rig.isMask() || kit.camera.pitch.x >= flatFromPitch)
         return kit.camera;
@@ -213,7 +226,7 @@ View viewAhead(const Rig& rig, Facing facing) {
 
 View viewFor(const Rig& rig, Facing facing) {
     const Kit& kit = *rig.kit->source;
-    return kit.sideways && rig.mode == Movement::Walk ? sidewaysViewOf(kit.camera, facing)
+    return kit.sideways && rig.mode == Movement::Walk ? sidewaysViewOf(cameraFor(rig), facing)
                                                       : viewAhead(rig, facing);
 }
 

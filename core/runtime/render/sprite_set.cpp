@@ -159,14 +159,18 @@ const Sprite& SpriteSet::sprite(const SpriteKey& key) {
     return made;
 }
 
-Sprite SpriteSet::paint(const SpriteKey& key) {
+View SpriteSet::viewOf(const SpriteKey& key, const Rig& rig) {
     // A body that walks sideways turns to face what it attacks.
-    const bool facesAhead = key.clip >= 0 && m_clips[key.clip].id == "attack";
+    const bool facesAhead = key.clip >= 0 && clips()[key.clip].id == "attack";
+    View view = facesAhead ? viewAhead(rig, key.facing) : viewFor(rig, key.facing);
+    view.travel.y *= m_projection.depthScale / Projection::isometric().depthScale;
+    return view;
+}
+
+Sprite SpriteSet::paint(const SpriteKey& key) {
     Sprite painted;
     withPose(key, [&](const Rig& rig, const Motion& motion) {
-        View view = facesAhead ? viewAhead(rig, key.facing) : viewFor(rig, key.facing);
-        view.travel.y *= m_projection.depthScale / Projection::isometric().depthScale;
-        painted = paintSprite(rig, view, motion, m_paints);
+        painted = paintSprite(rig, viewOf(key, rig), motion, m_paints);
         if (key.eaten > 0)
             showRibs(painted, rig, key.eaten);
     });

@@ -80,6 +80,8 @@ public:
     [[nodiscard]] const std::vector<ClipPlan>& clips();
     /// Calls `use(rig, motion)` with what the sprite of a key is painted from. The key must not be mirrored.
     void withPose(const SpriteKey& key, const std::function<void(const Rig&, const Motion&)>& use);
+    /// How the sprite of such a key views the rig that `withPose` gives.
+    [[nodiscard]] View viewOf(const SpriteKey& key, const Rig& rig);
     /// The rig in one of its poses.
     [[nodiscard]] const Rig& rigIn(int pose) { return posedRig(pose, poseSteps, m_species.usualMode()); }
 

@@ -106,7 +106,8 @@ Diagnostics World::place(std::string_view speciesId, int count, std::optional<Pl
         return {};
     }
     return failure("there is no ground for " + inQuotes(speciesId) +
-                   " near the focus; add its habitat to the biome")
+                   (map().isFinite() ? " near there; choose a place beside its habitat"
+                                     : " near the focus; add its habitat to the biome"))
         .problems;
 }
 

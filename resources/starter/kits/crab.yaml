@@ -4,7 +4,7 @@ sideways: true
 covering: shell
 mass_kg: 0.5
 gaits: [tripod]
-camera: {yaw: [72, 82, 90], pitch: [10, 10, 10]} # it is best known from the front
+camera: {yaw: [50, 67, 90], pitch: [20, 20, 20]} # it keeps its face in view whichever way it goes
 shadow: {length: 8, width: 11}
 coat: {flank: red, claw: red, belly: yellow, marking: yellow}
 

@@ -397,3 +397,77 @@ test('a bad call says what is wrong, and changes nothing', () => {
   ]) assert.throws(call, message);
   assert.ok(before.equals(Buffer.from(world.save())));
 });
+
+const openField = () => makeMap(120, 40, () => '.');
+
+test('a lure wakes an animal that is far from the player', () => {
+  const world = emptyWorld(openField());
+  world.focus(100, 300);
+  const wolf = world.spawn('wolf', { x: 520, y: 300 });
+  const bait = world.lure({ x: 300, y: 300, radius: 300 });
+  assert.equal(waitFor(world, (event) => event.kind === 'ate' && event.id === wolf, 30).target, bait);
+});
+
+test('a follower keeps up with a hero who is quicker than its sprint', () => {
+  const world = emptyWorld(openField());
+  const wolf = world.spawn('wolf', { x: 80, y: 300 });
+  world.command(wolf, { follow: 'player' });
+  const hero = { x: 100, y: 300 };
+  for (let tick = 0; tick < 900; tick++) {
+    hero.x += 1.5;
+    world.focus(hero.x, hero.y);
+    world.step();
+  }
+  assert.ok(distance(world.animal(wolf), hero) < 130, `it is ${distance(world.animal(wolf), hero)} px behind`);
+});
+
+test('an attacker that has no way to its target says so', () => {
+  const world = emptyWorld(ranch());
+  world.player({ x: 260, y: 160 });
+  world.command(world.spawn('wolf', { x: 100, y: 160 }), { attack: 'player' });
+  assert.equal(waitFor(world, arrival, 5).reached, false);
+});
+
+test('a hunter comes to a carcass from the edge of the land that is awake', () => {
+  const world = emptyWorld(openField(), { hour: 0 });
+  world.camera(600, 300);
+  const deer = world.spawn('deer', { x: 500, y: 300 });
+  world.hurt(deer, 1, { x: 500, y: 280 });
+  world.spawn('wolf', { x: 780, y: 300 });
+  assert.equal(waitFor(world, (event) => event.kind === 'ate', 35).target, deer);
+});
+
+test('after a jump of the focus, the new land is stocked before it is drawn', () => {
+  const world = pack.createWorld({ seed: 3 });
+  world.focus(2000, 2000);
+  const near = () => world.animalsNear(2000, 2000, 300).map(({ id }) => id).sort();
+  const before = near();
+  world.step();
+  assert.ok(before.length > 0);
+  assert.deepEqual(near(), before);
+});
+
+test('a fence is drawn on blocked tiles, unless the map has its own', () => {
+  const groundOf = (map) => emptyWorld(map).pixels({ sprites: false });
+  const open = groundOf(ranch([], { blocked: undefined }));
+  assert.notDeepEqual(groundOf(ranch()), open);
+  assert.deepEqual(groundOf(ranch([], { fences: false })), open);
+});
+
+test('attachment points lie on the picture, with the mouth ahead of the back', () => {
+  const world = emptyWorld(openField());
+  const deer = world.spawn('deer', { x: 960, y: 320 });
+  for (const way of [1, -1]) {
+    world.command(deer, { steer: { x: way * 0.3, y: 0 } });
+    world.step(120);
+    const { back, mouth } = world.attachmentPoints(deer);
+    assert.equal(world.pick(back.x, back.y + 1), deer);
+    assert.ok(world.animal(deer).screenY - back.y > 8);
+    assert.equal(Math.sign(mouth.x - back.x), way);
+  }
+  assert.throws(() => world.attachmentPoints(9999), /no living animal/);
+});
+
+test('a misspelt change of a tile is refused', () => {
+  assert.throws(() => emptyWorld(ranch()).setTile(1, 1, { block: true }), /not block/);
+});

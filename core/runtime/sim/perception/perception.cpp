@@ -19,14 +19,22 @@ void addSighting(Sightings& sightings, int animal, double squaredDistance) {
     }
 }
 
-void locate(const Environment& environment, Herd& herd, std::span<const Animal> members) {
+bool isLured(const AnimalStore& store, const Animal& animal) {
+    return std::any_of(store.lures.begin(), store.lures.end(), [&](const Lure& lure) {
+        return lure.draws(store.profileOf(animal).species, animal.position);
+    });
+}
+
+void locate(const Environment& environment, AnimalStore& store, Herd& herd) {
+    const std::span<const Animal> members = store.membersOf(herd);
     assert(!members.empty());
     Vec2 sum;
     // A flock that swings wide of its goal must stay awake, or it could never come back.
     herd.isAwake = members.front().mode == Movement::Fly && environment.isInWakingArea(herd.goal);
     for (const Animal& animal : members) {
         sum = sum + (animal.position - herd.goal);
-        herd.isAwake = herd.isAwake || animal.hasOrder || environment.isInWakingArea(animal.position);
+        herd.isAwake = herd.isAwake || animal.hasOrder || environment.isInWakingArea(animal.position) ||
+                       isLured(store, animal);
     }
     herd.centre = herd.goal + sum * (1.0 / herd.count);
     if (herd.isAwake)
@@ -54,7 +62,7 @@ void Perception::survey(const Environment& environment, AnimalStore& store) {
     m_awakeHerds.clear(gridSpan);
     for (int i = 0; i < countOf(store.herds); ++i) {
         Herd& herd = store.herds[i];
-        locate(environment, herd, store.membersOf(herd));
+        locate(environment, store, herd);
         herd.threats = herd.prey = herd.leaders = {};
         if (herd.isAwake)
             m_awakeHerds.add(i, herd.centre - environment.focus);

@@ -78,7 +78,6 @@ void setPoses(AnimalProfile& profile, const KitPlan& kit) {
     for (std::size_t pose = 0; pose < stockPoseNames.size(); ++pose)
         profile.stockPoses[pose] = indexOf(ids, stockPoseNames[pose]);
     assert(profile.poseIndex(StockPose::None) == -1);
-    // Grazing is a habit of its own, so a pause never takes its pose.
     // Grazing is a task of its own. The others are drawn for clips, and would be absurd in a pause.
     const Names neverIdle{std::string(nameOf(StockPose::Graze)), "die", "dead", "hurt", "attack"};
     for (const auto& pose : poses)

@@ -69,7 +69,7 @@ constexpr std::array<HabitDefaults, habitNames.size()> habitTable{{
     {Habit::Den, onlyWalkers, 220, 8, isSizeableCarnivore},
     {Habit::Hunt, allThatMove, 130, 5, huntsAnything},
     {Habit::Ambush, onlyWalkers, 200, 20, isSizeableCarnivore},
-    {Habit::Scavenge, onlyWalkers, 160, 6, isSizeableCarnivore},
+    {Habit::Scavenge, onlyWalkers, 360, 6, isSizeableCarnivore},
     {Habit::Flee, allThatMove, 60, 2.5, always},
     {Habit::Friends, allThatMove, 25, 0, always},
     {Habit::Places, onlyWalkers, 60, 0, always},

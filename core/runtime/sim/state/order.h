@@ -73,6 +73,12 @@ struct Lure {
     double radius = 0;             ///< From how far it draws animals, in ground pixels.
     std::vector<int> species = {}; ///< Indices into Catalog::species; empty for all.
     int portions = 1;
+
+    /// Whether it is meant for a species, and reaches a place.
+    [[nodiscard]] bool draws(int wanted, Place place) const {
+        return length(at - place) <= radius &&
+               (species.empty() || std::find(species.begin(), species.end(), wanted) != species.end());
+    }
 };
 
 inline constexpr int maxLures = 256;

@@ -30,9 +30,7 @@ bool noticeLure(const HerdContext& context, Animal& animal) {
     double nearestGap = 0;
     for (const Lure& lure : context.store.lures) {
         const double gap = length(lure.at - animal.position);
-        const bool isMeantForIt = lure.species.empty() || std::find(lure.species.begin(), lure.species.end(),
-                                                                    species) != lure.species.end();
-        if (isMeantForIt && gap <= lure.radius && (nearest == nullptr || gap < nearestGap)) {
+        if (lure.draws(species, animal.position) && (nearest == nullptr || gap < nearestGap)) {
             nearest = &lure;
             nearestGap = gap;
         }

@@ -74,8 +74,10 @@ private:
         constexpr double nearEnough = 3, nearEnoughIfStuck = 12;
         const Place goal = m_order.command.destination;
         if (!m_order.isFromGame) {
-            const Progress progress =
-                travelOn({.goal = goal, .nearEnough = nearEnoughIfStuck, .maxNodes = maxNodesRepeated});
+            const Progress progress = travelOn({.goal = goal,
+                                                .nearEnough = nearEnoughIfStuck,
+                                                .speed = SpeedTier::Hurry,
+                                                .maxNodes = maxNodesRepeated});
             if (progress == Progress::Arrived || progress == Progress::NoWay)
                 finish();
             return;
@@ -134,10 +136,21 @@ private:
             return;
         if (progress == Progress::UnderWay) {
             m_order.report = Order::Report::None;
-            return;
+            return catchUp(gap - sprintsFrom);
         }
         reportArrival(progress == Progress::Arrived);
         halt(m_context, m_animal, {.activity = Activity::Follow, .target = leader->id()});
+    }
+
+    /// A game's hero is often quicker than any animal, so a follower that falls behind outruns its own
+    /// sprint. `lag` is in ground pixels.
+    void catchUp(double lag) {
+        constexpr double doubledAtLag = 40, maxFactor = 2.5;
+        if (lag <= 0 || m_animal.task.isByAir)
+            return;
+        // It does not steer on every tick, so its wanted speed may have been raised already.
+        const double sprint = std::min(m_animal.wantedSpeed, m_animal.speedIn(SpeedTier::Sprint, m_profile));
+        m_animal.wantedSpeed = sprint * std::min(1 + lag / doubledAtLag, maxFactor);
     }
 
     void attack() {
@@ -153,7 +166,12 @@ private:
         const Journey chase{target->at,      attackRange(m_context, m_animal, *target) / 2,
                             Activity::Chase, SpeedTier::Sprint,
                             target->id(),    maxNodesRepeated};
-        if (travelOn(chase) != Progress::UnderWay)
+        const Progress progress = travelOn(chase);
+        if (progress == Progress::NoWay && m_order.isFromGame)
+            reportArrival(false);
+        if (progress == Progress::UnderWay)
+            m_order.report = Order::Report::None;
+        else
             halt(m_context, m_animal, {.activity = Activity::Chase, .target = target->id()});
         if (m_profile.moves == Movement::Fly)
             m_animal.wantedZ =

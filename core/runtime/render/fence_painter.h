@@ -1,0 +1,14 @@
+#pragma once
+
+#include "render/ground_painter.h"
+
+namespace fauna {
+
+/// Draws a fence of posts and rails on the blocked tiles of a finite map, wherever nothing else shows why
+/// they are blocked. A line of such tiles gets one fence, and an area gets one round its edge.
+///
+/// A fence is part of the ground's picture, and not of the draw list, so a game that draws its own map never
+/// sees it. It is low enough that nothing behind it can come near enough to overlap it.
+void paintFences(const GroundContext& ground, Grid<GroundPixel>& painted);
+
+} // namespace fauna
