@@ -87,6 +87,13 @@ Report comparePacks(const Arguments& arguments) {
         for (const EntityRef& entity : *entities)
             report.json[key].push_back(entity.text());
     }
+    // To a script that tracks files, a rename also removes one and adds another.
+    report.json["renamed"] = Json::array();
+    for (const auto& [from, to] : changes.renamed) {
+        report.json["renamed"].push_back({{"from", from.text()}, {"to", to.text()}});
+        report.json["removed"].push_back(from.text());
+        report.json["added"].push_back(to.text());
+    }
     report.json["looks"] = report.json["shares"] = report.json["extinctions"] = Json::array();
     for (const ChangeReport::Looks& looks : changes.looks)
         report.json["looks"].push_back({{"species", looks.species},

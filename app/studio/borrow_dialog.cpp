@@ -2,17 +2,17 @@
 
 #include "bundled/bundled_files.h"
 #include "catalog/compile.h"
+#include "creature/specimen.h"
 #include "document/qt_strings.h"
 #include "document/showcase.h"
 #include "kit/kit_outline.h"
 #include "modelling/clipping.h"
+#include "modelling/kit_bones.h"
 #include "render/sprite.h"
 #include "studio/message_boxes.h"
 #include "widgets/pixel_view.h"
 #include "widgets/theme.h"
 
-#include "creature/specimen.h"
-#include "modelling/kit_bones.h"
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGridLayout>
@@ -71,6 +71,7 @@ BorrowDialog::BorrowDialog(QString kitName, QWidget* window)
     search->setAccessibleName(tr("Search"));
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, m_tree, &OutlineView::setFilter);
+    m_tree->keepSelectedRowsShown();
     m_tree->setIconSize({32, 32});
     m_tree->setAccessibleName(tr("What can be borrowed"));
     m_tree->outline().iconOf = [this](const PackItem& item) {
@@ -78,7 +79,7 @@ BorrowDialog::BorrowDialog(QString kitName, QWidget* window)
     };
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &BorrowDialog::showChoice);
-    m_picture->setHint(tr("Pick what to borrow. Open a kit to see its parts."));
+    m_picture->setHint(tr("Pick what to borrow; Ctrl+click picks more. Open a kit to see its parts."));
     m_summary->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_summary->setAlignment(Qt::AlignTop);
     QPushButton* source = menuButton(tr("From"), [this](QMenu& menu) {

@@ -43,7 +43,6 @@ bool ExportActions::isFitToExport() {
 ExportJob ExportActions::newJob(ExportKind kind) const {
     constexpr int usualSeconds = 5, usualClipScale = 4;
     const Catalog& catalog = *m_document.catalog();
-    const EntityRef& selected = m_selection.entity();
     ExportJob job{.kind = kind,
                   .output = {},
                   .recipe = {m_previewSettings.seed()},
@@ -63,11 +62,19 @@ ExportJob ExportActions::newJob(ExportKind kind) const {
     job.scene = {.seed = m_previewSettings.worldSeed(),
                  .moment = m_previewSettings.moment(),
                  .ticks = usualSeconds * ticksPerSecond};
-    if (selected.section == Section::Maps)
-        job.scene.map = selected.id;
-    else if (const BiomePlan* usual = defaultBiome(catalog))
-        job.scene.biome = selected.section == Section::Biomes ? selected.id : usual->id;
+    const EntityRef land = landInView();
+    (land.section == Section::Maps ? job.scene.map : job.scene.biome) = land.id;
     return job;
+}
+
+EntityRef ExportActions::landInView() const {
+    const Catalog& catalog = *m_document.catalog();
+    for (const EntityRef& entity : {m_selection.entity(), m_previewSettings.land()})
+        if ((entity.section == Section::Biomes || entity.section == Section::Maps) &&
+            contains(catalog.pack, entity))
+            return entity;
+    const BiomePlan* usual = defaultBiome(catalog);
+    return {Section::Biomes, usual != nullptr ? usual->id : ""};
 }
 
 void ExportActions::askAndRun(ExportKind kind) {
@@ -206,9 +213,8 @@ void ExportActions::playInBrowser() {
     QUrlQuery query{{"seed", QString::number(m_previewSettings.worldSeed())},
                     {"hour", QString::number(moment.hour)},
                     {"season", toQt(nameOf(moment.season))}};
-    if (const EntityRef& selected = m_selection.entity();
-        selected.section == Section::Biomes || selected.section == Section::Maps)
-        query.addQueryItem(toQt(nounOf(selected.section)), toQt(selected.id));
+    const EntityRef land = landInView();
+    query.addQueryItem(toQt(nounOf(land.section)), toQt(land.id));
     url.setQuery(query);
     Q_EMIT reported((QDesktopServices::openUrl(url) ? tr("Playing at %1") : tr("No browser opened. Go to %1"))
                         .arg(url.toString()));

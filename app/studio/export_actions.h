@@ -38,6 +38,8 @@ Q_SIGNALS:
     void announced(const QString& report);
 
 private:
+    /// The selected biome or map, or else the one in the preview, or else the pack's first biome.
+    [[nodiscard]] EntityRef landInView() const;
     [[nodiscard]] bool isFitToExport();
     [[nodiscard]] ExportJob newJob(ExportKind kind) const;
     /// Makes every job before it writes any, and gives the report. `agreed` is a file that the designer has

@@ -92,6 +92,7 @@ QLayout* ExportDialog::makePresetList() {
     m_list->setFixedWidth(10 * fontMetrics().height());
     m_list->setWordWrap(true);
     m_list->setSpacing(2);
+    m_list->setAlternatingRowColors(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_list, &QListWidget::currentRowChanged, this, &ExportDialog::showChosenPreset);
     m_delete->setObjectName("delete-preset");

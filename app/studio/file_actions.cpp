@@ -190,12 +190,21 @@ bool FileActions::openRecipe(const QString& path) {
     if (!recipe)
         return false;
     EntityRef species{Section::Species, recipe->species()};
-    if (!contains(m_document.pack(), species) ||
-        m_document.pack().species.at(species.id)->kit != recipe->pack.kits.begin()->first)
-        m_document.edit(tr("Add the species of %1").arg(QFileInfo(path).fileName()),
+    const QString name = QFileInfo(path).fileName();
+    const bool isNew = !contains(m_document.pack(), species) ||
+                       m_document.pack().species.at(species.id)->kit != recipe->pack.kits.begin()->first;
+    if (isNew)
+        m_document.edit(tr("Add the species of %1").arg(name),
                         [&](Pack& pack) { species.id = addRecipe(pack, *recipe); });
     m_selection.select(species);
     m_previewSettings.setRecipe(recipe->specimen);
+    if (isNew)
+        Q_EMIT announced(
+            tr("The pack lacked the species of %1, so it has been added, with its kit.").arg(name));
+    else if (!looksAsPictured(m_document.pack(), *recipe))
+        Q_EMIT announced(
+            tr("This species or its kit has been edited since %1 was made, so it may look different.")
+                .arg(name));
     return true;
 }
 

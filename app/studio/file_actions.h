@@ -37,6 +37,8 @@ public:
 
 Q_SIGNALS:
     void noted(const fauna::Diagnostics& notes);
+    /// Something has happened that the window alone would not make plain.
+    void announced(const QString& report);
 
 private:
     /// Imports files that are not levels, as one undo step.

@@ -84,10 +84,12 @@ MainWindow::MainWindow()
     connect(m_exports, &ExportActions::reported, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
 
-    connect(m_exports, &ExportActions::announced, this, [this](const QString& report) {
+    const auto announce = [this](const QString& report) {
         m_notices->post("exported", report,
                         {{"close-report", tr("Close"), [this] { m_notices->dismiss("exported"); }}});
-    });
+    };
+    connect(m_exports, &ExportActions::announced, this, announce);
+    connect(m_files, &FileActions::announced, this, announce);
     connect(&m_document, &Document::changed, this, [this] { m_notices->dismiss("exported"); });
 
     m_document.start(starterPack());
@@ -175,9 +177,13 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::restoreLayout() {
-    const QSettings settings;
+    QSettings settings;
     findChild<QAction*>("light")->setChecked(settings.value("light").toBool());
     const QSize room = screen()->availableSize();
+    // A layout that was made for a much larger or smaller screen would not fit this one.
+    if (settings.value("cramped", Docks::isCramped(room)).toBool() != Docks::isCramped(room))
+        for (const char* key : {"compact", "geometry", "docks"})
+            settings.remove(key);
     const bool isCompact = settings.value("compact", Docks::isCramped(room)).toBool();
     findChild<QAction*>("compact")->setChecked(isCompact);
     if (!restoreGeometry(settings.value("geometry").toByteArray()) &&
@@ -206,6 +212,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     for (const char* choice : {"light", "compact"})
         settings.setValue(choice, findChild<QAction*>(choice)->isChecked());
+    settings.setValue("cramped", Docks::isCramped(screen()->availableSize()));
     settings.setValue("geometry", saveGeometry());
     settings.setValue("docks", saveState());
 }

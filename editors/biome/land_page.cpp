@@ -1,6 +1,7 @@
 #include "biome/land_page.h"
 
 #include "biome/land_grips.h"
+#include "biome/scenery_list.h"
 #include "document/qt_strings.h"
 #include "edits/value_edits.h"
 #include "inspector/value_editors.h"
@@ -47,8 +48,9 @@ LandPage::LandPage(Workspace workspace, EntityRef biome)
     layout->addWidget(new TerrainBar(document(), entity()), 0, 0, 1, 2);
     layout->addLayout(m_ground, 1, 0, Qt::AlignTop);
     layout->addLayout(rest, 1, 1, Qt::AlignTop);
-    layout->addWidget(new ClimatePad(document(), entity()), 2, 0, 1, 2);
-    layout->setRowStretch(2, 1);
+    layout->addWidget(new SceneryList(workspace, entity()), 2, 0, 1, 2);
+    layout->addWidget(new ClimatePad(document(), entity()), 3, 0, 1, 2);
+    layout->setRowStretch(3, 1);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 1);
     auto* scroller = new QScrollArea;

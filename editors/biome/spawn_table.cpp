@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTableView>
+#include <QTimer>
 #include <QToolTip>
 #include <QVBoxLayout>
 
@@ -83,6 +84,12 @@ void SpawnTable::announceSelection() {
     selection().selectAll(rows.empty() ? PackItems{{entity()}} : rows);
 }
 
+/// The inspector and Why? then speak of the row that the designer is working on.
+void SpawnTable::selectEditedRow(int row) {
+    if (!m_table->selectionModel()->isRowSelected(row))
+        selection().select(entity(), Path{"spawns"} / row);
+}
+
 void SpawnTable::showSelection() {
     std::vector<int> rows;
     for (const Path& path : selection().pathsIn(entity()))
@@ -95,6 +102,8 @@ void SpawnTable::showSelection() {
     for (const int row : rows)
         m_table->selectionModel()->setCurrentIndex(m_model->index(row, 0),
                                                    QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    // A row that has just been added has no place until the table is laid out.
+    QTimer::singleShot(0, this, [this] { m_table->scrollTo(m_table->currentIndex()); });
 }
 
 void SpawnTable::refresh() {
@@ -201,7 +210,8 @@ SpawnTable::Fields SpawnTable::makeFields(int row) {
     const auto editorFor = [&](Column column, std::string_view key) {
         const Path path = Path{"spawns"} / row / key;
         ValueEditor editor = makeValueEditor(*schemaOf(Section::Biomes).at(path), {},
-                                             [this, path](const Tree& value, Gesture gesture) {
+                                             [this, row, path](const Tree& value, Gesture gesture) {
+                                                 selectEditedRow(row);
                                                  document().set(entity(), path, value, gesture);
                                              });
         place(column, editor.widget, path);
@@ -222,6 +232,7 @@ SpawnTable::Fields SpawnTable::makeFields(int row) {
 void SpawnTable::setShare(int row, Measure measure, double percent, Gesture gesture) {
     if (plan() == nullptr)
         return showVisibleFields();
+    selectEditedRow(row);
     m_solvingRow = row;
     showVisibleFields();
     m_solver.start(

@@ -33,6 +33,7 @@ private:
     void animate(int ticks) override;
     void rememberShares();
     [[nodiscard]] SpawnRowsModel::Row describeRow(int row) const;
+    void selectEditedRow(int row);
     void showSelection();
     void announceSelection();
     void showVisibleFields();

@@ -3,6 +3,7 @@
 #include "analysis/share_gap.h"
 #include "document/qt_strings.h"
 #include "widgets/theme.h"
+#include "widgets/wrapping_delegate.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -24,7 +25,7 @@ WhyPanel::WhyPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& surve
     m_gates->setColumnCount(3);
     m_gates->setHeaderHidden(true);
     m_gates->setRootIsDecorated(false);
-    m_gates->setWordWrap(true);
+    m_gates->setItemDelegate(new WrappingDelegate(*m_gates));
     m_gates->header()->setStretchLastSection(false);
     m_gates->header()->setMinimumSectionSize(0);
     m_gates->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -89,7 +90,6 @@ void WhyPanel::refresh() {
                             gate.isOpen && !gate.isCutting ? palette().placeholderText() : palette().text());
         item->setToolTip(
             0, asTip(tr("Go to %1 in %2").arg(toQt(joined(gate.field, " › ")), toQt(gate.entity.text()))));
-        item->setToolTip(1, asTip(item->text(1)));
         m_fields.emplace_back(gate.entity, gate.field);
         if (!gate.remedy)
             continue;

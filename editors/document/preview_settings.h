@@ -36,7 +36,10 @@ public:
     /// Real counts to lay over the population chart.
     [[nodiscard]] const std::optional<SeriesFile>& series() const { return m_series; }
     [[nodiscard]] const std::optional<PreviewOverride>& pictureOverride() const { return m_pictureOverride; }
+    /// The biome or map that the preview shows. It names none of the pack's while several biomes are shown.
+    [[nodiscard]] const EntityRef& land() const { return m_land; }
 
+    void setLand(EntityRef land) { m_land = std::move(land); }
     void setSeed(Seed seed);
     void setRecipe(Specimen recipe);
     void setMoment(Moment moment);
@@ -57,7 +60,7 @@ Q_SIGNALS:
 private:
     void followSelection(const EntityRef& entity);
 
-    EntityRef m_lastEntity;
+    EntityRef m_lastEntity, m_land;
     std::string m_lastBiome;
     Specimen m_recipe{1};
     Seed m_worldSeed = 1;

@@ -44,7 +44,7 @@ QString summaryOf(const Tree& value, const Schema& schema) {
     if (value.isList() && schema.children.front().isContainer())
         return value.children.empty() ? QObject::tr("none") : QString::number(value.children.size());
     if (words.empty())
-        return schema.kind == Kind::Record ? QObject::tr("defaults") : QObject::tr("none");
+        return schema.kind == Kind::Record ? QObject::tr("defaults") : wordsWhenEmpty(schema.info);
     return toQt(joined(words, ", "));
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/qt_strings.h"
 #include "kit/shelf_list.h"
+#include "modelling/kit_shadow.h"
 #include "widgets/pixel_view.h"
 
 #include "document/showcase.h"
@@ -234,6 +235,7 @@ void KitCanvas::apply(const Held& held, QPointF moved, Gesture gesture) {
             kit = *held.kit;
             held.sheet->drag(kit, held.handles, held.isMirrorImage ? held.sheet->mirrorOf(moved) : moved,
                              m_context.recording);
+            keepShadowFitted(*held.kit, kit);
         },
         gesture);
 }

@@ -43,7 +43,7 @@ KitEditor::KitEditor(Workspace workspace, const EntityRef& kit)
     m_meter->setToolTip(tr("The most shapes that one specimen can have, against the kit's budget"));
     m_facings->setFixedHeight(116);
     m_facings->setAccessibleName(tr("All eight facings"));
-    m_canvas->addActions(actions());
+    m_canvas->addActions(m_toolBar->selectionCommands());
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_outline->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_poseCanvas->addActions(m_timeline->commands().forKeys());
@@ -121,7 +121,7 @@ void KitEditor::showMode() {
             holder->removeAction(action);
     addActions(isAnimating ? m_timeline->commands().all() : m_shapeCommands);
     if (!isAnimating)
-        m_outline->addActions(m_shapeCommands);
+        m_outline->addActions(m_toolBar->selectionCommands());
 }
 
 void KitEditor::switchMode() {

@@ -2,6 +2,7 @@
 
 #include "document/qt_strings.h"
 #include "modelling/kit_bones.h"
+#include "modelling/kit_shadow.h"
 
 namespace fauna {
 
@@ -70,16 +71,24 @@ Specimen KitEditorContext::shownSpecimen() const {
 
 void KitEditorContext::edit(const QString& label, const std::function<void(Kit&)>& change,
                             Gesture gesture) const {
-    if (contains(workspace.document.pack(), entity))
-        workspace.document.edit(
-            label, [&](Pack& pack) { pack.kits.at(entity.id).update(change); }, gesture);
+    if (!contains(workspace.document.pack(), entity))
+        return;
+    const auto changeWithShadow = [&, before = kit()](Kit& edited) {
+        change(edited);
+        keepShadowFitted(*before, edited);
+    };
+    workspace.document.edit(
+        label, [&](Pack& pack) { pack.kits.at(entity.id).update(changeWithShadow); }, gesture);
 }
 
 void KitEditorContext::build(const QString& label, const std::function<Path(Kit&)>& change) const {
     Path built;
     const bool wasSound = !workspace.document.isStale();
     workspace.document.edit(label, [&](Pack& pack) {
-        pack.kits.at(entity.id).update([&](Kit& kit) { built = change(kit); });
+        pack.kits.at(entity.id).update([&, before = kit()](Kit& edited) {
+            built = change(edited);
+            keepShadowFitted(*before, edited);
+        });
         if (wasSound)
             fitToKit(pack, entity.id);
     });

@@ -35,7 +35,9 @@ KitToolBar::KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& pa
         Q_EMIT modeChanged();
     });
     addSeparator();
-    addMenu(tr("Add"), makeAddMenu(canvas));
+    QMenu* additions = makeAddMenu(canvas);
+    additions->setTitle(tr("Add"));
+    addMenu(tr("Add"), additions);
 
     addClipboardCommands();
     m_mirror = command("mirror", tr("Mirror"), "Ctrl+M", [this] {
@@ -59,6 +61,13 @@ KitToolBar::KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& pa
         m_forLists << command(name, text, keys, [this, label = text, by = step] {
             m_context.edit(label, [&](Kit& kit) { reorder(kit, m_context.selectedPath(), by); });
         });
+
+    m_forSelection.addMenu(additions);
+    for (const QList<QAction*>& group : {m_forPieces, {m_mirror, m_rename, m_delete}, m_forLists}) {
+        m_forSelection.addSeparator();
+        m_forSelection.addActions(group);
+    }
+    m_forSelection.insertAction(m_forPieces.back(), m_paste);
 }
 
 void KitToolBar::addClipboardCommands() {
@@ -71,7 +80,7 @@ void KitToolBar::addClipboardCommands() {
     };
     m_forPieces = {command("cut-part", tr("Cut"), "Ctrl+X", cut),
                    command("copy-part", tr("Copy"), "Ctrl+C", copy)};
-    command("paste-part", tr("Paste"), "Ctrl+V", [this] { pasteItems(m_context.workspace, this); });
+    m_paste = command("paste-part", tr("Paste"), "Ctrl+V", [this] { pasteItems(m_context.workspace, this); });
     m_forPieces << command("duplicate-part", tr("Duplicate"), "Ctrl+Shift+D",
                            [this] { duplicateItems(m_context.workspace, m_context.selectedItems()); });
     addAction(m_forPieces.back());
@@ -140,7 +149,7 @@ QToolButton* KitToolBar::addMenu(const QString& text, QMenu* menu) {
 
 QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
     auto* menu = new QMenu(this);
-    const std::array<std::pair<Shape, QString>, 7> shapes{{{Shape::Tube, tr("Spine or neck")},
+    const std::array<std::pair<Shape, QString>, 7> shapes{{{Shape::Tube, tr("Spine, neck or tail")},
                                                            {Shape::Ball, tr("Ball")},
                                                            {Shape::Leg, tr("Pair of legs")},
                                                            {Shape::Polygon, tr("Polygon")},

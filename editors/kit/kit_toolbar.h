@@ -3,6 +3,7 @@
 #include "creature/facing.h"
 #include "kit/kit_editor_context.h"
 
+#include <QMenu>
 #include <QToolBar>
 
 class QMenu;
@@ -20,6 +21,8 @@ public:
     KitToolBar(KitEditorContext& context, KitCanvas& canvas, QWidget& page);
 
     void refresh();
+    /// What a right click on a part offers.
+    [[nodiscard]] QList<QAction*> selectionCommands() const { return m_forSelection.actions(); }
 
     /// Whether the timeline is chosen. While it is, the commands that change the shape are hidden.
     [[nodiscard]] bool isAnimating() const;
@@ -46,7 +49,8 @@ private:
     QTabBar* m_mode;
     QList<QAction*> m_forPieces, m_forLists;
     QAction *m_addOption = nullptr, *m_addPoint = nullptr, *m_delete = nullptr, *m_rename = nullptr;
-    QAction* m_mirror = nullptr;
+    QAction *m_mirror = nullptr, *m_paste = nullptr;
+    QMenu m_forSelection;
     QToolButton* m_parent = nullptr;
 };
 

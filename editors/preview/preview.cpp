@@ -184,7 +184,10 @@ void Preview::refresh() {
     listBiomes();
     if (m_biomes->count() == 0 && selection().entity().section == Section::Species)
         setMode(Mode::Animal);
-    m_world.follow(landNamed(m_biomes->currentData().toString().toStdString()));
+    const WorldPreview::Land land = landNamed(m_biomes->currentData().toString().toStdString());
+    m_world.follow(land);
+    previewSettings().setLand(land.map.empty() ? EntityRef{Section::Biomes, land.biomes}
+                                               : EntityRef{Section::Maps, land.map});
     std::optional<Showcase> showcase = showcaseFor(catalog(), selection().entity());
     const BiomePlan* biome = findPlan(catalog().biomes, m_biomes->currentData().toString().toStdString());
     const bool takesBiome = biome != nullptr && selection().entity().section != Section::Palettes;

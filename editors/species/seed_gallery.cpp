@@ -76,7 +76,9 @@ const Specimen& SeedGallery::chosen(std::size_t which) const {
 
 void SeedGallery::refresh() {
     m_showcase = showcaseFor(catalog(), entity());
-    if (m_showcase && m_recipes.empty()) {
+    const bool isFirstFill = m_showcase && m_recipes.empty();
+    if (isFirstFill) {
+        m_nextSeed = previewSettings().seed();
         for (const auto& pin : m_showcase->species.source->pins)
             m_recipes.push_back({pin.second.seed});
         for (; countOf(m_recipes) < cells; ++m_nextSeed)
@@ -91,6 +93,10 @@ void SeedGallery::refresh() {
                         QString::number(recipe.seed);
     }
     m_grid->setSpecimen(m_showcase, m_showcase ? m_recipes : std::vector<Specimen>(), captions);
+    // It opens on the specimen that the other pages show.
+    if (const auto shown = std::ranges::find(m_recipes, previewSettings().seed(), &Specimen::seed);
+        isFirstFill && shown != m_recipes.end())
+        m_grid->setChoice(static_cast<int>(shown - m_recipes.begin()));
     showChoice();
 }
 
@@ -99,8 +105,7 @@ void SeedGallery::animate(int ticks) {
 }
 
 void SeedGallery::showChoice() {
-    const auto locked = m_locks.genes.size() + m_locks.slots.size();
-    m_lock->setText(locked > 0 ? tr("%1 locked").arg(locked) : tr("Lock"));
+    m_lock->setText(lockCaption());
     m_cross->setEnabled(m_grid->choices().size() == 2);
     const std::string pin = m_showcase ? pinWith(*m_showcase->species.source, chosen().seed) : "";
     m_pin->setText(pin.empty() ? tr("Pin") : tr("Unpin"));
@@ -110,6 +115,18 @@ void SeedGallery::showChoice() {
     } else {
         m_caption->clear();
     }
+}
+
+QString SeedGallery::lockCaption() const {
+    const auto locked = m_locks.genes.size() + m_locks.slots.size();
+    if (locked == 0 || !m_showcase)
+        return tr("Lock");
+    const auto isExactly = [&](const TraitLocks& group) {
+        return m_locks.includes(group) && group.includes(m_locks);
+    };
+    if (isExactly(bodyLocks(*m_showcase->species.kit)))
+        return tr("Body locked");
+    return isExactly(coatLocks(*m_showcase->species.kit)) ? tr("Coat locked") : tr("%1 locked").arg(locked);
 }
 
 void SeedGallery::listLocks(QMenu& menu) {

@@ -23,6 +23,7 @@ public:
 private:
     void refresh() override;
     void animate(int ticks) override;
+    [[nodiscard]] QString lockCaption() const;
     void listLocks(QMenu& menu);
     /// Fills every cell but the pinned and the chosen with what `make` gives for a fresh seed.
     void refill(const std::function<Specimen(Seed)>& make);

@@ -49,10 +49,10 @@ void OutlineView::applyFilter() {
                           (entry.parent >= 0 && matches[entry.parent]));
     }
     for (int i = countOf(entries) - 1; i >= 0; --i) {
-        isShown[i] = isShown[i] || matches[i];
+        const QModelIndex index = m_model->find(entries[i].item);
+        isShown[i] = isShown[i] || matches[i] || (m_keepsSelectedRows && selectionModel()->isSelected(index));
         if (isShown[i] && entries[i].parent >= 0)
             isShown[entries[i].parent] = true;
-        const QModelIndex index = m_model->find(entries[i].item);
         setRowHidden(index.row(), index.parent(), !isShown[i]);
     }
 }
@@ -116,7 +116,11 @@ std::vector<OutlineEntry> outlineOf(const Pack& pack, bool withSettings) {
                            .height = lineHeight,
                            .isHeading = true,
                            .startsOpen = true});
-        for (const std::string& id : idsOf(pack, section))
+        Names ids = idsOf(pack, section);
+        std::ranges::stable_sort(ids, {}, [&](const std::string& id) {
+            return lowered(entityName(pack, {section, id}));
+        });
+        for (const std::string& id : ids)
             add({section, id}, heading);
     }
     return entries;

@@ -18,6 +18,8 @@ public:
     void setEntries(std::vector<OutlineEntry> entries);
     /// Hides the rows that neither hold the text in their name or id, nor lead to or from one that does.
     void setFilter(const QString& text);
+    /// Stops the filter from hiding what is selected, so that one choice can be made over several searches.
+    void keepSelectedRowsShown() { m_keepsSelectedRows = true; }
 
     /// In the order in which they were selected.
     [[nodiscard]] PackItems selectedItems() const;
@@ -36,7 +38,7 @@ private:
     OutlineModel* m_model;
     std::map<PackItem, bool> m_isOpen;
     QString m_filter;
-    bool m_isQuiet = false;
+    bool m_isQuiet = false, m_keepsSelectedRows = false;
 };
 
 /// The outline of a pack: its settings if `withSettings`, and each section with its entities.

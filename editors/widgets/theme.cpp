@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QFile>
 #include <QIconEngine>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
@@ -110,6 +111,9 @@ public:
     using QObject::QObject;
 
     bool eventFilter(QObject* field, QEvent* event) override {
+        // A list would take Alt+Up for Up, and change its value when the designer meant to reorder something.
+        if (const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr)
+            return key->keyCombination() == QKeyCombination(Qt::AltModifier, Qt::Key_Up);
         if (event->type() != QEvent::Wheel || static_cast<QWidget*>(field)->hasFocus())
             return false;
         event->ignore();

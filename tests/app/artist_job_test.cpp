@@ -176,13 +176,14 @@ private Q_SLOTS:
         canvas.removeReference();
     }
 
-    void aSpeciesIsBorrowedIntoAnEmptyPack() {
+    void aSpeciesIsBorrowedIntoAnEmptyPackEvenAfterAnotherSearch() {
         Desk desk;
         desk.document().start({});
         desk.answer<BorrowDialog>([&](BorrowDialog& dialog) {
             dialog.findChild<QLineEdit*>()->setText("parrot");
             dialog.findChild<OutlineView*>()->showSelection({{{Section::Species, "parrot"}}});
             desk.photograph("borrow", &dialog);
+            dialog.findChild<QLineEdit*>()->setText("palm");
             dialog.accept();
         });
         desk.trigger("borrow");

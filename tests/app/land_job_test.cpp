@@ -8,6 +8,7 @@
 #include "modelling/map_edits.h"
 #include "save/pack_export.h"
 #include "widgets/commands.h"
+#include "widgets/number_field.h"
 
 #include <QSpinBox>
 #include <QToolButton>
@@ -78,8 +79,14 @@ private Q_SLOTS:
         QVERIFY(studio.pack().terrains.at("lava")->isImpassable());
         studio.add("terrain", "Jungle");
         studio.document().set({Section::Terrains, "jungle"}, {"like"}, Tree::ofText("forest"));
-        borrowItems({studio.document(), studio.selection(), studio.previewSettings(), studio.playback()},
-                    starterPack(), {{{Section::Kits, "palm"}}}, &studio);
+        studio.document().set({Section::Terrains, "lava"}, {"like"}, Tree::ofText("forest"));
+        const std::string biome = defaultBiome(*studio.document().catalog())->id;
+        studio.selection().select({Section::Biomes, biome});
+        for (QTabBar* pages : studio.centralWidget()->findChildren<QTabBar*>())
+            if (pages->tabText(1) == "Land")
+                pages->setCurrentIndex(1);
+        studio.pick("add-scenery", "Palm", "On jungle");
+        QCOMPARE(studio.visible<NumberField>("land scenery.palm").value().value(), 1);
 
         studio.add("map", "Isle");
         studio.take(TerrainLayer, "Jungle", "fill");
@@ -105,6 +112,15 @@ private Q_SLOTS:
         QVERIFY(!studio.document().isStale());
         QCOMPARE(studio.visible<Preview>().scene(), playing);
         QCOMPARE(playing->world().map().at(TileCoord{14, 14}).level, waterLevel);
+
+        std::set<std::string> grown; // As "kit on terrain".
+        const World& world = playing->world();
+        for (const TileCoord tile : rectangleOn(studio.map(), {0, 0}, {99, 99}))
+            if (const Tile own = world.map().at(tile); own.scenery >= 0)
+                grown.insert((own.isImpassable ? "something" : (*world.catalog().scenery)[own.scenery].id) +
+                             " on " + world.catalog().terrains->idOf(own.terrain));
+        QVERIFY(grown.contains("palm on jungle"));
+        QVERIFY(!grown.contains("something on lava"));
 
         studio.playback().advance(600);
         QVERIFY(!playing->world().animals().empty());

@@ -1,5 +1,6 @@
 #include "studio.h"
 
+#include "delivery/change_report.h"
 #include "delivery/picture_recipe.h"
 #include "edits/entity_edits.h"
 #include "safety/file_safety_notices.h"
@@ -98,6 +99,14 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(changes.text().startsWith("Edited biomes/quiet_wood"), patience);
         studio.trigger("save");
         QTRY_VERIFY_WITH_TIMEOUT(changes.text().startsWith("Nothing has changed"), patience);
+    }
+
+    void aRenameIsReportedAsOneAndMovesNoShare() {
+        const Pack before = jobsPack();
+        Pack after = before;
+        renameKeepingSaves(after, {Section::Species, "wood_deer"}, "stag");
+        QCOMPARE(linesOf(reportChanges(*catalogOf(before), *catalogOf(after))),
+                 Names{"Renamed species/wood_deer to species/stag."});
     }
 
     void theLatestPackIsOfferedAtTheNextStart() {

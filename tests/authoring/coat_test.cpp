@@ -209,7 +209,7 @@ private Q_SLOTS:
             for (const char* ink : {"sand", "bright"})
                 palette.night[ink] = {0x385868};
         });
-        VERIFY_CONTAINS(adviceFor(pack), "warning colour vanishes against the ground at night");
+        VERIFY_CONTAINS(adviceFor(pack), "warning colour vanishes against the ground of 'dunes' at night");
         pack.species["twin"] = pack.species.at("s");
         pack.biomes.at("field").update([](Biome& biome) { biome.spawns.push_back({"twin"}); });
         VERIFY_CONTAINS(adviceFor(pack), "'twin' looks like 's'");

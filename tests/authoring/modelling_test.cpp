@@ -6,7 +6,10 @@
 #include "creature/actions.h"
 #include "edits/value_edits.h"
 #include "modelling/beast_generator.h"
+#include "modelling/field_edits.h"
+#include "modelling/kit_bones.h"
 #include "modelling/kit_edits.h"
+#include "modelling/kit_shadow.h"
 #include "modelling/species_edits.h"
 #include "modelling/specimen_breeding.h"
 #include "play/scene.h"
@@ -317,6 +320,35 @@ private Q_SLOTS:
                               [](const auto& slot) { return slot.second.find("missing") != nullptr; }));
         }
         QVERIFY(compile(pack) && missing > 0);
+    }
+
+    void aPartThatIsAddedTwiceLandsWhereItCanBeSeen() {
+        Kit kit;
+        const AttachPoint body{"body", {0, 0, 12}};
+        QCOMPARE(addPart(kit, Shape::Tube, body).back(), "spine");
+        QCOMPARE(addPart(kit, Shape::Tube, body).back(), "tail");
+        QVERIFY(kit.parts.find("tail")->points.back().at.x < -10);
+        const Vec3 ball = findPart(kit, addPart(kit, Shape::Ball, body))->points.front().at;
+        for (const Point& point : kit.parts.find("spine")->points)
+            QVERIFY(length(ball - point.at) > point.radius.along.z);
+        std::set<double> feet;
+        for (int pair = 0; pair < 3; ++pair)
+            feet.insert(findPart(kit, addPart(kit, Shape::Leg, body))->points.back().at.x);
+        QCOMPARE(feet, (std::set<double>{-5, 0, 5}));
+    }
+
+    void aShadowFollowsItsBodyUntilItIsSet() {
+        Pack pack = packFrom(
+            "format: 1\nkits: {k: {shadow: {length: 8, width: 8}, parts: {a: {points: [{radius: 4}]}}}}");
+        const EntityRef kit{Section::Kits, "k"};
+        const auto setRadius = [&](double along, double across) {
+            editField(pack, kit, {"parts", "a", "points", "0", "radius"},
+                      Tree::ofList({Tree::ofNumber(along), Tree::ofNumber(across), Tree::ofNumber(4)}));
+            return pack.kits.at("k")->shadow;
+        };
+        QVERIFY(setRadius(10, 6) == (Shadow{20, 12}));
+        editField(pack, kit, {"shadow", "width"}, Tree::ofNumber(5));
+        QVERIFY(setRadius(7, 7) == (Shadow{20, 5}));
     }
 };
 

@@ -76,14 +76,17 @@ public:
         Q_EMIT choices.activated(choices.currentIndex());
     }
 
-    /// Picks from a button's menu.
-    void pick(const QString& button, const QString& text) {
-        QMenu& menu = *visible<QPushButton>(button).menu();
-        Q_EMIT menu.aboutToShow();
-        for (QAction* action : menu.actions())
-            if (action->text() == text)
-                return action->trigger();
-        qFatal("'%s' does not offer '%s'", qPrintable(button), qPrintable(text));
+    /// Picks from a button's menu, and then from the submenu that this opens, if `inner` is given.
+    void pick(const QString& button, const QString& text, const QString& inner = {}) {
+        const auto entryOf = [&](QMenu& menu, const QString& wanted) {
+            Q_EMIT menu.aboutToShow();
+            for (QAction* action : menu.actions())
+                if (action->text() == wanted)
+                    return action;
+            qFatal("'%s' does not offer '%s'", qPrintable(button), qPrintable(wanted));
+        };
+        QAction* entry = entryOf(*visible<QPushButton>(button).menu(), text);
+        (inner.isEmpty() ? entry : entryOf(*entry->menu(), inner))->trigger();
     }
 
     /// Answers the dialog that the next action opens.

@@ -98,7 +98,9 @@ private:
 Diagnostics adviceOnCoat(const Catalog& catalog, const SpeciesPlan& species, Vision vision) {
     CoatAdviser adviser(species, vision == Vision::Silhouette ? Vision::Normal : vision);
     adviser.checkRoles(defaultBiomePalette(catalog));
-    adviser.checkWarningColour(defaultBiomePalette(catalog), "");
+    const BiomePlan* first = defaultBiome(catalog);
+    adviser.checkWarningColour(defaultBiomePalette(catalog),
+                               first != nullptr ? " of " + inQuotes(first->id) : "");
     for (const BiomePlan& biome : catalog.biomes)
         if (spawnsIn(*biome.source, species.id)) {
             adviser.checkAgainstGround(

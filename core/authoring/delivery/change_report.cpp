@@ -3,6 +3,8 @@
 #include "analysis/spawn_gates.h"
 #include "analysis/spawn_survey.h"
 #include "base/number.h"
+#include "catalog/compile.h"
+#include "edits/entity_edits.h"
 #include "formats/pixel_font.h"
 #include "populations/population_history.h"
 #include "render/sprite_set.h"
@@ -108,9 +110,26 @@ std::string asPercent(double share) {
     return formatNumber(std::round(share * 1000) / 10) + "%";
 }
 
-} // namespace
+/// Renames each entity of `pack` that `later` has only under a new id, and gives the old and new of each.
+std::vector<std::pair<EntityRef, EntityRef>> followRenames(Pack& pack, const Pack& later) {
+    std::vector<std::pair<EntityRef, EntityRef>> renamed;
+    for (const EntityRef& entity : entitiesOf(later)) {
+        const Tree tree = contains(pack, entity) ? Tree{} : entityTree(later, entity);
+        const Tree* formerIds = tree.find(formerIdsInfo.key);
+        if (formerIds == nullptr)
+            continue;
+        for (const Tree& formerId : formerIds->children) {
+            const EntityRef former{entity.section, formerId.text};
+            if (!contains(pack, former) || contains(later, former) || contains(pack, entity))
+                continue;
+            renameKeepingSaves(pack, former, entity.id);
+            renamed.emplace_back(former, entity);
+        }
+    }
+    return renamed;
+}
 
-ChangeReport reportChanges(const Catalog& before, const Catalog& after, const std::atomic_bool& cancelled) {
+ChangeReport compareByIds(const Catalog& before, const Catalog& after, const std::atomic_bool& cancelled) {
     ChangeReport report;
     report.coloursBefore = defaultBiomePalette(before).coloursAt(Period::Day);
     report.coloursAfter = defaultBiomePalette(after).coloursAt(Period::Day);
@@ -133,8 +152,22 @@ ChangeReport reportChanges(const Catalog& before, const Catalog& after, const st
     return report;
 }
 
+} // namespace
+
+ChangeReport reportChanges(const Catalog& before, const Catalog& after, const std::atomic_bool& cancelled) {
+    Pack earlier = before.pack;
+    auto renamed = followRenames(earlier, after.pack);
+    if (renamed.empty())
+        return compareByIds(before, after, cancelled);
+    ChangeReport report = compareByIds(**compile(earlier), after, cancelled);
+    report.renamed = std::move(renamed);
+    return report;
+}
+
 Names linesOf(const ChangeReport& report) {
     Names lines;
+    for (const auto& [before, after] : report.renamed)
+        lines.push_back("Renamed " + before.text() + " to " + after.text() + ".");
     for (const auto& [verb, entities] :
          {std::pair("Added ", &report.added), {"Removed ", &report.removed}, {"Edited ", &report.edited}})
         for (const EntityRef& entity : *entities)

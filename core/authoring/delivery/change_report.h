@@ -30,6 +30,8 @@ struct ChangeReport {
     static constexpr int seedsCompared = 1000, yearsCompared = 100;
 
     std::vector<EntityRef> added, removed, edited;
+    /// Before and after. Everything else in the report goes by the new ids.
+    std::vector<std::pair<EntityRef, EntityRef>> renamed;
     std::vector<Looks> looks;
     std::vector<Share> shares;
     std::vector<Fate> fates;

@@ -50,6 +50,16 @@ std::optional<PictureRecipe> recipeIn(std::string_view bytes) {
     return pin != nullptr ? std::optional(PictureRecipe{pack, *pin}) : std::nullopt;
 }
 
+bool looksAsPictured(const Pack& pack, const PictureRecipe& recipe) {
+    const auto looksOf = [&](const Pack& owner) {
+        const Species& species = *owner.species.at(recipe.species());
+        return std::tuple(species.scaleByMass ? species.massKg : 0, species.size, species.coat,
+                          species.countershading, species.patterns);
+    };
+    return looksOf(pack) == looksOf(recipe.pack) &&
+           sameEntity(pack, recipe.pack, {Section::Kits, recipe.pack.kits.begin()->first});
+}
+
 std::string addRecipe(Pack& pack, PictureRecipe recipe) {
     const bool needsRamps =
         !recipe.pack.palettes.empty() && !recipe.pack.palettes.begin()->second->ramps.empty();

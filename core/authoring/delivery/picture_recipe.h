@@ -18,6 +18,9 @@ struct PictureRecipe {
 /// Nothing if the bytes are not a PNG with a sound recipe.
 [[nodiscard]] std::optional<PictureRecipe> recipeIn(std::string_view bytes);
 
+/// Whether the pack's species of the recipe's id, which it must have, still has the same kit, size and coat.
+[[nodiscard]] bool looksAsPictured(const Pack& pack, const PictureRecipe& recipe);
+
 /// Adds the recipe's species under a free id, with whatever of its kit and gaits the pack lacks. Gives that
 /// id.
 std::string addRecipe(Pack& pack, PictureRecipe recipe);

@@ -1,5 +1,6 @@
 #include "modelling/biome_edits.h"
 
+#include "catalog/biome_plan.h"
 #include "edits/entity_edits.h"
 
 #include <cassert>
@@ -19,6 +20,37 @@ void furnishBiome(Pack& pack, const std::string& id, const std::string& palette,
     for (const auto& kit : lender.kits)
         if (growsByItself(kit))
             borrowEntity(pack, lender, {Section::Kits, kit.first});
+}
+
+void growScenery(Pack& pack, const std::string& biome, const std::string& kit, const std::string& terrain,
+                 const Pack& lender) {
+    // About one tile in twelve, which the eye takes for a grove and walkers can still pass through.
+    constexpr double noticeableChance = 0.08;
+    borrowEntity(pack, lender, {Section::Kits, kit});
+    pack.kits.at(kit).update([&](Kit& own) {
+        if (own.growsOn[terrain] == 0)
+            own.growsOn[terrain] = noticeableChance;
+    });
+    pack.biomes.at(biome).update([&](Biome& own) {
+        if (own.scenery[kit] == 0)
+            own.scenery[kit] = 1;
+    });
+}
+
+IdMap<Names> sceneryOf(const Catalog& catalog, const BiomePlan& biome) {
+    IdMap<Names> growing;
+    for (const Scenery& scenery : biome.scenery) {
+        const SpeciesPlan& plan = (*catalog.scenery)[scenery.kit];
+        const ByTerrain chances = catalog.terrains->valuesOrLikeIn(plan.kit->source->growsOn);
+        const bool isListed = biome.source->scenery.find(plan.id) != nullptr;
+        Names here, elsewhere;
+        for (const TerrainIndex terrain : catalog.terrains->all().members())
+            if (chances[indexOf(terrain)] > 0 && canGrowOn(*catalog.terrains, terrain, *plan.kit->source))
+                (biome.terrain.has(terrain) ? here : elsewhere).push_back(catalog.terrains->idOf(terrain));
+        if (isListed || !here.empty())
+            growing[plan.id] = here.empty() ? elsewhere : here;
+    }
+    return growing;
 }
 
 Spawn newRowFor(const std::string& species) {

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "pack/pack.h"
+#include "catalog/catalog.h"
 
 namespace fauna {
 
 /// Gives a new biome some woods and water and, if the pack has it, that palette. If the pack has no scenery
 /// that grows by itself, it borrows that of `lender`.
 void furnishBiome(Pack& pack, const std::string& id, const std::string& palette, const Pack& lender);
+
+/// Makes a scenery kit grow on a terrain in a biome. If the pack lacks the kit, it borrows it from `lender`.
+/// A kit's terrains are its own, so it gains this one in every biome in which it grows.
+void growScenery(Pack& pack, const std::string& biome, const std::string& kit, const std::string& terrain,
+                 const Pack& lender);
+
+/// The scenery that a biome lists or that grows on its land, with the terrains on which each kit may grow.
+[[nodiscard]] IdMap<Names> sceneryOf(const Catalog& catalog, const BiomePlan& biome);
 
 /// The row with which a species joins a spawn table.
 [[nodiscard]] Spawn newRowFor(const std::string& species);

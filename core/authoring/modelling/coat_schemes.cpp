@@ -45,7 +45,7 @@ void applyScheme(Species& species, Scheme scheme, const std::string& flank, cons
         wearAllOver(species, camouflageRamp);
     } else {
         wearAllOver(species, warningRamp);
-        species.patterns = {scheme == Scheme::WarningBands ? Pattern{PatternKind::Bands, "black", 5, 0.45}
+        species.patterns = {scheme == Scheme::WarningBands ? Pattern{PatternKind::Bands, "black", 5, 0.55}
                                                            : Pattern{PatternKind::Spots, "black", 4.5, 0.5}};
     }
 }

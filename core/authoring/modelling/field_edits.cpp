@@ -2,6 +2,7 @@
 
 #include "edits/mixed_values.h"
 #include "modelling/kit_bones.h"
+#include "modelling/kit_shadow.h"
 #include "modelling/species_edits.h"
 
 namespace fauna {
@@ -38,10 +39,16 @@ bool editField(Pack& pack, const EntityRef& entity, const Path& path, Tree value
     }
     if (isPreyField(entity, path))
         addPrey(pack, entity.id, path[1]);
+    const bool isKit = entity.section == Section::Kits && contains(pack, entity);
+    const Shared<Kit> before = isKit ? pack.kits.at(entity.id) : Shared<Kit>();
     if (!setValue(pack, entity, path, std::move(value)))
         return false;
-    if (entity.section == Section::Kits && !path.empty() && path.back() == "capabilities")
-        pack.kits.at(entity.id).update([&](Kit& kit) { giveMouthAHead(kit, path); });
+    if (isKit)
+        pack.kits.at(entity.id).update([&](Kit& kit) {
+            if (!path.empty() && path.back() == "capabilities")
+                giveMouthAHead(kit, path);
+            keepShadowFitted(*before, kit);
+        });
     return true;
 }
 
@@ -52,6 +59,18 @@ void clearField(Pack& pack, const EntityRef& entity, const Path& path) {
         pack.kits.at(entity.id).update([&](Kit& kit) { takeOffTip(kit, *findPart(kit, path)); });
     else
         removeValue(pack, entity, path);
+}
+
+std::optional<Tree> impliedCapabilities(const Pack& pack, const EntityRef& entity, const Path& path) {
+    const bool isList = entity.section == Section::Kits && path == partPathOf(path) / "capabilities";
+    const Part* part = isList ? findPart(*pack.kits.at(entity.id), path) : nullptr;
+    if (part == nullptr || !part->capabilities.empty())
+        return std::nullopt;
+    Tree implied = Tree::ofList();
+    for (const Capability capability : {Capability::Foot, Capability::Eye})
+        if (part->can(capability))
+            implied.children.push_back(Tree::ofText(std::string(nameOf(capability))));
+    return implied;
 }
 
 Path morphPathOf(const Path& field, const MorphTarget& recording) {

@@ -47,7 +47,6 @@ void settle(Kit& kit, AttachPoint& attachPoint) {
     if (kit.bones.empty()) {
         attachPoint.at = attachPoint.at == Vec3{} ? Vec3{0, 0, defaultHeight} : attachPoint.at;
         kit.bones["body"] = {.at = tidied(attachPoint.at), .snap = true};
-        kit.shadow = kit.shadow == Shadow{} ? Shadow{18, 7} : kit.shadow;
     }
     if (kit.bones.find(attachPoint.bone) == nullptr)
         attachPoint.bone = kit.bones.begin()->first;
@@ -66,15 +65,64 @@ Path store(Kit& kit, const Path& option, const std::string& id, Part part) {
 /// A leg is stretched to reach the ground and belongs to it, so its foot stays put when the body is dragged.
 Part placed(const Kit& kit, Part part, const AttachPoint& attachPoint) {
     const double drawnDrop = part.isFoot() ? -part.points.back().at.z : 0;
+    // A thick foot ends with its underside on the ground, and not its middle.
+    const double drop = attachPoint.at.z - std::max(part.points.back().radius.along.z - 0.5, 0.0);
     part.bone = part.isFoot() ? "" : attachPoint.bone;
     for (Point& point : part.points) {
         const bool isCarried = !part.isFoot() || &point == &part.points.front();
         if (drawnDrop > 0)
-            point.at.z *= attachPoint.at.z / drawnDrop;
+            point.at.z *= drop / drawnDrop;
         point.at = inBoneSpace(kit, isCarried ? attachPoint.bone : "", attachPoint.at + point.at);
         point.bone = part.isFoot() && isCarried ? attachPoint.bone : "";
     }
     return part;
+}
+
+/// Whether the kit's own parts have a point near `at`, in model space, among those that `counts(part,
+/// point)`.
+template <class Counts> bool hasPointNear(const Kit& kit, Vec3 at, Counts&& counts) {
+    return std::ranges::any_of(kit.parts, [&](const auto& entry) {
+        const Part& part = entry.second;
+        return std::ranges::any_of(part.points, [&](const Point& point) {
+            const Vec3 gap = drawnFrame(kit, boneOf(part, point)).place(point.at) - at;
+            return counts(part, point) && length(gap) < largest(point.radius.along) + 1;
+        });
+    });
+}
+
+/// A place for a new part at which it can be seen and picked: a ball leaves the inside of the body forwards
+/// and up, and legs go in front of or behind those that are there.
+Vec3 visiblePlaceFor(const Kit& kit, const Part& added, Vec3 wanted) {
+    constexpr int attempts = 12;
+    const Point& first = added.points.front();
+    const auto wouldHideIt = [&](const Part& part, const Point& point) {
+        if (added.isFoot())
+            return part.isFoot() && &point == &part.points.front();
+        return added.shape == Shape::Ball && isBallOrTube(part.shape) &&
+               largest(point.radius.along) > 0.85 * largest(first.radius.along);
+    };
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const int steps = attempt % 2 == 1 ? (attempt + 1) / 2 : -attempt / 2;
+        const Vec3 at = wanted + (added.isFoot() ? Vec3{5, 0, 0} * steps : Vec3{2, 0, 1} * attempt);
+        if (!hasPointNear(kit, at + first.at, wouldHideIt))
+            return at;
+    }
+    return wanted;
+}
+
+/// The rearmost point of the tubes that lie wholly on a bone, in its space; null if it has none.
+const Point* rumpOn(const Kit& kit, const std::string& bone) {
+    const Point* rump = nullptr;
+    for (const auto& entry : kit.parts) {
+        const Part& part = entry.second;
+        const auto isOnBone = [&](const Point& point) { return boneOf(part, point) == bone; };
+        if (part.shape != Shape::Tube || !part.tipOf.empty() || !std::ranges::all_of(part.points, isOnBone))
+            continue;
+        for (const Point& point : part.points)
+            if (rump == nullptr || point.at.x < rump->at.x)
+                rump = &point;
+    }
+    return rump;
 }
 
 } // namespace
@@ -98,20 +146,29 @@ Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint) {
     settle(kit, attachPoint);
     Part part = sampleOf(shape);
     const Bone& bone = *kit.bones.find(attachPoint.bone);
-    // A tube on a bone that hangs from another joins the two, as a neck does.
+    const Point* rump = rumpOn(kit, attachPoint.bone);
+    std::string_view id = shape == Shape::Tube ? "spine" : nameOf(shape);
+    // A tube on a bone that hangs from another joins the two, as a neck does. A second on the trunk is a
+    // tail.
     if (shape == Shape::Tube && !bone.parent.empty()) {
+        id = "neck";
         const Vec3 from = mix(Vec3{}, {bone.at.x, bone.at.y, 0}, 0.5);
         part.bone = bone.parent;
         part.points = {pointAt(tidied(from), 2.8), pointAt(tidied(mix(from, bone.at, 0.5)), 2),
                        pointAt({}, 1.8)};
         part.points.back().bone = attachPoint.bone;
+    } else if (shape == Shape::Tube && rump != nullptr) {
+        id = "tail";
+        const Vec3 root = rump->at + Vec3{-0.6, 0, 0.3} * largest(rump->radius.along);
+        part.bone = attachPoint.bone;
+        part.points = {pointAt(tidied(root), 1.8), pointAt(tidied(root + Vec3{-4, 0, 0}), 1.3),
+                       pointAt(tidied(root + Vec3{-8, 0, -2}), 0.7)};
     } else {
+        attachPoint.at = visiblePlaceFor(kit, part, attachPoint.at);
         part = placed(kit, std::move(part), attachPoint);
     }
     if (shape == Shape::Tube || shape == Shape::Ball)
         part.group = part.bone;
-    const std::string_view tubeId = bone.parent.empty() ? "spine" : "neck";
-    const std::string_view id = shape == Shape::Tube ? tubeId : nameOf(shape);
     return store(kit, attachPoint.option, std::string(id), std::move(part));
 }
 
