@@ -80,7 +80,8 @@ std::optional<Names> LevelActions::importInto(const std::string& id, const std::
     if (review == Review::Shown) {
         const Pack& pack = m_document.pack();
         LevelDialog dialog(m_window, fileName, level, read.problems, terrainsOf(pack),
-                           pack.maps.contains(id) ? pack.maps.at(id)->tiled.tiles : IdMap<TileMeaning>());
+                           pack.maps.contains(id) ? pack.maps.at(id)->tiled.corrections
+                                                  : IdMap<TileMeaning>());
         if (dialog.exec() != QDialog::Accepted)
             return std::nullopt;
         request.corrections = dialog.corrections();

@@ -270,7 +270,7 @@ void LevelDialog::showSelection() {
 
 /// The plan is drawn from a real map, so that it cannot differ from what is imported.
 void LevelDialog::showPlan() {
-    Map map{.tiled = {.tiles = m_model.corrections()}};
+    Map map{.tiled = {.corrections = m_model.corrections()}};
     tiled::layLevel(map, m_survey, m_terrains);
     std::array<QRgb, 256> colourByLetter{};
     for (const auto& [id, letter] : map.terrain.legend)

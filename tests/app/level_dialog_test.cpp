@@ -74,7 +74,7 @@ private Q_SLOTS:
         QCOMPARE(planned, QColor((*terrainsOf(before).find("rock"))->planColour.rgb));
         QCOMPARE(rowsText(pondIn(studio).terrain.rows), "gggggg grrrgg grrrgg gggggg");
         QCOMPARE(rowsText(pondIn(studio).blocked), ".....x .xxx.. .xxx.. xx....");
-        QCOMPARE(idsOf(pondIn(studio).tiled.tiles), (Names{"ground:1", "ground:2"}));
+        QCOMPARE(idsOf(pondIn(studio).tiled.corrections), (Names{"ground:1", "ground:2"}));
         QCOMPARE(studio.selection().entity().text(), "maps/pond");
         studio.trigger("undo");
         QVERIFY(studio.document().pack() == before);
@@ -123,7 +123,7 @@ private Q_SLOTS:
         studio.trigger("correct-level-tiles");
         QCOMPARE(shown, "ground:1|4|Marsh||Corrected from Water");
         QCOMPARE(terrainAt(pondIn(studio), 2, 1), "water");
-        QVERIFY(pondIn(studio).tiled.tiles.empty());
+        QVERIFY(pondIn(studio).tiled.corrections.empty());
     }
 
     void aLevelThatHasMovedIsAskedFor() {

@@ -18,7 +18,7 @@ using namespace fauna::test;
 namespace {
 
 Map mapOf(const tiled::Level& level, const Pack& pack = {}, const IdMap<TileMeaning>& corrections = {}) {
-    Map map{.tiled = {.tiles = corrections}};
+    Map map{.tiled = {.corrections = corrections}};
     tiled::layLevel(map, tiled::surveyLevel(level, terrainsOf(pack)), terrainsOf(pack));
     return map;
 }
@@ -227,7 +227,7 @@ private Q_SLOTS:
         LevelFolder::change("pond", [](Map& map) {
             map.biome = "snow";
             map.zones = {{{"marsh", "m"}}, Names(4, "mm....")};
-            map.tiled.tiles = {{"ground:2", {"rock"}}, {"unused:9", {"snow"}}};
+            map.tiled.corrections = {{"ground:2", {"rock"}}, {"unused:9", {"snow"}}};
         });
 
         const std::string longer = replaced(readBytes("pond.tmx"), "height=\"4\"", "height=\"5\"");
@@ -240,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(rowsText(map.terrain.rows), "gggggg grwwgg grwwgg gggggg rrrwww");
         QCOMPARE(rowsText(map.zones.rows), "mm.... mm.... mm.... mm.... ......");
         QCOMPARE(map.biome, "snow");
-        QCOMPARE(idsOf(map.tiled.tiles), (Names{"ground:2", "unused:9"}));
+        QCOMPARE(idsOf(map.tiled.corrections), (Names{"ground:2", "unused:9"}));
     }
 
     void importingAgainKeepsPaintedTiles() {
@@ -250,7 +250,7 @@ private Q_SLOTS:
             paintTiles(map, {PaintLayer::Terrain, "marsh"}, rectangleOn(map, {0, 0}, {1, 0}));
             paintTiles(map, {PaintLayer::Blocked, {}, blockedTile}, rectangleOn(map, {1, 0}, {2, 0}));
             // The level itself changes, beneath the paint and elsewhere.
-            map.tiled.tiles = {{"ground:0", {"snow"}}};
+            map.tiled.corrections = {{"ground:0", {"snow"}}};
         });
         faunakit({"import", "pack", "pond.tmx"});
         const Map map = LevelFolder::map("pond");
@@ -258,7 +258,52 @@ private Q_SLOTS:
         QCOMPARE(paintAt(map, PaintLayer::Terrain, {1, 0}).id, "marsh");
         QCOMPARE(paintAt(map, PaintLayer::Terrain, {2, 0}).id, "snow");
         QCOMPARE(map.blocked.front().substr(0, 4), ".xx.");
-        QCOMPARE(map.tiled.painted.front(), "txb...");
+    }
+
+    void importingAgainKeepsTilesThatWereTyped() {
+        const LevelFolder folder;
+        faunakit({"import", "pack", "pond.tmx"});
+        std::string text = readBytes("pack/maps/pond.yaml");
+        writeBytes("pack/maps/pond.yaml", text.replace(text.find("gggggg"), 6, "wwgggs"));
+        VERIFY_CONTAINS(faunakit({"import", "pack", "pond.tmx"}).err, "already up to date");
+        QCOMPARE(LevelFolder::map("pond").terrain.rows.front(), "wwgggs");
+    }
+
+    void aMapIsNotImportedAgainWithoutItsTileset() {
+        const LevelFolder folder;
+        faunakit({"import", "pack", "pond.tmx"});
+        const std::string before = readBytes("pack/maps/pond.yaml");
+        QVERIFY(QFile::remove("ground.tsx"));
+        const Run again = faunakit({"import", "pack", "pond.tmx"});
+        QCOMPARE(again.status, 1);
+        VERIFY_CONTAINS(again.err, "put the level's tilesets back");
+        QCOMPARE(readBytes("pack/maps/pond.yaml"), before);
+    }
+
+    void aMapFollowsAnInfiniteLevelThatGrowsLeftAndChangesItsTiles() {
+        const auto levelFrom = [](int firstColumn, int tileWidth) {
+            tiled::Level level = *readLevelText(levelText(
+                4 - firstColumn, 1,
+                plainTileset({}) + csvLayer("Ground", QStringList(4 - firstColumn, "1").join(','))));
+            level.isInfinite = true;
+            level.tileWidth = level.tileHeight = tileWidth;
+            level.bounds = level.bounds.moved({firstColumn, 0});
+            Grid<tiled::Gid>& cells = level.layers.front().cells;
+            cells = Grid<tiled::Gid>(level.bounds, 1);
+            return level;
+        };
+        Pack pack;
+        VERIFY_CONTAINS(describeAll(tiled::importLevel(pack, levelFrom(1, 16), {"m", "m.tmx"})),
+                        "column 1, row 0");
+        pack.maps.at("m").update([](Map& map) {
+            paintTiles(map, {PaintLayer::Terrain, "marsh"}, rectangleOn(map, {1, 0}, {1, 0}));
+            map.levels = {"..1"};
+        });
+        QVERIFY(
+            !describeAll(tiled::importLevel(pack, levelFrom(-1, 32), {"m", "m.tmx"})).contains("warning"));
+        QCOMPARE(rowsText(pack.maps.at("m")->terrain.rows), "gggmg");
+        QCOMPARE(rowsText(pack.maps.at("m")->levels), "....1");
+        QCOMPARE(pack.maps.at("m")->tileSize, 32);
     }
 
     void paintThatTheLevelAgreesWithIsForgotten() {
@@ -295,8 +340,8 @@ private Q_SLOTS:
         faunakit({"import", "pack", "pond.tmx"});
         const IdMap<TileMeaning> corrections{
             {"a: #b, {ü}:1", {"rock", true}}, {"12:30", {}}, {"empty", {"water"}}};
-        LevelFolder::change("pond", [&](Map& map) { map.tiled.tiles = corrections; });
-        QVERIFY(LevelFolder::map("pond").tiled.tiles == corrections);
+        LevelFolder::change("pond", [&](Map& map) { map.tiled.corrections = corrections; });
+        QVERIFY(LevelFolder::map("pond").tiled.corrections == corrections);
     }
 
     void aBiomeWithFishIsChosenForAPond() {

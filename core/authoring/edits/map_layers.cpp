@@ -50,6 +50,21 @@ void resizeLayer(Names& layer, int columns, int rows) {
         row.resize(columns, emptyTile);
 }
 
+void shiftLayer(Names& layer, int columns, int rows) {
+    if (layer.empty())
+        return;
+    // What moves further than this is off any map.
+    const auto shift = [](auto& items, int by, const auto& blank) {
+        if (by > 0)
+            items.insert(items.begin(), std::min(by, maxPackMapSide), blank);
+        else
+            items.erase(items.begin(), items.begin() + std::min(-by, countOf(items)));
+    };
+    for (std::string& row : layer)
+        shift(row, columns, emptyTile);
+    shift(layer, rows, std::string());
+}
+
 void clearIfBlank(Names& layer) {
     const auto isBlank = [](const std::string& row) {
         return row.find_first_not_of(emptyTile) == std::string::npos;
@@ -62,7 +77,8 @@ void replaceOnMaps(Pack& pack, const EntityRef& entity, const std::string& heir)
     for (auto& entry : pack.maps) {
         Map map = *entry.second;
         if (entity.section == Section::Terrains)
-            replaceInLayer(map.terrain, entity.id, heir.empty() ? standardTerrains().begin()->first : heir);
+            for (MapLayer<Section::Terrains>* layer : {&map.terrain, &map.tiled.lastImport.terrain})
+                replaceInLayer(*layer, entity.id, heir.empty() ? standardTerrains().begin()->first : heir);
         else if (entity.section == Section::Kits)
             replaceInLayer(map.scenery, entity.id, heir);
         else if (entity.section == Section::Biomes)

@@ -13,6 +13,9 @@ char letterFor(IdMap<std::string>& legend, const std::string& id);
 /// none.
 void resizeLayer(Names& layer, int columns, int rows);
 
+/// Moves a layer's tiles right and down by that many. Its rows may then differ in length, so resize it next.
+void shiftLayer(Names& layer, int columns, int rows);
+
 /// Takes away the rows of a layer whose tiles are all empty, so that its file holds only what shows.
 void clearIfBlank(Names& layer);
 

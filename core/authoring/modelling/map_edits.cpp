@@ -31,19 +31,6 @@ void dropUnusedLetters(IdMap<std::string>& legend, const Names& rows) {
     legend = std::move(used);
 }
 
-/// Notes a change to an imported map, so that importing its level again keeps it.
-void markPainted(Map& map, PaintLayer layer, TileCoord tile) {
-    if (map.tiled.file.empty() || (layer != PaintLayer::Terrain && layer != PaintLayer::Blocked))
-        return;
-    if (map.tiled.painted.empty())
-        map.tiled.painted.assign(map.rows(), std::string(map.columns(), emptyTile));
-    char& letter = map.tiled.painted[tile.v][tile.u];
-    PaintedLayers painted = PaintedLayers::ofLetter(letter);
-    painted.terrain = painted.terrain || layer == PaintLayer::Terrain;
-    painted.blocked = painted.blocked || layer == PaintLayer::Blocked;
-    letter = painted.letter();
-}
-
 } // namespace
 
 Map blankMap(int columns, int rows) {
@@ -62,7 +49,7 @@ void resizeMap(Map& map, int columns, int rows) {
                 row.resize(columns, row.back());
             layer->resize(rows, std::string(layer->back()));
         }
-    for (Names* layer : {&map.blocked, &map.scenery.rows, &map.zones.rows, &map.tiled.painted})
+    for (Names* layer : {&map.blocked, &map.scenery.rows, &map.zones.rows})
         resizeLayer(*layer, columns, rows);
 }
 
@@ -90,10 +77,8 @@ void paintTiles(Map& map, const Paint& paint, std::span<const TileCoord> tiles) 
     if (rows.empty())
         rows.assign(map.rows(), std::string(map.columns(), emptyTile));
     for (const TileCoord tile : tiles)
-        if (isOn(map, tile) && rows[tile.v][tile.u] != letter) {
+        if (isOn(map, tile))
             rows[tile.v][tile.u] = letter;
-            markPainted(map, paint.layer, tile);
-        }
     // The file holds only what shows.
     if (legend != nullptr)
         dropUnusedLetters(*legend, rows);

@@ -83,7 +83,6 @@ void checkMap(const Map& map, const Path& path, Diagnostics& problems) {
     checker.checkRows(map.blocked, {emptyTile, blockedTile}, path / "blocked");
     checker.checkLayer(map.scenery.legend, map.scenery.rows, {emptyTile, clearedTile}, path / "scenery");
     checker.checkLayer(map.zones.legend, map.zones.rows, {emptyTile}, path / "zones");
-    checker.checkRows(map.tiled.painted, std::string(PaintedLayers::letters), path / "tiled" / "painted");
 }
 
 MapPlan planMap(const Pack& pack, const TerrainTable& terrains, const std::string& id,

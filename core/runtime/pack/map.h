@@ -63,40 +63,52 @@ constexpr auto fields(Tag<TileMeaning>) {
                       Field{&TileMeaning::blocked, {.key = "blocked", .help = "Nothing enters the tile."}}};
 }
 
-/// Which layers of an imported map's tile the designer has painted by hand.
-struct PaintedLayers {
-    /// The letters of `TiledSource::painted`: neither, the terrain, blocked, and both.
-    static constexpr std::string_view letters = ".tbx";
-
-    bool terrain = false, blocked = false;
-
-    [[nodiscard]] static constexpr PaintedLayers ofLetter(char letter) {
-        return {letter == 't' || letter == 'x', letter == 'b' || letter == 'x'};
-    }
-    [[nodiscard]] constexpr char letter() const { return letters[(terrain ? 1 : 0) + (blocked ? 2 : 0)]; }
+/// What a level was like when it was last imported. A tile of the map that differs from it is the designer's
+/// own.
+struct ImportedLevel {
+    int firstColumn = 0, firstRow = 0;
+    int tileWidth = 0;
+    MapLayer<Section::Terrains> terrain = {};
+    Names blocked = {};
+    bool operator==(const ImportedLevel&) const = default;
 };
+
+constexpr auto fields(Tag<ImportedLevel>) {
+    constexpr Range anyCell{-1e9, 1e9};
+    return std::tuple{
+        Field{
+            &ImportedLevel::firstColumn,
+            {.key = "first_column", .range = anyCell, .help = "The level's column at which the map starts."}},
+        Field{&ImportedLevel::firstRow, {.key = "first_row", .range = anyCell, .help = "Likewise, its row."}},
+        Field{&ImportedLevel::tileWidth,
+              {.key = "tile_width",
+               .unit = "px",
+               .range = {0, 1e9},
+               .help = "The width of the level's tiles."}},
+        Field{&ImportedLevel::terrain, {.key = "terrain", .help = "The terrain that the level gave."}},
+        Field{&ImportedLevel::blocked,
+              {.key = "blocked", .maxItems = maxPackMapSide, .help = "The tiles that the level blocked."}}};
+}
 
 /// Where an imported map came from.
 struct TiledSource {
     std::string file = {};
-    IdMap<TileMeaning> tiles = {};
-    Names painted = {};
+    IdMap<TileMeaning> corrections = {};
+    ImportedLevel lastImport = {};
     bool operator==(const TiledSource&) const = default;
 };
 
 constexpr auto fields(Tag<TiledSource>) {
     return std::tuple{
         Field{&TiledSource::file, {.key = "file", .help = "The level's file, from the pack's folder."}},
-        Field{&TiledSource::tiles,
-              {.key = "tiles",
+        Field{&TiledSource::corrections,
+              {.key = "corrections",
                .maxItems = 4096,
-               .help = "The corrections that every import of the level applies, by TILESET:NUMBER."}},
-        Field{&TiledSource::painted,
-              {.key = "painted",
-               .maxItems = maxPackMapSide,
+               .help = "What some tiles mean, by TILESET:NUMBER. Every import of the level applies them."}},
+        Field{&TiledSource::lastImport,
+              {.key = "last_import",
                .help =
-                   "Rows that mark what was painted since, which an import keeps: t for a tile's terrain, "
-                   "b for whether it is blocked, x for both, and a full stop for neither."}}};
+                   "What the level gave last time. The next import keeps the tiles that differ from this."}}};
 }
 
 /// A piece of land that is painted or imported, tile by tile. Its size is that of its terrain's rows. Each

@@ -56,6 +56,7 @@ struct Tileset {
     bool fitsGrid = false; ///< Its tiles are drawn at the size of a cell, whatever their own.
     Properties properties = {};
     std::map<Gid, TileDetails> tiles = {}; ///< By number within the tileset. Plain tiles are left out.
+    bool isMissing = false;                ///< Its file could not be read, so only its name is known.
 };
 
 /// A tile or a shape that lies free of the grid.

@@ -21,7 +21,8 @@ struct LevelImport {
 };
 
 /// Adds a map for the level, under the biome that best suits it. A map that the pack has already takes the
-/// level's terrain and blocked tiles, and keeps all else. It gives notes and warnings, and never fails.
+/// level's terrain and blocked tiles, and keeps all else. If a tileset is missing, such a map is left alone,
+/// with an error.
 [[nodiscard]] Diagnostics importLevel(Pack& pack, const Level& level, const LevelImport& request);
 
 } // namespace fauna::tiled

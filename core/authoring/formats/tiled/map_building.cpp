@@ -43,36 +43,40 @@ std::vector<CellState> settleCells(const Survey& survey, const std::vector<TileM
     return cells;
 }
 
-/// Puts what the designer has painted on `map` over the level's cells. Paint that the level now agrees with
-/// loses its mark, and so follows the level from then on.
-void keepPaintedTiles(std::vector<CellState>& cells, Map& map, const Survey& survey,
-                      const Names& terrainIds) {
-    std::map<char, int> terrainByLetter;
-    for (const auto& [id, letter] : map.terrain.legend)
-        if (const int terrain = indexOf(terrainIds, id); terrain >= 0 && !letter.empty())
-            terrainByLetter[letter.front()] = terrain;
-    // The map may have errors, so its layers need not be of one size.
-    const auto letterIn = [](const Names& layer, int column, int row) {
-        return row < countOf(layer) && column < countOf(layer[row]) ? layer[row][column] : emptyTile;
-    };
-    Names& marks = map.tiled.painted;
-    resizeLayer(marks, survey.columns, survey.rows);
-    for (int row = 0; row < countOf(marks); ++row)
-        for (int column = 0; column < survey.columns; ++column) {
-            PaintedLayers painted = PaintedLayers::ofLetter(marks[row][column]);
-            CellState& cell = cells[row * survey.columns + column];
-            const auto terrain = terrainByLetter.find(letterIn(map.terrain.rows, column, row));
-            const bool isBlocked = letterIn(map.blocked, column, row) == blockedTile;
-            painted.terrain =
-                painted.terrain && terrain != terrainByLetter.end() && terrain->second != cell.terrain;
-            painted.blocked = painted.blocked && isBlocked != cell.isBlocked;
-            if (painted.terrain)
-                cell.terrain = terrain->second;
-            if (painted.blocked)
-                cell.isBlocked = isBlocked;
-            marks[row][column] = painted.letter();
-        }
-    clearIfBlank(marks);
+/// The map may have errors, so its layers need not be of one size.
+char letterIn(const Names& layer, int column, int row) {
+    return row < countOf(layer) && column < countOf(layer[row]) ? layer[row][column] : emptyTile;
+}
+
+/// For each letter, the position of its terrain among the ids; -1 if it has none.
+std::array<int, 256> terrainsByLetter(const IdMap<std::string>& legend, const Names& terrainIds) {
+    std::array<int, 256> terrains{};
+    terrains.fill(-1);
+    for (const auto& [id, letter] : legend)
+        if (!letter.empty())
+            terrains[static_cast<unsigned char>(letter.front())] = indexOf(terrainIds, id);
+    return terrains;
+}
+
+/// Puts the tiles in which a map differs from its last import over the level's cells, whether they were
+/// painted or typed.
+void keepChangedTiles(std::vector<CellState>& cells, const Map& map, int columns, const Names& terrainIds) {
+    const ImportedLevel& last = map.tiled.lastImport;
+    const std::array<int, 256> ownTerrains = terrainsByLetter(map.terrain.legend, terrainIds),
+                               lastTerrains = terrainsByLetter(last.terrain.legend, terrainIds);
+    for (int index = 0; index < countOf(cells); ++index) {
+        const auto letterOf = [&](const Names& layer) {
+            return static_cast<unsigned char>(letterIn(layer, index % columns, index / columns));
+        };
+        const int own = ownTerrains[letterOf(map.terrain.rows)],
+                  imported = lastTerrains[letterOf(last.terrain.rows)];
+        if (own < 0 || imported < 0)
+            continue;
+        if (own != imported)
+            cells[index].terrain = own;
+        if (letterOf(map.blocked) != letterOf(last.blocked))
+            cells[index].isBlocked = letterOf(map.blocked) == blockedTile;
+    }
 }
 
 /// Makes `legend` hold just the terrains that the cells have, and gives the letters by position. A terrain
@@ -90,6 +94,18 @@ std::string updateLegend(IdMap<std::string>& legend, const std::vector<CellState
         if (isUsed[terrain])
             letters[terrain] = letterFor(legend, terrainIds[terrain]);
     return letters;
+}
+
+void writeLayers(MapLayer<Section::Terrains>& terrain, Names& blocked, const std::vector<CellState>& cells,
+                 const Survey& survey, const Names& terrainIds) {
+    const std::string letters = updateLegend(terrain.legend, cells, terrainIds);
+    terrain.rows.assign(survey.rows, {});
+    blocked.assign(survey.rows, {});
+    for (int index = 0; index < countOf(cells); ++index) {
+        terrain.rows[index / survey.columns] += letters[cells[index].terrain];
+        blocked[index / survey.columns] += cells[index].isBlocked ? blockedTile : emptyTile;
+    }
+    clearIfBlank(blocked);
 }
 
 } // namespace
@@ -111,18 +127,12 @@ std::vector<TileMeaning> meaningsOf(const Survey& survey, const IdMap<TileMeanin
 void layLevel(Map& map, const Survey& survey, const Terrains& terrains) {
     assert(terrains.find(survey.usualLand) != nullptr);
     const Names ids = idsOf(terrains);
-    std::vector<CellState> cells =
-        settleCells(survey, meaningsOf(survey, map.tiled.tiles, terrains), terrains);
-    keepPaintedTiles(cells, map, survey, ids);
-    const std::string letters = updateLegend(map.terrain.legend, cells, ids);
-
-    map.terrain.rows.assign(survey.rows, {});
-    map.blocked.assign(survey.rows, {});
-    for (int index = 0; index < countOf(cells); ++index) {
-        map.terrain.rows[index / survey.columns] += letters[cells[index].terrain];
-        map.blocked[index / survey.columns] += cells[index].isBlocked ? blockedTile : emptyTile;
-    }
-    clearIfBlank(map.blocked);
+    const std::vector<CellState> imported =
+        settleCells(survey, meaningsOf(survey, map.tiled.corrections, terrains), terrains);
+    std::vector<CellState> cells = imported;
+    keepChangedTiles(cells, map, survey.columns, ids);
+    writeLayers(map.terrain, map.blocked, cells, survey, ids);
+    writeLayers(map.tiled.lastImport.terrain, map.tiled.lastImport.blocked, imported, survey, ids);
     for (Names* layer : {&map.levels, &map.scenery.rows, &map.zones.rows})
         resizeLayer(*layer, survey.columns, survey.rows);
 }

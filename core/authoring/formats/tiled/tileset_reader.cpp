@@ -136,7 +136,7 @@ Tileset readOutsideTileset(const Element& entry, const FileAccess& files, Level&
     warnings.push_back(entry["source"].problem(
         Severity::Warning,
         "the tileset " + path + " was left out, so little is known of its tiles: " + line + cause.message));
-    return {.name = std::filesystem::path(path).stem().string()};
+    return {.name = std::filesystem::path(path).stem().string(), .isMissing = true};
 }
 
 } // namespace
