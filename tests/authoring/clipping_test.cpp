@@ -222,6 +222,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(toQt(readBytes("p/species/cow.yaml")), "kit: cow");
         QCOMPARE(faunakit({"check", "p"}).status, 0);
     }
+
+    void anImportNamesThePreyThatItLeavesBehind() {
+        const ScratchFolder folder;
+        faunakit({"new", "wood"});
+        writeBytes("empty/pack.yaml", "format: 1\n");
+        VERIFY_CONTAINS(faunakit({"import", "empty", "wood/species/wolf.yaml"}).err,
+                        "species/wolf no longer eats deer");
+    }
 };
 
 QTEST_GUILESS_MAIN(ClippingTest)

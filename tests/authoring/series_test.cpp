@@ -91,6 +91,13 @@ private Q_SLOTS:
         QVERIFY(!file);
         VERIFY_CONTAINS(toQt(describe(file.problems.back())), "pelts:" + said);
     }
+
+    void aPeakOf999CountsOnceTheCodesAreNamed() {
+        const ScratchFolder folder;
+        writeBytes("s.csv", "Year,Hare\n1900,40\n1901,210\n1902,999\n1903,300\n1904,35\n");
+        VERIFY_CONTAINS(faunakit({"inspect", "s.csv"}).err, "left out");
+        QVERIFY(!faunakit({"inspect", "s.csv", "--missing", "9999"}).err.contains("left out"));
+    }
 };
 
 QTEST_GUILESS_MAIN(SeriesTest)

@@ -1,6 +1,7 @@
 // Palettes of more than eight inks, and the ramps that are worked out from them.
 #include "support.h"
 
+#include "analysis/pack_advice.h"
 #include "bundled/bundled_files.h"
 #include "formats/image_encoding.h"
 #include "formats/import_job.h"
@@ -67,8 +68,8 @@ private Q_SLOTS:
         QCOMPARE(baseOf(palette, "blue").rgb, 0x29adffU);
         QCOMPARE(baseOf(palette, "yellow").rgb, 0xfff024U);
         QVERIFY(palette.inkOf(standard("rock")) != palette.inkOf(standard("water")));
-        const Colour green = baseOf(palette, "green");
-        QVERIFY(green.green() > 2 * green.red() && green.green() > green.blue());
+        for (const Colour green : {baseOf(palette, "green"), baseOf(palette, "leaf")})
+            QVERIFY(green.green() > 2 * green.red() && green.green() > green.blue());
     }
 
     void anImportKeepsToItsOwnColoursAtEveryHour() {
@@ -184,6 +185,32 @@ private Q_SLOTS:
         for (const BiomePlan& biome : catalog->biomes)
             QCOMPARE(countOf(biome.palette.coloursAt(Period::Day)), 8);
         QCOMPARE(countOf(findPlan(catalog->palettes, "tropics")->coloursAt(Period::Day)), 16);
+    }
+
+    void checkWarnsOfThePaletteThatAWorldOfAllBiomesHasNoRoomFor() {
+        Random random(4);
+        Pack pack;
+        const auto warnings = [&] {
+            return std::ranges::count_if(adviceOn(*catalogOf(pack)), [](const Diagnostic& advice) {
+                return toQt(advice.message).contains("120 extra inks");
+            });
+        };
+        for (const char* id : {"a", "b", "c", "d", "e", "f"}) {
+            QCOMPARE(warnings(), 0);
+            pack.palettes[id] = proposePalette(randomColours(random, 32));
+            pack.biomes[id] = Biome{.palette = id};
+        }
+        QCOMPARE(warnings(), 1);
+    }
+
+    void coloursForWhichThereIsNoRoomAreCounted() {
+        const ScratchFolder folder;
+        std::string colours;
+        for (int colour = 0; colour < 400; ++colour)
+            colours += QString("%1\n").arg(colour * 41000, 6, 16, QChar('0')).toStdString();
+        writeBytes("big.hex", colours);
+        faunakit({"new", "p"});
+        VERIFY_CONTAINS(faunakit({"import", "p", "big.hex"}).err, "112 of its colours were left out");
     }
 };
 

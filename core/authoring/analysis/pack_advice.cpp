@@ -6,6 +6,7 @@
 #include "analysis/spawn_odds.h"
 #include "analysis/touch_up_checks.h"
 #include "populations/verdicts.h"
+#include "render/frame_palette.h"
 #include "render/sprite.h"
 
 #include <set>
@@ -59,11 +60,28 @@ Diagnostics adviceOnSize(const Catalog& catalog, const SpeciesPlan& species) {
              {"species", species.id, "size"}}};
 }
 
+/// A world of all the biomes has one table of inks, which the palettes fill in turn.
+Diagnostics adviceOnInkCount(const Catalog& catalog) {
+    std::vector<const BiomePlan*> biomes;
+    for (const BiomePlan& biome : catalog.biomes)
+        biomes.push_back(&biome);
+    const std::vector<PalettePlan> shown = palettesOfFrame(biomes, Season::Summer);
+    Diagnostics advice;
+    for (std::size_t i = 0; i < biomes.size(); ++i)
+        if (shown[i].coloursAt(Period::Day).size() < biomes[i]->palette.coloursAt(Period::Day).size())
+            advice.push_back({Severity::Warning,
+                              "a world of all the biomes has room for 120 extra inks, so it would draw this "
+                              "one in eight; let some biomes share a palette",
+                              {"biomes", biomes[i]->id, "palette"}});
+    return advice;
+}
+
 } // namespace
 
 Diagnostics adviceOn(const Catalog& catalog, const std::atomic_bool& cancelled) {
     Diagnostics advice = missedGoals(catalog, cancelled);
     append(advice, adviceOnCategories(catalog));
+    append(advice, adviceOnInkCount(catalog));
     append(advice, adviceOnHomeless(catalog, cancelled));
     for (int i = 0; i < countOf(catalog.species) && !cancelled; ++i) {
         append(advice, adviceOnCoat(catalog, catalog.species[i]));

@@ -16,7 +16,7 @@ std::string keyOf(const Catalog& catalog, const BiomePlan& biome, const Category
         add(indexOf(terrain), biome.shares[indexOf(terrain)], terrains[terrain].height,
             terrains[terrain].isWater());
     const Biome& land = *biome.source;
-    add(land.terraces, indexOf(land.hills), land.ramps, land.rivers, land.islands, land.beaches,
+    add(land.terraces, indexOf(land.hills), land.ramps, land.rivers, land.islandSpacing, land.beaches,
         category.cap);
     for (const SpawnRow& row : category.rows) {
         const bool isIn = isOpen(biome, row, moment, false);

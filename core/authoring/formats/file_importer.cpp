@@ -101,6 +101,9 @@ void FileImporter::addPalette(const PaletteFile& file, int inkLimit) {
         note(count + "the " + std::to_string(inkLimit) +
              " that cover it best were taken; drag any of the spares onto an ink to use it instead");
     Palette palette = proposePalette(colours, inkLimit);
+    if (const int lost = countOf(colours) - inkLimit - countOf(palette.spares); lost > 0)
+        note("a palette has room for " + std::to_string(palette.spares.size()) + " spares, so " +
+             std::to_string(lost) + " of its colours were left out");
     palette.name = file.name;
     // Coats may use the old palette's own ramps, which no outside file has.
     if (m_placer.wouldReplace({Section::Palettes, m_id})) {
@@ -149,6 +152,8 @@ void FileImporter::addLevel(const tiled::Level& level, const std::string& packFo
                  "; --replace takes the id over");
     }
     append(result.notes, tiled::importLevel(m_pack, level, {id, m_fileName, packFolder}));
+    if (hasErrors(result.notes))
+        return;
     result.entities.push_back({Section::Maps, id});
     m_placer.reserve(result.entities.back());
 }

@@ -100,6 +100,18 @@ private:
     std::map<EntityRef, std::string> m_fileOf;
 };
 
+/// The prey that a species had, and its copy has not. Prey that came along may have taken other ids.
+Names preyLeftBehind(const Pack& from, const EntityRef& original, const Pack& to, const EntityRef& copy) {
+    if (original.section != Section::Species)
+        return {};
+    Names prey = idsOf(from.species.at(original.id)->eats);
+    const auto& kept = to.species.at(copy.id)->eats;
+    if (kept.size() == prey.size())
+        return {};
+    std::erase_if(prey, [&](const std::string& id) { return kept.find(id) != nullptr; });
+    return prey;
+}
+
 } // namespace
 
 bool isFaunakitFile(const std::string& path) {
@@ -152,6 +164,13 @@ Imported importFaunakitFiles(Pack& pack, const Names& paths, const FileAccess& f
             imported.notes.push_back({.severity = Severity::Note,
                                       .message = "the id " + inQuotes(wanted.id) + " is taken, so this is " +
                                                  pasted[i].entity.text() + "; --replace takes the id over",
+                                      .file = paths.front()});
+        if (const Names lost = preyLeftBehind(reader.read, clipping.items[i].entity, pack, pasted[i].entity);
+            !lost.empty())
+            imported.notes.push_back({.severity = Severity::Note,
+                                      .message = pasted[i].entity.text() + " no longer eats " +
+                                                 joined(lost, ", ") +
+                                                 "; import them with it to keep its diet",
                                       .file = paths.front()});
     }
     return imported;

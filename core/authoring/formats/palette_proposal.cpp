@@ -115,7 +115,10 @@ Ramp proposeCoat(Ramp standard, std::optional<Colour> ideal, const InkColours& c
     };
     const auto isLost = [&](Ink ink) { return length(seen(ink) - seen(Ink::Ground)) < minOffGround; };
     if (ideal) {
-        const Ramp likest = chooser.rampAround(chooser.likest(*ideal));
+        Ramp likest = chooser.rampAround(chooser.likest(*ideal));
+        // The nearest lighter ink may be of another hue, as pink is to brown.
+        if (isAbove(standard.light, likest.base))
+            likest.light = standard.light;
         if ((isExtra(likest.base) || isExtra(likest.shade)) && !isLost(likest.base))
             return likest;
     }
@@ -125,6 +128,20 @@ Ramp proposeCoat(Ramp standard, std::optional<Colour> ideal, const InkColours& c
     const bool isSound = isAbove(standard.light, standard.base) && isAbove(standard.base, standard.shade) &&
                          !isLost(standard.shade);
     return isSound ? standard : around;
+}
+
+/// Leaves are in the shadow's ink, which suits them only if that is greenish. Otherwise a second green is
+/// better.
+void proposeLeaves(Palette& palette, Ink secondGreen) {
+    const InkColours colours = dayColoursOf(palette);
+    const auto seen = [&](Ink ink) { return toOklab(colours[indexOf(ink)]); };
+    const auto isGreen = [&](Ink ink) { return seen(ink).y < -0.02; };
+    if (isGreen(Ink::Shadow) || !isGreen(Ink::Ground) || !isExtra(secondGreen) || !isGreen(secondGreen))
+        return;
+    const bool isLighter = seen(secondGreen).x > seen(Ink::Ground).x;
+    palette.ramps["leaf"] =
+        namedInks(palette, isLighter ? Ramp{secondGreen, Ink::Ground, Ink::Shadow, Ink::Outline}
+                                     : Ramp{Ink::Ground, secondGreen, Ink::Shadow, Ink::Outline});
 }
 
 /// Mends the standard coats, and adds a ramp for each extra ink that none of them is based on.
@@ -142,6 +159,7 @@ void proposeRamps(Palette& palette) {
         palette.ramps["white"] = {"white", "white", ink, "outline"};
         palette.ramps["black"] = {ink, "outline", "outline", "outline"};
     }
+    proposeLeaves(palette, standard.find("green")->base);
 
     const IdMap<Ramp> ramps = planPalette({}, palette).ramps;
     for (const auto& extra : palette.extraInks) {

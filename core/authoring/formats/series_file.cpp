@@ -153,6 +153,10 @@ private:
         for (const double code : m_choices.missingCodes)
             std::ranges::replace(column.values, code, std::nullopt);
         for (const auto& [code, verdict] : series::codesAmong(column.values)) {
+            // No count is negative, but a run of nines may be a real peak. Whoever names the codes knows
+            // best.
+            if (code > 0 && !m_choices.missingCodes.empty())
+                continue;
             const std::string subject = formatNumber(code) + " under " + inQuotes(column.name);
             if (verdict == series::CodeVerdict::Doubtful) {
                 warn(lineOf(column.values, code), subject +

@@ -42,7 +42,9 @@ private:
 
     std::string linkTo(const Schema& record, const std::string& title) {
         auto known = std::find_if(m_records.begin(), m_records.end(), [&](const Entry& entry) {
-            return entry.schema->children.front().info.help == record.children.front().info.help &&
+            const FieldInfo &listed = entry.schema->children.front().info,
+                            &wanted = record.children.front().info;
+            return listed.help == wanted.help && listed.refersTo == wanted.refersTo &&
                    entry.schema->keys() == record.keys();
         });
         if (known == m_records.end())
