@@ -30,7 +30,7 @@ LandPage::LandPage(Workspace workspace, EntityRef biome)
     addField(*rest, tr("Hills"), {"hills"});
     addField(*rest, tr("Ramps"), {"ramps"});
     addField(*rest, tr("Rivers"), {"rivers"});
-    addField(*rest, tr("Islands"), {"islands"});
+    addField(*rest, tr("Island spacing"), {"island_spacing"});
     addField(*rest, tr("Beaches"), {"beaches"});
     addField(*rest, tr("Scenery density"), {"vegetation"});
     addField(*rest, tr("Trails"), {"trails"});

@@ -87,7 +87,7 @@ private Q_SLOTS:
     void islandsStandApartAndRiversRunOn() {
         for (Seed seed = 1; seed <= 3; ++seed) {
             const std::vector<Box> islands =
-                bodiesOf(landOf("terrain: {sand: 35, water: 65}, islands: 20", seed), false);
+                bodiesOf(landOf("terrain: {sand: 35, water: 65}, island_spacing: 20", seed), false);
             // The square holds 36 of the lattice's cells, and parts of those round it.
             QVERIFY2(islands.size() >= 22 && islands.size() <= 55,
                      qPrintable(QString::number(islands.size())));
@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 
     void shallowsLieBetweenTheShoreAndTheDeeps() {
-        const TileMap map = landOf("terrain: {sand: 40, shallows: 30, deeps: 30}, islands: 40");
+        const TileMap map = landOf("terrain: {sand: 40, shallows: 30, deeps: 30}, island_spacing: 40");
         int shores = 0, deepAtShore = 0, deep = 0;
         forEachPixel(surveyed, [&](Pixel at) {
             const Tile tile = map.at(TileCoord{at.x, at.y});

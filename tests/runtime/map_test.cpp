@@ -347,6 +347,23 @@ maps:
         }
         QVERIFY(groundOf(living) != open);
     }
+
+    void aStockOfOneIsOneAnimalOnTheWholeMap() {
+        Pack pack = parkPack();
+        pack.biomes.at("park").update(
+            [](Biome& biome) { biome.spawns = {{.species = "deer", .stock = 1, .ubiquitous = true}}; });
+        for (Seed seed = 1; seed <= 8; ++seed) {
+            Scene scene = sceneOn(pack, {.biome = {}, .seed = seed});
+            scene.world().skipAhead(600);
+            const World& world = scene.world();
+            QCOMPARE(
+                std::ranges::count(world.animals(), "deer",
+                                   [&](const Animal& animal) {
+                                       return world.catalog().species[world.profileOf(animal).species].id;
+                                   }),
+                1);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(MapTest)

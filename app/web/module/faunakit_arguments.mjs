@@ -125,7 +125,7 @@ function withMap(core, map, use) {
   const shape = [projections.indexOf(map.projection), map.width, map.height, whole("the map's tileSize", map.tileSize, maxInt32)];
   return withAll(core, [bytesOf(tiles), blocked, levels, ...map.terrains.map(String)], ([tilesAt, blockedAt, levelsAt, ...ids]) =>
     withText(core, bytesOf(Uint32Array.from(ids)), (terrains) =>
-      withText(core, bytesOf(Int32Array.of(48, ...shape, ids.length, terrains, tilesAt, blockedAt, levelsAt, onOrOff(map.fences))), use),
+      withText(core, bytesOf(Int32Array.of(48, ...shape, ids.length, terrains, tilesAt, blockedAt, levelsAt, Number(map.fences === false))), use),
     ),
   );
 }

@@ -117,7 +117,7 @@ export class World {
   /** @type {WorldApi['view']} */
   view() {
     return withBuffer(this.#core, 8, (pointer) => {
-      this.#require(this.#core._fk_world_view(this.#live, pointer));
+      this.#require(this.#core._fk_world_view_size(this.#live, pointer));
       const [width, height] = new Int32Array(this.#core.HEAPU8.buffer, pointer, 2);
       return { width, height };
     });

@@ -65,7 +65,7 @@ typedef struct fk_event {
     int32_t chunk_x, chunk_y;
 } fk_event;
 
-/* The anchor is the pixel that goes where fk_world_anchors says. Equal pictures have equal keys. */
+/* The anchor is the pixel that goes where fk_world_screen_positions says. Equal pictures have equal keys. */
 typedef struct fk_sprite {
     int32_t width, height, anchor_x, anchor_y;
     uint32_t key;
@@ -103,7 +103,7 @@ typedef struct fk_map {
     const uint16_t* tiles;  /* Indices into `terrains`. */
     const uint8_t* blocked; /* Not 0 where nothing may walk, swim or land. It may be null. */
     const uint8_t* levels;  /* Terraces above the ground, from 0 to 4. Water ignores it. It may be null. */
-    int32_t fences;         /* -1 to draw blocked tiles as plain ground. By default they get a fence. */
+    int32_t no_fences;      /* Not 0 to draw blocked tiles as plain ground. */
 } fk_map;
 
 /* How one of a pack's maps lies on the ground. The members mean what they do in fk_map. */
@@ -135,15 +135,15 @@ typedef struct fk_ground {
     const char* terrain; /* Its id, which lasts as long as the world. */
 } fk_ground;
 
-enum { FK_GO_TO, FK_FOLLOW, FK_ATTACK, FK_STEER, FK_PLAY };
+enum { FK_COMMAND_GO_TO, FK_COMMAND_FOLLOW, FK_COMMAND_ATTACK, FK_COMMAND_STEER, FK_COMMAND_PLAY };
 
 typedef struct fk_command {
     uint32_t size;
     int32_t kind;
-    fk_point
-        point; /* The place for FK_GO_TO. The way for FK_STEER, whose length from 0 to 1 sets the speed. */
-    uint32_t target;  /* An animal's id or FK_PLAYER, for FK_FOLLOW and FK_ATTACK. */
-    const char* clip; /* For FK_PLAY. */
+    fk_point point;  /* The place for FK_COMMAND_GO_TO. The way for FK_COMMAND_STEER, whose length from 0 to 1
+                        sets the speed. */
+    uint32_t target; /* An animal's id or FK_PLAYER, for FK_COMMAND_FOLLOW and FK_COMMAND_ATTACK. */
+    const char* clip; /* For FK_COMMAND_PLAY. */
 } fk_command;
 
 enum { FK_WALK, FK_FLY, FK_SWIM };
@@ -198,7 +198,7 @@ typedef struct fk_draw_item {
     double depth; /* For whatever stands on the ground, its y. Shadows have far less, and fliers far more. */
     uint32_t id;  /* Of the animal or the carcass, for its shadow too; 0 for scenery. */
     uint32_t key; /* For fk_world_picture. */
-    fk_pixel anchor; /* Where the picture's anchor goes in the frame. */
+    fk_pixel screen; /* Where the picture's anchor goes in the frame. */
 } fk_draw_item;
 
 enum { FK_LAYER_GROUND = 1, FK_LAYER_SPRITES = 2 };
@@ -294,7 +294,7 @@ FK_API int32_t fk_world_camera(fk_world* world, double x, double y);
 /* Moves the player, whom animals flee, follow or hunt; null for none. */
 FK_API int32_t fk_world_player(fk_world* world, const fk_point* position);
 FK_API int32_t fk_world_resize(fk_world* world, int32_t width, int32_t height);
-FK_API int32_t fk_world_view(fk_world* world, fk_pixel* size);
+FK_API int32_t fk_world_view_size(fk_world* world, fk_pixel* size);
 FK_API int32_t fk_world_ground_at(fk_world* world, double x, double y, fk_ground* ground);
 /* Changes a tile of the game's map. A null terrain, or a level or `blocked` of -1, stays as it is. An animal
  * that can no longer be there steps aside. */
@@ -347,7 +347,7 @@ FK_API uint32_t fk_world_hash(fk_world* world, char* buffer, uint32_t capacity);
 FK_API uint32_t fk_world_animals(const fk_world* world, fk_animal* animals, uint32_t capacity);
 /* The same, for the pixel on which each animal's sprite has its anchor. A walker is drawn up to a few pixels
  * behind its position, so that its planted feet hold still between the frames of its gait. */
-FK_API uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t capacity);
+FK_API uint32_t fk_world_screen_positions(const fk_world* world, fk_pixel* positions, uint32_t capacity);
 /* As fk_world_take_events, but it drops all kinds other than the first three. It moves up to `capacity`
  * events out of the world, oldest first, and returns how many were waiting. It keeps at least the latest
  * 4,096. */

@@ -56,7 +56,7 @@ Result<TileMap> fauna::capi::tileMapFrom(const fk_map* given, const Catalog& cat
     }
     const TileLayout layout = given->projection == FK_ISOMETRIC ? TileLayout::diamonds(given->tile_size)
                                                                 : TileLayout::squares(given->tile_size);
-    return {TileMap(layout, given->width, std::move(cells), {.hasFences = given->fences >= 0})};
+    return {TileMap(layout, given->width, std::move(cells), {.hasFences = given->no_fences == 0})};
 }
 
 int32_t fk_world_ground_at(fk_world* world, double x, double y, fk_ground* ground) {

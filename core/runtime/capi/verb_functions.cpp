@@ -26,17 +26,18 @@ Result<Command> playCommand(const World& world, const Animal& animal, const std:
 }
 
 Result<Command> commandFrom(const World& world, const Animal& animal, const fk_command& given) {
-    if (given.kind == FK_PLAY)
+    if (given.kind == FK_COMMAND_PLAY)
         return playCommand(world, animal, idFrom(given.clip));
-    if (given.kind == FK_FOLLOW || given.kind == FK_ATTACK)
-        return {Command{.kind = given.kind == FK_FOLLOW ? Command::Kind::Follow : Command::Kind::Attack,
-                        .target = given.target}};
-    if (given.kind != FK_GO_TO && given.kind != FK_STEER)
+    if (given.kind == FK_COMMAND_FOLLOW || given.kind == FK_COMMAND_ATTACK)
+        return {
+            Command{.kind = given.kind == FK_COMMAND_FOLLOW ? Command::Kind::Follow : Command::Kind::Attack,
+                    .target = given.target}};
+    if (given.kind != FK_COMMAND_GO_TO && given.kind != FK_COMMAND_STEER)
         return failure("a command must be one of goTo, follow, attack, steer and play");
     const std::optional<Place> place = placeFrom(given.point.x, given.point.y);
     if (!place)
         return failure(badPlace);
-    if (given.kind == FK_GO_TO)
+    if (given.kind == FK_COMMAND_GO_TO)
         return {Command{.kind = Command::Kind::GoTo, .destination = *place}};
     const Vec2 way{given.point.x, given.point.y};
     const Vec2 limited = length(way) > 1 ? normalised(way) : way;

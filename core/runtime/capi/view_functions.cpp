@@ -29,7 +29,7 @@ int32_t fk_world_resize(fk_world* world, int32_t width, int32_t height) {
     });
 }
 
-int32_t fk_world_view(fk_world* world, fk_pixel* size) {
+int32_t fk_world_view_size(fk_world* world, fk_pixel* size) {
     return attempt(world, [&] {
         if (size == nullptr)
             return "the size is null";
@@ -109,13 +109,14 @@ uint32_t fk_world_pick(fk_world* world, int32_t x, int32_t y, int32_t slack) {
     return id;
 }
 
-uint32_t fk_world_anchors(const fk_world* world, fk_pixel* anchors, uint32_t capacity) {
+uint32_t fk_world_screen_positions(const fk_world* world, fk_pixel* positions, uint32_t capacity) {
     if (world == nullptr)
         return 0;
     const std::vector<Animal>& animals = world->scene.world().animals();
-    for (std::size_t i = 0; anchors != nullptr && i < std::min<std::size_t>(capacity, animals.size()); ++i) {
+    for (std::size_t i = 0; positions != nullptr && i < std::min<std::size_t>(capacity, animals.size());
+         ++i) {
         const Pixel anchor = world->scene.anchorOf(animals[i]);
-        anchors[i] = {anchor.x, anchor.y};
+        positions[i] = {anchor.x, anchor.y};
     }
     return static_cast<std::uint32_t>(animals.size());
 }

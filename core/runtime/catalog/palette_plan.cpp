@@ -115,6 +115,10 @@ PalettePlan planPalette(const std::string& id, const Shared<Palette>& palette, c
         const Ramp* ramp = ownInk == nullptr ? plan.ramps.find(terrain.ramp) : nullptr;
         const Ink ink = plan.inkNamed(ownInk != nullptr ? *ownInk : terrain.ink);
         plan.terrainRamps.push_back(ramp != nullptr ? *ramp : chooser.rampAround(ink));
+        // On the outline's own ink, animals would lose their outlines and shadows, and land would look like a
+        // hole.
+        if (Ramp& own = plan.terrainRamps.back(); ramp != nullptr && own.base == Ink::Outline)
+            own.base = Ink::Shadow;
     }
     return inSeason(std::move(plan), Season::Summer);
 }

@@ -179,7 +179,7 @@ private:
     }
 
     void swingArms() {
-        if (m_key.arms.weight == 0)
+        if (m_key.arms.amount == 0)
             return;
         for (const RigPart& arm : m_rig.parts)
             if (arm.style().can(Capability::Grasper) && arm.points.size() > 1 && arm.limb < 0)
@@ -197,9 +197,9 @@ private:
         const Vec3 shoulder = m_rig.restOf(arm.points.front()), hand = m_rig.restOf(arm.points.back());
         const Vec2 rest = normalised(Vec2{hand.x - shoulder.x, hand.z - shoulder.z});
         const Vec2 wanted = direction(m_key.arms.angle / 360);
-        const Vec2 aim = normalised(rest + (wanted - rest) * m_key.arms.weight);
+        const Vec2 aim = normalised(rest + (wanted - rest) * m_key.arms.amount);
         // A swung arm is drawn a little longer, so that it clears the body.
-        const Vec2 turn = Vec2{dot(rest, aim), cross(rest, aim)} * mix(1, 1.2, m_key.arms.weight);
+        const Vec2 turn = Vec2{dot(rest, aim), cross(rest, aim)} * mix(1, 1.2, m_key.arms.amount);
         const RigPoint handAtRest = arm.points.back();
         for (RigPart& part : m_rig.parts) {
             if (&part != &arm && !isHeldAt(part, handAtRest))

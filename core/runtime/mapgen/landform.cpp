@@ -49,7 +49,7 @@ TileCoord anyTile(Random& random) {
 
 Landform::Landform(const BiomePlan& biome, Seed seed, const Landform* neighbour)
     : m_seed(keyed(seed, "land")), m_relief(*biome.source, m_seed),
-      m_hasFineShores(biome.source->beaches || biome.source->rivers > 0 || biome.source->islands > 0),
+      m_hasFineShores(biome.source->beaches || biome.source->rivers > 0 || biome.source->islandSpacing > 0),
       m_rampShare(biome.source->ramps), m_landBands(bandsOf(biome, false)),
       m_waterBands(bandsOf(biome, true)) {
     constexpr std::size_t sampleSize = 3000;

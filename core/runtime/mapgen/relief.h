@@ -11,7 +11,7 @@ namespace fauna {
 class Relief {
 public:
     Relief(const Biome& biome, Seed seed)
-        : m_seed(seed), m_hills(biome.hills), m_islandSpacing(biome.islands) {}
+        : m_seed(seed), m_hills(biome.hills), m_islandSpacing(biome.islandSpacing) {}
 
     /// Its hills or islands, with any rivers' valleys cut into them.
     [[nodiscard]] double elevation(Vec2 at) const;

@@ -39,7 +39,7 @@ struct Biome {
     Hills hills = Hills::Slopes;
     double ramps = 0;
     double rivers = 0;
-    int islands = 0;
+    int islandSpacing = 0;
     bool beaches = false;
     bool trails = true;
     double vegetation = 1;
@@ -83,8 +83,8 @@ constexpr auto fields(Tag<Biome>) {
               {.key = "rivers",
                .range = {0, 1},
                .help = "The share of its water that runs in rivers. The rest lies in lakes."}},
-        Field{&Biome::islands,
-              {.key = "islands",
+        Field{&Biome::islandSpacing,
+              {.key = "island_spacing",
                .unit = "tiles",
                .range = {0, 200},
                .help =

@@ -85,7 +85,7 @@ constexpr auto fields(Tag<HeadTarget>) {
 }
 
 struct ArmTarget {
-    double angle = 0, weight = 0;
+    double angle = 0, amount = 0;
     bool operator==(const ArmTarget&) const = default;
 };
 
@@ -96,8 +96,8 @@ constexpr auto fields(Tag<ArmTarget>) {
                .unit = "degrees",
                .range = angleRange,
                .help = "Where they point: 0 is ahead, and 90 is up."}},
-        Field{&ArmTarget::weight,
-              {.key = "weight", .range = {0, 1}, .help = "How far they swing from rest to that angle."}}};
+        Field{&ArmTarget::amount,
+              {.key = "amount", .range = {0, 1}, .help = "How far they swing from rest to that angle."}}};
 }
 
 /// Whether a part is a chain of joints, which bends when its tip is moved.

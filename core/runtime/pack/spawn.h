@@ -64,7 +64,7 @@ constexpr auto fields(Tag<Spawn>) {
         Field{&Spawn::active,
               {.key = "active",
                .maxItems = 16,
-               .label = "Awake at",
+               .label = "Spawns at",
                .help = "The hours in which it spawns here; the species' if empty."}},
         Field{&Spawn::seasons,
               {.key = "seasons",

@@ -24,6 +24,18 @@ Ink postInk(char letter) {
     }
 }
 
+/// Whether a tile is blocked land that shows no reason for it.
+bool isBareBlock(const TileMap& map, TileCoord coord) {
+    if (!map.contains(coord) || !map.cellAt(coord).isBlocked)
+        return false;
+    const Tile tile = map.at(coord);
+    return !tile.isImpassable && tile.scenery < 0 && tile.level != waterLevel;
+}
+
+bool showsFences(const TileMap& map) {
+    return map.isFinite() && map.style().hasFences;
+}
+
 class FencePainter {
 public:
     FencePainter(const GroundContext& ground, Grid<GroundPixel>& painted)
@@ -46,7 +58,7 @@ public:
     }
 
     [[nodiscard]] bool hasPost(TileCoord coord) const {
-        if (!isBare(coord))
+        if (!isBareBlock(m_ground.map, coord))
             return false;
         for (int v = -1; v <= 1; ++v)
             for (int u = -1; u <= 1; ++u)
@@ -58,17 +70,10 @@ public:
 private:
     [[nodiscard]] bool isBlocked(TileCoord coord) const { return m_ground.map.at(coord).isBlocked; }
 
-    /// Whether a tile is blocked land that shows no reason for it.
-    [[nodiscard]] bool isBare(TileCoord coord) const {
-        if (!m_ground.map.contains(coord) || !m_ground.map.cellAt(coord).isBlocked)
-            return false;
-        const Tile tile = m_ground.map.at(coord);
-        return !tile.isImpassable && tile.scenery < 0 && tile.level != waterLevel;
-    }
-
     [[nodiscard]] bool hasRails(TileCoord from, TileCoord step) const {
         const TileCoord to = from + step;
-        if (!isBare(to) || !m_ground.map.at(from).surface().joins(m_ground.map.at(to).surface()))
+        if (!isBareBlock(m_ground.map, to) ||
+            !m_ground.map.at(from).surface().joins(m_ground.map.at(to).surface()))
             return false;
         // Posts are joined corner to corner only where no blocked tile lies between them.
         if (step.u != 0 && step.v != 0)
@@ -114,8 +119,29 @@ private:
 
 } // namespace
 
+std::optional<Ink> cropInkAt(const GroundContext& ground, Vec2 point) {
+    // In pixels of the screen.
+    constexpr int rowSpacing = 5, plantSpacing = 4;
+    const TileLayout& layout = ground.map.layout();
+    if (!showsFences(ground.map) || !isBareBlock(ground.map, layout.tileOf(point)))
+        return std::nullopt;
+    // Posts stand in the middles of tiles, so the point lies between these four.
+    const Vec2 tiles = layout.toTileSpace(point);
+    const TileCoord first{floorToInt(tiles.x - 0.5), floorToInt(tiles.y - 0.5)};
+    for (const TileCoord step : {TileCoord{0, 0}, TileCoord{1, 0}, TileCoord{0, 1}, TileCoord{1, 1}})
+        if (!ground.map.at(first + step).isBlocked)
+            return std::nullopt;
+    const Pixel at = ground.projection.toScreen(point, 0);
+    const int across = at.y - (layout.isDiamond() ? floorDivide(at.x, 2) : 0);
+    const int inRow = across - rowSpacing * floorDivide(across, rowSpacing);
+    const bool isPlant = (at.x + 2 * floorDivide(across, rowSpacing)) % plantSpacing != 0;
+    if (inRow < 2 && isPlant)
+        return inRow == 0 ? Ink::Ground : Ink::Shadow;
+    return Ink::Earth;
+}
+
 void paintFences(const GroundContext& ground, Grid<GroundPixel>& painted) {
-    if (!ground.map.isFinite() || !ground.map.style().hasFences)
+    if (!showsFences(ground.map))
         return;
     // A rail reaches one tile from its post, and high land in front of the box shows inside it.
     const Box box = painted.box().grown(ground.map.layout().size() + countOf(postRows));

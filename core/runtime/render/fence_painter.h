@@ -4,6 +4,10 @@
 
 namespace fauna {
 
+/// The ink of a point of the ground that lies within the fence round a blocked area; nothing for any other.
+/// Such ground is drawn as rows of a crop, so that nobody takes it for a pen.
+[[nodiscard]] std::optional<Ink> cropInkAt(const GroundContext& ground, Vec2 point);
+
 /// Draws a fence of posts and rails on the blocked tiles of a finite map, wherever nothing else shows why
 /// they are blocked. A line of such tiles gets one fence, and an area gets one round its edge.
 ///

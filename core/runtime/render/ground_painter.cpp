@@ -22,6 +22,7 @@ struct Hit {
     Lie lie = Lie::Level;
     bool facesLeft = false;
     bool isOnMap = true;
+    std::optional<Ink> crop = {};
 
     [[nodiscard]] bool isWall() const { return belowEdge > 0; }
     [[nodiscard]] bool isWater() const { return level == waterLevel; }
@@ -67,6 +68,8 @@ Grid<Hit> castColumn(const GroundContext& ground, int x, Box view) {
                 .height = heightOf(seen.level),
                 .row = row,
                 .isOnMap = ground.map.contains(tile)};
+        if (seen.isBlocked)
+            hit.crop = cropInkAt(ground, point);
         if (seen.isSloped)
             followSlope(ground, seen, point, hit);
         // The column may pass through a corner; then the tile to the left front tells which face it meets.
@@ -153,6 +156,8 @@ GroundPixel pixelAt(const GroundContext& ground, const Grid<Hit>& column, Pixel 
         pixel.ink = wallInk(ground, hit, at.x);
     else if (hit.isWater())
         pixel = waterPixel(ground, column, at);
+    else if (hit.crop)
+        pixel.ink = *hit.crop;
     else if (isBehindEdge(1) || (isCliff(heightBeside) && !above.isWall()))
         pixel.ink = Ink::Outline;
     else if (above.isWall() || (!hit.isBeach() && (isBehindEdge(2) || isBehindEdge(3))))

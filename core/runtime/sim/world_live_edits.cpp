@@ -46,8 +46,8 @@ bool keepsItsOrder(const Catalog& before, const Catalog& after) {
 bool hasSameLandAndSpawns(const BiomePlan& a, const Catalog& before, const BiomePlan& b,
                           const Catalog& after) {
     const auto terms = [](const Biome& biome) {
-        return std::tie(biome.terraces, biome.hills, biome.ramps, biome.rivers, biome.islands, biome.beaches,
-                        biome.trails, biome.climate, biome.tags, biome.caps, biome.spawns);
+        return std::tie(biome.terraces, biome.hills, biome.ramps, biome.rivers, biome.islandSpacing,
+                        biome.beaches, biome.trails, biome.climate, biome.tags, biome.caps, biome.spawns);
     };
     return a.shares == b.shares && terms(*a.source) == terms(*b.source) && a.scenery == b.scenery &&
            std::all_of(a.scenery.begin(), a.scenery.end(), [&](const Scenery& scenery) {

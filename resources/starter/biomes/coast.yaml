@@ -3,7 +3,7 @@ name: Coast
 palette: coast
 terrain: {sand: 39, grass: 15, shallows: 11, water: 28, deep_water: 7}
 terraces: 0
-islands: 22
+island_spacing: 22
 beaches: true
 trails: false
 scenery: {cactus: 0, oak: 0, pine: 0, reeds: 0, palm: 2.4, boulder: 0.4, bush: 3, flowers: 2, shell: 1, driftwood: 1}

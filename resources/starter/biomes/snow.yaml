@@ -3,7 +3,7 @@ name: Snow
 palette: snow
 terrain: {snow: 58, rock: 10, water: 22, deep_water: 10}
 terraces: 3
-islands: 30
+island_spacing: 30
 trails: false
 scenery: {pine: 0, reeds: 0, boulder: 0.25, ice_block: 1, dead_tree: 1, snowy_pine: 1}
 climate: {temperature: -6, rainfall: 900}

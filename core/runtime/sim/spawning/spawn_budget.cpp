@@ -2,7 +2,7 @@
 
 namespace fauna {
 
-SpawnBudget::SpawnBudget(const Environment& environment) {
+SpawnBudget::SpawnBudget(const Environment& environment) : m_hasOneStock(environment.map.isFinite()) {
     Names poolNames;
     for (const BiomePlan* biome : environment.biomes) {
         std::vector<int>& pools = m_pools.emplace_back();
@@ -29,8 +29,8 @@ void SpawnBudget::updateCaps(const Environment& environment, Chunk middle, int r
         cap /= chunksInRegion;
 }
 
-SpawnBudget::StockKey SpawnBudget::stockOf(const SpawnGroup& group) {
-    const Chunk region = regionOf(group.at.chunk);
+SpawnBudget::StockKey SpawnBudget::stockOf(const SpawnGroup& group) const {
+    const Chunk region = m_hasOneStock ? Chunk{} : regionOf(group.at.chunk);
     return {region.x, region.y, group.biome, group.category, group.row};
 }
 

@@ -39,8 +39,10 @@ public:
 private:
     /// A region's x and y, and then a biome, a category and a row.
     using StockKey = std::array<int, 5>;
-    [[nodiscard]] static StockKey stockOf(const SpawnGroup& group);
+    [[nodiscard]] StockKey stockOf(const SpawnGroup& group) const;
 
+    /// A designer cannot see where regions meet on a map, so all of one draws on a single stock.
+    bool m_hasOneStock;
     std::vector<std::vector<int>> m_pools; ///< By biome and category.
     std::vector<int> m_caps, m_alive;      ///< By pool.
     std::map<StockKey, int> m_taken;
