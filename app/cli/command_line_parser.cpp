@@ -87,7 +87,7 @@ void declareCommands(CLI::App& app, Invocation& invocation) {
         .word("KIT", &Arguments::subject, "A kit's id")
         .seed()
         .force();
-    command("odds", listOdds, "Give each species' exact share of a biome's spawns").pack().biome().moment();
+    command("odds", listOdds, "Give each species' share of a biome's spawns").pack().biome().moment();
     command("why", explainSpawning, "List every condition of a species' spawning, with its value")
         .pack()
         .biome()

@@ -235,12 +235,15 @@ void MainWindow::dropEvent(QDropEvent* event) {
     openLab().arena().open(paths.front());
 }
 
-/// A text field would keep undo and redo to itself. Unless it is being typed in, they belong to the pack.
+/// A text field would keep undo and redo to itself. Unless it is being typed in, they belong to the pack. On
+/// X11 it would also take Ctrl+E, which repeats an export, for the End key.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* field = qobject_cast<QLineEdit*>(watched);
     const auto* keys = static_cast<QKeyEvent*>(event);
+    if (field != nullptr && keys->keyCombination() == QKeyCombination(Qt::ControlModifier, Qt::Key_E))
+        return true;
     return field != nullptr && !field->isModified() &&
            (keys->matches(QKeySequence::Undo) || keys->matches(QKeySequence::Redo));
 }

@@ -70,8 +70,8 @@ void FlockPanel::refresh() {
             : std::nullopt;
     setEnabled(m_profile && (m_profile->moves == Movement::Fly || m_profile->moves == Movement::Swim));
     m_hint->setText(isEnabled()
-                        ? tr("A flock remembers. A torus forms best out of a swarm, and a dynamic parallel "
-                             "out of a highly parallel one.")
+                        ? tr("Pick a preset, or drag the rings. A flock's last shape matters, so pick Swarm "
+                             "before Torus.")
                         : tr("Only fliers and swimmers flock. Walkers have the habit “Keep with friends”."));
     if (!m_profile)
         return;

@@ -35,7 +35,7 @@ GoalsPanel::GoalsPanel(Workspace workspace, EntityRef biome, BackgroundSurvey& s
     add->setObjectName("add-goal");
 
     auto* footer = new QHBoxLayout;
-    footer->addWidget(hintLabel(tr("A goal holds a species near the share that it spawns now. The check "
+    footer->addWidget(hintLabel(tr("A goal records the share that a species should have. The check "
                                    "command fails once one is missed.")),
                       1);
     footer->addWidget(add);

@@ -161,7 +161,7 @@ SpawnRowsModel::Row SpawnTable::describeRow(int row) const {
         note = tr("Shut out by %1").arg(closed.join(", "));
     } else if (hasChanged) {
         const QString was =
-            tr("Was %1% of groups, %2% of animals")
+            tr("Was %1% and %2%")
                 .arg(asPercent(m_sharesBefore[row].groups), asPercent(m_sharesBefore[row].animals));
         note = spawn.group.high > category.cap ? was + " · " + note : was;
     }

@@ -25,8 +25,9 @@ SpeciesMatrixPage::SpeciesMatrixPage(Workspace workspace, EntityRef biome)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_table, 1);
-    layout->addWidget(hintLabel(tr("Its chance in one draw, over a whole year. Double-click a cell to "
-                                   "open its row, or to add one.")));
+    layout->addWidget(
+        hintLabel(tr("Each species' chance within its category, over a year. Double-click a cell to "
+                     "open its row, or to add one.")));
 }
 
 void SpeciesMatrixPage::refresh() {

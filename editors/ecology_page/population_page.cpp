@@ -98,6 +98,8 @@ void PopulationPage::connectViews() {
     });
     connect(m_isLogarithmic, &QCheckBox::clicked, this, &PopulationPage::plot);
     connect(findChild<QTabBar*>("population-views"), &QTabBar::currentChanged, this, &PopulationPage::plot);
+    connect(findChild<QTabBar*>("population-views"), &QTabBar::currentChanged, this,
+            [this](int view) { m_isLogarithmic->setEnabled(view == 0); });
     connect(m_rates, &QTreeWidget::currentItemChanged, this, &PopulationPage::plot);
     connect(m_rates, &RatesTree::edited, m_sweep, &SweepPanel::suggest);
     connect(m_counts, &LineChart::chosen, this, [this](double year) {

@@ -172,7 +172,7 @@ QString GaitEditor::readout() {
         return text;
     const Interval<int> down = framesDown(gait, rig);
     const Contacts contacts = contactsOf(gait, rig);
-    text += tr(" Each foot is down for %1 of %2 frames (%3%), and slips %4 px.")
+    text += tr(" Rounded, a foot is down for %1 of %2 frames (%3%), and slips %4 px.")
                 .arg(inWords(down))
                 .arg(gait.frames)
                 .arg(inWords({100 * down.low / gait.frames, 100 * down.high / gait.frames}))

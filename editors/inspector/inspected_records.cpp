@@ -30,7 +30,7 @@ PackItems InspectedRecords::fieldsAt(const Path& path) const {
 Tree InspectedRecords::shownValue(const Tree& entity, const PackItem& field) const {
     if (!morphPathOf(field.path, m_recording).empty())
         return recordedValue(entity, field.path, m_recording);
-    if (std::optional<Tree> implied = impliedCapabilities(m_document.pack(), field.entity, field.path))
+    if (std::optional<Tree> implied = impliedChoices(m_document.pack(), field.entity, field.path))
         return std::move(*implied);
     const Tree* value = valueAt(entity, schemaOf(field.entity.section), field.path);
     return value != nullptr ? *value : Tree{};

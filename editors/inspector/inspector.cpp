@@ -4,6 +4,7 @@
 #include "edits/mixed_values.h"
 #include "edits/value_edits.h"
 #include "inspector/value_summary.h"
+#include "modelling/field_edits.h"
 #include "modelling/field_suggestions.h"
 #include "widgets/elided_label.h"
 #include "widgets/pixel_view.h"
@@ -150,7 +151,8 @@ void Inspector::refresh() {
     const bool hasNewColours =
         std::exchange(m_palettes, catalog().pack.palettes) != catalog().pack.palettes &&
         document().lastGesture() == Gesture::None;
-    if (layout != m_layout || hasNewColours) {
+    // A new selection clears the layout, which a search that finds nothing leaves equal to the next one.
+    if (layout != m_layout || layout.size() != m_rows.size() || hasNewColours) {
         m_layout = std::move(layout);
         rebuild();
     }
@@ -159,6 +161,7 @@ void Inspector::refresh() {
 }
 
 void Inspector::showValues(const Tree& entity) {
+    assert(m_rows.size() == m_layout.size());
     std::vector<Path> paths(m_layout.size());
     std::ranges::transform(m_layout, paths.begin(), &Layout::path);
     const std::vector<Tree> values = records().valuesAt(paths, entity);
@@ -166,8 +169,9 @@ void Inspector::showValues(const Tree& entity) {
         const Schema& field = *schemaOf(m_entity.section).at(paths[i]);
         const Tree& value = values[i];
         m_rows[i].show(value);
-        m_rows[i].reset->setVisible(m_layout[i].isItem ||
-                                    ((isMixed(value) || value != field.fallback) && !field.info.required));
+        const bool isImplied = impliedChoices(document().pack(), m_entity, paths[i]).has_value();
+        const bool isStated = isMixed(value) || (value != field.fallback && !isImplied);
+        m_rows[i].reset->setVisible(m_layout[i].isItem || (isStated && !field.info.required));
     }
 }
 
@@ -232,6 +236,8 @@ void Inspector::rebuild() {
     m_rows.clear();
     for (const Layout& layout : m_layout)
         m_rows.push_back(addRow(*grid, layout));
+    if (m_rows.empty() && !m_search->text().isEmpty())
+        grid->addWidget(hintLabel(tr("No setting here matches the search.")), 0, 0, 1, 3);
     grid->setRowStretch(grid->rowCount(), 1);
 
     if (QWidget* old = m_scroll->takeWidget())

@@ -149,7 +149,7 @@ QToolButton* KitToolBar::addMenu(const QString& text, QMenu* menu) {
 
 QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
     auto* menu = new QMenu(this);
-    const std::array<std::pair<Shape, QString>, 7> shapes{{{Shape::Tube, tr("Spine, neck or tail")},
+    const std::array<std::pair<Shape, QString>, 7> shapes{{{Shape::Tube, tr("Spine or tail")},
                                                            {Shape::Ball, tr("Ball")},
                                                            {Shape::Leg, tr("Pair of legs")},
                                                            {Shape::Polygon, tr("Polygon")},
@@ -161,6 +161,11 @@ QMenu* KitToolBar::makeAddMenu(KitCanvas& canvas) {
             m_context.build(tr("Add: %1").arg(entry.second),
                             [&](Kit& kit) { return addPart(kit, entry.first, m_context.selectedSite()); });
         }));
+    menu->insertAction(menu->actions()[1], command("add-head", tr("Neck and head"), {}, [this] {
+                           m_context.build(tr("Add a head"), [&](Kit& kit) {
+                               return addNeckAndHead(kit, m_context.selectedSite());
+                           });
+                       }));
     menu->addAction(command("add-bone", tr("Bone"), {}, [this] {
         m_context.build(tr("Add a bone"), [&](Kit& kit) { return addBone(kit, m_context.selectedSite()); });
     }));

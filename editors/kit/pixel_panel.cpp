@@ -59,7 +59,8 @@ PixelPanel::PixelPanel(KitEditorContext& context, ClipSession& session)
         form->addWidget(control, place / 2, place % 2);
         ++place;
     }
-    form->addWidget(m_brush, place / 2, 0, 1, 2);
+    form->addWidget(plainLabel(tr("Paint with")), place / 2, 0);
+    form->addWidget(m_brush, place / 2, 1);
     for (const auto& [combo, name] : {std::pair{m_view, "facing"}, {m_frame, "frame"}, {m_brush, "brush"}}) {
         combo->setObjectName(name);
         combo->setAccessibleName(toQt(asWords(name)));
@@ -74,6 +75,7 @@ PixelPanel::PixelPanel(KitEditorContext& context, ClipSession& session)
     connect(m_add, &QPushButton::clicked, this, &PixelPanel::addFrame);
     connect(m_remove, &QPushButton::clicked, this, &PixelPanel::removePicture);
 
+    setAutoFillBackground(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(m_hint);

@@ -37,9 +37,9 @@ QWidget* arenaTools(ArenaCanvas& canvas) {
         return field;
     };
     ArenaCanvas::Brush& brush = canvas.brush;
-    QWidget* width = addField(text("The brush's width"), {1, 1000}, "cells", brush.width,
+    QWidget* width = addField(text("The brush's width"), {1, 1000}, "wide", brush.width,
                               [&brush](double cells) { brush.width = roundToInt(cells); });
-    QWidget* cover = addField(text("The share of cells that it fills"), {1, 100}, "%", 100 * brush.cover,
+    QWidget* cover = addField(text("The share of cells that it fills"), {1, 100}, "% full", 100 * brush.cover,
                               [&brush](double percent) { brush.cover = percent / 100; });
     QWidget* value =
         addField(text("The energy in each cell of food"), {1, richestFood}, "energy", brush.foodValue,

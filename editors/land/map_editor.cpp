@@ -76,10 +76,15 @@ MapEditor::MapEditor(Workspace workspace, EntityRef map)
 }
 
 QLayout* MapEditor::makeTools() {
-    constexpr int widestBrush = 15;
+    constexpr int broadBrush = 3, widestBrush = 15;
     m_layers->setObjectName("map-layer");
     m_layers->setAccessibleName(tr("Layer"));
-    connect(m_layers, &QTabBar::currentChanged, this, &MapEditor::catchUp);
+    connect(m_layers, &QTabBar::currentChanged, this, [this] {
+        // Fences and trees are put down one tile at a time, and ground in broad strokes.
+        m_brushWidth->setValue(layer() == PaintLayer::Blocked || layer() == PaintLayer::Scenery ? 1
+                                                                                                : broadBrush);
+        catchUp();
+    });
     auto* row = new FlowLayout;
     row->addWidget(m_layers);
 
@@ -108,7 +113,7 @@ QLayout* MapEditor::makeTools() {
     m_brushWidth->setToolTip(tr("The width of the brush, in tiles"));
     m_brushWidth->setRange(1, widestBrush);
     connect(m_brushWidth, &QSpinBox::valueChanged, this, showBrush);
-    m_brushWidth->setValue(3);
+    m_brushWidth->setValue(broadBrush);
     row->addWidget(m_brushWidth);
 
     m_showsArt->setObjectName("map-art");

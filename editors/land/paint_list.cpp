@@ -83,7 +83,7 @@ std::vector<PaintList::Choice> PaintList::choicesIn(const Catalog& catalog, Pain
     case PaintLayer::Zone:
         for (const BiomePlan& biome : catalog.biomes)
             addEntity(Section::Biomes, biome.id);
-        addLetter(emptyTile, tr("The map's own"));
+        addLetter(emptyTile, tr("No zone"));
         break;
     }
     return choices;

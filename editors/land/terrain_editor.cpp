@@ -89,7 +89,8 @@ void TerrainEditor::listPalettes() {
         m_palettes->count() > 0 ? m_palettes->currentData() : toQt(defaultBiomePalette(catalog()).id);
     m_palettes->clear();
     for (const PalettePlan& palette : catalog().palettes)
-        m_palettes->addItem(toQt(displayName(palette.id, *palette.source)), toQt(palette.id));
+        m_palettes->addItem(tr("%1 inks").arg(toQt(displayName(palette.id, *palette.source))),
+                            toQt(palette.id));
     m_palettes->setCurrentIndex(std::max(m_palettes->findData(chosen), 0));
     m_palettes->setHidden(m_palettes->count() < 2);
 }

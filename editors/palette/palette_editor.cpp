@@ -98,8 +98,8 @@ void PaletteEditor::refresh() {
     m_hint->setText(lower == InkLayout::Lower::Ramps
                         ? tr("Drag an ink onto a ramp's light, base, shade or edge. Click an ink to change "
                              "it; right-click to swap its job.")
-                        : tr("Click a square to change that ink, or drag a colour onto it. The preview's "
-                             "hour and season show the result."));
+                        : tr("Click a square to change that ink, or drag a colour onto it. An empty one "
+                             "keeps the day's colour. The preview's hour and season show the result."));
     layout()->activate();
     const PalettePlan* plan = findPlan(catalog().palettes, entity().id);
     if (plan == nullptr)

@@ -62,7 +62,8 @@ GeneRangesPanel::GeneRangesPanel(Workspace workspace, EntityRef species)
     layout->setContentsMargins({});
     layout->addLayout(header);
     layout->addWidget(m_grips, 3);
-    layout->addWidget(hintLabel(tr("Seeds draw each gene between two ends, and each option by weight.")));
+    layout->addWidget(
+        hintLabel(tr("Drag a dot to reshape it. Each gene's two numbers are its lowest and highest.")));
     layout->addWidget(m_scroll, 2);
 }
 

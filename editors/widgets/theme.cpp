@@ -43,7 +43,8 @@ QPalette paletteOf(const Shades& shades) {
     return palette;
 }
 
-/// Fusion, whose empty check box would not show on a dark ground, and whose stock icons are not ours.
+/// Fusion, whose fields, grids and empty check boxes would not show on a dark ground, and whose stock icons
+/// are not ours.
 class StudioStyle : public QProxyStyle {
 public:
     StudioStyle() : QProxyStyle("Fusion") {}
@@ -51,12 +52,15 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+        const bool isField = element == PE_FrameLineEdit;
+        if ((element != PE_IndicatorCheckBox && !isField) || option->state.testFlag(State_HasFocus))
             return;
         painter->save();
-        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setPen(option->palette.color(isField ? QPalette::Mid : QPalette::PlaceholderText));
         painter->setBrush(Qt::NoBrush);
-        painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter->setRenderHint(QPainter::Antialiasing);
+        const double corner = isField ? 2 : 0;
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), corner, corner);
         painter->restore();
     }
 
@@ -69,6 +73,8 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* answer) const override {
+        if (hint == SH_Table_GridLineColor && option != nullptr)
+            return static_cast<int>(option->palette.color(QPalette::Mid).rgba());
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
                    ? 0
                    : QProxyStyle::styleHint(hint, option, widget, answer);

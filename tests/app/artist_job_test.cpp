@@ -104,8 +104,9 @@ private Q_SLOTS:
                               table.visualRect(table.model()->index(row, 0)).center());
         desk.toggle("spawns.0.active", "Day").click();
         const std::vector<Spawn> rows = desk.pack().biomes.at("meadow")->spawns;
-        QVERIFY(rows[0].active == std::vector{Period::Day} && rows[2].active == rows[0].active &&
-                rows[1].active.empty());
+        // The rows showed their species' hours, so the click takes the day away.
+        QVERIFY((rows[0].active == std::vector{Period::Dawn, Period::Dusk, Period::Night}));
+        QVERIFY(rows[2].active == rows[0].active && rows[1].active.empty());
         desk.press(table, {"Alt+Down"});
         QVERIFY(desk.pack().biomes.at("meadow")->spawns[1] == rows[0] &&
                 desk.pack().biomes.at("meadow")->spawns[3] == rows[2]);
@@ -241,6 +242,16 @@ private Q_SLOTS:
         desk.click("sideways");
         QVERIFY(desk.pack().kits.at("hoofed")->sideways);
         QTRY_VERIFY(desk.findChild<QWidget*>("mass_kg") == nullptr);
+    }
+
+    void aSearchThatFindsNothingInTheNextSelectionEmptiesTheInspector() {
+        Desk desk;
+        const EntityRef meadow{Section::Biomes, "meadow"};
+        desk.selection().select(meadow);
+        desk.visible<QLineEdit>("find-setting").setText("most at once");
+        QVERIFY(desk.findChild<QWidget*>("caps") != nullptr);
+        desk.selection().select(meadow, {"spawns", "1"});
+        QTRY_VERIFY(desk.findChild<QWidget*>("caps") == nullptr);
     }
 
     void whileAPoseRecordsTheInspectorChangesOnlyThatPose() {

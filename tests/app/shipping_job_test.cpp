@@ -232,7 +232,8 @@ private Q_SLOTS:
         // On a slow machine, the export's progress dialog has had the focus.
         studio.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&studio));
-        QTest::keyClick(&studio, Qt::Key_E, Qt::ControlModifier);
+        studio.visible<QLineEdit>("find-setting").setFocus();
+        QTest::keyClick(studio.focusWidget(), Qt::Key_E, Qt::ControlModifier);
         studio.trigger("save");
         faunakit({"sheet", shipped.pack, "deer", "--seed", "77", "-o", again});
         QVERIFY(readBytes(sheet) != before && readBytes(sheet) == readBytes(again));

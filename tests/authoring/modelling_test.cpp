@@ -6,6 +6,7 @@
 #include "creature/actions.h"
 #include "edits/value_edits.h"
 #include "modelling/beast_generator.h"
+#include "modelling/biome_edits.h"
 #include "modelling/field_edits.h"
 #include "modelling/kit_bones.h"
 #include "modelling/kit_edits.h"
@@ -349,6 +350,27 @@ private Q_SLOTS:
         QVERIFY(setRadius(10, 6) == (Shadow{20, 12}));
         editField(pack, kit, {"shadow", "width"}, Tree::ofNumber(5));
         QVERIFY(setRadius(7, 7) == (Shadow{20, 5}));
+    }
+
+    void aNewBiomeDoesNotBecomeTheDefault() {
+        Pack pack = packFrom("format: 1\nbiomes: {yard: {}, paddock: {}}");
+        furnishBiome(pack, "paddock", "", {});
+        QCOMPARE(defaultBiome(*catalogOf(pack))->id, "yard");
+    }
+
+    void aBodyFromTheAddMenuAloneIsHealthyAndGrazes() {
+        Kit kit;
+        const AttachPoint body{"body", {0, 0, 12}};
+        addPart(kit, Shape::Tube, body);
+        for (const double along : {-4, 4})
+            addPart(kit, Shape::Leg, {"body", {along, 0, 12}});
+        findPart(kit, addNeckAndHead(kit, body))->capabilities = {Capability::Mouth};
+        addPart(kit, Shape::Tube, body);
+        QCOMPARE(idsOf(kit.parts), (Names{"spine", "leg", "leg_2", "neck", "skull", "eye", "tail"}));
+        const CatalogPtr catalog = catalogOf({.kits = {{"k", kit}}, .species = {{"s", Species{.kit = "k"}}}});
+        for (const HealthFinding& finding :
+             checkHealth(catalog->species.front(), catalog->defaultPalette, {.seeds = 1}))
+            QFAIL(finding.message.c_str());
     }
 };
 

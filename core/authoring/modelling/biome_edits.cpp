@@ -8,6 +8,10 @@
 namespace fauna {
 
 void furnishBiome(Pack& pack, const std::string& id, const std::string& palette, const Pack& lender) {
+    // The first biome by id is the default, for maps too, and a newcomer must not take that place.
+    if (pack.settings->firstBiome.empty() && pack.biomes.size() > 1 && pack.biomes.begin()->first == id)
+        pack.settings.update(
+            [&](Settings& settings) { settings.firstBiome = std::next(pack.biomes.begin())->first; });
     pack.biomes.at(id).update([&](Biome& biome) {
         biome.terrain = {{"grass", 70}, {"forest", 20}, {"water", 10}};
         biome.palette = pack.palettes.contains(palette) ? palette : "";

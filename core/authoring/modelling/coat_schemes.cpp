@@ -45,8 +45,10 @@ void applyScheme(Species& species, Scheme scheme, const std::string& flank, cons
         wearAllOver(species, camouflageRamp);
     } else {
         wearAllOver(species, warningRamp);
-        species.patterns = {scheme == Scheme::WarningBands ? Pattern{PatternKind::Bands, "black", 5, 0.55}
-                                                           : Pattern{PatternKind::Spots, "black", 4.5, 0.5}};
+        // Spots are a pixel each on a small animal, so its spots are patches.
+        species.patterns = {scheme == Scheme::WarningBands
+                                ? Pattern{PatternKind::Bands, "black", 5, 0.55}
+                                : Pattern{PatternKind::Patches, "black", 2.2, 0.58}};
     }
 }
 

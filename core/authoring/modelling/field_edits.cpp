@@ -16,6 +16,23 @@ bool isPreyField(const EntityRef& entity, const Path& path) {
     return entity.section == Section::Species && path.size() == 2 && path[0] == "eats";
 }
 
+template <class Choices> Tree listOfChoices(const Choices& choices) {
+    Tree list = Tree::ofList();
+    for (const auto choice : choices)
+        list.children.push_back(Tree::ofText(std::string(nameOf(choice))));
+    return list;
+}
+
+std::optional<Tree> inheritedByRow(const Pack& pack, const Spawn& row, const std::string& key) {
+    const auto species = pack.species.find(row.species);
+    if (species == pack.species.end())
+        return std::nullopt;
+    if (key == "active" && row.active.empty())
+        return listOfChoices(species->second->active);
+    return key == "seasons" && row.seasons.empty() ? std::optional(listOfChoices(species->second->seasons))
+                                                   : std::nullopt;
+}
+
 /// `combine` of each pair of numbers, in the shape of `schema`. A missing value counts as 0.
 Tree combined(const Tree* first, const Tree* second, const Schema& schema,
               const std::function<double(double, double)>& combine) {
@@ -61,16 +78,22 @@ void clearField(Pack& pack, const EntityRef& entity, const Path& path) {
         removeValue(pack, entity, path);
 }
 
-std::optional<Tree> impliedCapabilities(const Pack& pack, const EntityRef& entity, const Path& path) {
+std::optional<Tree> impliedChoices(const Pack& pack, const EntityRef& entity, const Path& path) {
+    if (entity.section == Section::Species && path == Path{"moves"}) {
+        const Species& species = *pack.species.at(entity.id);
+        const bool inherits = species.moves.empty() && pack.kits.contains(species.kit);
+        return inherits ? std::optional(listOfChoices(pack.kits.at(species.kit)->moves)) : std::nullopt;
+    }
+    if (entity.section == Section::Biomes && path.size() == 3 && path[0] == "spawns" &&
+        isIndex(positionOf(path[1]), pack.biomes.at(entity.id)->spawns))
+        return inheritedByRow(pack, pack.biomes.at(entity.id)->spawns[positionOf(path[1])], path[2]);
     const bool isList = entity.section == Section::Kits && path == partPathOf(path) / "capabilities";
     const Part* part = isList ? findPart(*pack.kits.at(entity.id), path) : nullptr;
     if (part == nullptr || !part->capabilities.empty())
         return std::nullopt;
-    Tree implied = Tree::ofList();
-    for (const Capability capability : {Capability::Foot, Capability::Eye})
-        if (part->can(capability))
-            implied.children.push_back(Tree::ofText(std::string(nameOf(capability))));
-    return implied;
+    std::vector implied{Capability::Foot, Capability::Eye};
+    std::erase_if(implied, [&](Capability capability) { return !part->can(capability); });
+    return listOfChoices(implied);
 }
 
 Path morphPathOf(const Path& field, const MorphTarget& recording) {

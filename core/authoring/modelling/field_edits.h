@@ -24,8 +24,8 @@ void clearField(Pack& pack, const EntityRef& entity, const Path& path);
 void recordValue(Pack& pack, const EntityRef& kit, const Path& field, const Tree& value,
                  const MorphTarget& recording);
 
-/// The capabilities that a part has by its shape, if the path leads to a list of them that is empty.
-[[nodiscard]] std::optional<Tree> impliedCapabilities(const Pack& pack, const EntityRef& entity,
-                                                      const Path& path);
+/// What an empty list of choices stands for: a part's capabilities by its shape, a species' ways of moving by
+/// its kit, or a spawn row's hours and seasons by its species. Nothing for any other value.
+[[nodiscard]] std::optional<Tree> impliedChoices(const Pack& pack, const EntityRef& entity, const Path& path);
 
 } // namespace fauna

@@ -46,6 +46,8 @@ struct AttachPoint {
 // These give the path of what they add. A kit with no bones gets one for the body first.
 Path addBone(Kit& kit, AttachPoint attachPoint);
 Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint);
+/// Adds a head bone at the front of the attach point's bone, with a neck, a skull and eyes.
+Path addNeckAndHead(Kit& kit, AttachPoint attachPoint);
 /// Copies the parts of a shelf's kit. Its feet are put on the ground.
 Path attachParts(Kit& kit, const Kit& shelved, AttachPoint attachPoint);
 

@@ -17,6 +17,8 @@ Part sampleOf(Shape shape) {
     switch (shape) {
     case Shape::Tube:
         return {.shape = shape,
+                .colour = "coat",
+                .shading = Shading::Round,
                 .points = {pointAt({-5, 0, 0}, 3.5), pointAt({}, 3.2), pointAt({5, 0, 0}, 3.8)}};
     case Shape::Leg:
         return {.shape = shape,
@@ -38,7 +40,7 @@ Part sampleOf(Shape shape) {
     case Shape::Eye:
         return {.shape = shape, .colour = "eye", .stamp = {"x", "x"}, .points = {pointAt({1, 2, 0.7})}};
     default:
-        return {.points = {pointAt({}, 3.5)}};
+        return {.shading = Shading::Round, .points = {pointAt({}, 3.5)}};
     }
 }
 
@@ -152,6 +154,7 @@ Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint) {
     // tail.
     if (shape == Shape::Tube && !bone.parent.empty()) {
         id = "neck";
+        part.colour = Part{}.colour;
         const Vec3 from = mix(Vec3{}, {bone.at.x, bone.at.y, 0}, 0.5);
         part.bone = bone.parent;
         part.points = {pointAt(tidied(from), 2.8), pointAt(tidied(mix(from, bone.at, 0.5)), 2),
@@ -159,6 +162,7 @@ Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint) {
         part.points.back().bone = attachPoint.bone;
     } else if (shape == Shape::Tube && rump != nullptr) {
         id = "tail";
+        part.colour = Part{}.colour;
         const Vec3 root = rump->at + Vec3{-0.6, 0, 0.3} * largest(rump->radius.along);
         part.bone = attachPoint.bone;
         part.points = {pointAt(tidied(root), 1.8), pointAt(tidied(root + Vec3{-4, 0, 0}), 1.3),
@@ -170,6 +174,29 @@ Path addPart(Kit& kit, Shape shape, AttachPoint attachPoint) {
     if (shape == Shape::Tube || shape == Shape::Ball)
         part.group = part.bone;
     return store(kit, attachPoint.option, std::string(id), std::move(part));
+}
+
+Path addNeckAndHead(Kit& kit, AttachPoint attachPoint) {
+    constexpr Vec3 fromChest{5, 0, 7};
+    settle(kit, attachPoint);
+    Vec3 chest;
+    for (const auto& entry : kit.parts)
+        for (const Point& point : entry.second.points)
+            if (isBallOrTube(entry.second.shape) && boneOf(entry.second, point) == attachPoint.bone &&
+                point.at.x > chest.x)
+                chest = {point.at.x, 0, point.at.z};
+    const std::string head = freeKey(kit.bones, "head");
+    kit.bones[head] = {.parent = attachPoint.bone, .at = tidied(chest + fromChest), .look = Look::Face};
+
+    const AttachPoint onHead{head, drawnFrame(kit, head).origin, attachPoint.option};
+    addPart(kit, Shape::Tube, onHead);
+    Path skull = store(kit, attachPoint.option, "skull",
+                       {.bone = head,
+                        .group = head,
+                        .shading = Shading::Round,
+                        .points = {pointAt({}, 3.2), pointAt({3, 0, -1}, 1.9)}});
+    addPart(kit, Shape::Eye, onHead);
+    return skull;
 }
 
 Path attachParts(Kit& kit, const Kit& shelved, AttachPoint attachPoint) {

@@ -161,8 +161,8 @@ Diagnostics adviceOnPopulations(const Catalog& catalog, const BiomePlan& biome) 
     for (const int species : web.starving)
         advice.push_back({Severity::Warning,
                           inQuotes(catalog.species[species].id) +
-                              " has no food in this biome; add one of its prey, or "
-                              "add a species of this biome to its `eats`",
+                              " has no food in this biome; add prey that it eats to the table, or let it eat "
+                              "a species that is here (`eats`, or Populations › Web)",
                           {"biomes", biome.id, "spawns"}});
     for (std::size_t member = 0; member < web.members.size(); ++member) {
         const std::string id = inQuotes(catalog.species[web.members[member].species].id);
