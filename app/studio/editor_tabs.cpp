@@ -12,6 +12,7 @@
 #include "widgets/theme.h"
 
 #include <QPainter>
+#include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -49,6 +50,7 @@ EditorTabs::EditorTabs(Workspace workspace) : m_workspace(workspace) {
     setDocumentMode(true);
     setMovable(true);
     setUsesScrollButtons(true);
+    fitHeightToCurrentPage(*findChild<QStackedWidget*>());
     connect(&workspace.selection, &Selection::selected, this, &EditorTabs::followSelection);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followRename);
     connect(&workspace.document, &Document::changed, this, &EditorTabs::followPack);

@@ -14,10 +14,6 @@ class EditorTabs : public QTabWidget {
 public:
     explicit EditorTabs(Workspace workspace);
 
-    /// A page's wrapped hints would otherwise make it insist on its preferred height, and scroll on a small
-    /// screen.
-    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
-
     void closePage(int index);
     /// Closing the lab only puts it away, so that its experiments are kept.
     Lab& openLab();

@@ -12,7 +12,7 @@ TraitStrips::TraitStrips() {
     setToolTip(tr("Each line is a species' mean, from -1 to 1, and the band holds the middle 80% of its "
                   "animals. Click, or press Space, for the next species' band."));
     setFocusPolicy(Qt::TabFocus);
-    setMinimumHeight(12 * fontMetrics().height());
+    setMinimumHeight(13 * fontMetrics().height());
 }
 
 void TraitStrips::plot(std::vector<Series> series, SampleHistory<TrialSample> history) {

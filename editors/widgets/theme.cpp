@@ -216,6 +216,20 @@ QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& 
     return button;
 }
 
+void fitHeightToCurrentPage(QStackedWidget& stack) {
+    const auto fit = [&stack] {
+        for (int index = 0; index < stack.count(); ++index) {
+            QWidget* page = stack.widget(index);
+            page->setSizePolicy(page->sizePolicy().horizontalPolicy(), index == stack.currentIndex()
+                                                                           ? QSizePolicy::Expanding
+                                                                           : QSizePolicy::Ignored);
+        }
+        stack.updateGeometry();
+    };
+    QObject::connect(&stack, &QStackedWidget::currentChanged, &stack, fit);
+    fit();
+}
+
 QWidget* switchedPages(const QString& name, const QList<std::pair<QString, QWidget*>>& pages,
                        QWidget* beside) {
     auto* stack = new QStackedWidget;
@@ -226,6 +240,7 @@ QWidget* switchedPages(const QString& name, const QList<std::pair<QString, QWidg
         stack->addWidget(page);
     }
     QObject::connect(choice, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    fitHeightToCurrentPage(*stack);
     auto* header = new QHBoxLayout;
     header->addWidget(choice);
     header->addStretch();

@@ -8,6 +8,7 @@ class QComboBox;
 class QLabel;
 class QPushButton;
 class QMenu;
+class QStackedWidget;
 class QTabBar;
 class QToolButton;
 
@@ -38,6 +39,9 @@ void applyTheme(Theme theme);
 
 /// A button whose menu is emptied and filled each time that it opens.
 [[nodiscard]] QPushButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill);
+
+/// Makes a stack only as tall as its current page needs, and not as its tallest does.
+void fitHeightToCurrentPage(QStackedWidget& stack);
 
 /// A switch over a stack of pages, with room for more controls beside it.
 [[nodiscard]] QWidget* switchedPages(const QString& name, const QList<std::pair<QString, QWidget*>>& pages,

@@ -4,6 +4,7 @@
 #include "edits/entity_edits.h"
 
 #include <cassert>
+#include <numeric>
 
 namespace fauna {
 
@@ -43,7 +44,11 @@ void growScenery(Pack& pack, const std::string& biome, const std::string& kit, c
 
 IdMap<Names> sceneryOf(const Catalog& catalog, const BiomePlan& biome) {
     IdMap<Names> growing;
-    for (const Scenery& scenery : biome.scenery) {
+    std::vector<Scenery> commonestFirst = biome.scenery;
+    std::ranges::stable_sort(commonestFirst, std::greater(), [&](const Scenery& scenery) {
+        return std::inner_product(scenery.chance.begin(), scenery.chance.end(), biome.shares.begin(), 0.0);
+    });
+    for (const Scenery& scenery : commonestFirst) {
         const SpeciesPlan& plan = (*catalog.scenery)[scenery.kit];
         const ByTerrain chances = catalog.terrains->valuesOrLikeIn(plan.kit->source->growsOn);
         const bool isListed = biome.source->scenery.find(plan.id) != nullptr;

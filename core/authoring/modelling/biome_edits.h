@@ -14,6 +14,7 @@ void growScenery(Pack& pack, const std::string& biome, const std::string& kit, c
                  const Pack& lender);
 
 /// The scenery that a biome lists or that grows on its land, with the terrains on which each kit may grow.
+/// The commonest comes first.
 [[nodiscard]] IdMap<Names> sceneryOf(const Catalog& catalog, const BiomePlan& biome);
 
 /// The row with which a species joins a spawn table.
