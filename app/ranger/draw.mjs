@@ -26,7 +26,7 @@ const scenery = [
 ];
 
 /** How far the rider's picture hangs below the saddle, in pixels. */
-const riderLegLength = 4;
+const riderLegLength = 5;
 
 /** Points the camera at the hero, and gives the point of the map at the view's top left. @type {(game: Game) => Point} */
 export function aimCamera({ world, state }) {
@@ -56,7 +56,8 @@ export function draw(context, game) {
     if (toRiver(x, y) < -13) fill('a', x, y, Math.round(3 + 3 * Math.sin(state.tick / 40 + index)));
   }
 
-  const layers = world.drawList().map(({ key, x, y, depth }) => {
+  const items = world.drawList();
+  const layers = items.map(({ key, x, y, depth }) => {
     const texture = textures.get(key) ?? { ...world.picture(key), image: toCanvas(world.picture(key)) };
     textures.set(key, texture);
     return { depth, draw: () => context.drawImage(texture.image, x - texture.anchorX, y - texture.anchorY) };
@@ -77,7 +78,8 @@ export function draw(context, game) {
     // The rider sits on the moose's picture, and behind its head when it comes towards us.
     const { back } = world.attachmentPoints(mount.id);
     const [x, y] = [corner.x + back.x, corner.y + back.y + riderLegLength];
-    layers.push({ depth: mount.y + (way === 's' ? -1 : 1), draw: () => stand(frames[4], x, y, way.endsWith('w')) });
+    const depth = items.find(({ kind, id }) => kind === 'animal' && id === mount.id)?.depth ?? mount.y;
+    layers.push({ depth: depth + (way === 's' ? -0.1 : 0.1), draw: () => stand(frames[4], x, y, way.endsWith('w')) });
   } else {
     for (const [half, row] of [[5, -1], [6, 0], [6, 1], [4, 2]]) fill('s', hero.x - half, hero.y + row, half * 2 + 1);
     layers.push({ depth: hero.y, draw: () => stand(frames[Math.ceil(hero.stride / 8) % 4], hero.x, hero.y, way === 'w') });
