@@ -75,11 +75,11 @@ export function draw(context, game) {
   const way = mount?.facing ?? (Math.abs(east) >= Math.abs(south) ? (east > 0 ? 'e' : 'w') : south > 0 ? 's' : 'n');
   const frames = way === 's' ? art.heroFront : way === 'n' ? art.heroBack : art.heroSide;
   if (mount) {
-    // The rider sits on the moose's picture, and behind its head when it comes towards us.
+    // The rider goes just in front of the moose, where its antlers cannot hide them.
     const { back } = world.attachmentPoints(mount.id);
     const [x, y] = [corner.x + back.x, corner.y + back.y + riderLegLength];
     const depth = items.find(({ kind, id }) => kind === 'animal' && id === mount.id)?.depth ?? mount.y;
-    layers.push({ depth: depth + (way === 's' ? -0.1 : 0.1), draw: () => stand(frames[4], x, y, way.endsWith('w')) });
+    layers.push({ depth: depth + 0.1, draw: () => stand(frames[4], x, y, way.endsWith('w')) });
   } else {
     for (const [half, row] of [[5, -1], [6, 0], [6, 1], [4, 2]]) fill('s', hero.x - half, hero.y + row, half * 2 + 1);
     layers.push({ depth: hero.y, draw: () => stand(frames[Math.ceil(hero.stride / 8) % 4], hero.x, hero.y, way === 'w') });
